@@ -1,0 +1,10 @@
+export default {
+  roots: ['<rootDir>/__tests__'],
+  testMatch: ['**/*.test.ts'],
+  modulePathIgnorePatterns: ['<rootDir>/__tests__/fixtures'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },
+  // Tests mostly wait for git, containers and servers, so a second worker pays even on two cores.
+  maxWorkers: 2,
+  testTimeout: 120_000,
+};
