@@ -1,0 +1,168 @@
+import * as z from 'zod';
+
+export const CONCLUSIONS = ['success', 'no-changes', 'skipped', 'incomplete', 'blocked', 'error', 'cancelled'] as const;
+export type Conclusion = (typeof CONCLUSIONS)[number];
+
+const commit = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
+const count = z.number().int().nonnegative();
+const remark = z.object({ path: z.string(), reason: z.string() });
+
+const check = z.object({
+  command: z.string(),
+  passed: z.boolean(),
+  /** `null` when it was stopped. */
+  exitCode: z.number().int().nullable(),
+  seconds: z.number().nonnegative(),
+  /** The end of a failure's output. */
+  tail: z.string(),
+});
+
+const changes = z.object({
+  /** Line counts are `null` for a binary file. */
+  files: z.array(
+    z.object({
+      path: z.string(),
+      status: z.enum(['added', 'modified', 'deleted']),
+      added: count.nullable(),
+      removed: count.nullable(),
+    }),
+  ),
+  /** Changes kept out of the commit: protected files, LFS paths, edits inside a submodule. */
+  leftOut: z.array(remark),
+  deletedTests: z.array(z.string()),
+  changedTestScripts: z.array(z.string()),
+});
+
+const configChange = z.object({
+  key: z.string(),
+  /** `null` where the key is absent. Credentials are masked. */
+  before: z.string().nullable(),
+  after: z.string().nullable(),
+  runsPrograms: z.boolean(),
+});
+
+const guard = z.object({
+  status: z.enum(['clean', 'changed', 'unknown']),
+  keysCompared: count,
+  changes: z.array(configChange),
+  /** Why the status is `unknown`. */
+  problem: z.string().nullable(),
+  /** Configuration, hooks and nested repositories that were written in the sandbox, and discarded. */
+  sandboxGit: z.array(remark),
+  /** Published changes to files that configure tools. */
+  toolFiles: z.array(remark),
+});
+
+const sandbox = z.object({
+  runner: z.string(),
+  engine: z.string().nullable(),
+  image: z.string().nullable(),
+  digest: z.string().nullable(),
+  /** The agent's network: `none`, or its name. */
+  network: z.string(),
+  readOnly: z.boolean(),
+  allowedCommands: z.union([z.literal('any'), z.array(z.string())]),
+  toolchains: z.array(z.string()),
+  setup: z.object({ script: z.string(), network: z.string() }).nullable(),
+  plugins: z.array(z.string()),
+  /** `input` is the command or the path. */
+  denials: z.array(z.object({ tool: z.string(), input: z.string(), rule: z.string(), reason: z.string() })),
+  /** Commands that failed for want of a network: what they fetch belongs in `setup`. */
+  neededNetwork: z.array(z.string()),
+});
+
+const subtask = z.object({
+  title: z.string(),
+  status: z.enum(['integrated', 'no-changes', 'conflict', 'failed']),
+  attempts: count,
+});
+
+const spend = z.object({
+  provider: z.string(),
+  model: z.string(),
+  turns: count,
+  inputTokens: count,
+  outputTokens: count,
+  cacheReadTokens: count,
+  cacheWriteTokens: count,
+  /** `null` when the price is unknown. */
+  costUsd: z.number().nonnegative().nullable(),
+});
+
+/** `report.json`. Stored reports must stay readable: within a version, add only fields that have a default. */
+export const reportSchema = z.object({
+  version: z.literal(1),
+  /** Tells one run from another, so that publishing twice changes nothing. */
+  id: z.uuid(),
+  conclusion: z.enum(CONCLUSIONS),
+  /** The product's own words on an ending other than `success` or `no-changes`. */
+  reason: z.string().nullable(),
+  task: z.object({
+    title: z.string(),
+    requester: z.string().nullable(),
+    thread: z.object({ kind: z.enum(['issue', 'pull']), number: z.number().int().positive() }).nullable(),
+    branch: z.string(),
+    baseBranch: z.string(),
+    /** The bundle's prerequisite. `null` when the run ended before it was known. */
+    baseCommit: commit.nullable(),
+  }),
+  /** The head of `changes.bundle`, or `null` when there is no bundle. */
+  headCommit: commit.nullable(),
+  /** The model's last message: untrusted. */
+  summary: z.string(),
+  changes,
+  verification: z.object({
+    /** What was configured; empty when there is nothing to run. */
+    commands: z.array(z.string()),
+    /** On the start commit, before any model call. */
+    baseline: z.array(check),
+    /** On the head commit; empty when it was not verified. */
+    checks: z.array(check),
+    attempts: count,
+  }),
+  guard,
+  sandbox: sandbox.nullable(),
+  subtasks: z.array(subtask),
+  /** What a reviewing model still objects to: untrusted. Empty for nothing, `null` when there was no review. */
+  review: z.string().nullable(),
+  spend: spend.nullable(),
+  seconds: z.number().nonnegative(),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type Check = z.infer<typeof check>;
+export type Changes = z.infer<typeof changes>;
+export type ConfigChange = z.infer<typeof configChange>;
+export type GuardReport = z.infer<typeof guard>;
+export type SandboxReport = z.infer<typeof sandbox>;
+export type SubtaskReport = z.infer<typeof subtask>;
+export type Spend = z.infer<typeof spend>;
+export type Remark = z.infer<typeof remark>;
+
+/** The report of a run that has done nothing yet. It stands as written if the process dies now. */
+export function blankReport(task: Report['task']): Report {
+  return {
+    version: 1,
+    id: crypto.randomUUID(),
+    conclusion: 'error',
+    reason: 'The run was stopped before it could finish. Start it again.',
+    task,
+    headCommit: null,
+    summary: '',
+    changes: { files: [], leftOut: [], deletedTests: [], changedTestScripts: [] },
+    verification: { commands: [], baseline: [], checks: [], attempts: 0 },
+    guard: {
+      status: 'unknown',
+      keysCompared: 0,
+      changes: [],
+      problem: 'The run ended before the configuration was compared.',
+      sandboxGit: [],
+      toolFiles: [],
+    },
+    sandbox: null,
+    subtasks: [],
+    review: null,
+    spend: null,
+    seconds: 0,
+  };
+}

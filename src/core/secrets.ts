@@ -1,0 +1,65 @@
+const MASK = '***';
+
+/** Shorter values are placeholders, such as the key of a local server. Masking them would garble ordinary text. */
+const SHORTEST_SECRET = 8;
+
+const SHAPES: readonly (readonly [RegExp, string])[] = [
+  [/\bsk-[\w-]{8,}/g, MASK],
+  [/\b(?:gh[pousr]_[A-Za-z0-9][\w.-]{14,}[\w-]|github_pat_\w{20,})/g, MASK],
+  [/\b(Bearer[ \t]{1,8}|Authorization:[ \t]{0,8}(?:Basic|token)[ \t]{1,8})[\w.~+/=-]{6,}/gi, `$1${MASK}`],
+  [/((?:token|api[_-]?key)=["']?)[^\s&"'`=][^\s&"'`]*/gi, `$1${MASK}`],
+  [/(:\/\/)[^\s/@]{1,512}@/g, `$1${MASK}@`],
+];
+
+/** Knows one run's secrets, and keeps them out of whatever leaves the process. */
+export interface Scrubber {
+  /** Registers a secret that arrived late, such as a token minted for one request. */
+  add(secret: string | undefined): void;
+  /** Masks the run's secrets and anything shaped like a credential: for logs, errors, transcripts and comments. */
+  scrub(text: string): string;
+  /** Masks only the run's secrets: for what the model reads, where source code must stay as it is. */
+  redact(text: string): string;
+  /** Every spelling of every secret, for scanning bytes. */
+  spellings(): readonly string[];
+}
+
+export function createScrubber(secrets: Iterable<string | undefined> = []): Scrubber {
+  let spellings: string[] = [];
+  const redact = (text: string): string => spellings.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
+  const add = (secret: string | undefined): void => {
+    const value = secret?.trim() ?? '';
+    if (value.length < SHORTEST_SECRET || spellings.includes(value)) return;
+    spellings = [...new Set([...spellings, ...spellingsOf(value)])].sort((a, b) => b.length - a.length);
+  };
+  for (const secret of secrets) add(secret);
+  return {
+    add,
+    redact,
+    scrub: (text) => SHAPES.reduce((rest, [shape, masked]) => rest.replace(shape, masked), redact(text)),
+    spellings: () => spellings,
+  };
+}
+
+/** Applies `clean` to every string in plain data, keys included. */
+export function cleanStrings<T>(data: T, clean: (text: string) => string): T {
+  const walk = (value: unknown): unknown => {
+    if (typeof value === 'string') return clean(value);
+    if (Array.isArray(value)) return value.map(walk);
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [clean(key), walk(inner)]));
+  };
+  return walk(data) as T;
+}
+
+function spellingsOf(secret: string): string[] {
+  const bytes = Buffer.from(secret);
+  // Inside a longer base64 text the secret can start at any of three offsets. Only the characters that the bytes
+  // around it cannot influence are kept.
+  const embedded = [0, 1, 2].map((offset) =>
+    Buffer.concat([Buffer.alloc(offset), bytes])
+      .toString('base64')
+      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)),
+  );
+  const urlSafe = embedded.map((text) => text.replaceAll('+', '-').replaceAll('/', '_'));
+  return [secret, encodeURIComponent(bytes.toString()), bytes.toString('base64'), ...embedded, ...urlSafe];
+}

@@ -1,0 +1,60 @@
+import { VibeError } from '../errors.ts';
+import type { Settings } from './schema.ts';
+
+/** The process's variables. They are passed in, never read from `process.env` below the front doors. */
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const SECRET_VARIABLES = [
+  'ANTHROPIC_API_KEY',
+  'ANTHROPIC_AUTH_TOKEN',
+  'OPENAI_API_KEY',
+  'GITHUB_TOKEN',
+  'GH_TOKEN',
+  'INPUT_API-KEY',
+  'INPUT_GITHUB-TOKEN',
+  'ACTIONS_RUNTIME_TOKEN',
+  'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
+  'VIBE_WEBHOOK_SECRET',
+  'VIBE_ADMIN_TOKEN',
+  'VIBE_APP_PRIVATE_KEY',
+];
+
+/** The variables that hold the product's own credentials. None may enter a sandbox. */
+export function secretVariables({ apiKeyEnv }: Partial<Settings>): string[] {
+  return apiKeyEnv ? [...SECRET_VARIABLES, apiKeyEnv] : SECRET_VARIABLES;
+}
+
+/** The product's own credentials. */
+export function ownSecrets(settings: Partial<Settings>, env: Environment): string[] {
+  const values = [settings.apiKey, settings.githubToken, ...secretVariables(settings).map((name) => env[name])];
+  return values.filter((value): value is string => Boolean(value));
+}
+
+/** Everything that a run must keep out of what it writes. */
+export function secretsOf(settings: Partial<Settings>, env: Environment): string[] {
+  const forSetup = (settings.setupSecrets ?? []).map((entry) => splitVariable(entry, env)[1] ?? '');
+  return [...ownSecrets(settings, env), ...forSetup];
+}
+
+/** Turns `NAME=value` and `NAME` entries into variables. */
+export function resolveVariables(
+  entries: readonly string[],
+  env: Environment,
+  setting: string,
+): Record<string, string> {
+  return Object.fromEntries(
+    entries.map((entry) => {
+      const [name, value] = splitVariable(entry, env);
+      if (value !== undefined) return [name, value];
+      throw new VibeError(
+        'settings',
+        `${setting} names ${name}, which is not set. Set that variable, or write ${name}=value.`,
+      );
+    }),
+  );
+}
+
+function splitVariable(entry: string, env: Environment): [string, string | undefined] {
+  const equals = entry.indexOf('=');
+  return equals === -1 ? [entry, env[entry]] : [entry.slice(0, equals), entry.slice(equals + 1)];
+}

@@ -1,0 +1,45 @@
+import type { ToolMetadata } from './events.ts';
+import type { Permissions } from './permissions.ts';
+
+/** A tool as the model sees it. */
+export interface ToolSpec {
+  readonly name: string;
+  readonly description: string;
+  /** JSON Schema of an object. */
+  readonly inputSchema: Record<string, unknown>;
+}
+
+export interface ToolCall {
+  readonly id: string;
+  readonly name: string;
+  readonly input: unknown;
+}
+
+export interface ToolResult {
+  readonly content: string;
+  readonly isError: boolean;
+  readonly metadata?: ToolMetadata;
+}
+
+/** What every tool and hook is told about one call. */
+export interface ToolContext {
+  /** `main`, `review` or a subtask's name. */
+  readonly agent: string;
+  readonly callId: string;
+  /** The worktree's real path on the host. The model knows it as `/workspace`. */
+  readonly root: string;
+  readonly permissions: Permissions;
+  readonly signal: AbortSignal;
+}
+
+export interface Tool extends ToolSpec {
+  /** It changes nothing, so it may run beside other such calls. */
+  readonly readOnly: boolean;
+  /** Validates its own input. Bad input and refusals are error results; it throws only when the run cannot go on. */
+  run(input: unknown, context: ToolContext): Promise<ToolResult>;
+}
+
+/** A refusal: one sentence on what was refused and what would work, with the rule's name. */
+export function denial(rule: string, reason: string): ToolResult {
+  return { content: `Denied by rule ${rule}: ${reason}`, isError: true, metadata: { denied: true, rule } };
+}

@@ -1,0 +1,146 @@
+import { spawn } from 'node:child_process';
+import { devNull } from 'node:os';
+import { codeOf, VibeError } from '../core/errors.ts';
+import type { Environment } from '../core/settings/environment.ts';
+
+/** Overrides for every key by which a repository's configuration makes ordinary commands start a program. */
+const NEUTRAL: readonly ConfigEntry[] = [
+  // Nothing can be put beneath the null device, so it is a hooks folder that stays empty.
+  ['core.hooksPath', devNull],
+  ['core.fsmonitor', 'false'],
+  ['core.pager', 'cat'],
+  ['core.editor', 'true'],
+  ['core.sshCommand', 'ssh'],
+  ['core.askPass', ''],
+  ['core.attributesFile', devNull],
+  ['core.excludesFile', devNull],
+  ['core.alternateRefsCommand', 'true'],
+  ['credential.helper', ''],
+  ['protocol.ext.allow', 'never'],
+  ['commit.gpgSign', 'false'],
+  ['log.showSignature', 'false'],
+  ['submodule.recurse', 'false'],
+  ['fetch.recurseSubmodules', 'false'],
+  ['maintenance.auto', 'false'],
+  ['gc.auto', '0'],
+];
+
+/** What git needs to find itself and reach a server. No other variable of ours gets to it. */
+const INHERITED = /^(PATH|SYSTEMROOT|TMPDIR|TE?MP|(HTTPS?|ALL|NO)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR))$/i;
+
+export const IDENTITY = { name: 'Vibe Runner', email: 'vibe-runner@users.noreply.github.com' } as const;
+
+export type ConfigEntry = readonly [key: string, value: string];
+
+export interface GitPlace {
+  readonly gitDir: string;
+  readonly workTree?: string;
+  /** The process's variables. Only those that git needs are passed on. */
+  readonly env: Environment;
+  /** Further variables for every call. */
+  readonly variables?: Readonly<Record<string, string>>;
+}
+
+export interface GitOptions {
+  readonly input?: string | Uint8Array;
+  /** Passed by environment, so a token in it shows in no argument list and no file. */
+  readonly config?: readonly ConfigEntry[];
+  readonly variables?: Readonly<Record<string, string>>;
+  readonly signal?: AbortSignal;
+  /** Receives standard output piece by piece, in place of collecting it. */
+  readonly onOutput?: (chunk: Buffer) => void;
+}
+
+export interface GitResult {
+  readonly status: number;
+  readonly stdout: Buffer;
+  readonly stderr: string;
+}
+
+/** Host git, always with an explicit directory and the neutral configuration. */
+export interface Git {
+  readonly place: GitPlace;
+  /** Resolves whatever the exit status. */
+  attempt(args: readonly string[], options?: GitOptions): Promise<GitResult>;
+  /** Standard output, or a `VibeError` when git fails. */
+  bytes(args: readonly string[], options?: GitOptions): Promise<Buffer>;
+  /** The same as text, without the last line end. */
+  run(args: readonly string[], options?: GitOptions): Promise<string>;
+}
+
+export function createGit(place: GitPlace): Git {
+  const bytes: Git['bytes'] = async (args, options) => {
+    const { status, stdout, stderr } = await spawnGit(place, args, options);
+    if (status === 0) return stdout;
+    throw new VibeError(
+      'git',
+      `git ${args[0]} failed: ${stderr
+        .trim()
+        .replace(/\s*\n\s*/g, ' ')
+        .slice(-1000)}`,
+    );
+  };
+  return {
+    place,
+    bytes,
+    attempt: (args, options) => spawnGit(place, args, options),
+    run: async (args, options) => (await bytes(args, options)).toString().replace(/\n$/, ''),
+  };
+}
+
+/** Splits the output of a `-z` command. */
+export function records(output: string): string[] {
+  return output.split('\0').filter((record) => record !== '');
+}
+
+function environmentFor(place: GitPlace, options: GitOptions): Environment {
+  const config = [...NEUTRAL, ...(options.config ?? [])];
+  return {
+    ...Object.fromEntries(Object.entries(place.env).filter(([name]) => INHERITED.test(name))),
+    ...Object.fromEntries(
+      config.flatMap(([key, value], index) => [
+        [`GIT_CONFIG_KEY_${index}`, key] as const,
+        [`GIT_CONFIG_VALUE_${index}`, value] as const,
+      ]),
+    ),
+    GIT_CONFIG_COUNT: String(config.length),
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_CONFIG_GLOBAL: devNull,
+    GIT_ATTR_NOSYSTEM: '1',
+    GIT_DIR: place.gitDir,
+    GIT_WORK_TREE: place.workTree,
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_LITERAL_PATHSPECS: '1',
+    GIT_NO_REPLACE_OBJECTS: '1',
+    GIT_AUTHOR_NAME: IDENTITY.name,
+    GIT_AUTHOR_EMAIL: IDENTITY.email,
+    GIT_COMMITTER_NAME: IDENTITY.name,
+    GIT_COMMITTER_EMAIL: IDENTITY.email,
+    LC_ALL: 'C',
+    ...place.variables,
+    ...options.variables,
+  };
+}
+
+function spawnGit(place: GitPlace, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
+  return new Promise((resolve, reject) => {
+    const child = spawn('git', args, {
+      cwd: place.workTree ?? place.gitDir,
+      env: environmentFor(place, options),
+      signal: options.signal,
+    });
+    const stdout: Buffer[] = [];
+    let stderr = '';
+    child.on('error', (error) => {
+      const cure = `Install git, and check that ${place.workTree ?? place.gitDir} exists.`;
+      reject(codeOf(error) === 'ENOENT' ? new VibeError('environment', `git could not be started. ${cure}`) : error);
+    });
+    child.stdout.on('data', options.onOutput ?? ((chunk: Buffer) => stdout.push(chunk)));
+    child.stderr.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-16_000)));
+    child.on('close', (status) => resolve({ status: status ?? 128, stdout: Buffer.concat(stdout), stderr }));
+    // Git may exit before it has read everything; its status then tells why.
+    child.stdin.on('error', () => {});
+    child.stdin.end(options.input);
+  });
+}

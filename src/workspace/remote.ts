@@ -1,0 +1,84 @@
+import { access } from 'node:fs/promises';
+import { join } from 'node:path';
+import { unlessMissing } from '../core/errors.ts';
+import type { ConfigEntry } from './git.ts';
+import { type Repository, resolveCommit } from './repository.ts';
+
+/** A repository on a forge. The token is asked for just before each use, because it may have to be minted. */
+export interface Remote {
+  readonly url: string;
+  token(): Promise<string>;
+}
+
+/** The configuration that authenticates one git command. */
+export async function credentialsFor(remote: Remote): Promise<ConfigEntry[]> {
+  const { origin } = new URL(remote.url);
+  const header = `Authorization: Basic ${Buffer.from(`x-access-token:${await remote.token()}`).toString('base64')}`;
+  const key = `http.${origin}/.extraheader`;
+  return [
+    // The empty value drops a header that actions/checkout stored; with two, the server refuses both.
+    [key, ''],
+    [key, header],
+    ['http.lowSpeedLimit', '1'],
+    ['http.lowSpeedTime', '120'],
+  ];
+}
+
+export interface FetchOptions {
+  /** Fetch no history. A shallow repository always does that; pass it for a new, empty one, never for a full clone. */
+  readonly shallow?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+/** Makes sure that the repository has these commits and their files. It moves no ref. */
+export async function fetchCommits(
+  repository: Repository,
+  remote: Remote,
+  commits: readonly string[],
+  { shallow, signal }: FetchOptions = {},
+): Promise<void> {
+  const wanted = [...new Set(commits)];
+  const present = await Promise.all(wanted.map((commit) => resolveCommit(repository, commit)));
+  const missing = wanted.filter((_, index) => present[index] === undefined);
+  if (missing.length > 0) {
+    const depth = shallow || (await isShallow(repository)) ? ['--depth=1'] : [];
+    await repository.git.run(
+      ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', ...depth, '--', remote.url, ...missing],
+      {
+        config: await credentialsFor(remote),
+        signal,
+      },
+    );
+  }
+  await completePartialClone(repository, wanted, remote, signal);
+}
+
+/** A partial clone fetches files on demand, which neither the private git directory nor the sandbox can do. */
+export async function completePartialClone(
+  { git }: Repository,
+  commits: readonly string[],
+  remote?: Remote,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { stdout } = await git.attempt(['config', '--local', '--get-regexp', '^remote\\..*\\.promisor$', 'true']);
+  const promisor = /^remote\.(.+)\.promisor /.exec(stdout.toString())?.[1];
+  if (promisor === undefined) return;
+  // A clone without trees needs a second round, for the files that the trees name.
+  for (let round = 0; round < 2; round++) {
+    const objects = await git.run(['rev-list', '--objects', '--no-walk', '--missing=print', ...commits]);
+    const missing = objects.split('\n').filter((line) => line.startsWith('?'));
+    if (missing.length === 0) return;
+    await git.run(
+      ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--filter=blob:none', '--stdin', '--', promisor],
+      {
+        input: missing.map((line) => `${line.slice(1)}\n`).join(''),
+        config: [['fetch.negotiationAlgorithm', 'noop'], ...(remote ? await credentialsFor(remote) : [])],
+        signal,
+      },
+    );
+  }
+}
+
+async function isShallow({ commonDir }: Repository): Promise<boolean> {
+  return (await unlessMissing(access(join(commonDir, 'shallow')).then(() => true))) ?? false;
+}
