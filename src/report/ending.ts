@@ -1,0 +1,64 @@
+import type { Outcome } from '../core/outcome.ts';
+import type { Conclusion, Report } from '../core/report.ts';
+import { footer, issueOf, link, noteList } from './layout.ts';
+import { paragraphs } from './lists.ts';
+import { renderReport } from './markdown.ts';
+import { createPen, type Pen, type PenOptions } from './pen.ts';
+import { quoteProse } from './prose.ts';
+import { verdictLine } from './verdicts.ts';
+
+const ANSWER_BUDGET = 50_000;
+const SUMMARY_BUDGET = 6000;
+
+const HEADLINES: Record<Conclusion, string> = {
+  success: '✅ **Done.**',
+  'no-changes': '💬 **No changes.**',
+  skipped: '⏭️ **Skipped.**',
+  incomplete: '⚠️ **Incomplete.**',
+  blocked: '⛔ **Blocked.**',
+  error: '❌ **Failed.**',
+  cancelled: '🛑 **Cancelled.**',
+};
+
+export interface EndingOptions extends PenOptions {
+  readonly runUrl?: string;
+  /** Where a person can open the pull request that we could not. */
+  readonly compareUrl?: string;
+  readonly notes?: readonly string[];
+  /** Show the whole report although there is a pull request, because its description does not hold it. */
+  readonly wholeReport?: boolean;
+}
+
+/** The last state of the progress comment. Where no pull request carries the report, the comment does. */
+export function renderEnding(outcome: Outcome, options: EndingOptions): string {
+  const pen = createPen(options);
+  const { pullRequest, report } = outcome;
+  const headline = [
+    HEADLINES[outcome.conclusion],
+    pen.words(outcome.message, 1500),
+    pullRequest && pullRequest.operation !== 'none' && link('View the pull request', pullRequest.url),
+    options.compareUrl && link('Open the pull request yourself', options.compareUrl),
+  ];
+  return paragraphs(
+    headline.filter(Boolean).join(' '),
+    noteList(options.notes ?? [], pen, 1500),
+    report ? details(outcome, report, pen, options) : options.runUrl && link('Run log', options.runUrl),
+  );
+}
+
+function details(outcome: Outcome, report: Report, pen: Pen, options: EndingOptions): string {
+  const answered = outcome.conclusion === 'no-changes' && report.guard.status === 'clean';
+  const neverStarted = report.sandbox === null && report.guard.status !== 'changed' && report.summary === '';
+  if (neverStarted && !outcome.pullRequest) return footer(report, pen, options.runUrl);
+  if (options.wholeReport || !(answered || outcome.pullRequest)) {
+    const issue = issueOf(report);
+    // The headline has given the reason already, and a comment closes nothing.
+    const reason = report.reason && outcome.message.includes(report.reason) ? null : report.reason;
+    return renderReport({ ...report, reason }, { ...options, notes: [], issue: issue && { ...issue, closes: false } });
+  }
+  return paragraphs(
+    report.summary.trim() !== '' && quoteProse(report.summary, pen, answered ? ANSWER_BUDGET : SUMMARY_BUDGET),
+    verdictLine(report),
+    footer(report, pen, options.runUrl),
+  );
+}

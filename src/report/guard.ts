@@ -1,0 +1,41 @@
+import type { ConfigChange, GuardReport, Remark, Report } from '../core/report.ts';
+import { bullets, count } from './lists.ts';
+import type { Pen } from './pen.ts';
+
+const NESTED = '  ';
+
+/** Always three parts, so that a reader sees what was looked at even where nothing was found. */
+export function guardSection({ guard, changes }: Report, pen: Pen, most: number): string {
+  const remarks = (items: readonly Remark[]): string =>
+    bullets(items, most * 0.17, ({ path, reason }) => `${pen.code(path)}: ${pen.words(reason, 200)}`, NESTED);
+  const { sandboxGit, toolFiles } = guard;
+  const lines = [
+    ...configuration(guard, pen, most * 0.35),
+    `- **Sandbox git directory:** ${sandboxGit.length > 0 ? '⚠️ these were written there, and discarded' : 'no configuration, hook or nested repository was written'}`,
+    remarks(sandboxGit),
+    `- **Files that configure tools:** ${toolFiles.length > 0 ? '⚠️ read these changes before you run the branch' : 'none changed'}`,
+    remarks(toolFiles),
+    changes.leftOut.length > 0 && '- **Left out of the commit:**',
+    remarks(changes.leftOut),
+  ];
+  return `### Config guard\n\n${lines.filter(Boolean).join('\n')}`;
+}
+
+function configuration(guard: GuardReport, pen: Pen, most: number): string[] {
+  const label = '- **Repository configuration:**';
+  const compared = `${count(guard.keysCompared, 'key')} compared`;
+  const changes = guard.changes.toSorted((a, b) => Number(b.runsPrograms) - Number(a.runsPrograms));
+  const verdict = {
+    clean: `clean, ${compared}`,
+    changed: `❌ ${compared}, ${changes.length} changed`,
+    unknown: `❌ unknown. ${pen.words(guard.problem ?? 'It could not be compared.', 500)}`,
+  }[guard.status];
+  return [`${label} ${verdict}`, bullets(changes, most, (change) => describe(change, pen), NESTED)];
+}
+
+function describe({ key, before, after, runsPrograms }: ConfigChange, pen: Pen): string {
+  const name = `${pen.code(key)}${runsPrograms ? ' (**runs a program**)' : ''}`;
+  if (before === null) return `${name} added: ${pen.code(after ?? '')}`;
+  if (after === null) return `${name} removed; it was ${pen.code(before)}`;
+  return `${name} changed from ${pen.code(before)} to ${pen.code(after)}`;
+}

@@ -1,0 +1,138 @@
+// The order of a report and the size of each part. Nothing here loads the Markdown parser.
+import type { Report, SubtaskReport } from '../core/report.ts';
+import { guardSection } from './guard.ts';
+import { bullets, count, duration, paragraphs } from './lists.ts';
+import { createPen, type Pen, type PenOptions, shrinkToFit } from './pen.ts';
+import { sandboxSection } from './sandbox.ts';
+import { verdictLine } from './verdicts.ts';
+import { verificationSection } from './verification.ts';
+
+/** Characters for each part. With the fixed text they stay under 60,000, which leaves room for a comment's frame. */
+const BUDGETS = {
+  reason: 1500,
+  notes: 1500,
+  summary: 18_000,
+  verification: 9000,
+  guard: 10_000,
+  sandbox: 9000,
+  subtasks: 2000,
+  review: 5000,
+} as const;
+
+export interface IssueLink {
+  readonly number: number;
+  readonly closes: boolean;
+}
+
+export interface ReportOptions extends PenOptions {
+  readonly runUrl?: string;
+  /** What publishing has to add. Spans in backticks stay code; all else is shown as text. */
+  readonly notes?: readonly string[];
+  /** By default the task's issue, which is closed when the work is whole. */
+  readonly issue?: IssueLink;
+  /** A quarter of the usual budgets, for a description that is mostly somebody else's. */
+  readonly compact?: boolean;
+}
+
+/** Turns a model's text into a quotation of at most `most` characters. */
+export type Quote = (text: string, pen: Pen, most: number) => string;
+
+/** The report with the model's text shown verbatim: for a run's first report, which has none. */
+export function renderPlainReport(report: Report, options: ReportOptions): string {
+  return layOut(report, options, verbatim);
+}
+
+export function layOut(report: Report, options: ReportOptions, quote: Quote): string {
+  const pen = createPen(options);
+  const most = (part: keyof typeof BUDGETS): number => BUDGETS[part] / (options.compact ? 4 : 1);
+  const body = paragraphs(
+    verdictLine(report),
+    alert(report, pen, most('reason')),
+    report.summary.trim() !== '' && paragraphs("### The agent's summary", quote(report.summary, pen, most('summary'))),
+    origin(report, options.issue ?? issueOf(report), pen),
+    noteList(options.notes ?? [], pen, most('notes')),
+    verificationSection(report, pen, most('verification')),
+    guardSection(report, pen, most('guard')),
+    sandboxSection(report.sandbox, pen, most('sandbox')),
+    subtasksSection(report.subtasks, pen, most('subtasks')),
+    reviewSection(report.review, (text) => quote(text, pen, most('review'))),
+    '---',
+    footer(report, pen, options.runUrl),
+  );
+  return `${body}\n`;
+}
+
+export function verbatim(text: string, pen: Pen, most: number): string {
+  return shrinkToFit(pen.clean(text), most, (part) => pen.block(part, Infinity).replace(/^/gm, '> '));
+}
+
+export function issueOf({ task: { thread }, conclusion, guard }: Report): IssueLink | undefined {
+  if (thread?.kind !== 'issue') return undefined;
+  return { number: thread.number, closes: conclusion === 'success' && guard.status === 'clean' };
+}
+
+export function noteList(notes: readonly string[], pen: Pen, most: number): string {
+  return bullets(notes, most, (note) => `ℹ️ ${pen.words(note, 500)}`);
+}
+
+export function footer({ spend, seconds }: Report, pen: Pen, runUrl?: string): string {
+  const tokens = spend ? spend.inputTokens + spend.outputTokens + spend.cacheReadTokens + spend.cacheWriteTokens : 0;
+  const spent = spend
+    ? [
+        `${pen.code(spend.model, 100)}${spend.provider === 'script' ? ' (scripted replies, no model)' : ''}`,
+        count(spend.turns, 'turn'),
+        `${count(tokens, 'token')} (${spend.outputTokens.toLocaleString('en-US')} output, ${spend.cacheReadTokens.toLocaleString('en-US')} from cache)`,
+        spend.costUsd === null ? 'cost unknown' : `$${spend.costUsd.toFixed(spend.costUsd < 0.1 ? 4 : 2)}`,
+      ]
+    : ['no model call'];
+  return ['Vibe Runner', ...spent, duration(seconds), runUrl && link('Run log', runUrl)].filter(Boolean).join(' · ');
+}
+
+export function link(label: string, url: string): string {
+  const safe = url.replace(/[\s()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  return /^https?:\/\//.test(url) && url.length <= 2000 ? `[${label}](${safe})` : label;
+}
+
+function alert({ conclusion, reason, guard }: Report, pen: Pen, most: number): string | undefined {
+  const why = pen.words(reason ?? '', most);
+  if (conclusion === 'incomplete') return `> [!WARNING]\n> **This work is not finished.** ${why}`;
+  if (conclusion === 'blocked') return `> [!CAUTION]\n> **Nothing was pushed.** ${why}`;
+  if (conclusion === 'error' || conclusion === 'cancelled') return `> [!CAUTION]\n> **The run did not finish.** ${why}`;
+  if (guard.status === 'clean') return undefined;
+  return '> [!CAUTION]\n> **Git configuration may have changed during this run.** Read the guard’s report below first.';
+}
+
+function origin({ task, changes }: Report, issue: IssueLink | undefined, pen: Pen): string {
+  const sum = (side: 'added' | 'removed'): string =>
+    changes.files.reduce((total, file) => total + (file[side] ?? 0), 0).toLocaleString('en-US');
+  return [
+    issue && `${issue.closes ? 'Closes' : 'Part of'} #${issue.number}`,
+    task.requester && `Asked for by ${pen.code(task.requester, 100)}`,
+    changes.files.length > 0 && `${count(changes.files.length, 'file')} changed, +${sum('added')} −${sum('removed')}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+const SUBTASK_ENDINGS: Record<SubtaskReport['status'], readonly [mark: string, words: string]> = {
+  integrated: ['✅', 'integrated'],
+  'no-changes': ['💬', 'changed nothing'],
+  conflict: ['❌', 'dropped for a conflict'],
+  failed: ['❌', 'failed'],
+};
+
+function subtasksSection(subtasks: readonly SubtaskReport[], pen: Pen, most: number): string | undefined {
+  if (subtasks.length === 0) return undefined;
+  const line = ({ title, status, attempts }: SubtaskReport): string => {
+    const [mark, words] = SUBTASK_ENDINGS[status];
+    return `${mark} ${pen.code(title, 120)} ${words}${attempts > 1 ? `, after ${attempts} attempts` : ''}`;
+  };
+  return paragraphs('### Subtasks', bullets(subtasks, most, line));
+}
+
+function reviewSection(review: string | null, quote: (text: string) => string): string | undefined {
+  if (review === null) return undefined;
+  const opinion = "A second agent read the diff. This is a model's opinion, not a check";
+  if (review.trim() === '') return paragraphs('### Review', `${opinion}: it has no open objection.`);
+  return paragraphs('### Review', `${opinion}:`, quote(review));
+}

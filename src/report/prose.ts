@@ -1,0 +1,132 @@
+import type { BlockContent, Nodes, PhrasingContent, Root, RootContent } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown, gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import { gfm } from 'micromark-extension-gfm';
+import { defuseCode, defuseText } from './defuse.ts';
+import { verbatim } from './layout.ts';
+import { type Pen, shrinkToFit } from './pen.ts';
+
+/** The parser is quadratic in these characters and recursive in nesting, so text beyond these bounds is not parsed. */
+const MOST_DELIMITERS = 2000;
+const DEEP_NESTING = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){12}/m;
+
+/** A forge draws these fenced languages as pictures. */
+const DRAWN = /^(mermaid|math|latex|geojson|topojson|stl|suggestion)$/i;
+
+/**
+ * A model's Markdown as a quotation of at most `most` characters. The tree is rebuilt from the nodes that are known to
+ * be harmless, so what the parser did not recognise is escaped, and no heading can pass for one of our sections.
+ */
+export function quoteProse(text: string, pen: Pen, most: number): string {
+  return shrinkToFit(pen.clean(text), most, (source) => {
+    if (isCostly(source)) return verbatim(source, pen, most);
+    const children = blocks(parse(source).children, pen);
+    const quoted = toMarkdown(
+      { type: 'blockquote', children },
+      { extensions: [gfmToMarkdown({ tablePipeAlign: false })], bullet: '-', unsafe: [{ character: '$' }] },
+    ).trimEnd();
+    // Printing a tree and parsing it again does not always give the same tree, so the result is checked too.
+    return isInert(parse(quoted)) ? quoted : verbatim(source, pen, most);
+  });
+}
+
+function isCostly(source: string): boolean {
+  const delimiters = source.replace(/^```[^]*?^```$/gm, '').replace(/[^*_~[\]<|\n]/g, '').length;
+  return delimiters > MOST_DELIMITERS || DEEP_NESTING.test(source);
+}
+
+function parse(markdown: string): Root {
+  return fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+}
+
+function blocks(nodes: readonly RootContent[], pen: Pen): BlockContent[] {
+  return nodes.flatMap((node): BlockContent[] => {
+    switch (node.type) {
+      case 'paragraph':
+        return [{ type: 'paragraph', children: phrases(node.children, pen) }];
+      case 'heading':
+        return [{ type: 'paragraph', children: [{ type: 'strong', children: phrases(node.children, pen) }] }];
+      case 'blockquote':
+      case 'footnoteDefinition':
+        return [{ type: 'blockquote', children: blocks(node.children, pen) }];
+      case 'list':
+        return [
+          { ...node, children: node.children.map((item) => ({ ...item, children: blocks(item.children, pen) })) },
+        ];
+      case 'table': {
+        const rows = node.children.map((row) => ({
+          ...row,
+          children: row.children.map((cell) => ({ ...cell, children: phrases(cell.children, pen) })),
+        }));
+        return [{ ...node, children: rows }];
+      }
+      case 'code': {
+        const lang = node.lang && /^[\w+#-]{1,20}$/.test(node.lang) && !DRAWN.test(node.lang) ? node.lang : 'text';
+        return [{ type: 'code', lang, value: defuseCode(node.value, pen.triggerPhrase) }];
+      }
+      case 'html':
+        return [{ type: 'paragraph', children: [plain(node.value, pen)] }];
+      case 'definition':
+        return [{ type: 'paragraph', children: [plain(`${node.label}: `, pen), address(node.url, pen)] }];
+      default:
+        return [];
+    }
+  });
+}
+
+function phrases(nodes: readonly PhrasingContent[], pen: Pen): PhrasingContent[] {
+  return nodes.flatMap((node): PhrasingContent[] => {
+    switch (node.type) {
+      case 'text':
+      case 'html':
+        return [plain(node.value, pen)];
+      case 'inlineCode':
+        return [code(node.value, pen)];
+      case 'emphasis':
+      case 'strong':
+      case 'delete':
+        return [{ type: node.type, children: phrases(node.children, pen) }];
+      case 'break':
+        return [{ type: 'break' }];
+      case 'link': {
+        const [only] = node.children;
+        // A link shows where it leads.
+        if (node.children.length === 1 && only?.type === 'text' && node.url.endsWith(only.value))
+          return [address(only.value, pen)];
+        return [...phrases(node.children, pen), plain(' (', pen), address(node.url, pen), plain(')', pen)];
+      }
+      case 'linkReference':
+        return phrases(node.children, pen);
+      case 'image':
+      case 'imageReference':
+        return [plain(node.alt ? `(image: ${node.alt})` : '(image)', pen)];
+      case 'footnoteReference':
+        return [plain(`(${node.label})`, pen)];
+    }
+  });
+}
+
+// Cleaned again in each node, because character references can spell a secret or a hidden character.
+function plain(text: string, pen: Pen): PhrasingContent {
+  return { type: 'text', value: defuseText(pen.clean(text), pen.triggerPhrase) };
+}
+
+function code(text: string, pen: Pen): PhrasingContent {
+  return { type: 'inlineCode', value: defuseCode(pen.clean(text).replaceAll('\n', ' '), pen.triggerPhrase) };
+}
+
+/** A link to an issue would leave a trace there, or close it. */
+function address(url: string, pen: Pen): PhrasingContent {
+  const harmless = /^https?:\/\/[\w.:/?=&%#+~-]+$/.test(url) && !/\/(issues|pulls?)\/\d/i.test(url);
+  if (!harmless || pen.clean(url) !== url) return code(url, pen);
+  return { type: 'link', url, children: [{ type: 'text', value: url }] };
+}
+
+function isInert(node: Nodes): boolean {
+  if (node.type === 'root' && node.children.some((child) => child.type !== 'blockquote')) return false;
+  if (/^(html|heading|image|definition|footnote)/.test(node.type)) return false;
+  if (node.type === 'link') return node.children.length === 1 && node.children[0]?.type === 'text';
+  if (node.type === 'text') return !/@\w|#\d/.test(node.value);
+  return !('children' in node) || node.children.every(isInert);
+}
