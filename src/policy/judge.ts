@@ -1,0 +1,45 @@
+import { listedName, WORKSPACE } from './paths.ts';
+import type { Policy, Verdict } from './policy.ts';
+import { isComputedName } from './rules/computed.ts';
+import { RULES } from './rules/index.ts';
+import { type Context, first } from './rules/rule.ts';
+import { intended } from './shell/places.ts';
+import { readCommandLine } from './shell/read.ts';
+
+export type { Policy, Verdict } from './policy.ts';
+
+/** Judges a command line that would start in `cwd`. It runs nothing, reads no file and never throws. */
+export function judgeCommand(command: string, policy: Policy, cwd = WORKSPACE): Verdict {
+  try {
+    return judge(command, policy, cwd);
+  } catch {
+    const reason = 'This command is refused because the policy failed to check it; split it into simpler commands.';
+    return { allowed: false, rule: 'too-complex', reason };
+  }
+}
+
+function judge(command: string, policy: Policy, cwd: string): Verdict {
+  const { steps, variables } = readCommandLine(command, cwd);
+  const entries = policy.allowedCommands === 'any' ? [] : policy.allowedCommands;
+  let names: ReadonlySet<string | undefined> | undefined;
+  const allowlist = () => (names ??= new Set(entries.map((entry) => listedName(WORKSPACE, entry))));
+  const context: Context = { policy, variables, allowlist };
+
+  for (const { id, check, reason, instead } of RULES) {
+    const what = first(steps, (step) => check(step, context));
+    if (what !== undefined)
+      return { allowed: false, rule: id, reason: `${what} is refused because ${reason}; ${instead}.` };
+  }
+  return { allowed: true };
+}
+
+/** The programs and wrappers that a trusted script starts, as entries for an allowlist. It never throws. */
+export function programsIn(script: string): string[] {
+  const { steps, functions } = readCommandLine(script, WORKSPACE);
+  const names = steps.flatMap((step) =>
+    step.kind === 'run' && !isComputedName(step.program)
+      ? intended(step.places).flatMap(({ directory }) => listedName(directory, step.program.value) ?? [])
+      : [],
+  );
+  return [...new Set(names)].filter((name) => name !== '' && !functions.has(name));
+}
