@@ -1,0 +1,66 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { BareRepository } from './repository.ts';
+
+// oxlint-disable-next-line typescript/no-explicit-any -- tests read whatever JSON was sent
+export type Json = any;
+
+export interface Call {
+  method: string;
+  /** Without the API's prefix and the query. */
+  path: string;
+  /** `GET /repos/acme/widgets/pulls` */
+  line: string;
+  query: URLSearchParams;
+  headers: IncomingHttpHeaders;
+  body: Json;
+  raw: Buffer;
+  /** The route's `:name` and `*name` parts, decoded. */
+  params: Record<string, string>;
+}
+
+export interface Reply {
+  status?: number;
+  body?: unknown;
+  headers?: Record<string, string>;
+}
+
+export type Handler = (call: Call) => Reply | Promise<Reply>;
+
+export interface State {
+  serverUrl: string;
+  fullName: string;
+  defaultBranch: string;
+  repository: BareRepository;
+  protectedBranches: Set<string>;
+  /** A login that is not here gets 404. */
+  permissions: Record<string, 'admin' | 'write' | 'read' | 'none'>;
+  /** Issues and pull requests share their numbers. */
+  issues: Json[];
+  pulls: Json[];
+  /** Each has an `issue_number`. */
+  comments: Json[];
+  reactions: Json[];
+  /** Settings > Actions > General > Workflow permissions. */
+  mayCreatePulls: boolean;
+  hasDrafts: boolean;
+}
+
+export const BOT = { login: 'github-actions[bot]', type: 'Bot', id: 41898282 };
+
+export const NOT_FOUND: Reply = { status: 404, body: { message: 'Not Found' } };
+
+export function invalid(message: string): Reply {
+  return { status: 422, body: { message: 'Validation Failed', errors: [{ code: 'custom', message }] } };
+}
+
+export const found = (item: unknown): Reply => (item ? { body: item } : NOT_FOUND);
+
+/** One page of a list, with the `link` header that leads to the next. */
+export function paged(call: Call, items: unknown[]): Reply {
+  const size = Math.min(Number(call.query.get('per_page') ?? 30), 100);
+  const page = Number(call.query.get('page') ?? 1);
+  const next = new URLSearchParams(call.query);
+  next.set('page', String(page + 1));
+  const link = `<http://${call.headers.host}/api/v3${call.path}?${next}>; rel="next"`;
+  return { body: items.slice((page - 1) * size, page * size), headers: page * size < items.length ? { link } : {} };
+}
