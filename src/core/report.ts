@@ -73,7 +73,8 @@ const sandbox = z.object({
 
 const subtask = z.object({
   title: z.string(),
-  status: z.enum(['integrated', 'no-changes', 'conflict', 'failed']),
+  /** `partial` work was integrated although a budget ended it. */
+  status: z.enum(['integrated', 'partial', 'no-changes', 'conflict', 'failed']),
   attempts: count,
 });
 

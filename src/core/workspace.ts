@@ -37,9 +37,20 @@ export interface Worktree extends Checkout {
   checkpoint(message: string): Promise<string>;
 }
 
+export type Comparison = Pick<GuardReport, 'status' | 'keysCompared' | 'changes' | 'problem'>;
+
+export interface Description extends Pick<GuardReport, 'sandboxGit' | 'toolFiles'> {
+  readonly changes: Changes;
+  /** Names the limit that kept some of the work out of the commit. */
+  readonly overLimit?: string;
+}
+
 export interface Workspace extends Worktree {
-  /** Sets aside a pristine copy of what setup left, keeps it out of commits, and moves to the task's start. */
-  finishSetup(ignore: readonly string[]): Promise<void>;
+  /**
+   * Sets aside a pristine copy of what setup left, keeps it out of commits, and moves to the task's start. Files that
+   * hold one of `secrets` are deleted first, and their paths returned. `ran` is false when there was no setup.
+   */
+  finishSetup(setup: { ran: boolean; ignore: readonly string[]; secrets: readonly string[] }): Promise<string[]>;
   /** A new worktree at `commit`, with setup's pristine work: for verify, a review or a subtask. */
   fork(commit: string): Promise<Worktree>;
   /** Merges a fork's head into this worktree. On a conflict nothing changes, and the paths are returned. */
@@ -47,9 +58,9 @@ export interface Workspace extends Worktree {
   /** Makes all work so far one commit on the task's start. `null` when the tree is unchanged. */
   commit(message: string): Promise<string | null>;
   /** Compares the repository's configuration with the snapshot. */
-  guard(): Promise<Pick<GuardReport, 'status' | 'keysCompared' | 'changes' | 'problem'>>;
+  guard(): Promise<Comparison>;
   /** What the commit changes, and what was kept out of it. */
-  describe(commit: string | null): Promise<{ changes: Changes } & Pick<GuardReport, 'sandboxGit' | 'toolFiles'>>;
+  describe(commit: string | null): Promise<Description>;
   diff(commit: string): Promise<string>;
   /** Whether anything between the task's base and `commit` holds one of the run's own secrets. */
   holdsSecret(commit: string, scrubber: Scrubber): Promise<boolean>;

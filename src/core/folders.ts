@@ -1,0 +1,34 @@
+import { chmod, lstat, readdir, rm, statfs } from 'node:fs/promises';
+import { isAbsolute, relative, sep } from 'node:path';
+import { codeOf, unlessMissing } from './errors.ts';
+
+/** Whether `path` is `folder` or lies beneath it. Both must be resolved already. */
+export function isWithin(path: string, folder: string): boolean {
+  const steps = relative(folder, path);
+  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+}
+
+export async function diskSpace(path: string): Promise<{ free: number; total: number }> {
+  const { bavail, blocks, bsize } = await statfs(path);
+  return { free: bavail * bsize, total: blocks * bsize };
+}
+
+/** Removes a folder that a sandbox has had its way with: read-only folders included, following no link. */
+export async function removeFolder(path: string | Buffer): Promise<void> {
+  try {
+    await rm(path, { recursive: true, force: true, maxRetries: 2 });
+  } catch (error) {
+    if (codeOf(error) !== 'EACCES' && codeOf(error) !== 'EPERM' && codeOf(error) !== 'ENOTEMPTY') throw error;
+    await unlock(Buffer.from(path));
+    await rm(path, { recursive: true, force: true, maxRetries: 2 });
+  }
+}
+
+async function unlock(path: Buffer): Promise<void> {
+  if (!(await unlessMissing(lstat(path)))?.isDirectory()) return;
+  // What the first attempt left in flight may still be deleting.
+  await unlessMissing(chmod(path, 0o700));
+  for (const name of (await unlessMissing(readdir(path, { encoding: 'buffer' }))) ?? []) {
+    await unlock(Buffer.concat([path, Buffer.from(sep), name]));
+  }
+}

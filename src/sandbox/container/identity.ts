@@ -1,0 +1,44 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { messageOf, VibeError } from '../../core/errors.ts';
+import type { Engine } from '../engine.ts';
+import type { User } from '../validate.ts';
+
+/** The id that images conventionally keep for "not root". No account on the host has it. */
+const NOT_ROOT: User = { uid: 65532, gid: 65532 };
+
+/** Who commands run as, chosen so that the host can read, commit and remove every file that they write. */
+export interface Identity {
+  readonly flags: readonly string[];
+  /** Set when we are root: the folders are then handed to this user first. */
+  readonly owner?: User;
+}
+
+export function identityFor(engine: Pick<Engine, 'name' | 'rootless'>, wanted: User | undefined, host: User): Identity {
+  const as = ({ uid, gid }: User): string => `--user=${uid}:${gid}`;
+  if (engine.rootless && engine.name === 'podman') {
+    const mapping = wanted ? `:uid=${wanted.uid},gid=${wanted.gid}` : '';
+    return { flags: [`--userns=keep-id${mapping}`, as(wanted ?? host)] };
+  }
+  // Rootless docker maps only the container's root to the user who owns the files.
+  if (engine.rootless) return { flags: [as(wanted ?? { uid: 0, gid: 0 })] };
+  if (host.uid !== 0) return { flags: [as(wanted ?? host)] };
+  return { flags: [as(wanted ?? NOT_ROOT)], owner: wanted ?? NOT_ROOT };
+}
+
+export function hostUser(): User {
+  return { uid: process.getuid?.() ?? NOT_ROOT.uid, gid: process.getgid?.() ?? NOT_ROOT.gid };
+}
+
+/** `-h` and `-P` keep it from following a link out of the folders. */
+export async function handOver(folders: readonly string[], { uid, gid }: User): Promise<void> {
+  try {
+    await promisify(execFile)('chown', ['-hRP', `${uid}:${gid}`, ...folders]);
+  } catch (error) {
+    const cause = messageOf(error).trim().split('\n').at(-1);
+    throw new VibeError(
+      'environment',
+      `The worktree could not be handed to user ${uid} (${cause}). Set TMPDIR to a local disk.`,
+    );
+  }
+}

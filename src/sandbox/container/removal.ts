@@ -1,0 +1,59 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { unlessMissing, VibeError } from '../../core/errors.ts';
+import type { Environment } from '../../core/settings/environment.ts';
+import { ask, type Engine, type EngineClient, engineClient } from '../engine.ts';
+import { RUN_LABEL } from './flags.ts';
+
+type Remover = EngineClient & Pick<Engine, 'name'>;
+
+/** Resolves only once the container is known to be gone: host git must not meet files that are still being written. */
+export async function removeContainer(engine: Remover, name: string): Promise<void> {
+  // Podman would otherwise wait ten seconds for a signal that process 1 ignores.
+  const remove = ['rm', '--force', '--volumes', ...(engine.name === 'podman' ? ['--time=0'] : []), name];
+  for (let attempt = 1; ; attempt++) {
+    const { ok, complaint } = await ask(engine, remove);
+    if (ok) return;
+    // `--rm` may be removing it at this moment, or have done so.
+    const listing = await ask(engine, ['ps', '--all', '--quiet', `--filter=name=${name}`]);
+    if (listing.ok && listing.stdout.trim() === '') return;
+    if (attempt === 12) {
+      throw new VibeError(
+        'environment',
+        `The container could not be removed (${complaint}). Run \`${engine.program} rm --force ${name}\`.`,
+      );
+    }
+    await sleep(25 * attempt);
+  }
+}
+
+/** Notes which engine a run uses, before its first container exists. */
+export function recordEngine(scratch: string, { program, name }: Engine): Promise<void> {
+  return writeFile(join(scratch, 'engine'), `${program} ${name}`);
+}
+
+/** Removes every container of the run that owned `scratch`. */
+export async function removeContainersOf(scratch: string, env: Environment): Promise<void> {
+  const recorded = await unlessMissing(readFile(join(scratch, 'engine'), 'utf8'));
+  if (!recorded) return;
+  const client = engineClient(recorded.startsWith('docker') ? 'docker' : 'podman', env);
+  const engine: Remover = { ...client, name: recorded.endsWith('docker') ? 'docker' : 'podman' };
+  const { ok, stdout, complaint } = await ask(engine, [
+    'ps',
+    '--all',
+    '--format={{.Names}}',
+    `--filter=label=${RUN_LABEL}=${basename(scratch)}`,
+  ]);
+  if (!ok)
+    throw new VibeError(
+      'environment',
+      `${engine.program} did not list the run's containers (${complaint}). Start it again.`,
+    );
+  await Promise.all(
+    stdout
+      .split('\n')
+      .filter(Boolean)
+      .map((name) => removeContainer(engine, name)),
+  );
+}

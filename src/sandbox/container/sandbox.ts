@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { VibeError } from '../../core/errors.ts';
+import type { Command, CommandResult, Sandbox, SandboxInfo, SandboxSpec } from '../../core/runner.ts';
+import { NUL_REFUSAL } from '../environment.ts';
+import { OutputCapture } from '../output.ts';
+import { watch } from '../watchdog.ts';
+import { Container } from './container.ts';
+import type { ContainerPlan } from './flags.ts';
+import { probeProblem, probeScript } from './probe.ts';
+import { commandScript } from './supervisor.ts';
+
+const START_TIMEOUT_MS = 120_000;
+
+export interface ContainerSetup {
+  readonly plan: ContainerPlan;
+  readonly prelude: string;
+  readonly spec: SandboxSpec;
+  readonly info: SandboxInfo;
+  readonly reuse: boolean;
+}
+
+/** Runs commands one at a time, in a container that is kept for as long as it behaves, or in a new one for each. */
+export class ContainerSandbox implements Sandbox {
+  readonly info: SandboxInfo;
+  readonly #setup: ContainerSetup;
+  readonly #closing = new AbortController();
+  #container: Container | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(setup: ContainerSetup) {
+    this.info = setup.info;
+    this.#setup = setup;
+  }
+
+  /** Starts the first container and proves its isolation. `ready` is work on the folders that may overlap the start. */
+  async start(ready: Promise<void>): Promise<void> {
+    const { spec, plan, prelude, reuse } = this.#setup;
+    const marker = `.vibe-probe-${randomUUID()}`;
+    const container = new Container(plan, prelude);
+    this.#container = container;
+    try {
+      await ready;
+      await writeFile(join(spec.root, marker), '', { flag: 'wx' });
+      const output = await this.#greet(container, probeScript(marker), spec.signal);
+      const problem = probeProblem(output, { marker, writable: spec.writable, offline: spec.network === 'none' });
+      if (problem) throw new VibeError('environment', problem);
+      if (!reuse) await this.#discard();
+    } catch (error) {
+      await this.#discard();
+      throw error;
+    } finally {
+      await rm(join(spec.root, marker), { force: true });
+    }
+  }
+
+  exec(command: Command): Promise<CommandResult> {
+    const result = this.#queue.then(() => this.#exec(command));
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await Promise.all([this.#discard(), this.#queue]);
+    await this.#discard();
+  }
+
+  async #exec(command: Command): Promise<CommandResult> {
+    if (command.script.includes('\0')) return NUL_REFUSAL;
+    if (command.signal.aborted || this.#closing.signal.aborted)
+      return { output: '', exitCode: null, stopped: 'cancelled' };
+    const container = this.#container?.alive ? this.#container : await this.#replace(command.signal);
+    const capture = new OutputCapture();
+    const running = container.send(commandScript(command.script, command.cwd), (chunk) => capture.add(chunk));
+    const ending = await watch(running, command, this.#setup.spec.root);
+    if (typeof ending !== 'number' || !this.#setup.reuse) await this.#discard();
+    return typeof ending === 'number'
+      ? { output: capture.text(), exitCode: ending }
+      : { output: capture.text(), exitCode: null, stopped: ending };
+  }
+
+  async #replace(signal: AbortSignal): Promise<Container> {
+    await this.#discard();
+    const container = new Container(this.#setup.plan, this.#setup.prelude);
+    this.#container = container;
+    await this.#greet(container, ':', signal);
+    return container;
+  }
+
+  /** A container that never answers is the engine's failure, not a command's. */
+  async #greet(container: Container, script: string, signal: AbortSignal): Promise<string> {
+    const { plan, spec } = this.#setup;
+    const chunks: Buffer[] = [];
+    const ending = await watch(
+      container.send(script, (chunk) => chunks.push(chunk)),
+      { timeoutMs: START_TIMEOUT_MS, signal },
+      spec.root,
+    );
+    if (typeof ending === 'number') return Buffer.concat(chunks).toString();
+    signal.throwIfAborted();
+    const cause =
+      ending === 'lost' ? container.complaint : ending === 'disk' ? 'the disk is full' : 'it did not answer';
+    const network = spec.network === 'none' ? '' : ` that the network ${spec.network} works,`;
+    const cure = `Check that the image has sh,${network} and that the engine runs on this machine; \`vibe-runner doctor --run\` tries it.`;
+    throw new VibeError(
+      'environment',
+      `${plan.engine.program} could not start a container from ${spec.image} (${cause}). ${cure}`,
+    );
+  }
+
+  async #discard(): Promise<void> {
+    await this.#container?.remove();
+  }
+}

@@ -1,0 +1,63 @@
+// The container's first process is a plain `sh` that reads these scripts on standard input, so an image needs nothing
+// else. A command can tamper with that shell. It is trusted for nothing but speed: the host keeps the clock.
+import { quoted } from '../environment.ts';
+
+/** Linux refuses a single argument over 128 KiB. */
+const LONGEST_ARGUMENT = 120_000;
+
+/** Variables go in this way, and not as flags, so that no value shows in a process list or in `inspect`. */
+export function prelude(variables: Readonly<Record<string, string>>, path: readonly string[]): string {
+  return [
+    'vibe_shell=$(command -v bash) || vibe_shell=$(command -v sh)',
+    ...Object.entries(variables).map(([name, value]) => `export ${name}=${quoted(value)}`),
+    ...(path.length > 0 ? [`export PATH=${quoted(path.join(':'))}:"$PATH"`] : []),
+    // From process 1, `kill -1` reaches every other process at once, and fails when the last has been reaped.
+    'vibe_sweep() { vibe_n=0; while kill -9 -1 2>/dev/null && [ $vibe_n -lt 20000 ]; do vibe_n=$((vibe_n + 1)); done; }',
+    '',
+  ].join('\n');
+}
+
+export function commandScript(script: string, cwd: string): string {
+  const long = Buffer.byteLength(script) > LONGEST_ARGUMENT;
+  const start = long
+    ? `printf %s ${quoted(script)} >/tmp/.vibe-command && exec "$vibe_shell" /tmp/.vibe-command`
+    : `exec "$vibe_shell" -c -- ${quoted(script)}`;
+  return `(cd ${quoted(cwd)} && ${start}) </dev/null 2>&1`;
+}
+
+/** Follows `script` with the sweep, and then with `marker` and the exit status. */
+export function framed(script: string, marker: string): string {
+  return `${script}\nvibe_status=$?; vibe_sweep; printf '%s%03d' ${marker} $vibe_status\n`;
+}
+
+/** Splits a stream at the marker, wherever the chunks happen to end. */
+export class FrameReader {
+  readonly #marker: Buffer;
+  readonly #onOutput: (chunk: Buffer) => void;
+  #held: Buffer = Buffer.alloc(0);
+
+  constructor(marker: string, onOutput: (chunk: Buffer) => void) {
+    this.#marker = Buffer.from(marker);
+    this.#onOutput = onOutput;
+  }
+
+  /** The exit status, once it has arrived. */
+  read(chunk: Buffer): number | undefined {
+    const data = this.#held.length === 0 ? chunk : Buffer.concat([this.#held, chunk]);
+    const at = data.indexOf(this.#marker);
+    const end = at === -1 ? this.#possibleStart(data) : at;
+    if (end > 0) this.#onOutput(data.subarray(0, end));
+    this.#held = data.subarray(end);
+    const status = at === -1 ? '' : this.#held.toString('latin1', this.#marker.length, this.#marker.length + 3);
+    return status.length === 3 ? Number(status) || 0 : undefined;
+  }
+
+  /** Where a marker that the chunk's end cut short would begin. */
+  #possibleStart(data: Buffer): number {
+    for (let start = Math.max(0, data.length - this.#marker.length + 1); start < data.length; start++) {
+      if (data[start] === this.#marker[0] && data.subarray(start).equals(this.#marker.subarray(0, data.length - start)))
+        return start;
+    }
+    return data.length;
+  }
+}

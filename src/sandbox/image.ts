@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { VibeError } from '../core/errors.ts';
+import { ask, type EngineClient } from './engine.ts';
+import { checkImageName } from './validate.ts';
+
+const PULL_TIMEOUT_MS = 20 * 60_000;
+const inspection = z.array(z.object({ Id: z.string(), RepoDigests: z.array(z.string()).nullish() }));
+
+export interface Image {
+  /** Containers start from this, so that a tag which moves during the run changes nothing. */
+  readonly id: string;
+  /** The registry's digest, or the id of an image that came from none. */
+  readonly digest: string;
+}
+
+export interface PullOptions {
+  readonly signal?: AbortSignal;
+  readonly onPull?: () => void;
+}
+
+/** Finds the image, pulling it with the engine's own login when it is not here. */
+export async function resolveImage(
+  engine: EngineClient,
+  image: string,
+  { signal, onPull }: PullOptions = {},
+): Promise<Image> {
+  checkImageName(image);
+  const present = await inspect(engine, image);
+  if (present) return present;
+  onPull?.();
+  const { ok, complaint } = await ask(engine, ['pull', '--quiet', image], { signal, timeout: PULL_TIMEOUT_MS });
+  signal?.throwIfAborted();
+  const pulled = ok ? await inspect(engine, image) : undefined;
+  if (pulled) return pulled;
+  const cure = `Set image to one that \`${engine.program} pull\` can get, or log in to its registry first.`;
+  throw new VibeError(
+    'environment',
+    `The image ${image} is not on this machine and could not be pulled (${complaint}). ${cure}`,
+  );
+}
+
+export async function ensureImage(engine: EngineClient, image: string, options?: PullOptions): Promise<string> {
+  return (await resolveImage(engine, image, options)).digest;
+}
+
+async function inspect(engine: EngineClient, image: string): Promise<Image | undefined> {
+  const { ok, stdout } = await ask(engine, ['image', 'inspect', image]);
+  const [found] = ok ? inspection.parse(JSON.parse(stdout)) : [];
+  if (!found) return undefined;
+  const id = found.Id.replace(/^(sha256:)?/, 'sha256:');
+  return { id, digest: found.RepoDigests?.[0]?.split('@')[1] ?? id };
+}

@@ -1,0 +1,80 @@
+// The task's branch and its worktree's entry in the real repository. Nothing here checks out a file.
+import { readFile, rmdir, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { VibeError } from '../core/errors.ts';
+import { removeFolder } from '../core/folders.ts';
+import { BUNDLE_REF } from '../core/proposal.ts';
+import { pointerTo } from './guard/watch.ts';
+import { isAncestor, type Repository, resolveCommit } from './repository.ts';
+
+export function branchTip(repository: Repository, branch: string): Promise<string | undefined> {
+  return resolveCommit(repository, `refs/heads/${branch}`);
+}
+
+/** Git names this folder after the worktree's own, which is unique. */
+export function adminDirOf({ commonDir }: Repository, root: string): string {
+  return join(commonDir, 'worktrees', basename(root));
+}
+
+/** Registers an empty worktree at `commit`, on `branch` or else detached. */
+export async function addWorktree(
+  repository: Repository,
+  root: string,
+  commit: string,
+  branch?: string,
+): Promise<void> {
+  const where = branch === undefined ? ['--detach'] : ['--no-track', '-B', branch];
+  // Git fails when it meets the half-written entry of another task that starts at the same moment.
+  for (let attempt = 1; ; attempt++) {
+    const { status, stderr } = await repository.git.attempt([
+      'worktree',
+      'add',
+      '--quiet',
+      '--no-checkout',
+      ...where,
+      root,
+      commit,
+    ]);
+    if (status === 0) break;
+    if (branch !== undefined) await refuseCheckedOut(repository, branch);
+    if (attempt === 4) throw new VibeError('git', `The task's worktree could not be made: ${stderr.trim()}`);
+    await sleep(50 * attempt);
+  }
+  const pointer = pointerTo(adminDirOf(repository, root));
+  if ((await readFile(join(root, '.git'), 'utf8')) !== pointer)
+    await writeFile(join(root, '.git'), pointer, { flag: 'r+' });
+}
+
+/** Without git, which must stay out of a repository whose configuration has changed. */
+export async function removeWorktreeEntry(repository: Repository, root: string): Promise<void> {
+  const adminDir = adminDirOf(repository, root);
+  await removeFolder(adminDir);
+  await rmdir(dirname(adminDir)).catch(() => {});
+}
+
+export async function refuseCheckedOut({ git }: Repository, branch: string): Promise<void> {
+  const { stdout } = await git.attempt(['worktree', 'list', '--porcelain']);
+  if (!stdout.toString().split('\n').includes(`branch refs/heads/${branch}`)) return;
+  const cure = 'Wait for that run, switch to another branch, or choose one with the branch setting.';
+  throw new VibeError('git', `The branch ${branch} is checked out already, by you or by another run. ${cure}`);
+}
+
+/** Imports a bundle and moves the branch forward to its head, never sideways. `own` allows our own worktree on it. */
+export async function advanceBranch(
+  repository: Repository,
+  branch: string,
+  bundle: string,
+  own = false,
+): Promise<void> {
+  if (!own) await refuseCheckedOut(repository, branch);
+  const [head = ''] = (await repository.git.run(['bundle', 'unbundle', bundle, BUNDLE_REF])).split(' ');
+  const tip = await branchTip(repository, branch);
+  if (tip && !(await isAncestor(repository, tip, head))) {
+    throw new VibeError(
+      'git',
+      `The branch ${branch} has moved since the run began. Fetch the work from ${bundle} instead.`,
+    );
+  }
+  await repository.git.run(['update-ref', `refs/heads/${branch}`, head, tip ?? '']);
+}

@@ -1,0 +1,65 @@
+// What a reviewer should look at first: changes that make tools run something, and changes that weaken the tests.
+import type { Changes, Remark } from '../../core/report.ts';
+import type { Git } from '../git.ts';
+import { changedFiles, type FileChange } from './diff.ts';
+import { changedSections } from './manifests.ts';
+
+const named = (names: string): RegExp => new RegExp(`(^|/)(${names})$`, 'i');
+
+// biome-ignore format: one family a line reads as a table
+const TOOL_FILES: readonly (readonly [RegExp, string])[] = [
+  [named(String.raw`package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb?|go\.sum|[^/]*\.lock(file)?`), 'lockfile'],
+  [named(String.raw`\.npmrc|\.yarnrc(\.yml)?|\.yarn/(plugins|releases)/.*|\.pnpmfile\.[cm]js|pnpm-workspace\.yaml|pip\.(conf|ini)|uv\.toml|\.pypirc|\.cargo/config(\.toml)?|\.mvn/.*|gradle/wrapper/.*`), 'package manager settings'],
+  [named(String.raw`requirements[^/]*\.txt|Pipfile|Gemfile|go\.(mod|work)`), 'dependencies'],
+  [named(String.raw`\.gitattributes|\.gitmodules|\.lfsconfig`), 'git settings'],
+  [named(String.raw`\.(husky|githooks)/.*|\.?lefthook[^/]*|\.pre-commit-config\.ya?ml|\.huskyrc[^/]*|\.lintstagedrc[^/]*|\.overcommit\.yml`), 'git hook manager'],
+  [named(String.raw`\.(vscode|idea|zed|devcontainer)/.*|\.devcontainer\.json|[^/]*\.code-workspace|\.envrc|\.?mise\.toml|\.(exrc|nvim\.lua|dir-locals\.el)`), 'editor or shell tasks'],
+  [named(String.raw`([^/]*\.)?(Dockerfile|Containerfile)(\.[^/]*)?|(docker-)?compose(\.[^/]*)?\.ya?ml`), 'container build'],
+  [named(String.raw`(AGENTS|CLAUDE|GEMINI)(\.[^/]*)?\.md|copilot-instructions\.md|\.(cursor|windsurf|cline)rules|\.(claude|cursor|codex|vibe)/.*|\.mcp\.json`), 'agent instructions'],
+  [named(String.raw`(GNU)?Makefile|\.?justfile|Taskfile\.ya?ml|Rakefile|setup\.(py|cfg)|build\.rs|binding\.gyp|pom\.xml|[^/]*\.gradle(\.kts)?|gradlew|mvnw|CMakeLists\.txt`), 'build script'],
+  [named(String.raw`\.(github|gitea|forgejo)/(workflows|actions)/.*|\.(circleci|buildkite|ci)/.*|\.gitlab-ci\.yml|\.travis\.yml|Jenkinsfile|azure-pipelines\.yml|action\.ya?ml`), 'CI settings'],
+];
+
+const TEST_FILE =
+  /(^|\/)(tests?|__tests__|specs?)\/|(^|\/)(test_[^/]*|test\.[^/]*)$|[._-](test|spec)s?\.[^/]+$|(Test|Tests|IT)\.(java|kt|cs)$/;
+const TEST_SETTINGS = named(
+  String.raw`(jest|vitest|playwright|karma)\.conf(ig)?\.[^/]+|\.mocharc[^/]*|pytest\.ini|conftest\.py|tox\.ini|noxfile\.py|(run[-_]?)tests?\.sh`,
+);
+const TEST_SECTION =
+  /^(scripts\.(pre|post)?test|jest$|mocha$|ava$|tool\.(pytest|tox)$|package\.autotests$|lib\.test$|test$)/;
+
+export async function describeChanges(
+  git: Git,
+  base: string,
+  commit: string,
+): Promise<Omit<Changes, 'leftOut'> & { toolFiles: Remark[] }> {
+  const files = await changedFiles(git, base, commit);
+  const toolFiles: Remark[] = [];
+  const changedTestScripts: string[] = [];
+  for (const change of files) {
+    const sections = await changedSections(git, change);
+    const reasons = [
+      TOOL_FILES.find(([pattern]) => pattern.test(change.path))?.[1],
+      sections.length > 0 && `changes ${sections.join(', ')}`,
+      modeRemark(change),
+    ].filter(Boolean);
+    if (reasons.length > 0) toolFiles.push({ path: change.path, reason: reasons.join('; ') });
+    if (TEST_SETTINGS.test(change.path) || sections.some((section) => TEST_SECTION.test(section)))
+      changedTestScripts.push(change.path);
+  }
+  const tests = files.filter(({ path }) => TEST_FILE.test(path));
+  const moved = new Set(tests.filter(({ status }) => status === 'added').map(({ newId }) => newId));
+  return {
+    files: files.map(({ path, status, added, removed }) => ({ path, status, added, removed })),
+    deletedTests: tests
+      .filter(({ status, oldId }) => status === 'deleted' && !moved.has(oldId))
+      .map(({ path }) => path),
+    changedTestScripts,
+    toolFiles,
+  };
+}
+
+function modeRemark({ oldMode, newMode }: FileChange): string | undefined {
+  if (newMode === '120000') return oldMode === newMode ? 'link changed' : 'new link';
+  return newMode === '100755' && oldMode !== newMode ? 'new executable' : undefined;
+}

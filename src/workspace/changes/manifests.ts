@@ -1,0 +1,107 @@
+import { posix } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { parse as parseToml } from 'smol-toml';
+import * as z from 'zod';
+import type { Git } from '../git.ts';
+import { bothSides, type FileChange } from './diff.ts';
+
+interface Manifest {
+  parse(text: string): unknown;
+  /** Sections that run programs or choose code. A table of scripts is compared script by script. */
+  readonly sections: readonly string[];
+}
+
+const json = (text: string): unknown => JSON.parse(text.replace(/^\uFEFF/, ''));
+
+const MANIFESTS = new Map<string, Manifest>([
+  [
+    'package.json',
+    {
+      parse: json,
+      sections: [
+        'scripts',
+        'bin',
+        'packageManager',
+        'jest',
+        'mocha',
+        'ava',
+        'husky',
+        'simple-git-hooks',
+        'lint-staged',
+        'pnpm',
+        'overrides',
+        'resolutions',
+        'dependencies',
+        'devDependencies',
+        'optionalDependencies',
+      ],
+    },
+  ],
+  ['composer.json', { parse: json, sections: ['scripts', 'require', 'require-dev', 'repositories'] }],
+  [
+    'pyproject.toml',
+    {
+      parse: parseToml,
+      sections: [
+        'build-system',
+        'project.scripts',
+        'project.dependencies',
+        'project.optional-dependencies',
+        'dependency-groups',
+        'tool.pytest',
+        'tool.tox',
+        'tool.poetry',
+        'tool.uv',
+        'tool.hatch',
+        'tool.pdm',
+        'tool.poe',
+      ],
+    },
+  ],
+  [
+    'Cargo.toml',
+    {
+      parse: parseToml,
+      sections: [
+        'package.build',
+        'package.autotests',
+        'lib.test',
+        'test',
+        'dependencies',
+        'dev-dependencies',
+        'build-dependencies',
+        'workspace.dependencies',
+        'patch',
+      ],
+    },
+  ],
+]);
+
+const table = z.record(z.string(), z.unknown());
+
+/** Which sections of a manifest differ, such as `scripts.test`. Empty for any other file. */
+export async function changedSections(git: Git, change: FileChange): Promise<string[]> {
+  const manifest = MANIFESTS.get(posix.basename(change.path));
+  if (!manifest) return [];
+  const texts = await bothSides(git, change);
+  try {
+    const [before, after] = texts.map((text) => (text === '' ? {} : manifest.parse(text)));
+    const scripts = Object.keys({ ...tableAt(before, ['scripts']), ...tableAt(after, ['scripts']) });
+    const paths = manifest.sections.flatMap((section) =>
+      section === 'scripts' ? scripts.map((name) => [section, name]) : [section.split('.')],
+    );
+    return paths
+      .filter((path) => !isDeepStrictEqual(valueAt(before, path), valueAt(after, path)))
+      .map((path) => path.join('.'));
+  } catch {
+    return ['content that cannot be parsed'];
+  }
+}
+
+function tableAt(data: unknown, path: readonly string[]): Record<string, unknown> {
+  return table.safeParse(valueAt(data, path)).data ?? {};
+}
+
+function valueAt(data: unknown, path: readonly string[]): unknown {
+  return path.reduce((value, key) => table.safeParse(value).data?.[key], data);
+}

@@ -1,0 +1,32 @@
+import { createScrubber } from '../../core/secrets.ts';
+
+const RUNS_PROGRAMS = new RegExp(
+  [
+    String.raw`^(alias|pager|include|includeif|hook|url)\.`,
+    String.raw`^core\.(sshcommand|pager|editor|hookspath|fsmonitor|gitproxy|askpass|alternaterefscommand|attributesfile|worktree)\b`,
+    String.raw`\.(helper|program|command|cmd|driver|textconv|external|clean|smudge|process|editor|tool|uploadpack|receivepack|packobjectshook|difffilter|update|vcs)( |$)`,
+    String.raw`^(hooks/|info/attributes|\.git pointer)`,
+  ].join('|'),
+  'i',
+);
+
+const CREDENTIAL =
+  /\.(extraheader|\w*(password|pass|passphrase|token|secret|apikey|api-key)|cookie|authorization)( |$)/i;
+
+export function runsPrograms(key: string): boolean {
+  return RUNS_PROGRAMS.test(key);
+}
+
+/** Git and its users write these in the normal course of things, and neither can start a program. */
+export function mayDiffer(key: string): boolean {
+  return key.startsWith('branch.vibe/') || key === 'core.repositoryformatversion';
+}
+
+/** What may be stored and shown of a key or its value. */
+export function masked(text: string, key = ''): string {
+  if (CREDENTIAL.test(key)) return '***';
+  return createScrubber()
+    .scrub(text)
+    .replace(/\b(password|secret)=\S+/gi, '$1=***')
+    .slice(0, 1000);
+}

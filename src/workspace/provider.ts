@@ -1,0 +1,99 @@
+import { mkdir, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { VibeError } from '../core/errors.ts';
+import type { Environment } from '../core/settings/environment.ts';
+import type { RepositoryFiles, WorkspaceProvider, WorkspaceRequest } from '../core/workspace.ts';
+import { branchTip } from './branch.ts';
+import { baselineFiles, loadSnapshot, saveSnapshot } from './guard/baseline.ts';
+import { takeSnapshot } from './guard/snapshot.ts';
+import { checkBranchName, filesAt, findRepository, isAncestor, type Repository } from './repository.ts';
+import { loadState, type WorkspaceState } from './state.ts';
+import { layOutGitDir, openStore } from './store.ts';
+import { GitWorkspace } from './workspace.ts';
+
+export interface GitWorkspaceOptions {
+  readonly repository: Repository;
+  /** The run's private folder, outside the checkout. */
+  readonly scratch: string;
+  /** The work stays on a local branch, whose snapshot then outlives the run. */
+  readonly keepBranch: boolean;
+}
+
+/** The built-in provider: git worktrees on this machine. */
+export function gitWorkspaces(options: GitWorkspaceOptions): WorkspaceProvider {
+  const listings = new Map<string, Promise<RepositoryFiles>>();
+  return {
+    filesAt(commit) {
+      const listing = listings.get(commit) ?? filesAt(options.repository, commit);
+      listings.set(commit, listing);
+      return listing;
+    },
+    open: (request) => openWorkspace(options, request),
+  };
+}
+
+/** The workspace that a dead process left in `scratch`, if it got that far. */
+export async function reopenWorkspace(scratch: string, env: Environment): Promise<GitWorkspace | undefined> {
+  const state = await loadState(scratch);
+  const repository = state && (await findRepository(state.repository, env));
+  if (!state || !repository) return undefined;
+  const store = await openStore(join(scratch, 'store'), repository);
+  return new GitWorkspace({ repository, scratch, store, state, snapshot: await loadSnapshot(state.snapshotFile) });
+}
+
+async function openWorkspace(
+  { repository, scratch, keepBranch }: GitWorkspaceOptions,
+  request: WorkspaceRequest,
+): Promise<GitWorkspace> {
+  const {
+    branch,
+    startCommit,
+    baseCommit = startCommit,
+    trustedCommit = baseCommit,
+    setupCommit = trustedCommit,
+  } = request.task;
+  const [tip, store] = await Promise.all([
+    branchTip(repository, branch),
+    openStore(join(scratch, 'store'), repository),
+    layOutGitDir(join(scratch, 'store'), startCommit, repository.commonDir),
+    checkBranchName(repository, branch),
+  ]);
+  const reopening = keepBranch && tip !== undefined;
+  if (reopening && !(await isAncestor(repository, tip, startCommit))) {
+    throw new VibeError(
+      'git',
+      `The branch ${branch} holds other work. Delete it, or choose another with the branch setting.`,
+    );
+  }
+  const baseline = baselineFiles(repository, branch);
+  const state: WorkspaceState = {
+    repository: repository.workTree ?? repository.commonDir,
+    name: basename(scratch),
+    branch,
+    startCommit,
+    baseCommit,
+    protectedFiles: request.protectedFiles,
+    keepBranch,
+    createdBranch: tip === undefined,
+    snapshotFile: keepBranch ? baseline.snapshot : join(scratch, 'guard.json'),
+    worktreeEntries: [],
+    leftovers: [],
+    ready: false,
+    main: { head: setupCommit, submodules: {} },
+  };
+  // A snapshot is never retaken for a branch that exists: that would excuse what an earlier run changed.
+  const snapshot = reopening ? await loadSnapshot(state.snapshotFile) : await takeSnapshot(repository, store.git);
+  const workspace = new GitWorkspace({ repository, scratch, store, state, snapshot });
+  try {
+    await mkdir(join(scratch, 'main/home'), { recursive: true });
+    // A branch of that name in a job's checkout is not ours to move, so the worktree is then detached.
+    await workspace.register(reopening || state.createdBranch);
+    if (snapshot && !reopening) await saveSnapshot(state.snapshotFile, snapshot);
+    if (keepBranch && !reopening) await rm(baseline.held, { force: true });
+    await workspace.populate(request.signal);
+    return workspace;
+  } catch (error) {
+    await workspace.close();
+    throw error;
+  }
+}

@@ -1,0 +1,92 @@
+// Decides which of a worktree's changes go into a commit.
+import { LIMITS, mebibytes } from '../core/limits.ts';
+import type { Remark } from '../core/report.ts';
+import { lineage, readable } from './raw-paths.ts';
+
+export interface Candidate {
+  /** Raw. */
+  readonly path: string;
+  readonly kind: 'new' | 'changed' | 'deleted';
+  readonly size: number;
+  readonly lfs: boolean;
+}
+
+export interface Rules {
+  isProtected(path: string): boolean;
+  readonly gitlinks: readonly string[];
+  readonly freeBytes: number;
+}
+
+export interface Selection {
+  readonly taken: Candidate[];
+  readonly leftOut: Remark[];
+  readonly overLimit?: string;
+}
+
+const FILE_LIMIT = `over the limit of ${mebibytes(LIMITS.fileBytes)} for one file`;
+
+export function select(candidates: readonly Candidate[], rules: Rules): Selection {
+  const refused = new Map<Candidate, string>();
+  for (const candidate of candidates) {
+    if (rules.isProtected(readable(candidate.path))) refused.set(candidate, 'protected file');
+    else if (candidate.lfs) refused.set(candidate, 'Git LFS path');
+    else if (candidate.size > LIMITS.fileBytes) refused.set(candidate, FILE_LIMIT);
+  }
+  // Putting a file where a folder was, or the reverse, would remove an entry that has to stay.
+  const staying = [
+    ...rules.gitlinks,
+    ...[...refused.keys()].filter(({ kind }) => kind !== 'new').map(({ path }) => path),
+  ];
+  const [entries, folders] = [new Set(staying), new Set(staying.flatMap(lineage))];
+  for (const candidate of candidates.filter((item) => !refused.has(item))) {
+    if (folders.has(candidate.path) || lineage(candidate.path).some((path) => entries.has(path))) {
+      refused.set(candidate, 'would replace a submodule or a file that must stay');
+    }
+  }
+  const fitting = fit(
+    candidates.filter((item) => !refused.has(item)),
+    rules.freeBytes,
+  );
+  return {
+    taken: fitting.taken,
+    leftOut: [...[...refused].map(([{ path }, reason]) => ({ path: readable(path), reason })), ...fitting.leftOut],
+    overLimit: fitting.overLimit ?? [...refused.values()].find((reason) => reason === FILE_LIMIT),
+  };
+}
+
+/** Too much is nearly always one folder of build output, so the largest groups go first and the real work stays. */
+function fit(candidates: Candidate[], freeBytes: number): Selection {
+  // The work is stored three times: as objects, in the bundle, and on the branch.
+  const room = Math.min(LIMITS.changedBytes, freeBytes / 3);
+  const diskLimit = room < LIMITS.changedBytes ? 'over what the disk still has room for' : undefined;
+  const bounds = [
+    { most: LIMITS.changedFiles, weigh: () => 1, reason: `over the limit of ${LIMITS.changedFiles} changed files` },
+    {
+      most: room,
+      weigh: ({ size }: Candidate) => size,
+      reason: diskLimit ?? `over the limit of ${mebibytes(room)} of changes`,
+    },
+  ];
+  const groups = new Map<string, Candidate[]>();
+  for (const candidate of candidates) {
+    const name = `${candidate.kind === 'new' ? '+' : ' '}${candidate.path.replace(/\/.*/s, '/')}`;
+    const group = groups.get(name) ?? [];
+    group.push(candidate);
+    groups.set(name, group);
+  }
+  const leftOut: Remark[] = [];
+  for (const { most, weigh, reason } of bounds) {
+    const weights = [...groups].map(([name, group]) => ({
+      name,
+      weight: group.reduce((sum, item) => sum + weigh(item), 0),
+    }));
+    let total = weights.reduce((sum, { weight }) => sum + weight, 0);
+    for (const { name, weight } of weights.sort((a, b) => b.weight - a.weight || a.name.localeCompare(b.name))) {
+      if (total <= most) break;
+      total -= weight;
+      groups.delete(name);
+      leftOut.push({ path: readable(name.slice(1)), reason });
+    }
+  }
+  return { taken: [...groups.values()].flat(), leftOut, overLimit: leftOut[0]?.reason };
+}

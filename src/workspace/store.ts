@@ -1,0 +1,73 @@
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { unlessMissing } from '../core/errors.ts';
+import { BUNDLE_REF } from '../core/proposal.ts';
+import { createGit, type Git, IDENTITY } from './git.ts';
+import type { Repository } from './repository.ts';
+
+/**
+ * A run's private git directory. It borrows the repository's objects and reads none of its configuration, so no
+ * attribute that an agent writes can name a filter, diff or merge driver that exists.
+ */
+export interface Store {
+  readonly dir: string;
+  readonly git: Git;
+  /** Every object folder that its commits draw on. */
+  readonly objects: readonly string[];
+  /** Git on one worktree, with an index of its own. */
+  gitFor(root: string, index: string): Git;
+}
+
+/** Files keep their bytes on the way out of git and back in: no line ending or encoding is converted. */
+const NO_CONVERSION = '* -text -ident -working-tree-encoding\n';
+
+/** The settings of every git directory that we make. */
+export function plainConfig(commit: string): string {
+  const sha256 = commit.length === 64;
+  const posix = process.platform !== 'win32';
+  return [
+    `[core]\n\trepositoryformatversion = ${sha256 ? 1 : 0}\n\tbare = false\n\tfilemode = ${posix}\n\tsymlinks = ${posix}\n`,
+    sha256 ? '[extensions]\n\tobjectformat = sha256\n' : '',
+    `[user]\n\tname = ${IDENTITY.name}\n\temail = ${IDENTITY.email}\n`,
+  ].join('');
+}
+
+/** Lays out a git directory by hand, which is quicker than `git init` and brings no template along. */
+export async function layOutGitDir(dir: string, commit: string, shallowFrom: string): Promise<void> {
+  await Promise.all(['objects/info', 'refs', 'info'].map((name) => mkdir(join(dir, name), { recursive: true })));
+  await Promise.all([
+    writeFile(join(dir, 'HEAD'), `${commit}\n`),
+    writeFile(join(dir, 'config'), plainConfig(commit)),
+    writeFile(join(dir, 'info/attributes'), NO_CONVERSION),
+    unlessMissing(copyFile(join(shallowFrom, 'shallow'), join(dir, 'shallow'))),
+  ]);
+}
+
+export async function openStore(dir: string, repository: Repository): Promise<Store> {
+  const borrowed = await objectFolders(join(repository.commonDir, 'objects'));
+  const env = repository.git.place.env;
+  // A variable and not an alternates file, whose host paths would make git complain inside a container.
+  const variables = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(borrowed[0]) };
+  return {
+    dir,
+    objects: [...borrowed, join(dir, 'objects')],
+    git: createGit({ gitDir: dir, env, variables }),
+    gitFor: (workTree, index) =>
+      createGit({ gitDir: dir, workTree, env, variables: { ...variables, GIT_INDEX_FILE: index } }),
+  };
+}
+
+export async function writeBundle({ git }: Store, base: string, commit: string, file: string): Promise<void> {
+  await git.run(['update-ref', BUNDLE_REF, commit]);
+  await git.run(['bundle', 'create', '--quiet', resolve(file), BUNDLE_REF, `^${base}`]);
+}
+
+/** A clone made with `--reference` keeps some of its objects elsewhere. Git follows such links five deep. */
+async function objectFolders(folder: string, depth = 0): Promise<string[]> {
+  const listed = depth < 5 ? await unlessMissing(readFile(join(folder, 'info/alternates'), 'utf8')) : undefined;
+  const others = (listed ?? '').split('\n').filter((line) => line !== '' && !line.startsWith('#'));
+  return [
+    folder,
+    ...(await Promise.all(others.map((other) => objectFolders(resolve(folder, other), depth + 1)))).flat(),
+  ];
+}
