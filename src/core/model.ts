@@ -8,6 +8,12 @@ export interface Usage {
   readonly cacheWriteTokens: number;
 }
 
+export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0 };
+
+export function tokensOf(usage: Usage): number {
+  return usage.inputTokens + usage.outputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
+}
+
 export type Message =
   | { readonly role: 'user'; readonly text: string }
   | { readonly role: 'assistant'; readonly reply: ModelReply }
@@ -19,18 +25,30 @@ export interface ToolAnswer {
   readonly isError: boolean;
 }
 
+/** How a provider that retries keeps its failed attempts inside the run's budget. */
+export interface Meter {
+  /** About how large the request is, for an attempt whose usage the server never reported. */
+  readonly likelyInputTokens: number;
+  /** Counts what a failed or interrupted attempt was billed. */
+  charge(usage: Usage): void;
+  /** Asked before each further attempt. Gives its `maxOutputTokens`, or throws when the budget has no room for it. */
+  renew(): Promise<number>;
+}
+
 export interface ModelRequest {
   readonly system: string;
   readonly messages: readonly Message[];
   readonly tools: readonly ToolSpec[];
   readonly maxOutputTokens: number;
   readonly signal: AbortSignal;
+  readonly meter?: Meter;
 }
 
 export interface ModelReply {
   readonly text: string;
   /** These run only when `stop` is `tool-use`: input that was cut off can still look whole. */
   readonly toolCalls: readonly ToolCall[];
+  /** `context-full` also stands for a request that was refused as too long. */
   readonly stop: 'end' | 'tool-use' | 'max-tokens' | 'pause' | 'refusal' | 'context-full' | 'other';
   readonly usage: Usage;
   /** The reply in the provider's own form, which goes back to it unchanged. */
@@ -42,6 +60,8 @@ export interface ModelProvider {
   readonly name: string;
   readonly model: string;
   readonly contextWindow: number;
+  /** The longest reply that may be asked for. By default 32,000 tokens. */
+  readonly maxOutputTokens?: number;
   complete(request: ModelRequest): Promise<ModelReply>;
   /** In dollars, or `null` where the price is unknown. */
   costOf(usage: Usage): number | null;

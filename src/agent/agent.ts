@@ -1,0 +1,89 @@
+import { setMaxListeners } from 'node:events';
+import { messageOf, VibeError } from '../core/errors.ts';
+import type { Emit } from '../core/events.ts';
+import type { Hook } from '../core/hook.ts';
+import type { ModelProvider } from '../core/model.ts';
+import type { Permissions } from '../core/permissions.ts';
+import type { Tool } from '../core/tool.ts';
+import { type Budget, BudgetSpent } from './budget.ts';
+import { createDialogue, type Dialogue } from './dialogue.ts';
+import { type Ending, loop } from './loop.ts';
+import { type Facts, type Role, systemPrompt } from './prompt.ts';
+import { createToolbox } from './toolbox.ts';
+
+export interface AgentOptions {
+  readonly name: string;
+  readonly role: Role;
+  readonly model: ModelProvider;
+  readonly tools: readonly Tool[];
+  /** `beforeTool` runs in this order and `afterTool` in reverse, so the first hook sees every call and every result. */
+  readonly hooks: readonly Hook[];
+  readonly budget: Budget;
+  readonly root: string;
+  readonly permissions: Permissions;
+  readonly facts: Facts;
+  readonly emit: Emit;
+  readonly signal: AbortSignal;
+}
+
+export interface AgentResult extends Ending {
+  /** The model's last words: untrusted. */
+  readonly summary: string;
+}
+
+export interface Agent {
+  /** Works until there is an ending; a later call continues the conversation. Throws on cancellation and on failure. */
+  send(text: string): Promise<AgentResult>;
+  lastText(): string;
+}
+
+export function createAgent(options: AgentOptions): Agent {
+  const { name, role, model, tools, hooks, budget, root, permissions, facts, emit } = options;
+  const signal = AbortSignal.any([options.signal, budget.clock.signal]);
+  // Each of the calls that run together listens to it.
+  setMaxListeners(0, signal);
+  const toolbox = createToolbox(tools, hooks, { agent: name, root, permissions, signal });
+  let dialogue: Dialogue | undefined;
+  const lastText = () => dialogue?.lastText() ?? '';
+
+  const begin = async (): Promise<Dialogue> => {
+    const specs = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+    const system = systemPrompt({ role, permissions, facts, tools: specs, rules: await rulesOf(hooks) });
+    return createDialogue({ name, model, budget, emit, signal }, system, specs);
+  };
+
+  const work = async (text: string): Promise<Ending> => {
+    try {
+      signal.throwIfAborted();
+      dialogue ??= await begin();
+      emit({ type: 'prompt', agent: name, text });
+      dialogue.instruct(text);
+      return await loop(dialogue, toolbox);
+    } catch (error) {
+      options.signal.throwIfAborted();
+      // What a call throws when the time budget interrupts it is up to the call.
+      if (error instanceof BudgetSpent || signal.aborted) return { ending: 'budget', reason: budget.exhausted() };
+      throw error;
+    }
+  };
+
+  return {
+    lastText,
+    send: async (text) => ({ ...(await budget.clock.during(() => work(text))), summary: lastText() }),
+  };
+}
+
+async function rulesOf(hooks: readonly Hook[]): Promise<string[]> {
+  const rules: string[] = [];
+  for (const hook of hooks) {
+    try {
+      rules.push((await hook.augmentPrompt?.())?.trim() ?? '');
+    } catch (cause) {
+      // An agent must not work without rules that it was meant to have.
+      if (cause instanceof VibeError) throw cause;
+      const message = `The hook ${hook.name} could not give its rules (${messageOf(cause)}). Mend it, or remove it.`;
+      throw new VibeError('environment', message, { cause });
+    }
+  }
+  return rules.filter(Boolean);
+}

@@ -1,0 +1,137 @@
+// One budget serves all the agents of a run. Each call first reserves the most that it could use, so the caps hold
+// however many calls are in flight.
+import { EventEmitter, once } from 'node:events';
+import { type ModelProvider, NO_USAGE, tokensOf, type Usage } from '../core/model.ts';
+import type { Spend } from '../core/report.ts';
+import type { Settings } from '../core/settings/schema.ts';
+import { type Amount, CAPS, exceeded, largestFit, minus, NOTHING, plus, worstCase } from './amount.ts';
+import { type Clock, createClock } from './clock.ts';
+
+export type BudgetSettings = Pick<Settings, 'maxTurns' | 'maxCostUsd' | 'maxTokens' | 'timeoutMinutes'>;
+
+/** A cap has no room for another call. The message is the reason, for people. */
+export class BudgetSpent extends Error {
+  override readonly name = 'BudgetSpent';
+}
+
+export interface CallSize {
+  /** The most that the input can come to. */
+  readonly input: number;
+  /** The output that the caller would like. */
+  readonly output: number;
+}
+
+export interface Reservation {
+  readonly maxOutputTokens: number;
+  /** Gives the reservation up. What was used is recorded first, with `charge`. */
+  release(): void;
+}
+
+export interface Budget {
+  readonly clock: Clock;
+  spend(): Spend;
+  /** Why no further call can be made, if none can. An agent may well have finished on the last one. */
+  exhausted(): string | undefined;
+  /** Waits for calls in flight where they may leave room. Throws `BudgetSpent` where there is none. */
+  reserve(size: CallSize, signal: AbortSignal): Promise<Reservation>;
+  /** Records usage and gives its cost. A failed attempt has no turn. */
+  charge(usage: Usage, turns: 0 | 1): number | null;
+  /** What is running out, if anything is, given the input of the next call. */
+  shortage(input: number): Shortage | undefined;
+}
+
+export interface Shortage {
+  readonly left: string;
+  readonly lastTurn: boolean;
+}
+
+/** A shorter reply could hold neither a useful call nor a summary. */
+const LEAST_OUTPUT = 256;
+/** Rather than accept less than this, a call waits to see what the calls in flight leave. */
+const AMPLE_OUTPUT = 8192;
+const LOW_SHARE = 0.2;
+const CALLS_TO_WRAP_UP = 3;
+
+export function createBudget(settings: BudgetSettings, model: ModelProvider): Budget {
+  const caps: Amount = { turns: settings.maxTurns, tokens: settings.maxTokens, dollars: settings.maxCostUsd };
+  const limitMs = settings.timeoutMinutes * 60_000;
+  const clock = createClock(limitMs);
+  const held = new Set<Amount>();
+  const releases = new EventEmitter().setMaxListeners(0);
+  let used = NOTHING;
+  let lastCall = NOTHING;
+  let usage = NO_USAGE;
+  let priced = model.costOf(NO_USAGE) !== null;
+  let refused: keyof Amount | undefined;
+
+  const exhausted = (): string | undefined => {
+    if (clock.signal.aborted) return `The time budget ran out (timeout-minutes is ${settings.timeoutMinutes}).`;
+    const cap = refused ?? exceeded(worstCase(model, 0, 1), minus(caps, used));
+    return cap && `The ${CAPS[cap].noun} budget ran out (${CAPS[cap].setting} is ${caps[cap]}).`;
+  };
+
+  const hold = (amount: Amount, maxOutputTokens: number): Reservation => {
+    held.add(amount);
+    const release = () => {
+      if (held.delete(amount)) releases.emit('release');
+    };
+    return { maxOutputTokens, release };
+  };
+
+  return {
+    clock,
+    exhausted,
+    spend: () => ({
+      provider: model.name,
+      model: model.model,
+      turns: used.turns,
+      ...usage,
+      costUsd: priced ? used.dollars : null,
+    }),
+
+    async reserve({ input, output }, signal) {
+      for (;;) {
+        signal.throwIfAborted();
+        const reason = exhausted();
+        if (reason) throw new BudgetSpent(reason);
+        const room = [...held].reduce(minus, minus(caps, used));
+        const granted = largestFit(output, (tokens) => !exceeded(worstCase(model, input, tokens), room));
+        const least = Math.min(output, held.size > 0 ? AMPLE_OUTPUT : LEAST_OUTPUT);
+        if (granted >= least) return hold(worstCase(model, input, granted), granted);
+        if (held.size > 0) await once(releases, 'release', { signal }).catch(() => signal.throwIfAborted());
+        else refused = exceeded(worstCase(model, input, least), room);
+      }
+    },
+
+    charge(billed, turns) {
+      const cost = model.costOf(billed);
+      priced &&= cost !== null;
+      lastCall = { turns, tokens: tokensOf(billed), dollars: cost ?? 0 };
+      used = plus(used, lastCall);
+      usage = {
+        inputTokens: usage.inputTokens + billed.inputTokens,
+        outputTokens: usage.outputTokens + billed.outputTokens,
+        cacheReadTokens: usage.cacheReadTokens + billed.cacheReadTokens,
+        cacheWriteTokens: usage.cacheWriteTokens + billed.cacheWriteTokens,
+      };
+      return cost;
+    },
+
+    shortage(input) {
+      const left = minus(caps, used);
+      const turns = left.turns - held.size;
+      const next = worstCase(model, input, LEAST_OUTPUT);
+      const low = (cap: 'tokens' | 'dollars') =>
+        left[cap] < Math.max(caps[cap] * LOW_SHARE, next[cap] + lastCall[cap] * CALLS_TO_WRAP_UP);
+
+      if (turns <= 1) return { left: 'one turn', lastTurn: true };
+      const running = [
+        turns <= Math.min(10, Math.max(2, caps.turns * LOW_SHARE)) && `${turns} turns`,
+        low('tokens') && `${left.tokens} tokens`,
+        low('dollars') && `$${left.dollars.toFixed(left.dollars < 0.1 ? 4 : 2)}`,
+        clock.leftMs() < limitMs * LOW_SHARE && `${Math.ceil(clock.leftMs() / 1000)} seconds`,
+      ].filter(Boolean);
+      return running.length > 0 ? { left: running.join(' and '), lastTurn: false } : undefined;
+    },
+  };
+}

@@ -1,0 +1,103 @@
+// An agent's side of its talk with the model: one conversation after another, each within the context window.
+import { VibeError } from '../core/errors.ts';
+import type { ModelReply, ToolAnswer } from '../core/model.ts';
+import type { ToolSpec } from '../core/tool.ts';
+import { ask, type Caller } from './ask.ts';
+import { createConversation } from './conversation.ts';
+import { handover, NOTES_REQUEST } from './handover.ts';
+
+export interface Dialogue {
+  /** Gives work: the task first, later what is still wrong. The task and the latest of the others survive compaction. */
+  instruct(text: string): void;
+  /** Adds a passing remark of the product's own. */
+  remark(text: string): void;
+  answer(results: readonly ToolAnswer[]): void;
+  /** The model's next reply. On the way it compacts a full conversation, and warns of a budget's end. */
+  next(): Promise<ModelReply>;
+  lastText(): string;
+}
+
+/** The rest of the window is room for the next results and for the notes. */
+const COMPACT_AT = 0.8;
+const USUAL_OUTPUT = 32_000;
+const NOTES_OUTPUT = 8_000;
+const LEAST_OUTPUT = 256;
+
+export function createDialogue(caller: Caller, system: string, tools: readonly ToolSpec[]): Dialogue {
+  const { name, model, budget, emit } = caller;
+  const instructions: string[] = [];
+  let conversation = createConversation(system, tools);
+  let window = model.contextWindow;
+  let notes = '';
+  let lastText = '';
+  let warned: 'low' | 'last' | undefined;
+
+  const room = () => window - conversation.size().likely;
+  const outputUpTo = (most: number) => {
+    // Half of the room, because the input's size is partly a guess and some servers refuse a sum above the window.
+    const fitting = Math.floor(Math.min(window / 4, room() / 2));
+    return Math.min(most, model.maxOutputTokens ?? USUAL_OUTPUT, Math.max(LEAST_OUTPUT, fitting));
+  };
+
+  const compact = async (askForNotes: boolean): Promise<void> => {
+    emit({ type: 'notice', level: 'info', text: `The context of ${name} is nearly full, so it is being compacted.` });
+    if (askForNotes) {
+      conversation.say(NOTES_REQUEST);
+      const reply = await ask(caller, conversation, outputUpTo(NOTES_OUTPUT));
+      if (reply.toolCalls.length === 0 && reply.stop !== 'refusal') notes = reply.text.trim() || notes;
+    }
+    const opening = handover({ instructions, notes, history: conversation.messages, window });
+    conversation = createConversation(system, tools);
+    conversation.say(opening);
+    warned = undefined;
+  };
+
+  const warn = (): void => {
+    const shortage = budget.shortage(conversation.size().ceiling);
+    const level = shortage?.lastTurn ? 'last' : 'low';
+    if (!shortage || level === warned || budget.exhausted()) return;
+    warned = level;
+    emit({ type: 'notice', level: 'info', text: `The budget is nearly spent: ${name} has ${shortage.left} left.` });
+    conversation.say(
+      shortage.lastTurn
+        ? 'Budget warning: this is your last turn. Reply now with your final message, and say what is left undone.'
+        : `Budget warning: only ${shortage.left} left. Finish the most important step, leave the files in working order, and give your final message.`,
+    );
+  };
+
+  return {
+    instruct(text) {
+      instructions.push(text);
+      conversation.say(text);
+    },
+    remark: (text) => conversation.say(text),
+    answer: (results) => conversation.answer(results),
+    lastText: () => lastText,
+
+    async next() {
+      if (conversation.hasReplies() && conversation.size().likely > window * COMPACT_AT) {
+        await compact(room() > 2 * LEAST_OUTPUT);
+      }
+      for (;;) {
+        warn();
+        const reply = await ask(caller, conversation, outputUpTo(USUAL_OUTPUT));
+        if (reply.stop !== 'context-full') {
+          conversation.record(reply);
+          lastText = reply.text.trim() || lastText;
+          return reply;
+        }
+        if (!conversation.hasReplies()) throw tooSmall(model.model);
+        // The window is smaller than we were told.
+        window = Math.min(window, conversation.size().likely + reply.usage.outputTokens);
+        await compact(false);
+      }
+    },
+  };
+}
+
+function tooSmall(model: string): VibeError {
+  return new VibeError(
+    'model',
+    `The task and the instructions do not fit into the context of ${model}. Shorten the task, or give the model a larger context and set context-window to its size.`,
+  );
+}

@@ -1,0 +1,101 @@
+// Sorts whatever an attempt threw. Both SDKs' errors are read by shape, so that this file loads neither.
+import { messageOf } from '../core/errors.ts';
+import type { Endpoint } from './endpoint.ts';
+
+export type FailureKind = 'passing' | 'unreachable' | 'too-long' | 'key' | 'quota' | 'not-found' | 'rejected';
+
+export interface Failure {
+  readonly kind: FailureKind;
+  /** The server's own words, on one line. */
+  readonly detail: string;
+  readonly retryAfterMs?: number;
+}
+
+/** The statuses that errors inside a stream would have had. */
+const STATUS_OF_CODE: Record<string, number> = {
+  invalid_request_error: 400,
+  invalid_prompt: 400,
+  authentication_error: 401,
+  billing_error: 402,
+  permission_error: 403,
+  not_found_error: 404,
+  request_too_large: 413,
+};
+
+const QUOTA_CODES = /insufficient_quota|billing|spend_limit|usage_limit/;
+// The rest have no code of their own: only the text tells them from a rate limit or from another bad request.
+const QUOTA_TEXT = /credit balance|spend(ing)? limit|API usage limits|exceeded your current quota/i;
+const TOO_LONG_CODES = /context_length_exceeded|exceed_context_size|request_too_large/;
+const TOO_LONG_TEXT = /prompt is too long|context[ _](length|window|size|limit)|maximum context|too many tokens/i;
+const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|CERT|SSL|bad port/;
+
+export function classify(error: unknown): Failure {
+  const codes = [
+    field(error, 'code'),
+    field(error, 'type'),
+    field(error, 'errorCode'), // Anthropic's finer code, which tells a spend limit from a rate limit: both are 429.
+  ].filter((code) => typeof code === 'string');
+  const status = statusOf(error, codes);
+  const detail = detailOf(error);
+  return { kind: kindOf(status, codes.join(' '), detail), detail, retryAfterMs: retryAfter(field(error, 'headers')) };
+}
+
+function kindOf(status: number | undefined, codes: string, detail: string): FailureKind {
+  if (status === 402 || QUOTA_CODES.test(codes) || QUOTA_TEXT.test(detail)) return 'quota';
+  if (status === 413 || TOO_LONG_CODES.test(codes) || (status !== 429 && TOO_LONG_TEXT.test(detail))) return 'too-long';
+  if (status === undefined) return UNREACHABLE.test(detail) ? 'unreachable' : 'passing';
+  if (status === 401 || status === 403) return 'key';
+  if (status === 404 || status < 400) return 'not-found';
+  return status >= 500 || status === 408 || status === 409 || status === 429 ? 'passing' : 'rejected';
+}
+
+/** The cause and the cure of a failure that ends the run. */
+export function explain({ kind, detail }: Failure, { baseUrl, key }: Endpoint, model: string): string {
+  const server = `The model server at ${new URL(baseUrl).host}`;
+  switch (kind) {
+    case 'key':
+      return key
+        ? `${server} refused the API key (${detail}). Check the key in ${key.source}, and that it may use ${model}.`
+        : `${server} wants an API key (${detail}). Set api-key.`;
+    case 'quota':
+      return `${server} says that the account's credit or quota is spent (${detail}). Add credit or raise its limit, then run again.`;
+    case 'not-found':
+      return `${server} does not serve ${model} at that address (${detail}). Check model and base-url.`;
+    case 'unreachable':
+      return `${server} cannot be reached (${detail}). Check base-url, and that the server is running.`;
+    case 'passing':
+      return `${server} kept failing (${detail}). Run again later.`;
+    default:
+      return `${server} rejected the request (${detail}). Check that ${model} supports tool calls, and effort if that is set.`;
+  }
+}
+
+function statusOf(error: unknown, codes: string[]): number | undefined {
+  // Inside a stream, llama.cpp and OpenRouter put the status into `code`.
+  const status = [field(error, 'status'), field(error, 'code')].find((value) => typeof value === 'number');
+  return status && status >= 300 ? status : codes.map((code) => STATUS_OF_CODE[code]).find(Boolean);
+}
+
+function detailOf(error: unknown): string {
+  let root = error;
+  for (let depth = 0; depth < 5 && field(root, 'cause'); depth++) root = field(root, 'cause');
+  const [said, status, code] = [field(error, 'apiMessage'), field(error, 'status'), field(root, 'code')];
+  let text = typeof said === 'string' ? `${typeof status === 'number' ? status : ''} ${said}` : messageOf(root);
+  if (root !== error && typeof code === 'string' && !text.includes(code)) text = `${code} ${text}`;
+  return text.replace(/\s+/g, ' ').trim().slice(0, 400).replace(/\.$/, '');
+}
+
+function retryAfter(headers: unknown): number | undefined {
+  if (!(headers instanceof Headers)) return undefined;
+  const [milliseconds, after] = [headers.get('retry-after-ms'), headers.get('retry-after')];
+  const waits = [
+    milliseconds ? Number(milliseconds) : Number.NaN,
+    after ? Number(after) * 1000 : Number.NaN,
+    after ? Date.parse(after) - Date.now() : Number.NaN,
+  ];
+  return waits.find((wait) => wait >= 0);
+}
+
+function field(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>)[name] : undefined;
+}

@@ -1,0 +1,101 @@
+// OpenAI's Responses API. Nothing is stored there, so each request carries the whole history.
+import type {
+  Response,
+  ResponseInputItem,
+  ResponseOutputItem,
+  ResponseStreamEvent,
+} from 'openai/resources/responses/responses';
+import type { Message, ModelReply } from '../core/model.ts';
+import { openaiClient, openaiUsage } from './openai-client.ts';
+import { parseArguments } from './tool-input.ts';
+import { type Bill, type Connect, cutStream } from './transport.ts';
+
+const INCOMPLETE: Record<string, ModelReply['stop']> = { max_output_tokens: 'max-tokens', content_filter: 'refusal' };
+
+export const connect: Connect = (connection) => {
+  const client = openaiClient(connection);
+  const { model, effort } = connection;
+  // The families from before reasoning may refuse to be asked for it.
+  const reasons = !/^(ft:)?gpt-[34]/.test(model);
+
+  return async ({ system, messages, tools, maxOutputTokens, signal }, bill) => {
+    const stream = await client.responses.create(
+      {
+        model,
+        stream: true,
+        store: false,
+        include: reasons ? ['reasoning.encrypted_content'] : undefined,
+        instructions: system,
+        // Strict mode would turn every optional argument into a required one.
+        tools: tools.map(({ name, description, inputSchema }) => ({
+          type: 'function',
+          name,
+          description,
+          parameters: inputSchema,
+          strict: false,
+        })),
+        input: messages.flatMap(itemsOf),
+        max_output_tokens: maxOutputTokens,
+        reasoning: effort && { effort },
+      },
+      { signal },
+    );
+    return read(stream, bill);
+  };
+};
+
+function itemsOf(message: Message): ResponseInputItem[] {
+  switch (message.role) {
+    case 'user':
+      return [{ role: 'user', content: message.text }];
+    case 'tool':
+      return message.results.map(({ callId, content }) => ({
+        type: 'function_call_output',
+        call_id: callId,
+        output: content,
+      }));
+    case 'assistant':
+      return (message.reply.raw ?? []) as ResponseInputItem[];
+  }
+}
+
+async function read(stream: AsyncIterable<ResponseStreamEvent>, bill: Bill): Promise<Omit<ModelReply, 'usage'>> {
+  const done: ResponseOutputItem[] = [];
+  let ending: { response: Response; complete: boolean } | undefined;
+  for await (const event of stream) {
+    // The SDK passes both kinds of failure on as ordinary events.
+    if (event.type === 'error') throw failure(event);
+    bill.begun = true;
+    if ('delta' in event && typeof event.delta === 'string') bill.characters += event.delta.length;
+    if (event.type === 'response.output_item.done') done.push(event.item);
+    if (!('response' in event)) continue;
+    const { response } = event;
+    const { usage } = response;
+    bill.usage = openaiUsage(usage?.input_tokens, usage?.output_tokens, usage?.input_tokens_details) ?? bill.usage;
+    if (event.type === 'response.failed') throw failure(response.error);
+    if (event.type === 'response.completed') ending = { response, complete: response.status !== 'incomplete' };
+    if (event.type === 'response.incomplete') ending = { response, complete: false };
+  }
+  if (!ending) throw cutStream();
+  const { response, complete } = ending;
+  const stop = complete ? 'end' : (INCOMPLETE[response.incomplete_details?.reason ?? ''] ?? 'other');
+  return assemble(response.output?.length ? response.output : done, stop);
+}
+
+function assemble(items: ResponseOutputItem[], stop: ModelReply['stop']): Omit<ModelReply, 'usage'> {
+  const parts = items.flatMap((item) => (item.type === 'message' ? item.content : []));
+  const text = parts.map((part) => (part.type === 'refusal' ? part.refusal : part.text)).join('\n\n');
+  const toolCalls = items
+    .filter((item) => item.type === 'function_call')
+    .map((call) => ({ id: call.call_id, name: call.name, input: parseArguments(call.arguments ?? '') }));
+  // Reasoning can go back only with its encrypted content, and only in front of the item that it led to.
+  const lastSaid = items.findLastIndex((item) => item.type !== 'reasoning');
+  const raw = items.slice(0, lastSaid + 1).filter((item) => item.type !== 'reasoning' || item.encrypted_content);
+
+  if (parts.some((part) => part.type === 'refusal')) return { text, toolCalls, stop: 'refusal', raw };
+  return { text, toolCalls, stop: stop === 'end' && toolCalls.length > 0 ? 'tool-use' : stop, raw };
+}
+
+function failure(error: { code: string | null; message: string } | null): Error {
+  return Object.assign(new Error(error?.message ?? 'the response failed'), { code: error?.code });
+}

@@ -1,0 +1,73 @@
+// The SDKs' own retries are off: they miss failures in mid-stream and long waits, and know nothing of the budget.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { VibeError } from '../core/errors.ts';
+import type { Emit } from '../core/events.ts';
+import { type ModelProvider, type ModelReply, type ModelRequest, NO_USAGE, type Usage } from '../core/model.ts';
+import type { Endpoint } from './endpoint.ts';
+import { classify, explain, type Failure, type FailureKind } from './failure.ts';
+import type { Bill, Transport } from './transport.ts';
+
+const ATTEMPTS: Partial<Record<FailureKind, number>> = { passing: 8, unreachable: 3 };
+const LONGEST_BACKOFF_MS = 30_000;
+/** A longer `retry-after` is a daily limit or an outage, which a run cannot sit out. */
+const LONGEST_WAIT_MS = 15 * 60_000;
+const CHARACTERS_PER_TOKEN = 4;
+
+interface Options {
+  readonly endpoint: Endpoint;
+  readonly model: string;
+  readonly emit: Emit;
+  readonly backoffMs: number;
+}
+
+export function withRetries(transport: Transport, options: Options): ModelProvider['complete'] {
+  return async (first) => {
+    let request = first;
+    for (let attempt = 1; ; attempt++) {
+      const result = await tryOnce(transport, request);
+      if (!('kind' in result)) return result;
+      if (result.kind === 'too-long') return { text: '', toolCalls: [], stop: 'context-full', usage: NO_USAGE };
+
+      const wait = waitAfter(result, attempt, options.backoffMs);
+      if (wait === undefined) throw new VibeError('model', explain(result, options.endpoint, options.model));
+      const text = `The model call failed (${result.detail}). Trying again in ${(wait / 1000).toFixed(1)} s.`;
+      options.emit({ type: 'notice', level: 'info', text });
+      await sleep(wait, undefined, { signal: request.signal }).catch(() => request.signal.throwIfAborted());
+      if (request.meter) request = { ...request, maxOutputTokens: await request.meter.renew() };
+    }
+  };
+}
+
+async function tryOnce(transport: Transport, request: ModelRequest): Promise<ModelReply | Failure> {
+  request.signal.throwIfAborted();
+  // An SDK leaves its listeners on the signal that it is given, so it gets one that ends with the attempt.
+  const attempt = new AbortController();
+  const abort = () => attempt.abort();
+  request.signal.addEventListener('abort', abort);
+  const bill: Bill = { begun: false, characters: 0 };
+  try {
+    const reply = await transport({ ...request, signal: attempt.signal }, bill);
+    return { ...reply, usage: bill.usage ?? estimate(bill, request) };
+  } catch (error) {
+    if (bill.begun) request.meter?.charge(estimate(bill, request));
+    request.signal.throwIfAborted();
+    return classify(error);
+  } finally {
+    request.signal.removeEventListener('abort', abort);
+  }
+}
+
+/** The server's figures as far as they came, and a guess for the rest: an attempt that was never priced is not free. */
+function estimate({ usage, characters }: Bill, { meter, maxOutputTokens }: ModelRequest): Usage {
+  const known = usage ?? { ...NO_USAGE, inputTokens: meter?.likelyInputTokens ?? 0 };
+  const streamed = Math.min(Math.ceil(characters / CHARACTERS_PER_TOKEN), maxOutputTokens);
+  return { ...known, outputTokens: Math.max(known.outputTokens, streamed) };
+}
+
+/** `undefined` means that the failure is final. */
+function waitAfter({ kind, retryAfterMs = 0 }: Failure, attempt: number, backoffMs: number): number | undefined {
+  if (attempt >= (ATTEMPTS[kind] ?? 1) || retryAfterMs > LONGEST_WAIT_MS) return undefined;
+  const backoff = Math.min(backoffMs * 2 ** (attempt - 1), LONGEST_BACKOFF_MS);
+  // The jitter keeps agents that were refused together from coming back together.
+  return Math.max(retryAfterMs, backoff * (1 - Math.random() / 4));
+}
