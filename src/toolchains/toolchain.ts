@@ -1,0 +1,44 @@
+import type { Project } from './project.ts';
+
+/** One row of the table in `toolchains.ts`. */
+export interface Toolchain {
+  /** Its official image, without a tag. */
+  readonly image: string;
+  /** Its source files. The toolchain that has the most of them chooses the image. */
+  readonly sources: RegExp;
+  /** Whether this folder holds a project of this kind. */
+  detects(project: Project): boolean;
+  recipe(project: Project, choices: Choices): Promise<Recipe>;
+}
+
+/** What the settings leave to a recipe. */
+export interface Choices {
+  /** Whether the recipe's own image and setup are used, so that it may rely on both. */
+  readonly automatic: boolean;
+}
+
+/**
+ * What `auto` means for one project. Scripts are POSIX sh and start in the project's folder. Text from the repository
+ * enters a recipe only after it has matched a pattern that leaves no room for shell syntax.
+ */
+export interface Recipe {
+  /** For the log, as in `Node 22 (pnpm)`. */
+  readonly name: string;
+  readonly tag: string;
+  /** The program that an image must bring for `setup` to work. */
+  readonly needs: string;
+  /** Lines of one script. Empty when there is nothing to install. */
+  readonly setup: readonly string[];
+  readonly verify: readonly string[];
+  readonly programs: readonly string[];
+  readonly env: Readonly<Record<string, string>>;
+  /** Added where there is no network, so that tools fail at once or use their cache. */
+  readonly offlineEnv: Readonly<Record<string, string>>;
+  readonly path: readonly string[];
+  readonly ignore: readonly string[];
+  readonly notes: readonly string[];
+}
+
+export function words(text: string): string[] {
+  return text.trim().split(/\s+/);
+}
