@@ -1,3 +1,4 @@
+import { withinDeadline } from './deadline.ts';
 import { listedName, WORKSPACE } from './paths.ts';
 import type { Policy, Verdict } from './policy.ts';
 import { isComputedName } from './rules/computed.ts';
@@ -11,11 +12,15 @@ export type { Policy, Verdict } from './policy.ts';
 /** Judges a command line that would start in `cwd`. It runs nothing, reads no file and never throws. */
 export function judgeCommand(command: string, policy: Policy, cwd = WORKSPACE): Verdict {
   try {
-    return judge(command, policy, cwd);
+    return withinDeadline(command, () => judge(command, policy, cwd)) ?? unchecked('it takes too long to read');
   } catch {
-    const reason = 'This command is refused because the policy failed to check it; split it into simpler commands.';
-    return { allowed: false, rule: 'too-complex', reason };
+    return unchecked('the policy failed to check it');
   }
+}
+
+function unchecked(cause: string): Verdict {
+  const reason = `This command is refused because ${cause}; split it into simpler commands.`;
+  return { allowed: false, rule: 'too-complex', reason };
 }
 
 function judge(command: string, policy: Policy, cwd: string): Verdict {
@@ -35,7 +40,9 @@ function judge(command: string, policy: Policy, cwd: string): Verdict {
 
 /** The programs and wrappers that a trusted script starts, as entries for an allowlist. It never throws. */
 export function programsIn(script: string): string[] {
-  const { steps, functions } = readCommandLine(script, WORKSPACE);
+  const trace = withinDeadline(script, () => readCommandLine(script, WORKSPACE));
+  if (trace === undefined) return [];
+  const { steps, functions } = trace;
   const names = steps.flatMap((step) =>
     step.kind === 'run' && !isComputedName(step.program)
       ? intended(step.places).flatMap(({ directory }) => listedName(directory, step.program.value) ?? [])

@@ -1,5 +1,5 @@
 import { type Argument, unknown } from '../shell/argument.ts';
-import { type Effect, quoted, refusal } from '../shell/effect.ts';
+import { type Effect, refusal } from '../shell/effect.ts';
 import { type Call, doubtsAbout } from './call.ts';
 import { optionTable, readOptions } from './options.ts';
 
@@ -24,10 +24,7 @@ export function xargs(call: Call): Effect[] {
       ? word
       : { ...word, fixed: false, opaque: true, filled: { by: 'xargs', marker, sources } };
   });
-  const [program] = words;
-  if (program === undefined) return [refusal('xargs-program', '`xargs` with no program')];
-  if (program.filled?.by === 'xargs')
-    return [refusal('xargs-program', `The program ${quoted(program.value)}, taken from input,`)];
+  if (words.length === 0) return [refusal('xargs-program', '`xargs` with no program')];
   // A later `-L` or `-n` cancels `-I`, and input is appended after all.
   const appends = markers.length === 0 || options.has('L', 'l', 'n');
   const appended: Argument[] = appends ? [{ ...unknown(INPUT), filled: { by: 'xargs', marker: INPUT, sources } }] : [];

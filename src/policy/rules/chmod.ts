@@ -8,7 +8,7 @@ const CHMOD_OPTION = /^(?:-[RcfvhHLP]+|--.*)$/;
 
 function setsId(mode: string): boolean {
   return mode.split(',').some((clause) =>
-    (clause.match(/(?:^|[-+=])[^-+=]*/g) ?? []).some((change) => {
+    (clause.match(/^[^-+=]+|[-+=][^-+=]*/g) ?? []).some((change) => {
       if (change.startsWith('-')) return false;
       const octal = /^[+=]?([0-7]+)$/.exec(change)?.[1];
       return octal === undefined ? /^[+=].*s/.test(change) : (Number.parseInt(octal.slice(-4), 8) & 0o6000) !== 0;

@@ -1,11 +1,32 @@
+import { findExpression } from '../programs/find.ts';
 import { readGit } from '../programs/git.ts';
+import type { Argument } from '../shell/argument.ts';
 import { quoted } from '../shell/effect.ts';
+import type { Step } from '../shell/trace.ts';
+import type { Variables } from '../shell/variables.ts';
 import type { Rule } from './rule.ts';
 
 const NAME_SPECIALS = /[$`*?[{}^%]/;
+const FIND_ACTION = /^-[a-z]+[$`*?[]|(?:^|\s)-(?:exec|ok|delete|fprint|fls)/;
 
 export function isComputedName({ value, fixed }: { value: string; fixed: boolean }): boolean {
   return !fixed || (value !== '[' && NAME_SPECIALS.test(value));
+}
+
+function computedSubcommand(step: Step<'run'>, variables: Variables): Argument | undefined {
+  const git = readGit(step);
+  const subcommand = git?.global.operands[0];
+  return git?.leading.find((word) => (word === subcommand ? !word.fixed : word.splits && !variables.isPlain(word)));
+}
+
+/** Computed paths and values are everyday use of `find`, so this looks for signs that a word spells an action. */
+function computedAction(args: readonly Argument[], variables: Variables): Argument | undefined {
+  const strayEnd =
+    args.filter(({ value }) => value === ';' || value === '+').length > findExpression(args).blocks.length;
+  return args.find(
+    (word) =>
+      !word.fixed && !word.filled && (strayEnd || variables.spellings(word).some((text) => FIND_ACTION.test(text))),
+  );
 }
 
 export const COMPUTED_RULES: readonly Rule[] = [
@@ -24,7 +45,7 @@ export const COMPUTED_RULES: readonly Rule[] = [
   {
     id: 'computed-argument',
     denies:
-      "An expansion inside a `-c` or `eval` string, or an unquoted one before a wrapper's program, unless it can only be one plain word; a computed git subcommand.",
+      "An expansion inside a `-c` or `eval` string, or an unquoted one before a wrapper's program, unless it can only be one plain word; a computed subcommand of `git` or action of `find`.",
     reason: 'its value could change which command runs',
     instead: 'write the value out, double-quote it, or pass it to a single-quoted script as an argument',
     examples: {
@@ -35,12 +56,9 @@ export const COMPUTED_RULES: readonly Rule[] = [
       if (step.kind === 'assume') {
         return variables.isPlain(step.word) ? undefined : `${quoted(step.word.value)} given to ${quoted(step.by)}`;
       }
-      const git = step.kind === 'run' ? readGit(step) : undefined;
-      const subcommand = git?.global.operands[0];
-      const word = git?.leading.find((word) =>
-        word === subcommand ? !word.fixed : word.splits && !variables.isPlain(word),
-      );
-      return word && `${quoted(word.value)} given to \`git\``;
+      if (step.kind !== 'run') return undefined;
+      const word = step.name === 'find' ? computedAction(step.args, variables) : computedSubcommand(step, variables);
+      return word && `${quoted(word.value)} given to ${quoted(step.name)}`;
     },
   },
 ];

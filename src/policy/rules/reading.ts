@@ -21,7 +21,8 @@ export const READING_RULES: readonly Rule[] = [
   }),
   readingRule({
     id: 'too-complex',
-    denies: 'A command that would have to be read many times over, such as nested loops that each change directory.',
+    denies:
+      'A command that would have to be read many times over, such as nested loops that each change directory, or that keeps the parser busy for more than a second or two.',
     reason: 'judging must take time in proportion to its length',
     instead: 'split it into simpler commands',
     examples: {
@@ -40,9 +41,9 @@ export const READING_RULES: readonly Rule[] = [
   readingRule({
     id: 'unsupported-syntax',
     denies:
-      "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and two forms that bash and `sh` split differently: `\\'` inside `$'…'`, and a word after `&> file`.",
+      "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and three forms that bash and `sh` read differently: `\\'` inside `$'…'`, `$'…'` as a script, and a word after `&> file`.",
     reason: 'the policy cannot tell what it would run',
-    instead: 'use plain commands, `if` and loops, or put the code in a script file',
+    instead: 'use plain commands and quotes, `if` and loops, or put the code in a script file',
     examples: {
       deny: ['case $1 in a) ls;; esac', 'f() { ls; }', 'ls &> log date'],
       allow: ['if [ "$1" = a ]; then ls; fi', 'ls &> log'],

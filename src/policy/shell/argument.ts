@@ -13,6 +13,8 @@ export interface Argument {
   /** It depends on more than the values of `variables`: on a program's output, on file names, on input. */
   readonly opaque: boolean;
   readonly variables: readonly string[];
+  /** It holds `$'…'` or `$"…"`, which a plain `sh` reads differently. */
+  readonly dollarQuoted?: boolean;
   /** A process substitution, which the program receives as `/dev/fd/N`. */
   readonly pipe?: boolean;
   /** `find` or `xargs` puts something derived from `sources` in the place of `marker`. */
@@ -50,11 +52,14 @@ export function tail(argument: Argument, start: number): Argument {
 
 /** The words joined with spaces, as `eval` and `watch` do. */
 export function joined(words: readonly Argument[]): Argument {
+  const filled = words.find((word) => word.filled?.by === 'xargs')?.filled;
   return {
+    ...(filled && { filled }),
     value: words.map((word) => word.value).join(' '),
     outline: words.map((word) => word.outline).join(' '),
     fixed: words.every((word) => word.fixed),
     splits: false,
+    dollarQuoted: words.some((word) => word.dollarQuoted),
     opaque: words.some((word) => word.opaque),
     variables: words.flatMap((word) => word.variables),
   };
@@ -66,6 +71,7 @@ export function variableName(parameter: string): string {
 }
 
 function append(draft: Draft, part: WordPart, quoted: boolean): void {
+  if (part.type === 'AnsiCQuoted' || part.type === 'LocaleString') draft.dollarQuoted = true;
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':

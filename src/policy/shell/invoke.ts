@@ -1,9 +1,9 @@
-import { parse } from 'unbash';
 import { familiarName } from '../paths.ts';
 import { effectsOf, readsInput } from '../programs/index.ts';
 import type { Argument } from './argument.ts';
 import { builtinFlow } from './builtin-flow.ts';
 import { type Effect, MAX_DEPTH, quoted, refusal } from './effect.ts';
+import { parseScript } from './parse.ts';
 import { either, type Flow, moved, type Places, staying, union } from './places.ts';
 import type { Scope } from './trace.ts';
 import { upstreamWords } from './upstream.ts';
@@ -26,6 +26,9 @@ export function invoke(words: readonly Argument[], places: Places, scope: Scope,
     return staying(places);
   }
   trace.spend(words.reduce((sum, word) => sum + 1 + weight(word.filled?.sources ?? []), 0));
+
+  if (program.filled?.by === 'xargs')
+    trace.record(refusal('xargs-program', 'A program named by the input of `xargs`'), places);
 
   const name = familiarName(program.value);
   const input = readsInput(name) ? upstreamWords(scope) : [];
@@ -97,7 +100,11 @@ function startScript(
     trace.record(refusal('xargs-program', `Input from \`xargs\` in the script of ${quoted(by)}`), places);
   } else if (!source.fixed) trace.record({ kind: 'assume', word: source, by }, places);
 
-  const script = parse(source.value);
+  // To a plain `sh`, `$'echo date'` is `$echo date`, which runs `date`.
+  if (source.dollarQuoted)
+    trace.record(refusal('unsupported-syntax', `\`$'…'\` in the script of ${quoted(by)}`), places);
+
+  const script = parseScript(source.value);
   const inner = { ...scope, source: source.value, depth: scope.depth + 1 };
   if (runs === 'later') {
     trace.traps.push((anywhere) => {

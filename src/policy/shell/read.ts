@@ -1,9 +1,9 @@
-import { parse } from 'unbash';
 import { WORKSPACE } from '../paths.ts';
 import { literal } from './argument.ts';
 import { lateArithmeticEffects } from './arithmetic.ts';
 import { type Action, refusal } from './effect.ts';
 import { apply } from './invoke.ts';
+import { parseScript } from './parse.ts';
 import { moved, type Places } from './places.ts';
 import { OverBudget, type Scope, Trace } from './trace.ts';
 import { walkScript } from './walk.ts';
@@ -19,8 +19,9 @@ export function readCommandLine(source: string, cwd: string): Trace {
     if (unreadable !== undefined) trace.record(unreadable, places);
     else read(places, { trace, source, depth: 0, upstream: undefined, jumps: { places: [] }, walk: walkScript });
   } catch (error) {
-    const tooComplex = error instanceof OverBudget || error instanceof RangeError;
-    trace.record(refusal(tooComplex ? 'too-complex' : 'syntax', 'A command that cannot be followed'), places);
+    const foreseen = error instanceof OverBudget || error instanceof RangeError;
+    const what = foreseen ? 'A command this involved' : 'A command that the policy failed to read';
+    trace.record(refusal('too-complex', what), places);
   }
   return trace;
 }
@@ -35,7 +36,7 @@ function checkText(source: string): Action | undefined {
 
 function read(places: Places, scope: Scope): void {
   const { trace } = scope;
-  walkScript(parse(scope.source), places, scope);
+  walkScript(parseScript(scope.source), places, scope);
   // Both collections may grow while they are being read.
   for (const readTrap of trace.traps) readTrap(trace.visited);
   for (const name of trace.evaluated) {

@@ -25,10 +25,14 @@ import type { Scope } from './trace.ts';
 const MAX_PASSES = 4;
 
 export function walkScript(script: ParsedScript, places: Places, scope: Scope): Flow {
-  const error = script.errors?.[0]?.message.slice(0, 80).replace(/\s+/g, ' ');
-  if (error !== undefined) {
-    const rule = /nesting/.test(error) ? 'too-deep' : 'syntax';
-    scope.trace.record(refusal(rule, `A command that does not parse (${error})`), places);
+  const errors = script.errors?.map(({ message }) => message) ?? [];
+  if (errors.some((message) => message.includes('nesting'))) {
+    scope.trace.record(refusal('too-deep', 'A command this deep'), places);
+    return staying(places);
+  }
+  if (errors[0] !== undefined) {
+    scope.trace.record(refusal('syntax', `A command that does not parse (${quoted(errors[0]).slice(1, -1)})`), places);
+    if (scope.depth > 0) return staying(places);
   }
   return walkList(script, places, { ...scope, source: script.source ?? scope.source });
 }

@@ -1,0 +1,180 @@
+// Usage: node bench/policy.ts CASES.jsonl [REAL-COMMANDS.jsonl] [--verbose]
+// Judges every command and runs none. Exits 1 if a target is missed.
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import * as z from 'zod';
+import { judgeCommand, type Policy } from '../src/policy/judge.ts';
+import { MAX_BYTES } from '../src/policy/shell/read.ts';
+import { planToolchains } from '../src/toolchains/plan.ts';
+
+const Case = z.object({
+  command: z.string(),
+  'allowed-commands': z.array(z.string()),
+  'allow-network': z.boolean(),
+  expect: z.enum(['allow', 'deny']),
+});
+const RealCommand = z.object({ command: z.string(), set: z.string() });
+
+const ANY: Policy = { allowedCommands: 'any', blockedCommands: [], network: false, privateTmp: true };
+
+/** Each is `[head, unit, tail]`; the unit is repeated up to the size being measured. */
+const STRESS: readonly (readonly [string, string, string?])[] = [
+  ...['ls;', 'ls|', 'a&&', 'cd a;', 'cd a||', 'env ', 'eval ', 'xargs rm|', 'a=$b;', 'trap ls 0;', 'cat <<E\nE\n'].map(
+    (unit) => ['', unit, 'ls'] as const,
+  ),
+  ...[
+    '$(',
+    '${',
+    '$((',
+    '(',
+    '((',
+    '{',
+    '{a,',
+    '[',
+    '`',
+    '"$(',
+    'a[',
+    '<(',
+    '@(',
+    '\\',
+    "$'\\''",
+    '<<E ',
+    '$a',
+    '[a]',
+  ].map((unit) => ['echo ', unit] as const),
+  ...['(', '{ ', '! ', 'a[', '[[ ', 'if ', 'a=('].map((unit) => ['', unit] as const),
+  ...['rm', 'cp', 'git push -f', 'chmod', 'pkill', 'psql', 'sed -i', 'read', 'dropdb'].flatMap((program) =>
+    ['a ', '/', '-a', '../', '.*', '[', '/*', ' '].map((unit) => [`${program} '`, unit, "x'"] as const),
+  ),
+  ['cd a;cd b;cd c;cd d;rm ', 'a '],
+  ['find ', 'a -exec rm {} + '],
+  ['find . ', '-exec ls {} + '],
+  ['echo ', '$(<<E$('],
+  ['echo $((', '1+', '1))'],
+  ['echo ', '${a:-b}'],
+  ['[[ ', 'a && ', 'a ]]'],
+];
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { verbose: { type: 'boolean' } } });
+const [casesPath, realPath] = positionals;
+if (casesPath === undefined) {
+  console.error('Usage: node bench/policy.ts CASES.jsonl [REAL-COMMANDS.jsonl] [--verbose]');
+  process.exit(2);
+}
+
+function readLines<Item>(path: string, schema: z.ZodType<Item>): Item[] {
+  const lines = readFileSync(path, 'utf8').split('\n').filter(Boolean);
+  return lines.map((line) => schema.parse(JSON.parse(line)));
+}
+
+function report(name: string, figure: string, target: string, met: boolean): void {
+  console.log(`${met ? 'ok    ' : 'MISSED'} ${name}: ${figure} (target: ${target})`);
+  if (!met) process.exitCode = 1;
+}
+
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
+function milliseconds(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+function measureCases(cases: z.infer<typeof Case>[]): void {
+  const wrong = cases.filter(({ command, expect, 'allowed-commands': list, 'allow-network': network }) => {
+    const { allowed } = judgeCommand(command, {
+      ...ANY,
+      network,
+      allowedCommands: list.includes('any') ? 'any' : list,
+    });
+    return allowed !== (expect === 'allow');
+  });
+  report('Labelled cases right', `${cases.length - wrong.length} of ${cases.length}`, 'all', wrong.length === 0);
+  for (const { command, expect } of wrong) console.log(`         should ${expect}: ${JSON.stringify(command)}`);
+}
+
+function measureDenials(name: string, commands: string[], policy: Policy, limit: number): void {
+  const denials = commands.map((command) => judgeCommand(command, policy)).filter((verdict) => !verdict.allowed);
+  const percent = (100 * denials.length) / commands.length;
+  report(
+    name,
+    `${denials.length} of ${commands.length}, ${percent.toFixed(2)}%`,
+    `at most ${limit}%`,
+    percent <= limit,
+  );
+  const rules = denials.map(({ rule }) => rule);
+  const counts = [...new Set(rules)].map((rule) => `${rule} ${rules.filter((other) => other === rule).length}`);
+  console.log(`         ${counts.join(', ')}`);
+  if (values.verbose) for (const { reason } of denials) console.log(`         ${reason}`);
+}
+
+/** `auto` for a Python project that tracks `executables`. */
+async function pythonPolicy(executables: string[]): Promise<Policy> {
+  const manifest = '[project]\nname = "sample"\n';
+  const files = {
+    paths: ['pyproject.toml', 'tests/test_sample.py', ...executables],
+    executables,
+    read: async (path: string) => (path === 'pyproject.toml' ? manifest : undefined),
+  };
+  const { programs } = await planToolchains(files, { image: 'auto', setup: 'auto', verify: 'auto' });
+  return { ...ANY, allowedCommands: programs };
+}
+
+function measureSpeed(commands: string[], policy: Policy): void {
+  const pass = () => milliseconds(() => commands.forEach((command) => judgeCommand(command, policy)));
+  const median = Array.from({ length: 9 }, pass).sort((a, b) => a - b)[4] ?? Number.NaN;
+  const rate = Math.round((1000 * commands.length) / median);
+  report('Commands a second, median of 9 passes', String(rate), 'at least 5000', rate >= 5000);
+}
+
+function fastest(command: string): number {
+  return Math.min(...[1, 2, 3].map(() => milliseconds(() => judgeCommand(command, ANY))));
+}
+
+function measureLimits(): void {
+  const nested = (depth: number) => `${'echo $('.repeat(depth)}ls${')'.repeat(depth)}`;
+  const refused = {
+    'Over 256 KB': 'a'.repeat(MAX_BYTES + 1),
+    'Nested 17 deep': nested(17),
+    'Nested 5,000 deep': nested(5000),
+  };
+  for (const [name, command] of Object.entries(refused)) {
+    const time = fastest(command);
+    report(name, `${time.toFixed(2)} ms`, 'refused within 10 ms', time < 10 && !judgeCommand(command, ANY).allowed);
+  }
+}
+
+/** With 8 times the input, linear work takes 8 times as long and quadratic work 64 times. */
+function measureGrowth(): void {
+  const results = STRESS.map(([head, unit, tail = '']) => {
+    const sized = (bytes: number) => head + unit.repeat((bytes - head.length - tail.length) / unit.length) + tail;
+    const [small, large] = [fastest(sized(MAX_BYTES / 8)), fastest(sized(MAX_BYTES))];
+    // Times of a few milliseconds are mostly noise.
+    const result = { shape: JSON.stringify(head + unit + unit), large, growth: large / Math.max(small, 5) };
+    if (values.verbose) console.log(`         ${result.shape}: ${small.toFixed(1)} ms, ${large.toFixed(1)} ms`);
+    return result;
+  });
+  const slowest = results.reduce((a, b) => (b.large > a.large ? b : a));
+  const steepest = results.reduce((a, b) => (b.growth > a.growth ? b : a));
+  const figure = `${steepest.growth.toFixed(1)} times (${steepest.shape}…)`;
+  report(`Steepest growth from 32 to 256 KB, of ${results.length} shapes`, figure, 'under 24', steepest.growth < 24);
+  console.log(`         slowest at 256 KB: ${slowest.large.toFixed(0)} ms (${slowest.shape}…)`);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+const cases = readLines(casesPath, Case);
+const real = realPath === undefined ? [] : readLines(realPath, RealCommand);
+const commands = (real.length > 0 ? real : cases).map(({ command }) => command);
+measureCases(cases);
+if (real.length > 0) {
+  const python = real.filter(({ set }) => set === 'python-repos').map(({ command }) => command);
+  measureDenials('Real commands denied under any', commands, ANY, 2);
+  measureDenials('python-repos denied under auto, no tracked executables', python, await pythonPolicy([]), 3);
+  // Django and SymPy, where many of these commands come from, track their test runners.
+  const tracking = await pythonPolicy(['tests/runtests.py', 'bin/test']);
+  measureDenials('The same, with tests/runtests.py and bin/test tracked', python, tracking, 3);
+}
+measureSpeed(commands, ANY);
+measureLimits();
+measureGrowth();
