@@ -1,5 +1,6 @@
 import type { ToolMetadata } from './events.ts';
 import type { Permissions } from './permissions.ts';
+import { WORKSPACE } from './runner.ts';
 
 /** A tool as the model sees it. */
 export interface ToolSpec {
@@ -42,4 +43,22 @@ export interface Tool extends ToolSpec {
 /** A refusal: one sentence on what was refused and what would work, with the rule's name. */
 export function denial(rule: string, reason: string): ToolResult {
   return { content: `Denied by rule ${rule}: ${reason}`, isError: true, metadata: { denied: true, rule } };
+}
+
+const WITHOUT_PERMISSION = {
+  read: 'reads files, which this agent may not do; work from what you were told.',
+  write: 'can change things, and this agent is read-only; describe the change in your answer instead.',
+  execute: 'runs commands, which this agent may not do; use the file tools instead.',
+} as const;
+
+export type Need = keyof typeof WITHOUT_PERMISSION;
+
+/** The check that every tool makes first. */
+export function permissionDenial(tool: string, need: Need, permissions: Permissions): ToolResult | undefined {
+  return permissions[need] ? undefined : denial(`permission-${need}`, `${tool} ${WITHOUT_PERMISSION[need]}`);
+}
+
+/** A result as the model may see it: without the run's secrets, and with the worktree under the name that it knows. */
+export function presentable(result: ToolResult, root: string, redact: (text: string) => string): ToolResult {
+  return { ...result, content: redact(result.content).replaceAll(root, WORKSPACE) };
 }

@@ -1,0 +1,120 @@
+import * as z from 'zod';
+import * as argument from './arguments.ts';
+import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { ToolFailure } from './failure.ts';
+import { resolvePath } from './files/containment.ts';
+import { systemError } from './files/system-errors.ts';
+import { changeFile } from './files/writing.ts';
+import { closestLine } from './text/closest.ts';
+import { decode, isAscii, legacyFailure } from './text/encoding.ts';
+import { carryOver, endingOf, splitLines } from './text/line-endings.ts';
+import { findMatches, type Matches, MOST_COUNTED, type Span } from './text/matching.ts';
+import { clip, counted, numbered } from './text/page.ts';
+
+const EXCERPT_LINES = 40;
+const EXCERPT_WIDTH = 300;
+const AROUND = 2;
+/** With `replace_all`, a short call can ask for an enormous file. */
+const MOST_ADDED = 16 * 1024 * 1024;
+
+const schema = z.strictObject({
+  path: argument.path.min(1),
+  old_string: argument.text
+    .min(1, 'is empty; to create a file, use write_file')
+    .describe('The text to replace, exactly as in the file and without line numbers.'),
+  new_string: argument.text,
+  replace_all: z.boolean().optional().describe('Replace every occurrence. Otherwise there must be exactly one.'),
+});
+
+type Edit = z.output<typeof schema>;
+
+export function editFileTool(redact: Redact, isProtected: (path: string) => boolean): BuiltinTool {
+  return defineTool(redact, {
+    name: 'edit_file',
+    description:
+      'Replaces a piece of text in a file and leaves the rest untouched. Include enough surrounding lines to make old_string unique.',
+    needs: 'write',
+    schema,
+    run(edit, context) {
+      const place = resolvePath(edit.path, context, { to: 'write', isProtected });
+      return changeFile(place, { makeFolders: false }, (old) => {
+        if (!old) throw systemError('ENOENT');
+        return apply(edit, old, place.shown, redact);
+      });
+    },
+  });
+}
+
+function apply(edit: Edit, old: Buffer, shown: string, redact: Redact): { bytes: Buffer; message: string } {
+  const file = decode(old, shown);
+  const { text } = file;
+  if (file.isLegacy && !isAscii(edit.old_string + edit.new_string)) throw legacyFailure(shown);
+
+  const matches = findMatches(text, edit.old_string, edit.replace_all ?? false);
+  const { spans, ignoring } = matches;
+  const [first] = spans;
+  if (!first) throw missed(text, edit, shown, redact);
+  if (spans.length > 1 && (!edit.replace_all || ignoring === 'trailing space')) throw ambiguous(text, matches, shown);
+  // In Shift JIS and its kin, the second byte of a character can look like ASCII.
+  if (file.isLegacy && spans.some(({ start }) => /^[\x80-\xff][0-9@-~]/.test(text.substring(start - 1, start + 1))))
+    throw legacyFailure(shown);
+  if (spans.length * (edit.new_string.length - edit.old_string.length) > MOST_ADDED)
+    throw new ToolFailure(`This edit would make ${shown} too large. Use a command, such as sed.`);
+
+  const changed = replaceSpans(text, spans, edit);
+  if (changed === text) throw new ToolFailure(`This edit leaves ${shown} as it is. Make new_string differ.`);
+  const line = lineAt(text, first.start);
+  const heading = `Edited ${shown}: ${counted(spans.length, 'replacement')}${ignoring ? `, ignoring ${ignoring}` : ''}.`;
+  const shownLines = excerpt(splitLines(changed), line - 1, splitLines(edit.new_string).length, redact);
+  return { bytes: file.encode(changed), message: `${heading}\n${shownLines}` };
+}
+
+function replaceSpans(text: string, spans: readonly Span[], edit: Edit): string {
+  const ending = endingOf(text) ?? endingOf(edit.new_string) ?? '\n';
+  let [result, done] = ['', 0];
+  for (const { start, end } of spans) {
+    const after = text.startsWith('\r\n', end) ? edit.new_string.replace(/\r$/, '') : edit.new_string;
+    result += text.slice(done, start) + carryOver(text.slice(start, end), edit.old_string, after, ending);
+    done = end;
+  }
+  return result + text.slice(done);
+}
+
+function missed(text: string, edit: Edit, shown: string, redact: Redact): ToolFailure {
+  const [lines, wanted] = [splitLines(text), splitLines(edit.old_string)];
+  const start = closestLine(lines, wanted);
+  const sentences = [
+    `old_string was not found in ${shown}.`,
+    /^ *\d+\t/.test(edit.old_string) && "Leave out read_file's line numbers.",
+    edit.new_string.trim() !== '' && text.includes(edit.new_string) && 'new_string is already there.',
+    start === undefined
+      ? 'Nothing there resembles it; read the file again.'
+      : `The closest text is below; copy from it exactly, indentation included.\n${excerpt(lines, start, wanted.length, redact)}`,
+  ];
+  return new ToolFailure(sentences.filter(Boolean).join(' '));
+}
+
+function ambiguous(text: string, { spans, ignoring }: Matches, shown: string): ToolFailure {
+  const lines = new Set(spans.slice(0, 10).map(({ start }) => lineAt(text, start)));
+  const count = spans.length >= MOST_COUNTED ? `${MOST_COUNTED} or more` : spans.length;
+  const cure = ignoring === 'trailing space' ? 'copy its trailing space exactly' : 'set replace_all';
+  return new ToolFailure(
+    `old_string matches ${count} places in ${shown} (line ${[...lines].join(', ')}${spans.length > 10 ? ', …' : ''}). Add surrounding lines to make it unique, or ${cure}.`,
+  );
+}
+
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}
+
+function excerpt(lines: readonly string[], start: number, count: number, redact: Redact): string {
+  const from = Math.max(0, start - AROUND);
+  const wantedEnd = Math.min(start + count + AROUND, lines.at(-1) === '' ? lines.length - 1 : lines.length);
+  const end = Math.min(wantedEnd, from + EXCERPT_LINES);
+  const rows = lines
+    .slice(from, end)
+    .map((line, index) => numbered(from + index + 1, clip(line, EXCERPT_WIDTH, redact)));
+  return [...rows, ...(end < wantedEnd ? [`[Continue with read_file and offset=${end + 1}.]`] : [])].join('\n');
+}

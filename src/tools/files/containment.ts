@@ -1,0 +1,131 @@
+import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
+import { codeOf } from '../../core/errors.ts';
+import { WORKSPACE } from '../../core/runner.ts';
+import type { ToolContext } from '../../core/tool.ts';
+import { refusal, type ToolFailure } from '../failure.ts';
+import { explained } from './system-errors.ts';
+
+/** A path that passed containment. Only `folder.ts` turns it into something open. */
+export interface Place {
+  /** A real host folder that no command can replace. */
+  readonly base: string;
+  /** The names from there on. None was a link when it was checked. */
+  readonly parts: readonly string[];
+  /** What the model calls it. */
+  readonly shown: string;
+}
+
+/** `enter` is a command's working folder. */
+export type Access =
+  { readonly to: 'read' | 'enter' } | { readonly to: 'write'; readonly isProtected: (path: string) => boolean };
+
+/** A tree that may be reached: its name for the model, and its real path. */
+interface Area {
+  readonly name: string;
+  readonly real: string;
+}
+
+/** The kernel's own limit. */
+const MOST_LINKS = 40;
+
+/** The one function by which a model's path becomes a place on the host. It throws a refusal for any other. */
+export function resolvePath(path: string, context: Pick<ToolContext, 'root' | 'permissions'>, access: Access): Place {
+  const root = realpathSync(context.root);
+  const extras = access.to === 'read' ? context.permissions.extraReadPaths.flatMap(extraArea) : [];
+  const areas = [{ name: resolve(WORKSPACE), real: root }, ...extras];
+  const named = resolve(WORKSPACE, path);
+  const folded = onHost(named, areas);
+  const shown = contains(root, folded) ? relative(root, folded).replaceAll(sep, '/') || '.' : path;
+
+  const real = explained(shown, () => followLinks(folded, areas, shown, access));
+  const area = areas.find((candidate) => contains(candidate.real, real));
+  if (!area) throw outside(shown, access);
+  const base = explained(shown, () => (statSync(area.real).isDirectory() ? area.real : dirname(area.real)));
+  const parts = namesIn(relative(base, real));
+
+  if (parts.some(isGitName))
+    throw refusal('git-directory', `${shown} is part of git's own data; use git commands to inspect the repository.`);
+  if (access.to === 'write' && parts.length > 0 && access.isProtected(parts.join('/')))
+    throw refusal('protected-file', `${shown} is protected; leave it, and say in your summary what should change.`);
+  return { base, parts, shown };
+}
+
+/** Also the spellings that macOS and Windows treat as `.git`. */
+export function isGitName(name: string): boolean {
+  return /^(?:\.git|git~1)[. ]*(?::.*)?$/is.test(name.replace(/[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g, ''));
+}
+
+/**
+ * Not `realpath`, for two reasons: a link made in the container names its target as `/workspace/…`, and nothing
+ * outside the areas may be looked at, lest an answer tell what exists on the host.
+ */
+function followLinks(path: string, areas: readonly Area[], shown: string, access: Access): string {
+  const steps = (from: string, linked: boolean) => namesIn(from).map((name) => ({ name, linked }));
+  const pending = steps(path, false);
+  let current = parse(path).root;
+  let links = 0;
+  for (let step = pending.shift(); step; step = pending.shift()) {
+    const next = join(current, step.name);
+    const isInside = areas.some(({ real }) => contains(real, next));
+    if (!isInside && !areas.some(({ real }) => contains(next, real))) throw outside(shown, access);
+    const stats = lstatIfThere(next);
+    if (!stats && step.linked) throw dangling(shown);
+    if (!stats) return join(next, ...pending.map(({ name }) => name));
+    if (!stats.isSymbolicLink()) {
+      current = next;
+      continue;
+    }
+    if (access.to !== 'read') throw refusal('symlink', `${shown} is or passes through a link; use the real path.`);
+    if (++links > MOST_LINKS) throw dangling(shown);
+    const target = readlinkSync(next);
+    const mapped = isAbsolute(target) ? onHost(resolve(target), areas) : target;
+    if (isAbsolute(mapped)) current = parse(mapped).root;
+    pending.unshift(...steps(mapped, true));
+  }
+  return current;
+}
+
+function onHost(path: string, areas: readonly Area[]): string {
+  // The worktree itself may lie under a host folder called /workspace.
+  if (areas.some(({ name, real }) => contains(name, real) && contains(real, path))) return path;
+  const area = areas.find(({ name }) => contains(name, path));
+  return area ? join(area.real, relative(area.name, path)) : path;
+}
+
+function extraArea(path: string): Area[] {
+  try {
+    return [{ name: resolve(path), real: realpathSync(path) }];
+  } catch {
+    return [];
+  }
+}
+
+function contains(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+function namesIn(path: string): string[] {
+  return path
+    .slice(parse(path).root.length)
+    .split(sep)
+    .filter((name) => name !== '');
+}
+
+function lstatIfThere(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    if (codeOf(error) === 'ENOTDIR') return undefined;
+    throw error;
+  }
+}
+
+function outside(shown: string, { to }: Access): ToolFailure {
+  const use = { read: 'read', write: 'write', enter: 'run commands' }[to];
+  return refusal('outside-workspace', `${shown} leads outside the workspace; ${use} only under ${WORKSPACE}.`);
+}
+
+function dangling(shown: string): ToolFailure {
+  return refusal('dangling-link', `${shown} is or passes through a link that leads nowhere; use a path that exists.`);
+}

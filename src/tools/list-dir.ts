@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import * as argument from './arguments.ts';
+import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { resolvePath } from './files/containment.ts';
+import { endingNote, type OpenThings, runSteps } from './search/interruptible.ts';
+import { type Entry, Walk } from './search/walk.ts';
+import { Page, printable } from './text/page.ts';
+
+const MOST_ENTRIES = 1000;
+const MARKS = { file: '', folder: '/', link: ' (link)', special: ' (special file)' } as const;
+
+const schema = z.strictObject({
+  path: argument.path.optional().describe('Default: /workspace.'),
+  depth: z.int().min(1).optional().describe('How many levels to show. Default 1.'),
+});
+
+export function listDirTool(redact: Redact): BuiltinTool {
+  return defineTool(redact, {
+    name: 'list_dir',
+    description: 'Lists a folder. Folders end in a slash. Ignored folders are marked and not entered.',
+    needs: 'read',
+    schema,
+    async run({ path = '.', depth = 1 }, context) {
+      const place = resolvePath(path, context, { to: 'read' });
+      const walk = new Walk(place, depth);
+      const page = new Page(MOST_ENTRIES);
+
+      function* list(open: OpenThings): Generator<void> {
+        for (const entry of walk.entries(open)) {
+          if (!page.add(describe(entry))) return;
+          yield;
+        }
+      }
+
+      const ending = await runSteps(list, context.signal);
+      const content = page.render(
+        page.isCut && `Cut after ${page.lines.length} entries. Lower depth, list a subfolder, or use glob.`,
+        walk.note,
+        endingNote(ending),
+      );
+      return { content: content || `[${place.shown} is empty.]`, isError: ending !== 'done' };
+    },
+  });
+}
+
+function describe({ path, kind, isIgnored }: Entry): string {
+  return `${printable(path)}${MARKS[kind]}${isIgnored ? ' (ignored)' : ''}`;
+}

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import * as argument from './arguments.ts';
+import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { ToolFailure } from './failure.ts';
+import { resolvePath } from './files/containment.ts';
+import { openFile } from './files/reading.ts';
+import { endingNote, type OpenThings, runSteps } from './search/interruptible.ts';
+import { LEGACY, unreadable } from './text/encoding.ts';
+import { readLines } from './text/lines.ts';
+import { clip, counted, numbered, Page } from './text/page.ts';
+
+const PAGE_LINES = 2000;
+const LINE_WIDTH = 2000;
+/** A larger file is not read to its end just to count the lines. */
+const COUNTED_BYTES = 8 * 1024 * 1024;
+
+const schema = z.strictObject({
+  path: argument.path.min(1),
+  offset: z.int().min(0).optional().describe('The first line to show, counted from 1.'),
+  limit: z.int().min(1).optional().describe(`How many lines to show. Default ${PAGE_LINES}.`),
+});
+
+export function readFileTool(redact: Redact): BuiltinTool {
+  return defineTool(redact, {
+    name: 'read_file',
+    description:
+      'Reads a text file, a page at a time. Each line comes after its number and a tab, which are not part of the file. Paths are relative to /workspace.',
+    needs: 'read',
+    schema,
+    async run({ path, offset, limit = PAGE_LINES }, context) {
+      const place = resolvePath(path, context, { to: 'read' });
+      const first = offset || 1;
+      const page = new Page(limit);
+      const seen = { lines: 0, all: false, longLine: false };
+
+      function* read(open: OpenThings): Generator<void> {
+        const file = open.keep(openFile(place));
+        const { format, batches } = readLines(file);
+        if (!batches) throw unreadable(place.shown, format);
+        for (const batch of batches) {
+          for (const line of batch) {
+            if (++seen.lines < first || page.isCut) continue;
+            if (page.add(numbered(seen.lines, clip(line, LINE_WIDTH, redact))))
+              seen.longLine ||= line.length > LINE_WIDTH;
+          }
+          if (page.isCut && file.stats.size > COUNTED_BYTES) return;
+          yield;
+        }
+        seen.all = true;
+      }
+
+      const ending = await runSteps(read, context.signal);
+      if (seen.all && seen.lines === 0) return `[${place.shown} is empty.]`;
+      if (seen.all && seen.lines < first)
+        throw new ToolFailure(`${place.shown} has ${counted(seen.lines, 'line')}, so offset ${first} is past its end.`);
+      const next = first + page.lines.length;
+      return page.render(
+        page.isCut && `Lines ${first}-${next - 1}${seen.all ? ` of ${seen.lines}` : ''}. Continue with offset=${next}.`,
+        seen.longLine &&
+          `Lines are cut at ${LINE_WIDTH} characters (…). See the rest with grep, or with cut -c in bash.`,
+        page.lines.some((line) => line.includes('\ufffd')) && `Where \ufffd shows, the file may be ${LEGACY}.`,
+        endingNote(ending),
+      );
+    },
+  });
+}

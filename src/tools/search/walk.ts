@@ -1,0 +1,109 @@
+import { type Dirent, readdirSync } from 'node:fs';
+import { codeOf } from '../../core/errors.ts';
+import { ToolFailure } from '../failure.ts';
+import type { Place } from '../files/containment.ts';
+import { type Folder, openBase } from '../files/folder.ts';
+import { type OpenFile, openEntry, statsOf } from '../files/reading.ts';
+import { explained } from '../files/system-errors.ts';
+import { counted } from '../text/page.ts';
+import { IGNORE_FILES, type IgnoreRules, isIgnored, withRulesOf } from './ignore-rules.ts';
+import type { OpenThings } from './interruptible.ts';
+
+/** Each level holds a descriptor. */
+const DEEPEST = 100;
+
+export interface Entry {
+  /** From the start of the walk. */
+  readonly path: string;
+  /** As the model would name it. */
+  readonly shown: string;
+  readonly kind: 'file' | 'folder' | 'link' | 'special';
+  /** An ignored folder is not entered. */
+  readonly isIgnored: boolean;
+  /** Good until the walk goes on. Gives nothing if the file has gone or cannot be read. */
+  open(): OpenFile | undefined;
+}
+
+/** Visits a tree in name order. It follows no link and leaves out `.git`. */
+export class Walk {
+  #skipped = 0;
+  readonly #start: Place;
+  readonly #depth: number;
+
+  constructor(start: Place, depth = Infinity) {
+    if (!statsOf(start).isDirectory()) throw new ToolFailure(`${start.shown} is not a folder. Use read_file or grep.`);
+    this.#start = start;
+    this.#depth = depth;
+  }
+
+  *entries(open: OpenThings): Generator<Entry> {
+    const { base, parts, shown } = this.#start;
+    // Whoever names an ignored folder wants to see into it, so there no rules apply.
+    let rules: IgnoreRules | undefined = [];
+    let prefix = '';
+    let folder = explained(shown, () => open.keep(openBase(base)));
+    for (const name of parts) {
+      const parent = folder;
+      rules &&= withRulesOf(rules, parent, prefix);
+      prefix += `${name}/`;
+      if (rules && isIgnored(rules, prefix)) rules = undefined;
+      folder = explained(shown, () => open.keep(parent.enter(name)));
+      open.close(parent);
+    }
+    yield* this.#visit(folder, { prefix, path: '', level: 1, rules }, open);
+  }
+
+  /** What the walk could not look at. */
+  get note(): string | undefined {
+    return this.#skipped > 0 ? `Skipped ${counted(this.#skipped, 'path')} that could not be opened.` : undefined;
+  }
+
+  *#visit(folder: Folder, { prefix, path, level, rules: outer }: Position, open: OpenThings): Generator<Entry> {
+    const found = this.#attempt(() => readdirSync(folder.entry('.'), { withFileTypes: true })) ?? [];
+    const ignoreFiles = IGNORE_FILES.filter((name) => found.some((entry) => entry.name === name));
+    const rules = outer && withRulesOf(outer, folder, prefix, ignoreFiles);
+    const above = this.#start.shown === '.' ? '' : `${this.#start.shown.replace(/\/$/, '')}/`;
+
+    for (const dirent of found.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const { name } = dirent;
+      if (name.toLowerCase() === '.git') continue;
+      const kind = kindOf(dirent);
+      const own = kind === 'folder' ? `${name}/` : name;
+      const ignored = rules !== undefined && isIgnored(rules, prefix + own);
+      const shown = above + path + name;
+      const openIt = () => this.#attempt(() => openEntry(folder, name, shown));
+      yield { path: path + name, shown, kind, isIgnored: ignored, open: openIt };
+
+      if (kind !== 'folder' || ignored || level >= this.#depth) continue;
+      if (level >= DEEPEST) this.#skipped++;
+      const child = level < DEEPEST && this.#attempt(() => open.keep(folder.enter(name)));
+      if (child) yield* this.#visit(child, { prefix: prefix + own, path: path + own, level: level + 1, rules }, open);
+    }
+    open.close(folder);
+  }
+
+  #attempt<T>(operation: () => T): T | undefined {
+    try {
+      return operation();
+    } catch (error) {
+      if (codeOf(error) === undefined && !(error instanceof ToolFailure)) throw error;
+      this.#skipped++;
+      return undefined;
+    }
+  }
+}
+
+interface Position {
+  /** The folder's path from the base, for ignore rules. */
+  readonly prefix: string;
+  /** The folder's path from the start of the walk. */
+  readonly path: string;
+  readonly level: number;
+  readonly rules: IgnoreRules | undefined;
+}
+
+function kindOf(entry: Dirent): Entry['kind'] {
+  if (entry.isFile()) return 'file';
+  if (entry.isDirectory()) return 'folder';
+  return entry.isSymbolicLink() ? 'link' : 'special';
+}

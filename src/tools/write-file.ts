@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import * as argument from './arguments.ts';
+import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { ToolFailure } from './failure.ts';
+import { resolvePath } from './files/containment.ts';
+import { changeFile } from './files/writing.ts';
+import { decode, formatOf, isAscii, legacyFailure } from './text/encoding.ts';
+import { carryOver, endingOf } from './text/line-endings.ts';
+import { counted } from './text/page.ts';
+
+const schema = z.strictObject({
+  path: argument.path.min(1),
+  content: argument.text.describe('The whole content of the file.'),
+});
+
+export function writeFileTool(redact: Redact, isProtected: (path: string) => boolean): BuiltinTool {
+  return defineTool(redact, {
+    name: 'write_file',
+    description:
+      'Creates a file, with any missing folders, or replaces all of its content. To change part of a file, use edit_file.',
+    needs: 'write',
+    schema,
+    run({ path, content }, context) {
+      const place = resolvePath(path, context, { to: 'write', isProtected });
+      if (path.endsWith('/')) throw new ToolFailure(`${place.shown}/ names a folder. Give the path of a file in it.`);
+      return changeFile(place, { makeFolders: true }, (old) => {
+        const bytes = old && formatOf(old) !== 'binary' ? inStyleOf(old, content, place.shown) : Buffer.from(content);
+        return { bytes, message: `${old ? 'Replaced' : 'Created'} ${place.shown} (${counted(bytes.length, 'byte')}).` };
+      });
+    },
+  });
+}
+
+/** A model sees neither encodings nor line endings, so the file's stay. A CRLF that it did write is meant. */
+function inStyleOf(old: Buffer, content: string, shown: string): Buffer {
+  const file = decode(old, shown);
+  if (file.isLegacy && !isAscii(content)) throw legacyFailure(shown);
+  const hasMark = file.encode('').length > 0;
+  const text = hasMark ? content.replace(/^\ufeff/, '') : content;
+  if (text.includes('\r\n')) return file.encode(text);
+  return file.encode(carryOver(file.text, file.text, text, endingOf(file.text) ?? '\n'));
+}
