@@ -1,0 +1,75 @@
+import type { Thread } from '../../core/task.ts';
+
+export interface Actor {
+  readonly login: string;
+  readonly isBot: boolean;
+}
+
+/** Anything that somebody wrote on a thread. Times are milliseconds since the epoch, by the forge's clock. */
+export interface Comment {
+  readonly place: 'conversation' | 'review' | 'line';
+  readonly id: number;
+  /** Absent for a deleted account. */
+  readonly author?: Actor;
+  readonly body: string;
+  /** When the text was written or last edited. */
+  readonly at: number;
+  /** The review that this is, or is part of. */
+  readonly reviewId?: number;
+  readonly line?: Line;
+}
+
+export interface Line {
+  readonly path: string;
+  readonly number?: number;
+  readonly hunk: string;
+  /** The first comment of its review thread, which is the only one that takes replies. */
+  readonly rootId: number;
+  /** Gitea announces only the review, and none of its line comments. */
+  readonly hasOwnEvent: boolean;
+}
+
+/** One person's wish for a run on an issue or a pull request. */
+export interface Request {
+  /** The same for every delivery of one event, and unique on its thread. */
+  readonly key: string;
+  readonly thread: Thread;
+  /** The thread's title and description as they stood in the event, whatever was edited since. */
+  readonly title: string;
+  readonly body: string;
+  readonly actor?: Actor;
+  readonly at: number;
+  /** Absent when a label asked. */
+  readonly comment?: Comment;
+}
+
+/** What an event means. `vague` is for Gitea's, which do not say which label was added or which review was sent. */
+export type Trigger =
+  | { readonly kind: 'none'; readonly reason: string }
+  | { readonly kind: 'prompt'; readonly requester?: string }
+  | { readonly kind: 'label'; readonly request: Request; readonly labels: readonly string[]; readonly vague: boolean }
+  | { readonly kind: 'comment'; readonly request: Request; readonly comment: Comment; readonly vague: boolean };
+
+export type ThreadTrigger = Extract<Trigger, { request: Request }>;
+
+export function keyOf({ place, id }: Pick<Comment, 'place' | 'id'>): string {
+  return `${place}-${id}`;
+}
+
+/** The request that `comment` makes, on the thread of another one. */
+export function requestBy(comment: Comment, on: Pick<Request, 'thread' | 'title' | 'body'>): Request {
+  const { thread, title, body } = on;
+  return { key: keyOf(comment), thread, title, body, actor: comment.author, at: comment.at, comment };
+}
+
+/** Times have whole seconds, so ids settle the order where they can. The parts of one review are sent together. */
+export function cameBefore(comment: Comment, { comment: asking, at }: Request): boolean {
+  if (asking && keyOf(asking) === keyOf(comment)) return false;
+  if (asking?.reviewId !== undefined && asking.reviewId === comment.reviewId && comment.at <= at + 2000) return true;
+  if (comment.at !== at) return comment.at < at;
+  return asking?.place !== comment.place || comment.id < asking.id;
+}
+
+export function sameName(one: string | undefined, other: string | undefined): boolean {
+  return one !== undefined && one.toLowerCase() === other?.toLowerCase();
+}
