@@ -56,8 +56,7 @@ export async function planToolchains(files: RepositoryFiles, settings: PlanSetti
     setup: setupOf(runnable, settings),
     verify,
     programs: [...new Set([...USUAL_PROGRAMS, ...all('programs'), ...files.executables.map((path) => `./${path}`)])],
-    // CI keeps test runners out of watch mode and installers from asking.
-    env: { CI: 'true', ...merged('env') },
+    env: merged('env'),
     offlineEnv: merged('offlineEnv'),
     path: [...all('path'), `${SANDBOX_HOME}/.local/bin`],
     ignore: [...new Set(all('ignore'))],
