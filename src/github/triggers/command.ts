@@ -33,6 +33,10 @@ export function findCommand(body: string, phrase: string): Command | undefined {
   return { text: (text.slice(0, match.index) + rest).trim(), approvesSetup: rest !== after };
 }
 
+export function onlyQuoted(phrase: string): string {
+  return `The comment does not say ${phrase} outside quotes and code.`;
+}
+
 function within(spans: readonly Span[], index: number): boolean {
   return spans.some(([start, end]) => start <= index && index < end);
 }

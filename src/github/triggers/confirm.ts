@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { listReviews } from '../context/comments.ts';
 import type { Forge } from '../forge.ts';
-import { findCommand } from './command.ts';
+import { findCommand, onlyQuoted } from './command.ts';
 import { type Comment, type Request, requestBy, sameName, type ThreadTrigger } from './request.ts';
 import { actor, text, time } from './shapes.ts';
 import { whyNotOurs, type Words } from './words.ts';
@@ -28,7 +28,7 @@ export async function confirmRequest(trigger: ThreadTrigger, words: Words, forge
     return trigger.vague ? whoLabelled(trigger.request, words.label, forge) : trigger.request;
   const comment = trigger.vague ? await wholeReview(trigger.request, words.triggerPhrase, forge) : trigger.comment;
   if (comment && findCommand(comment.body, words.triggerPhrase)) return requestBy(comment, trigger.request);
-  return `The comment does not say ${words.triggerPhrase} outside quotes and code.`;
+  return onlyQuoted(words.triggerPhrase);
 }
 
 /**

@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { messageOf } from '../core/errors.ts';
+import { createScrubber } from '../core/secrets.ts';
+import { type Environment, secretsOf } from '../core/settings/environment.ts';
+import { readInputs } from './inputs.ts';
+import { readLastWord } from './last-word.ts';
+import { createLog } from './log.ts';
+import { scratchParts } from './scratch.ts';
+
+/** Finishes what a main step that was killed could not. It never fails the job. */
+export async function postStep(env: Environment, scratch: string): Promise<void> {
+  if (scratch === '' || !existsSync(scratch)) return;
+  const { given } = await readInputs(env).catch(() => ({ given: {} }));
+  const scrubber = createScrubber(secretsOf(given, env));
+  const log = createLog(scrubber);
+
+  const mendComment = async (): Promise<void> => {
+    const lastWord = await readLastWord(scratch);
+    if (!lastWord) return;
+    const [{ forgeOf }, { editComment }] = await Promise.all([
+      import('./forge.ts'),
+      import('../github/progress/comment-api.ts'),
+    ]);
+    await editComment(forgeOf({ env, given }, scrubber), lastWord, lastWord.body);
+  };
+  const clearRuns = async (): Promise<void> => {
+    const { removeLeftovers } = await import('../pipeline/leftovers.ts');
+    const removed = await removeLeftovers({ scratchRoot: scratchParts(scratch).runs, env, scrubber });
+    if (removed > 0) log.print('Removed what the run had left. Its work so far is in the Proposal.');
+  };
+
+  const results = await Promise.allSettled([mendComment(), clearRuns()]);
+  const failures = results.filter((result) => result.status === 'rejected').map(({ reason }) => messageOf(reason));
+  if (failures.length === 0)
+    await rm(scratch, { recursive: true, force: true }).catch((error: unknown) => failures.push(messageOf(error)));
+  for (const failure of failures) log.warning(`Cleaning up failed: ${failure}`);
+  log.resume();
+}

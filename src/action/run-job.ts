@@ -1,0 +1,100 @@
+import { mkdir, mkdtemp, rm, rmdir } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { saveState } from '@actions/core';
+import { messageOf, VibeError } from '../core/errors.ts';
+import type { Outcome } from '../core/outcome.ts';
+import type { Scrubber } from '../core/secrets.ts';
+import { resolveSettings } from '../core/settings/layers.ts';
+import type { Forge } from '../github/forge.ts';
+import { CANCELLED } from '../pipeline/events/ending.ts';
+import { type EventHandling, handleEvent } from '../pipeline/handle-event.ts';
+import { renderEnding } from '../report/ending.ts';
+import { createBareRepository } from '../workspace/repository.ts';
+import { watchForCancellation } from './cancellation.ts';
+import { ownCheckout } from './checkout.ts';
+import { forgeOf } from './forge.ts';
+import { workspaceOf } from './inputs.ts';
+import type { Job } from './job.ts';
+import { saveLastWord } from './last-word.ts';
+import type { Log } from './log.ts';
+import { logProgress } from './progress.ts';
+import { showOutcome } from './results.ts';
+import { scratchParts } from './scratch.ts';
+
+/** Handles an event that may be ours, and shows how it ended. */
+export async function runJob(job: Job, scrubber: Scrubber, log: Log): Promise<void> {
+  const { env, given, event } = job;
+  const { mode, outputDir, triggerPhrase } = resolveSettings(given);
+  if (mode === 'publish' && outputDir === undefined) {
+    throw new VibeError(
+      'settings',
+      'mode is publish, but output-dir is not set. Name the folder that holds the Proposal.',
+    );
+  }
+  const forge = forgeOf(job, scrubber);
+  const { signal, overdue } = watchForCancellation();
+  const scratch = await makeScratch(job);
+  const runUrl = runUrlOf(job, forge);
+  const handling: EventHandling = {
+    event,
+    forge,
+    mode,
+    env,
+    scrubber,
+    signal,
+    runUrl,
+    cwd: workspaceOf(env),
+    emit: logProgress(log),
+    outputDir: outputDir === undefined ? `${scratch}-proposal` : resolve(workspaceOf(env), outputDir),
+    scratchRoot: scratchParts(scratch).runs,
+    catchUp: true,
+    rerun: Number(env.GITHUB_RUN_ATTEMPT) > 1 ? 'failed' : undefined,
+    settingsFor: (config) => resolveSettings(config?.settings ?? {}, given),
+    async openRepository() {
+      const checkout = await ownCheckout(env);
+      if (checkout) return { repository: checkout };
+      return { repository: await createBareRepository(scratchParts(scratch).repository, env), shallow: true };
+    },
+    onLastWord(lastWord) {
+      try {
+        saveLastWord(scratch, lastWord);
+      } catch (error) {
+        log.warning(`The post step will not be able to mend the progress comment: ${messageOf(error)}`);
+      }
+    },
+  };
+
+  const finished = await Promise.race([handleEvent(handling), overdue.then(() => undefined)]);
+  const outcome: Outcome = finished ?? { ...CANCELLED, outputDir: handling.outputDir };
+  const scrub = (text: string): string => scrubber.scrub(text);
+  showOutcome(outcome, log, env, renderEnding(outcome, { triggerPhrase, wholeReport: true, scrub }));
+  // What is still under way is for the post step to clear.
+  if (!finished) process.exit();
+  await tidy(scratch);
+}
+
+async function makeScratch({ env }: Job): Promise<string> {
+  const temporary = resolve(env.RUNNER_TEMP || tmpdir());
+  await mkdir(temporary, { recursive: true });
+  const scratch = await mkdtemp(join(temporary, 'vibe-runner-'));
+  saveState('scratch', scratch);
+  return scratch;
+}
+
+/** The folder stays while it holds anything that the post step has to see to. */
+async function tidy(scratch: string): Promise<void> {
+  const { runs, repository } = scratchParts(scratch);
+  try {
+    await mkdir(runs, { recursive: true });
+    await rmdir(runs);
+    await rm(repository, { recursive: true, force: true });
+    await rmdir(scratch);
+  } catch {}
+}
+
+function runUrlOf({ env }: Job, { serverUrl, owner, repo }: Forge): string | undefined {
+  // Gitea's pages go by a run's number.
+  const id = env.GITEA_ACTIONS ? env.GITHUB_RUN_NUMBER : env.GITHUB_RUN_ID;
+  return id ? `${serverUrl}/${owner}/${repo}/actions/runs/${encodeURIComponent(id)}` : undefined;
+}
