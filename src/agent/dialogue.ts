@@ -76,7 +76,8 @@ export function createDialogue(caller: Caller, system: string, tools: readonly T
 
     async next() {
       if (conversation.hasReplies() && conversation.size().likely > window * COMPACT_AT) {
-        await compact(room() > 2 * LEAST_OUTPUT);
+        // Notes need room, and a turn after them in which they are of use.
+        await compact(room() > 2 * LEAST_OUTPUT && !budget.shortage(0)?.lastTurn);
       }
       for (;;) {
         warn();
