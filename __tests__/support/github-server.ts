@@ -86,7 +86,7 @@ export async function startGitHub(options: Options = {}) {
     // An App's own routes take a signed token, which the test that adds them checks.
     if (!access && !/^\/app\b|\/installation$/.test(call.path))
       return { status: 401, body: { message: 'Bad credentials' }, headers: { 'www-authenticate': 'Basic' } };
-    const writes = isGit ? `${call.path}?${call.query}`.includes('receive-pack') : call.method !== 'GET';
+    const writes = isGit ? `${call.path}?${call.query.toString()}`.includes('receive-pack') : call.method !== 'GET';
     if (writes && access === 'read')
       return { status: 403, body: { message: 'Resource not accessible by integration' } };
     if (isGit) return serveGit(folder, call);

@@ -19,7 +19,7 @@ export interface Forge {
   readonly serverUrl: string;
   readonly remote: Remote;
   /** Waits between two attempts. */
-  pause(milliseconds: number): Promise<void>;
+  readonly pause: (milliseconds: number) => Promise<void>;
   /** The same forge, whose requests and waits end when `signal` aborts. */
   until(signal: AbortSignal | undefined): Forge;
 }

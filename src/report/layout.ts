@@ -116,6 +116,7 @@ function origin({ task, changes }: Report, issue: IssueLink | undefined, pen: Pe
 
 const SUBTASK_ENDINGS: Record<SubtaskReport['status'], readonly [mark: string, words: string]> = {
   integrated: ['✅', 'integrated'],
+  partial: ['⚠️', 'integrated, but not finished'],
   'no-changes': ['💬', 'changed nothing'],
   conflict: ['❌', 'dropped for a conflict'],
   failed: ['❌', 'failed'],

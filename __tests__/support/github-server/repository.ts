@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 
 /** `null` deletes a path. Text that begins with `#!` is executable. */
 export type Files = Record<string, string | Buffer | null | { mode: string; content: string }>;
@@ -82,6 +82,21 @@ export function createBare(gitDir: string, defaultBranch = 'main') {
 
   const isAncestor = (ancestor: string, sha: string) => git(['rev-list', sha]).includes(ancestor);
   const read = (revision: string, path: string) => git(['cat-file', 'blob', `${revision}:${path}`]);
+  const borrowFrom = (other: string) => writeFileSync(`${gitDir}/objects/info/alternates`, `${other}/objects\n`);
 
-  return { gitDir, git, writeBlob, writeTree, commitTree, commit, branches, tip, setBranch, push, isAncestor, read };
+  return {
+    gitDir,
+    borrowFrom,
+    git,
+    writeBlob,
+    writeTree,
+    commitTree,
+    commit,
+    branches,
+    tip,
+    setBranch,
+    push,
+    isAncestor,
+    read,
+  };
 }

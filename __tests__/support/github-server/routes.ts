@@ -61,6 +61,6 @@ export function paged(call: Call, items: unknown[]): Reply {
   const page = Number(call.query.get('page') ?? 1);
   const next = new URLSearchParams(call.query);
   next.set('page', String(page + 1));
-  const link = `<http://${call.headers.host}/api/v3${call.path}?${next}>; rel="next"`;
+  const link = `<http://${call.headers.host}/api/v3${call.path}?${next.toString()}>; rel="next"`;
   return { body: items.slice((page - 1) * size, page * size), headers: page * size < items.length ? { link } : {} };
 }

@@ -15,3 +15,8 @@ export async function branchState({ octokit, owner, repo }: Forge, branch: strin
   const commit: { sha?: string; id?: string } | undefined = answer.data.commit;
   return { commit: commit?.sha ?? commit?.id ?? '', protected: Boolean(answer.data.protected) };
 }
+
+/** `undefined` where the API does not tell. */
+export async function defaultBranchOf({ octokit, owner, repo }: Forge): Promise<string | undefined> {
+  return (await unlessNotFound(octokit.rest.repos.get({ owner, repo })))?.data.default_branch;
+}

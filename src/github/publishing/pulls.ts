@@ -1,16 +1,19 @@
 import type { Forge } from '../forge.ts';
-import { unlessNotFound } from './retries.ts';
 
 /** Gitea's largest page. */
 const PAGE_SIZE = 50;
-const MOST_PAGES = 100;
+/** Only Gitea needs more than one page. Closed pull requests pile up there, and only recent ones matter. */
+const MOST_PAGES = { open: 200, closed: 6 } as const;
 
 export interface Pull {
   readonly number: number;
   readonly url: string;
+  /** Only GitHub has one. */
+  readonly nodeId?: string;
   readonly title: string;
   readonly body: string;
   readonly open: boolean;
+  readonly merged: boolean;
   readonly draft: boolean;
   readonly baseBranch: string;
   readonly headBranch: string;
@@ -22,7 +25,9 @@ interface PullData {
   html_url: string;
   title: string;
   body?: string | null;
+  node_id?: string;
   state?: string;
+  merged_at?: string | null;
   draft?: boolean;
   base?: { ref: string };
   head?: { ref: string; sha: string; label?: string; repo?: { full_name?: string } | null };
@@ -38,7 +43,7 @@ export async function findOpenPull(forge: Forge, branch: string): Promise<Pull |
 export async function* pullsFrom(forge: Forge, branch: string, state: 'open' | 'closed'): AsyncGenerator<Pull> {
   const { octokit, owner, repo } = forge;
   const head = `${owner}:${branch}`;
-  for (let page = 1; page <= MOST_PAGES; page++) {
+  for (let page = 1; page <= MOST_PAGES[state]; page++) {
     const { data, headers } = await octokit.rest.pulls.list({ owner, repo, state, head, per_page: PAGE_SIZE, page });
     // Gitea ignores the `head` filter, and a fork may have a branch of the same name.
     yield* data
@@ -49,13 +54,6 @@ export async function* pullsFrom(forge: Forge, branch: string, state: 'open' | '
   }
 }
 
-/** `undefined` where there is no such pull request, or its head is in a fork. */
-export async function readPull(forge: Forge, number: number): Promise<Pull | undefined> {
-  const { octokit, owner, repo } = forge;
-  const answer = await unlessNotFound(octokit.rest.pulls.get({ owner, repo, pull_number: number }));
-  return answer && isFromHere(forge, answer.data) ? toPull(answer.data) : undefined;
-}
-
 export function toPull(data: PullData): Pull {
   return {
     number: data.number,
@@ -63,9 +61,12 @@ export function toPull(data: PullData): Pull {
     title: data.title,
     body: data.body ?? '',
     open: data.state !== 'closed',
+    merged: Boolean(data.merged_at),
+    nodeId: data.node_id,
     draft: data.draft ?? false,
     baseBranch: data.base?.ref ?? '',
-    headBranch: data.head?.ref ?? '',
+    // Once the branch is deleted, Gitea keeps its name only as the label.
+    headBranch: (data.head?.ref.startsWith('refs/pull/') ? data.head.label : data.head?.ref) ?? '',
     headCommit: data.head?.sha ?? '',
   };
 }

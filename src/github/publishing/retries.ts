@@ -52,3 +52,19 @@ export function backoff(attempt: number): number {
 function until(time: number): number {
   return Number.isNaN(time) ? 60_000 : Math.max(0, time - Date.now()) + 1000;
 }
+
+/** Repeats a write that does no harm when it takes effect twice. */
+export async function repeating<T>(
+  pause: (milliseconds: number) => Promise<void>,
+  write: () => Promise<T>,
+  worthRepeating: (error: unknown) => boolean = isUncertain,
+): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await write();
+    } catch (error) {
+      if (attempt >= ATTEMPTS - 1 || !worthRepeating(error)) throw error;
+      await pause(backoff(attempt));
+    }
+  }
+}

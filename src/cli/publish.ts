@@ -1,0 +1,114 @@
+import { resolve } from 'node:path';
+import { VibeError } from '../core/errors.ts';
+import { failed, type Outcome } from '../core/outcome.ts';
+import { readReport } from '../core/proposal.ts';
+import type { Report } from '../core/report.ts';
+import { createScrubber, type Scrubber } from '../core/secrets.ts';
+import { parseConfigFile, REPOSITORY_CONFIG } from '../core/settings/config-file.ts';
+import { type Environment, secretsOf } from '../core/settings/environment.ts';
+import { resolveSettings } from '../core/settings/layers.ts';
+import type { Settings } from '../core/settings/schema.ts';
+import type { Thread } from '../core/task.ts';
+import { createForge, type Forge, forgeAddresses } from '../github/forge.ts';
+import { explaining } from '../github/publishing/failures.ts';
+import { readRepositoryFile } from '../github/publishing/repository-file.ts';
+import { publish } from '../pipeline/publish.ts';
+import { isMeantToBePushed } from '../pipeline/publishing/admission.ts';
+import { withMirror } from '../pipeline/publishing/mirror.ts';
+import { checkReadiness } from '../pipeline/publishing/readiness.ts';
+import { type Repository, resolveCommit } from '../workspace/repository.ts';
+import type { CliContext } from './context.ts';
+import type { GivenSettings } from './settings.ts';
+
+/** `vibe-runner publish`. It never throws. */
+export async function publishCommand(
+  { dir, repository, branch: named }: { dir: string; repository: string; branch?: string },
+  given: GivenSettings,
+  { env, cwd, signal }: CliContext,
+): Promise<Outcome> {
+  const own = resolveSettings(...given.layers);
+  const scrubber = createScrubber(secretsOf(own, env));
+  try {
+    const proposalDir = resolve(cwd, dir);
+    const report = await readReport(proposalDir);
+    const branch = named ?? own.branch ?? proposedBranch(report);
+    const forge = forgeFor(repository, own, scrubber, env).until(signal);
+    const settings = await withRepositoryFile(forge, given);
+    const baseBranch = settings.base ?? (await withMirror(forge, { env, signal }, (mirror) => mirror.defaultBranch()));
+    if (!baseBranch) throw new VibeError('settings', `${repository} has no default branch. Name one with --base.`);
+    const target = { branch, baseBranch, thread: issueBehind(branch, report) };
+    return await publish({ proposalDir, forge, target, settings, env, scrubber, signal });
+  } catch (error) {
+    if (signal.aborted) return { conclusion: 'cancelled', message: 'Publishing was cancelled.' };
+    const outcome = failed(error);
+    return { ...outcome, message: scrubber.scrub(outcome.message) };
+  }
+}
+
+/** For `run --publish`, before any cost: throws unless the token works and the forge has the start commit. */
+export async function checkPublishable(repository: Repository, settings: Settings, context: CliContext): Promise<void> {
+  const { env, signal } = context;
+  const scrubber = createScrubber(secretsOf(settings, env));
+  const forge = forgeFor(await forgeRepositoryOf(repository, env), settings, scrubber, env).until(signal);
+  const current = await repository.git.attempt(['symbolic-ref', '--quiet', '--short', 'HEAD']);
+  const baseBranch = settings.base ?? current.stdout.toString().trim();
+  const commit = await resolveCommit(repository, settings.base ?? 'HEAD');
+  if (!baseBranch || !commit)
+    throw new VibeError('settings', 'A pull request needs a base branch. Check one out, or name one with --base.');
+  await checkReadiness(forge, { baseBranch, commit }, context);
+}
+
+/** For `run --publish`, after the run. This process wrote the report, so the branches in it are its own. */
+export async function publishLocalRun(
+  outcome: Outcome,
+  repository: Repository,
+  settings: Settings,
+  scrubber: Scrubber,
+  { env, signal }: CliContext,
+): Promise<Outcome> {
+  const { report, outputDir } = outcome;
+  if (!report || !outputDir || !isMeantToBePushed(report)) return outcome;
+  const forge = forgeFor(await forgeRepositoryOf(repository, env), settings, scrubber, env);
+  const target = { branch: outcome.branch ?? report.task.branch, baseBranch: report.task.baseBranch };
+  return publish({ proposalDir: outputDir, forge, target, settings, env, scrubber, signal });
+}
+
+function forgeFor(repository: string, settings: Settings, scrubber: Scrubber, env: Environment): Forge {
+  const token = settings.githubToken ?? env.GITHUB_TOKEN?.trim();
+  if (!token) throw new VibeError('settings', 'Publishing needs a token. Set GITHUB_TOKEN to one that may push.');
+  return createForge({ ...forgeAddresses(env), repository, token, scrubber });
+}
+
+async function withRepositoryFile(forge: Forge, { layers }: GivenSettings): Promise<Settings> {
+  const text = await explaining(`read ${REPOSITORY_CONFIG}`, readRepositoryFile(forge, REPOSITORY_CONFIG));
+  const file = text === undefined ? {} : parseConfigFile(text, { name: REPOSITORY_CONFIG, trusted: false }).settings;
+  return resolveSettings(file, ...layers);
+}
+
+function proposedBranch({ task: { branch } }: Report): string {
+  if (branch.startsWith('vibe/')) return branch;
+  throw new VibeError(
+    'settings',
+    `The Proposal names the branch ${JSON.stringify(branch.slice(0, 200))}, which is not under vibe/. Name the branch with --branch.`,
+  );
+}
+
+/** A retry closes an issue only where the branch is named after it. */
+function issueBehind(branch: string, { task: { thread } }: Report): Thread | undefined {
+  return thread?.kind === 'issue' && branch === `vibe/issue-${thread.number}` ? thread : undefined;
+}
+
+/** The origin never chooses the server. It only has to agree with it, so that the token goes where it belongs. */
+async function forgeRepositoryOf({ git }: Repository, env: Environment): Promise<string> {
+  if (env.GITHUB_REPOSITORY) return env.GITHUB_REPOSITORY;
+  const origin = (await git.attempt(['config', '--local', '--get', 'remote.origin.url'])).stdout.toString().trim();
+  const address = origin.replace(/^([^/:]+):(?!\/\/)/, 'ssh://$1/');
+  const { hostname = '', pathname = '' } = URL.canParse(address) ? new URL(address) : {};
+  const name = /([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname)?.[1];
+  const server = new URL(forgeAddresses(env).serverUrl).hostname;
+  if (name && hostname.toLowerCase().replace(/^ssh\./, '') === server.replace(/^ssh\./, '')) return name;
+  throw new VibeError(
+    'settings',
+    `The checkout has no origin on ${server}. Set GITHUB_REPOSITORY to OWNER/NAME, and for another server also GITHUB_SERVER_URL and GITHUB_API_URL.`,
+  );
+}
