@@ -1,0 +1,53 @@
+import { Client, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/client';
+import * as z from 'zod';
+import type { Channel, Message } from './channel.ts';
+
+const record = z.record(z.string(), z.unknown());
+
+const greeting = z.looseObject({
+  protocolVersion: z.string().catch('2025-03-26'),
+  capabilities: record.catch({}),
+});
+
+export interface Session {
+  readonly client: Client;
+  /** As the plugin sent them. The client drops those that MCP does not define. */
+  readonly capabilities: Record<string, unknown>;
+}
+
+/** Shakes hands through the official client. What a small hook plugin leaves out of its greeting is filled in. */
+export async function connect(channel: Channel, options: { timeout: number; signal: AbortSignal }): Promise<Session> {
+  let greetingId: unknown;
+  let capabilities: Record<string, unknown> = {};
+
+  function wellFormed({ id, method, result, error, params }: Message): object {
+    if (method !== undefined)
+      return { method, ...(id !== undefined && { id }), ...(params !== undefined && { params }) };
+    if (error) return { id, error };
+    if (id === greetingId) {
+      const given = greeting.parse(record.catch({}).parse(result));
+      capabilities = given.capabilities;
+      const known = capabilities.tools ? { tools: {} } : {};
+      return { id, result: { ...given, capabilities: known, serverInfo: { name: 'plugin', version: '0' } } };
+    }
+    return record.safeParse(result).success
+      ? { id, result }
+      : { id, error: { code: -32603, message: 'malformed answer' } };
+  }
+
+  const transport: Transport = {
+    async start() {
+      channel.onMessage = (message) =>
+        transport.onmessage?.({ jsonrpc: '2.0', ...wellFormed(message) } as JSONRPCMessage);
+      void channel.process.ended.then(() => transport.onclose?.());
+    },
+    async send(message) {
+      if ('method' in message && message.method === 'initialize' && 'id' in message) greetingId = message.id;
+      channel.send(message);
+    },
+    close: () => channel.process.stop(),
+  };
+  const client = new Client({ name: 'vibe-runner', version: '1' });
+  await client.connect(transport, options);
+  return { client, capabilities };
+}
