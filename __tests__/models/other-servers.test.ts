@@ -1,6 +1,6 @@
 // What gateways, compatible servers and small models send, which the strict server never would.
 import { describe, expect, test } from '@jest/globals';
-import { canned, request, strictServer } from './rig.ts';
+import { APIS, canned, request, strictServer } from './rig.ts';
 
 const chunk = (delta: object, finish_reason: string | null = null) => ({ choices: [{ delta, finish_reason }] });
 const look = (args: unknown, rest = {}) => ({ function: { name: 'look', arguments: args }, ...rest });
@@ -86,6 +86,12 @@ describe('Responses', () => {
     expect((await model.complete(request())).toolCalls).toEqual([{ id: 'c1', name: 'look', input: { path: 'a' } }]);
   });
 
+  test('a reply that is exactly as long as the limit was cut off, whatever its status', async () => {
+    const response = { status: 'completed', output: [item], usage: { input_tokens: 5, output_tokens: 16 } };
+    const { model } = await canned('responses', [{ type: 'response.completed', response }]);
+    expect((await model.complete(request({ maxOutputTokens: 16 }))).stop).toBe('max-tokens');
+  });
+
   test('does not retry a spent quota that is reported inside the stream', async () => {
     const { model, bodies } = await canned('responses', [
       { type: 'error', code: 'insufficient_quota', message: 'No.' },
@@ -132,4 +138,10 @@ describe('Messages', () => {
     await expect(model.complete(request())).rejects.toThrow('base-url');
     expect([elsewhere.requests, elsewhere.rejections]).toEqual([[], []]);
   });
+});
+
+test.each(APIS)('a web page in place of the %s API is a wrong address, and is not retried', async (api) => {
+  const { model, bodies } = await canned(api, { headers: { 'content-type': 'text/html' }, body: '<p>Sign in' });
+  await expect(model.complete(request())).rejects.toThrow(/not a stream, but text\/html.*base-url/);
+  expect(bodies).toHaveLength(1);
 });

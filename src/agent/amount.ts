@@ -1,5 +1,5 @@
 // The arithmetic of budgets.
-import { type ModelProvider, NO_USAGE } from '../core/model.ts';
+import { type ModelProvider, NO_USAGE, type Usage } from '../core/model.ts';
 
 export interface Amount {
   readonly turns: number;
@@ -28,17 +28,20 @@ export function exceeded(need: Amount, room: Amount): keyof Amount | undefined {
   return (['turns', 'tokens', 'dollars'] as const).find((cap) => need[cap] > room[cap]);
 }
 
-/** The most that one call can use. A cache may have expired, so all the input is priced as a miss. */
-export function worstCase(model: ModelProvider, input: number, outputTokens: number): Amount {
-  const plain = model.costOf({ ...NO_USAGE, inputTokens: input, outputTokens }) ?? 0;
-  const written = model.costOf({ ...NO_USAGE, cacheWriteTokens: input, outputTokens }) ?? 0;
-  return { turns: 1, tokens: input + outputTokens, dollars: Math.max(plain, written) };
+/** The most that one call can use. A cache may have expired, so all the input is priced as the dearer kind of miss. */
+export function worstCaseOf(model: ModelProvider): (input: number, outputTokens: number) => Amount {
+  const cost = (usage: Partial<Usage>) => model.costOf({ ...NO_USAGE, ...usage }) ?? 0;
+  const miss = cost({ cacheWriteTokens: 1000 }) > cost({ inputTokens: 1000 }) ? 'cacheWriteTokens' : 'inputTokens';
+  return (input, outputTokens) => ({
+    turns: 1,
+    tokens: input + outputTokens,
+    dollars: cost({ [miss]: input, outputTokens }),
+  });
 }
 
-/** The largest whole number up to `most` that fits, or 0. Prices come in tiers, so there is no formula. */
-export function largestFit(most: number, fits: (count: number) => boolean): number {
-  if (fits(most)) return most;
-  let [low, high] = [0, most];
+/** The largest whole number below `tooMany` that fits, or 0. Prices come in tiers, so there is no formula. */
+export function largestFit(tooMany: number, fits: (count: number) => boolean): number {
+  let [low, high] = [0, tooMany];
   while (high - low > 1) {
     const middle = Math.floor((low + high) / 2);
     if (fits(middle)) low = middle;

@@ -4,7 +4,7 @@ import { EventEmitter, once } from 'node:events';
 import { type ModelProvider, NO_USAGE, tokensOf, type Usage } from '../core/model.ts';
 import type { Spend } from '../core/report.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { type Amount, CAPS, exceeded, largestFit, minus, NOTHING, plus, worstCase } from './amount.ts';
+import { type Amount, CAPS, exceeded, largestFit, minus, NOTHING, plus, worstCaseOf } from './amount.ts';
 import { type Clock, createClock } from './clock.ts';
 
 export type BudgetSettings = Pick<Settings, 'maxTurns' | 'maxCostUsd' | 'maxTokens' | 'timeoutMinutes'>;
@@ -56,6 +56,8 @@ export function createBudget(settings: BudgetSettings, model: ModelProvider): Bu
   const caps: Amount = { turns: settings.maxTurns, tokens: settings.maxTokens, dollars: settings.maxCostUsd };
   const limitMs = settings.timeoutMinutes * 60_000;
   const clock = createClock(limitMs);
+  const worstCase = worstCaseOf(model);
+  const smallestCall = worstCase(0, 1);
   const held = new Set<Amount>();
   const releases = new EventEmitter().setMaxListeners(0);
   let used = NOTHING;
@@ -66,7 +68,7 @@ export function createBudget(settings: BudgetSettings, model: ModelProvider): Bu
 
   const exhausted = (): string | undefined => {
     if (clock.signal.aborted) return `The time budget ran out (timeout-minutes is ${settings.timeoutMinutes}).`;
-    const cap = refused ?? exceeded(worstCase(model, 0, 1), minus(caps, used));
+    const cap = refused ?? exceeded(smallestCall, minus(caps, used));
     return cap && `The ${CAPS[cap].noun} budget ran out (${CAPS[cap].setting} is ${caps[cap]}).`;
   };
 
@@ -95,11 +97,13 @@ export function createBudget(settings: BudgetSettings, model: ModelProvider): Bu
         const reason = exhausted();
         if (reason) throw new BudgetSpent(reason);
         const room = [...held].reduce(minus, minus(caps, used));
-        const granted = largestFit(output, (tokens) => !exceeded(worstCase(model, input, tokens), room));
+        const wanted = worstCase(input, output);
+        if (!exceeded(wanted, room)) return hold(wanted, output);
+        const granted = largestFit(output, (tokens) => !exceeded(worstCase(input, tokens), room));
         const least = Math.min(output, held.size > 0 ? AMPLE_OUTPUT : LEAST_OUTPUT);
-        if (granted >= least) return hold(worstCase(model, input, granted), granted);
+        if (granted >= least) return hold(worstCase(input, granted), granted);
         if (held.size > 0) await once(releases, 'release', { signal }).catch(() => signal.throwIfAborted());
-        else refused = exceeded(worstCase(model, input, least), room);
+        else refused = exceeded(worstCase(input, least), room);
       }
     },
 
@@ -120,7 +124,7 @@ export function createBudget(settings: BudgetSettings, model: ModelProvider): Bu
     shortage(input) {
       const left = minus(caps, used);
       const turns = left.turns - held.size;
-      const next = worstCase(model, input, LEAST_OUTPUT);
+      const next = worstCase(input, LEAST_OUTPUT);
       const low = (cap: 'tokens' | 'dollars') =>
         left[cap] < Math.max(caps[cap] * LOW_SHARE, next[cap] + lastCall[cap] * CALLS_TO_WRAP_UP);
 

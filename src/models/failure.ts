@@ -1,6 +1,7 @@
 // Sorts whatever an attempt threw. Both SDKs' errors are read by shape, so that this file loads neither.
 import { messageOf } from '../core/errors.ts';
 import type { Endpoint } from './endpoint.ts';
+import { NOT_A_STREAM } from './watched-fetch.ts';
 
 export type FailureKind = 'passing' | 'unreachable' | 'too-long' | 'key' | 'quota' | 'not-found' | 'rejected';
 
@@ -43,6 +44,7 @@ export function classify(error: unknown): Failure {
 function kindOf(status: number | undefined, codes: string, detail: string): FailureKind {
   if (status === 402 || QUOTA_CODES.test(codes) || QUOTA_TEXT.test(detail)) return 'quota';
   if (status === 413 || TOO_LONG_CODES.test(codes) || (status !== 429 && TOO_LONG_TEXT.test(detail))) return 'too-long';
+  if (detail.startsWith(NOT_A_STREAM)) return 'not-found';
   if (status === undefined) return UNREACHABLE.test(detail) ? 'unreachable' : 'passing';
   if (status === 401 || status === 403) return 'key';
   if (status === 404 || status < 400) return 'not-found';

@@ -40,7 +40,9 @@ export const connect: Connect = (connection) => {
       },
       { signal },
     );
-    return read(stream, bill);
+    const reply = await read(stream, bill);
+    // llama.cpp calls a reply completed even when it stopped at the limit.
+    return bill.usage?.outputTokens === maxOutputTokens ? { ...reply, stop: 'max-tokens' } : reply;
   };
 };
 

@@ -1,3 +1,5 @@
+export const NOT_A_STREAM = 'the answer is not a stream';
+
 /** A `fetch` that gives up when the server sends no byte for `stallMs`, before the headers or after them. */
 export function watchedFetch(stallMs: number): typeof fetch {
   return async (input, init) => {
@@ -17,6 +19,12 @@ export function watchedFetch(stallMs: number): typeof fetch {
 
     // Following a redirect would hand `x-api-key` to whichever host it names.
     const response = await fetch(input, { ...init, redirect: 'manual', signal: connection.signal }).catch(fail);
+    const type = response.headers.get('content-type') ?? '';
+    if (response.ok && /html|json/.test(type)) {
+      // An SDK would read a web page as a stream that was cut, and we would ask for it again and again.
+      abandon();
+      throw new Error(`${NOT_A_STREAM}, but ${type}`);
+    }
     const reader = (response.body as ReadableStream<Uint8Array> | null)?.getReader();
     if (!reader) {
       clearTimeout(timer);
