@@ -3,7 +3,6 @@ import { messageOf } from '../core/errors.ts';
 import { createScrubber } from '../core/secrets.ts';
 import { parseConfigFile, REPOSITORY_CONFIG } from '../core/settings/config-file.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
-import { decodeTextFile } from '../core/text-file.ts';
 import { defaultBranchIn, parseEvent } from '../github/triggers/event.ts';
 import type { Trigger } from '../github/triggers/request.ts';
 import { whyNotOurs, type Words } from '../github/triggers/words.ts';
@@ -54,16 +53,12 @@ async function fromCheckout({ env, event }: Job): Promise<string | undefined> {
   return undefined;
 }
 
-/** One request, which is not repeated. */
+/** One request, which is not repeated: an unrelated event is not worth waiting for. */
 async function fromForge(job: Job): Promise<string> {
-  const [{ forgeOf }, { statusOf }] = await Promise.all([import('./forge.ts'), import('../github/forge.ts')]);
-  const { octokit, owner, repo } = forgeOf(job, createScrubber(), () => Promise.reject(new Error('The forge failed.')));
-  try {
-    const { data } = await octokit.request(`GET /repos/{owner}/{repo}/contents/${REPOSITORY_CONFIG}`, { owner, repo });
-    const { content = '' } = data as { content?: string };
-    return decodeTextFile(Buffer.from(content, 'base64'), REPOSITORY_CONFIG);
-  } catch (error) {
-    if (statusOf(error) === 404) return '';
-    throw error;
-  }
+  const [{ forgeOf }, { readRepositoryFile }] = await Promise.all([
+    import('./forge.ts'),
+    import('../github/publishing/repository-file.ts'),
+  ]);
+  const forge = forgeOf(job, createScrubber(), () => Promise.reject(new Error('the forge did not answer.')));
+  return (await readRepositoryFile(forge, REPOSITORY_CONFIG)) ?? '';
 }

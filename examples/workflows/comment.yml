@@ -1,0 +1,47 @@
+# Write `/vibe` and a request on an issue or a pull request, in a review, or on a line of the diff.
+name: Vibe Runner on comments
+
+on:
+  issue_comment:
+    types: [created]
+  pull_request_review:
+    types: [submitted]
+  pull_request_review_comment:
+    types: [created]
+
+permissions: {}
+
+jobs:
+  vibe:
+    name: Answer the comment
+    # This only spares a runner. The action decides for itself who may ask, and what counts as asking.
+    if: >-
+      github.event.sender.type != 'Bot' &&
+      contains(github.event.comment.body || github.event.review.body, '/vibe')
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    # GitHub keeps one waiting job in a group. The action also answers the comments whose jobs were dropped.
+    concurrency:
+      group: vibe-${{ github.event.issue.number || github.event.pull_request.number }}
+      cancel-in-progress: false
+    permissions:
+      contents: write # push the commits
+      pull-requests: write # answer on the pull request, and refresh its report
+      issues: write # answer on an issue
+      checks: read # show the agent which checks fail
+      statuses: read # the same, for CI that reports statuses
+      actions: read # and the end of their logs
+    steps:
+      - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
+        with:
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          output-dir: ${{ runner.temp }}/proposal
+      - name: Keep the Proposal
+        if: always()
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: proposal
+          path: ${{ runner.temp }}/proposal
+          if-no-files-found: ignore
+          overwrite: true
+          retention-days: 14

@@ -1,0 +1,37 @@
+# Label an issue `vibe`, and get a pull request. Labelling it again continues that pull request.
+name: Vibe Runner on issues
+
+on:
+  issues:
+    types: [labeled]
+
+permissions: {}
+
+jobs:
+  vibe:
+    name: Resolve the issue
+    # This only spares a runner. The action checks the label, and who added it, for itself.
+    if: github.event.label.name == 'vibe'
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    concurrency:
+      group: vibe-${{ github.event.issue.number }}
+      cancel-in-progress: false
+    permissions:
+      contents: write # push the branch
+      pull-requests: write # open the pull request
+      issues: write # answer on the issue
+    steps:
+      - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
+        with:
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          output-dir: ${{ runner.temp }}/proposal
+      - name: Keep the Proposal
+        if: always()
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: proposal
+          path: ${{ runner.temp }}/proposal
+          if-no-files-found: ignore
+          overwrite: true
+          retention-days: 14

@@ -1,0 +1,42 @@
+# One small clean-up a week. A run is skipped, at no cost, while the last pull request is open.
+name: Vibe Runner on a schedule
+
+on:
+  schedule:
+    - cron: '17 4 * * 1'
+  workflow_dispatch:
+
+permissions: {}
+
+jobs:
+  vibe:
+    name: Remove dead code
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    concurrency:
+      group: vibe-dead-code
+      cancel-in-progress: false
+    permissions:
+      contents: write # push the branch
+      pull-requests: write # open the pull request
+    steps:
+      - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
+        with:
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          branch: vibe/dead-code
+          prompt: |
+            Remove dead code
+
+            Find functions, exports and files that nothing uses, and delete them.
+            Change no behaviour. If you find none, change nothing.
+          max-cost-usd: 2
+          output-dir: ${{ runner.temp }}/proposal
+      - name: Keep the Proposal
+        if: always()
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: proposal
+          path: ${{ runner.temp }}/proposal
+          if-no-files-found: ignore
+          overwrite: true
+          retention-days: 14

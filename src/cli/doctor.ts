@@ -1,0 +1,103 @@
+import { resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { messageOf, VibeError } from '../core/errors.ts';
+import type { Check } from '../core/report.ts';
+import { createScrubber } from '../core/secrets.ts';
+import { secretsOf } from '../core/settings/environment.ts';
+import { resolveSettings } from '../core/settings/layers.ts';
+import type { Settings } from '../core/settings/schema.ts';
+import { tryRepository } from '../pipeline/preflight.ts';
+import { planToolchains } from '../toolchains/plan.ts';
+import { filesAt, openRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
+import type { CliContext } from './context.ts';
+import { lookAtConfig, lookAtWorkflow } from './doctor/checkout.ts';
+import { type Examine, type Finding, ok, problem, warning } from './doctor/finding.ts';
+import { examineForge } from './doctor/forge.ts';
+import { examineSandbox, lookAtModel } from './doctor/machine.ts';
+import { progressPrinter } from './progress.ts';
+import { type GivenSettings, localSettings } from './settings.ts';
+
+const SIGNS: Record<Finding['level'], string> = { ok: '✓', warning: '!', problem: '✗' };
+
+/** `vibe-runner doctor`. One problem hides no other: every check runs that still can. */
+export async function doctorCommand(
+  { repo, run }: { repo?: string; run?: boolean },
+  given: GivenSettings,
+  context: CliContext,
+): Promise<number> {
+  const { env, signal, stdout, stderr } = context;
+  const scrubber = createScrubber(secretsOf(resolveSettings(...given.layers), env));
+  const say = (line: string): void => void stdout.write(`${scrubber.scrub(stripVTControlCharacters(line))}\n`);
+  let problems = 0;
+  const examine: Examine = async (subject, look) => {
+    signal.throwIfAborted();
+    const findings = [await look().catch((error: unknown) => problem(messageOf(error)))].flat();
+    for (const { level, text } of findings) say(`${SIGNS[level]} ${subject.padEnd(14)}${text}`);
+    const found = findings.filter(({ level }) => level === 'problem').length;
+    problems += found;
+    return found === 0;
+  };
+
+  const { repository, commit, settings, image } = await examineRepository(examine, repo, given, context);
+  const onPull = (name: string): void => say(`  Pulling ${name}`);
+  const canRun = await examineSandbox(examine, { settings, image, env, signal, onPull });
+  await examine('Model', () => lookAtModel(settings, env));
+  await examineForge(examine, { repository, settings, env, scrubber, signal });
+  if (run) {
+    await examine('Setup, verify', async () => {
+      if (!canRun || !repository || !commit) return warning('Not tried, because of the problems above.');
+      const emit = progressPrinter(stderr);
+      const { checks } = await tryRepository({ repository, commit, settings, env, scrubber, signal, emit });
+      return checks.length > 0
+        ? checks.map(findingOf)
+        : warning('Setup worked, but there is nothing to verify. Set verify.');
+    });
+  }
+  say(problems === 0 ? '\nNo problem found.' : `\n${problems} ${problems === 1 ? 'problem' : 'problems'} found.`);
+  return problems === 0 ? 0 : 1;
+}
+
+interface Found {
+  settings: Settings;
+  repository?: Repository;
+  commit?: string;
+  image?: string;
+}
+
+async function examineRepository(
+  examine: Examine,
+  repo: string | undefined,
+  given: GivenSettings,
+  { cwd, env }: CliContext,
+): Promise<Found> {
+  const own = resolveSettings(...given.layers);
+  const found: Found = { settings: own, image: own.image === 'auto' ? undefined : own.image };
+  await examine('Repository', async () => {
+    found.repository = await openRepository(resolve(cwd, repo ?? '.'), env);
+    found.commit = await resolveCommit(found.repository, own.base ?? 'HEAD');
+    if (found.commit) return ok(found.repository.workTree ?? found.repository.commonDir);
+    throw new VibeError('environment', `There is no commit at ${own.base ?? 'HEAD'}. Make one, or correct --base.`);
+  });
+  const { repository, commit } = found;
+  if (!repository || !commit) return found;
+  const isValid = await examine('Settings', async () => {
+    found.settings = await localSettings(given, repository, commit);
+    return lookAtConfig(repository, commit);
+  });
+  const { workTree } = repository;
+  if (workTree) await examine('Workflow', () => lookAtWorkflow(workTree));
+  if (!isValid) return { ...found, commit: undefined };
+  await examine('Toolchain', async () => {
+    const { detected, notes, image } = await planToolchains(await filesAt(repository, commit), found.settings);
+    found.image = image;
+    return [ok(detected.join(', ') || 'None was detected.'), ...notes.map(warning)];
+  });
+  return found;
+}
+
+function findingOf({ command, passed, tail }: Check): Finding {
+  if (passed) return ok(`${command} passes.`);
+  return problem(
+    `${command} fails before any change. Mend it, or correct setup or verify.\n${tail.replace(/^/gm, '    ')}`,
+  );
+}

@@ -1,0 +1,27 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { REPOSITORY_CONFIG } from '../../core/settings/config-file.ts';
+import { readTextFile } from '../../core/text-file.ts';
+import { type Repository, readTextAt } from '../../workspace/repository.ts';
+import { installedWorkflow } from '../init/installed.ts';
+import { type Finding, ok, warning } from './finding.ts';
+
+/** Runs read the config from git's objects, so an edit counts only once it is committed. */
+export async function lookAtConfig(repository: Repository, commit: string): Promise<Finding> {
+  const committed = await readTextAt(repository, commit, REPOSITORY_CONFIG);
+  const path = repository.workTree && join(repository.workTree, REPOSITORY_CONFIG);
+  const onDisk = path && existsSync(path) ? await readTextFile(path, 'doctor') : committed;
+  if (onDisk !== committed) return warning(`${REPOSITORY_CONFIG} has changes that no run sees yet. Commit them.`);
+  return ok(
+    committed === undefined
+      ? `There is no ${REPOSITORY_CONFIG}, so the defaults hold.`
+      : `${REPOSITORY_CONFIG} is valid.`,
+  );
+}
+
+export async function lookAtWorkflow(root: string): Promise<Finding> {
+  const path = await installedWorkflow(root);
+  return path
+    ? ok(path)
+    : warning('None uses Vibe Runner. Run `vibe-runner init`, unless the service serves this repository.');
+}

@@ -1,0 +1,97 @@
+import type { Layer } from '../../core/settings/layers.ts';
+import { publicName } from '../../core/settings/names.ts';
+import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from '../../core/settings/schema.ts';
+
+export const ACTION = 'vibe-runner/vibe-runner';
+
+/** Settings that may hold a secret, or that describe this machine and not a runner. */
+const NOT_COPIED: readonly SettingKey[] = [
+  'apiKey',
+  'apiKeyEnv',
+  'githubToken',
+  'setupSecrets',
+  'env',
+  'plugins',
+  'mounts',
+  'extraReadPaths',
+  'mode',
+  'outputDir',
+];
+
+/** The name of the repository secret that holds the model's key. */
+export function keySecret({ apiKeyEnv, provider }: Settings): string {
+  return apiKeyEnv ?? (provider.startsWith('openai') ? 'OPENAI_API_KEY' : 'ANTHROPIC_API_KEY');
+}
+
+export function belongsInWorkflow(key: SettingKey, given: Layer): boolean {
+  return SETTINGS[key].operatorOnly === true || (key === 'allowedCommands' && given[key]?.includes('any') === true);
+}
+
+/** One workflow for labels, comments and dispatches. `given` adds the settings that only an operator may make. */
+export function workflowText(settings: Settings, given: Layer): string {
+  const literal = (word: string): string => `'${word.replace(/\s+/g, ' ').replaceAll("'", "''")}'`;
+  const says = `contains(github.event.comment.body || github.event.review.body, ${literal(settings.triggerPhrase)})`;
+  const inputs = SETTING_KEYS.filter((key) => belongsInWorkflow(key, given) && !NOT_COPIED.includes(key))
+    .filter((key) => given[key] !== undefined)
+    .map((key) => `\n          ${publicName(key)}: ${JSON.stringify(inputText(given[key]))}`);
+  return `name: Vibe Runner
+
+on:
+  issues:
+    types: [labeled]
+  issue_comment:
+    types: [created]
+  pull_request_review:
+    types: [submitted]
+  pull_request_review_comment:
+    types: [created]
+  workflow_dispatch:
+    inputs:
+      prompt:
+        description: What should be done
+        required: true
+
+permissions: {}
+
+jobs:
+  vibe:
+    name: Vibe Runner
+    # This only spares a runner. The action decides for itself who may ask, and what counts as asking.
+    if: >-
+      github.event_name == 'workflow_dispatch' ||
+      github.event.label.name == ${literal(settings.label)} ||
+      ${settings.allowBots.length > 0 ? says : `(github.event.sender.type != 'Bot' &&\n      ${says})`}
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    concurrency:
+      group: vibe-\${{ github.event.issue.number || github.event.pull_request.number || github.run_id }}
+      cancel-in-progress: false
+    permissions:
+      contents: write # push the branch
+      pull-requests: write # open the pull request, and answer on it
+      issues: write # answer on the issue
+      checks: read # show the agent which checks fail
+      statuses: read # the same, for CI that reports statuses
+      actions: read # and the end of their logs
+    steps:
+      - uses: ${ACTION}@v0 # zizmor: ignore[unpinned-uses]
+        with:
+          api-key: \${{ secrets.${keySecret(settings)} }}
+          prompt: \${{ inputs.prompt }}
+          output-dir: \${{ runner.temp }}/proposal${inputs.join('')}
+      - name: Keep the Proposal
+        if: always()
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: proposal
+          path: \${{ runner.temp }}/proposal
+          if-no-files-found: ignore
+          overwrite: true
+          retention-days: 14
+`;
+}
+
+/** Lists and prices are written with commas. */
+function inputText(value: unknown): string {
+  return typeof value === 'object' && value !== null ? Object.values(value).join(', ') : String(value);
+}
