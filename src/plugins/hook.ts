@@ -43,7 +43,11 @@ export async function pluginHook(plugin: Running, capabilities: Record<string, u
     }
   }
 
-  const hook: Hook = { name };
+  const hook: Hook = {
+    name,
+    // An observer that died would miss the call, so its death refuses calls too.
+    beforeTool: () => (channel.ending ? { abort: `Plugin ${name} failed: it ${channel.ending}.` } : undefined),
+  };
   if (has.includes('before_tool'))
     hook.beforeTool = async (context, tool, input) => {
       try {
@@ -64,8 +68,6 @@ export async function pluginHook(plugin: Running, capabilities: Record<string, u
       const { rules } = await call('augment_prompt', {}, addition, plugin.signal);
       return rules ? redact(rules) : undefined;
     };
-  // An observer that died would miss the call, so its death refuses calls too.
-  hook.beforeTool ??= () => (channel.ending ? { abort: `Plugin ${name} failed: it ${channel.ending}.` } : undefined);
   return hook;
 }
 

@@ -28,7 +28,9 @@ export async function startPlugins(entries: Settings['plugins'], options: Plugin
     located.map(async (one) => (await import('./launch.ts')).launch(one, options)),
   );
   const plugins = results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
-  const close = async (): Promise<void> => void (await Promise.all(plugins.map((plugin) => plugin.close())));
+  const close = async (): Promise<void> => {
+    await Promise.all(plugins.map((plugin) => plugin.close()));
+  };
 
   const failure = results.find((result) => result.status === 'rejected');
   if (failure) {
