@@ -46,7 +46,8 @@ test('bad arguments are error results that name the right ones', async () => {
 
 test('no secret comes through, even where a line is cut in the middle of it', async () => {
   const secret = 'hunter2-hunter2-hunter2';
-  const options = { redact: createScrubber([secret]).redact, exec: answering({ output: secret, exitCode: 0 }) };
+  const scrubber = createScrubber([secret]);
+  const options = { redact: (text: string) => scrubber.redact(text), exec: answering({ output: secret, exitCode: 0 }) };
   const { call } = rig({ f: `${secret}\n${'x'.repeat(1985)}${secret}` }, options);
   const results = [await call('read_file', { path: 'f' }), await call('bash', { command: 'cat f' })];
   for (const { content } of results) expect(content).toContain('***');

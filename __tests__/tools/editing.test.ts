@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
+import { buildSync } from 'esbuild';
+import { projectRoot } from '../support/machine.ts';
 import { rigs } from './rig.ts';
 
 const rig = rigs(afterEach);
@@ -80,10 +82,12 @@ test("edits keep owner and mode, and new entries belong to the workspace's owner
 
 test('a write that fails halfway leaves the old content and no other file', () => {
   const { root, text } = rig({ f: 'old' });
-  const script = `import { changeFile } from ${JSON.stringify(new URL('../../src/tools/files/writing.ts', import.meta.url))};
+  const script = `import { changeFile } from './src/tools/files/writing.ts';
     const place = { base: process.argv[1], parts: ['f'], shown: 'f' };
     try { changeFile(place, {}, () => ({ bytes: Buffer.alloc(1e6) })); } catch (error) { console.log(error.message); }`;
-  const limited = ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, '--input-type=module', '-e', script, root];
+  const stdin = { contents: script, resolveDir: projectRoot };
+  const bundle = buildSync({ stdin, bundle: true, platform: 'node', write: false }).outputFiles[0]?.text ?? '';
+  const limited = ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, '-e', bundle, root];
   expect(execFileSync('sh', limited, { encoding: 'utf8' })).toContain('is as it was');
   expect([text('f'), fs.readdirSync(root)]).toEqual(['old', ['f']]);
 });

@@ -86,3 +86,15 @@ test.each([
   const open = fs.readdirSync('/proc/self/fd').map((fd) => `/proc/self/fd/${fd}`);
   expect(open.filter((fd) => fs.existsSync(fd) && fs.readlinkSync(fd).startsWith(root))).toEqual([]);
 });
+
+test('a pattern that overflows the stack is an error result', async () => {
+  const { call } = rig({ f: 'ab'.repeat(2e6) });
+  expect(await call('grep', { pattern: '^(?:(a)|(b)|(c)|(d))*x' })).toMatchObject({ isError: true });
+});
+
+test('odd lines in an ignore file, and odd names, break no search', async () => {
+  const odd = ['\ufeff*.log', '[z-a]', '[', 'a\\', '(', '[[:foo:]]', '\\\\[', '!', '/', '[\\]', '[a-\\]'];
+  const { call } = rig({ '.gitignore': odd.join('\r\n'), 'a.log': 'hit', '...': 'hit', 'x\ny': 'hit', ' /b': 'hit' });
+  expect((await call('grep', { pattern: 'hit', output_mode: 'count' })).content).toBe(' /b:1\n...:1\n"x\\ny":1');
+  expect((await call('glob', { pattern: 'x*' })).content).toBe('"x\\ny"');
+});

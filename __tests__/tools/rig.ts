@@ -30,7 +30,7 @@ export function createRig(files: Record<string, string | Buffer> = {}, options: 
     root,
     outside,
     tools,
-    async call(name: string, input: unknown, permissions: Permissions = PRESETS.local) {
+    call: async (name: string, input: unknown, permissions: Permissions = PRESETS.local) => {
       const tool = tools.find((candidate) => candidate.name === name);
       if (!tool) throw new Error(`${name} is not offered.`);
       return tool.run(input, { agent: 'main', callId: '1', root, permissions, signal: new AbortController().signal });

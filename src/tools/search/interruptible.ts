@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createContext, Script } from 'node:vm';
-import { codeOf } from '../../core/errors.ts';
+import { codeOf, messageOf } from '../../core/errors.ts';
+import { ToolFailure } from '../failure.ts';
 
 /** How long the work may keep the event loop before it gives way. */
 const SLICE_MS = 15;
@@ -51,6 +52,8 @@ export async function runSteps(work: (open: OpenThings) => Iterator<unknown>, si
     return 'late';
   } catch (error) {
     if (codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return 'stuck';
+    // A pattern that overflows the engine's stack, or turns out too large when it is first used.
+    if (/call stack size|regular expression/i.test(messageOf(error)) && !(error instanceof ToolFailure)) return 'stuck';
     throw error;
   } finally {
     open.closeAll();
