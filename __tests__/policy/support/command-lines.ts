@@ -122,6 +122,7 @@ const TRICKS = [
   "test -v 'a[$(§)]'",
   "x='$(§)'; : ${x@P}",
   'x=§; $x',
+  'v=( $(§) )x',
   'echo § | sh',
   "x='9 §'; timeout $x true",
   "x='; §'; eval : $x",

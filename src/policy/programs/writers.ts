@@ -19,7 +19,11 @@ function orHere(targets: readonly Argument[]): readonly Argument[] {
 }
 
 function destination({ has, values, operands }: Options): readonly Argument[] {
-  return has('t') ? values('t') : operands.slice(-1);
+  const targets = has('t') ? values('t') : operands.slice(-1);
+  const intoFolder = has('t') || /(?:^\.|\/\.?)$/.test(targets[0]?.value ?? '');
+  // `cp -r other/.git .` writes `./.git`.
+  const copiesGit = intoFolder && operands.some(({ value }) => /(?:^|\/)\.git\/?$/i.test(value));
+  return copiesGit ? [...targets, literal('.git')] : targets;
 }
 
 /** A link is a second door to its source, and a move removes it, so both ends count. */

@@ -6,7 +6,8 @@ import type { Step } from '../shell/trace.ts';
 import type { Variables } from '../shell/variables.ts';
 import type { Rule } from './rule.ts';
 
-const NAME_SPECIALS = /[$`*?[{}^%]/;
+/** A quoted line break is here because bash drops it after a backslash wherever it reads a substitution twice. */
+const NAME_SPECIALS = /[$`*?[{}^%\n]/;
 const FIND_ACTION = /^-[a-z]+[$`*?[]|(?:^|\s)-(?:exec|ok|delete|fprint|fls)/;
 
 export function isComputedName({ value, fixed }: { value: string; fixed: boolean }): boolean {
@@ -32,7 +33,7 @@ function computedAction(args: readonly Argument[], variables: Variables): Argume
 export const COMPUTED_RULES: readonly Rule[] = [
   {
     id: 'computed-name',
-    denies: 'A program name that holds any of `` $ ` * ? [ { } ^ % ``. A lone `[` is `test`.',
+    denies: 'A program name that holds any of `` $ ` * ? [ { } ^ % `` or a line break. A lone `[` is `test`.',
     reason: 'its name is only known at run time',
     instead: "write the program's name out",
     examples: {

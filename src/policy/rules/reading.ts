@@ -41,7 +41,7 @@ export const READING_RULES: readonly Rule[] = [
   readingRule({
     id: 'unsupported-syntax',
     denies:
-      "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and three forms that bash and `sh` read differently: `\\'` inside `$'…'`, `$'…'` as a script, and a word after `&> file`.",
+      "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'…'`, `$'…'` as a script, and a word after `&> file`.",
     reason: 'the policy cannot tell what it would run',
     instead: 'use plain commands and quotes, `if` and loops, or put the code in a script file',
     examples: {

@@ -3,6 +3,7 @@ import { type Effect, quoted, refusal } from './effect.ts';
 
 const TOKEN = /\$\{[\w@*]+\}|\$[\w@*]\w*|\w+|<<=|>>=|[=!<>]=|[-+*/%&|^]=|\+\+|--|\S/g;
 const ASSIGNS = /^(?:<<|>>|[-+*/%&|^])?=$/;
+const STEPS = /^(?:\+\+|--)$/;
 const NAME = /^[A-Za-z_]\w*$/;
 
 /** Text that starts a command if the shell expands it once more. */
@@ -21,7 +22,8 @@ export function arithmeticEffects(expression: string): Effect[] {
     // In `a[i] = 1` the operator follows the bracket, and the target stands before it.
     const start = token === ']' ? (subscripted.pop() ?? index) : index;
     const [before = '', target = '', after = ''] = [tokens[start - 1], tokens[start], tokens[index + 1]];
-    const stepped = /^(?:\+\+|--)$/.test(before) || /^(?:\+\+|--)$/.test(after);
+    // With a word after it, `--` is an option of some substituted command, or two signs.
+    const stepped = STEPS.test(before) || (STEPS.test(after) && !/^\w/.test(tokens[index + 2] ?? ''));
     if (!stepped && !ASSIGNS.test(after)) continue;
     const computed = /^\$./.test(target) || /^\$./.test(before) || (!stepped && /^[)}`]$/.test(target));
     if (computed) effects.push(refusal('computed-variable', `The assignment in ${quoted(expression)}`));

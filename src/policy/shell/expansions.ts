@@ -11,6 +11,7 @@ import {
 import { argumentOf, variableName } from './argument.ts';
 import { arithmeticEffects, lateArithmeticEffects, SUBSTITUTION, subscriptEffects } from './arithmetic.ts';
 import { type Effect, MAX_DEPTH, quoted, refusal } from './effect.ts';
+import { isMisread, readsTwoWays } from './misreadings.ts';
 
 interface Context {
   readonly effects: Effect[];
@@ -42,10 +43,13 @@ function visit(node: SyntaxNode, context: Context): void {
   if (context.depth > MAX_DEPTH) return add(context, [refusal('too-deep', 'An expansion this deep')]);
   switch (node.type) {
     case 'Word':
+      if (isMisread(node)) return add(context, [refusal('unsupported-syntax', `The word ${quoted(node.text)}`)]);
+      return node.parts === undefined ? checkText(node.value, context) : visitChildren(node, context);
     case 'ArithmeticWord':
       return node.parts === undefined ? checkText(node.value, context) : visitChildren(node, context);
     case 'AnsiCQuoted':
-      checkEscapedQuote(node.text, node.pos, context);
+      if (readsTwoWays(node, context.source))
+        add(context, [refusal('unsupported-syntax', `The escape in ${quoted(node.text)}`)]);
       return checkText(node.value, context);
     case 'Literal':
     case 'SingleQuoted':
@@ -106,21 +110,13 @@ function checkText(text: string, context: Context): void {
   if (context.arithmetic && SUBSTITUTION.test(text)) add(context, lateArithmeticEffects(text));
 }
 
-/** A plain `sh` ends `$'…\'…'` at the escaped quote, so that what follows may be quoted for one shell only. */
-function checkEscapedQuote(text: string, position: number, context: Context): void {
-  const escaped = text.slice(0, -1).indexOf("\\'");
-  if (escaped >= 0 && /[;&|\n$`()<>]/.test(context.source.slice(position + escaped))) {
-    add(context, [refusal('unsupported-syntax', `The escaped quote in ${quoted(text)}`)]);
-  }
-}
-
 function substitution(
   node: CommandExpansionPart | ProcessSubstitutionPart | ArithmeticCommandExpansion,
   context: Context,
 ): Effect {
   if (context.heredoc) return refusal('heredoc-substitution', `${quoted(node.text)} in an unquoted here-document`);
-  // `${ …; }` runs in this very shell, and only from bash 5.3 on.
-  if (node.script === undefined || node.text.startsWith('${')) {
+  // `${ …; }` runs in this very shell, and only from bash 5.3 on. One with no end was cut short by the parser.
+  if (node.script === undefined || !/[)`]$/.test(node.text)) {
     return refusal('unsupported-syntax', `The substitution ${quoted(node.text)}`);
   }
   return { kind: 'substitution', script: node.script, depth: context.depth + 1 };

@@ -1,0 +1,19 @@
+import type { AnsiCQuotedPart, Word } from 'unbash';
+
+/**
+ * Whether the parser passed over an expansion as if it were text. It does so for a list that is no array assignment,
+ * as in `v=( $(a) )x` or `let v=( $(a) )`, where bash runs `a`.
+ */
+export function isMisread({ parts, text }: Word): boolean {
+  const unread = parts?.map((part) => (part.type === 'Literal' ? part.text : ' ')).join('') ?? text;
+  return /\$[({[]|[<>]\(|`/.test(unread.replace(/\\\n/g, '').replace(/\\./gs, ' ')) && /(?:^|=)\(/.test(text);
+}
+
+/**
+ * A plain `sh` ends `$'…\'…'` at the escaped quote, so that what follows may be quoted for one shell only. And bash keeps
+ * or drops an escaped line break depending on what surrounds the string.
+ */
+export function readsTwoWays({ text, pos }: AnsiCQuotedPart, source: string): boolean {
+  const escapedQuote = text.slice(0, -1).indexOf("\\'");
+  return text.includes('\\\n') || (escapedQuote >= 0 && /[;&|\n$`()<>]/.test(source.slice(pos + escapedQuote)));
+}
