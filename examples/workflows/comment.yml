@@ -34,7 +34,7 @@ jobs:
     steps:
       - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
         with:
-          api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           output-dir: ${{ runner.temp }}/proposal
       - name: Keep the Proposal
         if: always()

@@ -22,7 +22,7 @@ jobs:
     steps:
       - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
         with:
-          api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           branch: vibe/dead-code
           prompt: |
             Remove dead code

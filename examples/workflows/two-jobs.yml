@@ -39,7 +39,7 @@ jobs:
     steps:
       - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
         with:
-          api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           mode: run
           output-dir: ${{ runner.temp }}/proposal
       - name: Keep the Proposal
@@ -72,7 +72,7 @@ jobs:
         uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
         with:
           client-id: ${{ vars.VIBE_APP_CLIENT_ID }}
-          private-key: ${{ secrets.VIBE_APP_PRIVATE_KEY }}
+          private-key: ${{ secrets.VIBE_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]
           permission-contents: write
           permission-issues: write
           permission-pull-requests: write

@@ -76,7 +76,7 @@ jobs:
     steps:
       - uses: ${ACTION}@v0 # zizmor: ignore[unpinned-uses]
         with:
-          api-key: \${{ secrets.${keySecret(settings)} }}
+          api-key: \${{ secrets.${keySecret(settings)} }} # zizmor: ignore[secrets-outside-env]
           prompt: \${{ inputs.prompt }}
           output-dir: \${{ runner.temp }}/proposal${inputs.join('')}
       - name: Keep the Proposal

@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { execa } from 'execa';
+import { parse } from 'yaml';
+import { workflowText } from '../../src/cli/init/workflow.ts';
+import { type Layer, parseLayer, resolveSettings } from '../../src/core/settings/layers.ts';
+import type { Json } from '../support/github-server.ts';
+import { projectRoot } from '../support/machine.ts';
+
+const examples = join(projectRoot, 'examples/workflows');
+const unusual: Layer = {
+  label: "it's: #ai",
+  triggerPhrase: '@bot',
+  provider: 'openai',
+  allowBots: ['a', 'b'],
+  price: { input: 1, output: 2 },
+};
+const workflows: Record<string, string> = {
+  ...Object.fromEntries(readdirSync(examples).map((name) => [name, readFileSync(join(examples, name), 'utf8')])),
+  'init.yml': workflowText(resolveSettings(), {}),
+  'init-unusual.yml': workflowText(resolveSettings(unusual), unusual),
+};
+
+test('every workflow passes actionlint and zizmor', async () => {
+  const cwd = await mkdtemp(join(tmpdir(), 'vibe-examples-'));
+  try {
+    for (const [name, text] of Object.entries(workflows)) await writeFile(join(cwd, name), text);
+    const lint = execa({ cwd, all: true, reject: false });
+    const names = Object.keys(workflows);
+    expect(await lint`actionlint ${names}`).toMatchObject({ all: '', exitCode: 0 });
+    const { all, exitCode } = await lint`zizmor --offline --strict-collection ${names}`;
+    expect({ all, exitCode }).toEqual({ all: expect.stringContaining('No findings'), exitCode: 0 });
+  } finally {
+    await rm(cwd, { recursive: true });
+  }
+});
+
+test.each(Object.entries(workflows))('%s has real inputs, no shell line, and cancels no run', (_, text) => {
+  const { permissions, jobs } = parse(text);
+  expect(permissions).toEqual({});
+  for (const { steps, concurrency } of Object.values<Json>(jobs)) {
+    expect(steps.filter((step: Json) => step.run)).toEqual([]);
+    const ours = steps.find((step: Json) => step.uses === 'vibe-runner/vibe-runner@v0');
+    const { mode } = parseLayer(ours.with, { cite: (name) => name, trusted: true });
+    if (mode !== 'publish') expect(concurrency['cancel-in-progress']).toBe(false);
+  }
+});
+
+test('of the two jobs, one cannot write and the other has no model key', () => {
+  const { run, publish } = parse(workflows['two-jobs.yml'] ?? '').jobs;
+  expect(new Set(Object.values(run.permissions))).toEqual(new Set(['read']));
+  expect(JSON.stringify(run)).not.toContain('PRIVATE_KEY');
+  expect(JSON.stringify(publish)).not.toMatch(/api.key/i);
+  expect(publish.if).toMatch(/^always\(\)/);
+});
