@@ -52,7 +52,8 @@ start_private_docker() {
   say "Starting a private docker daemon at $DOCKER_SOCKET"
   stop_private_docker
   as_root mkdir -p "$DOCKER_RUN"
-  as_root rm -f "$DOCKER_RUN/docker.pid" "$DOCKER_RUN/keep"
+  # After a crash these would make the new daemon wait for processes that are gone.
+  as_root rm -f "$DOCKER_RUN/docker.pid" "$DOCKER_RUN/exec/containerd/containerd.pid" "$DOCKER_RUN/keep"
   echo '{}' | as_root tee "$DOCKER_RUN/daemon.json" >/dev/null
   as_root setsid --fork dockerd --config-file "$DOCKER_RUN/daemon.json" --host "$DOCKER_SOCKET" --group "$(id -gn)" \
     --data-root "$DOCKER_DATA" --exec-root "$DOCKER_RUN/exec" --pidfile "$DOCKER_RUN/docker.pid" \

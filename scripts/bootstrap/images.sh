@@ -71,6 +71,8 @@ test_image_root() {
     debian_root "$1" "${packages[@]}"
     copy_conda_prefix "$CACHE/tools/node24" "$1" node npm npx
     as_root rm -rf "$1/opt/node24/include"
+    # This Node looks for OpenSSL's settings where it was installed, perhaps under /root. It copes only with their absence.
+    as_root chmod 755 "$1/root"
   else
     debian_root "$1" "${packages[@]}" nodejs npm
   fi

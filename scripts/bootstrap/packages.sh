@@ -32,6 +32,5 @@ conda_create() {
 }
 
 # link_tool FOLDER PROGRAM
-# Only the program itself goes on PATH, never the git or openssl that came with it. The link is relative because
-# as-test-user.sh shows the checkout under another path.
+# Only the program itself goes on PATH, never the git or openssl that came with it.
 link_tool() { ln -sfn "../tools/$1/bin/$2" "$CACHE/bin/$2"; }

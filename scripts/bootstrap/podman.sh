@@ -11,12 +11,12 @@ needs_runc() { [ "$(uname -s)" = Linux ] && ! has_cgroup_v2; }
 has_podman() {
   has podman || return 1
   if ! has apt-get; then return 0; fi
-  has newuidmap && { ! needs_runc || has runc; } && [ -e /usr/lib/cni/bridge -o -e /usr/lib/podman/netavark ]
+  has newuidmap && { ! needs_runc || has runc; } && { [ -e /usr/lib/cni/bridge ] || [ -e /usr/lib/podman/netavark ]; }
 }
 
 get_podman() {
   has apt-get || fail 'No container engine answered. Start Docker, or install podman: brew install podman'
-  local packages=(podman uidmap slirp4netns fuse-overlayfs containernetworking-plugins iptables)
+  local packages=(podman uidmap slirp4netns passt fuse-overlayfs containernetworking-plugins iptables nftables)
   # Docker's own packages bring a runc that conflicts with the distribution's.
   if ! has runc; then packages+=(runc); fi
   apt_install "${packages[@]}"
@@ -42,4 +42,4 @@ get_test_user() {
 # Anybody but root is a rootless user already.
 use_rootless_podman() { if is_root; then ensure test-user has_test_user get_test_user; fi; }
 
-rootless_podman() { bash "$ROOT/scripts/bootstrap/as-test-user.sh" podman "$@"; }
+rootless_podman() (cd / && exec bash "$ROOT/scripts/bootstrap/as-test-user.sh" podman "$@")

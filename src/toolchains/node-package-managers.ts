@@ -44,11 +44,13 @@ async function pnpm(project: Project, pinned: string | undefined): Promise<Packa
   const version = pinned ?? (format === '5' ? '7' : format === '6' ? '8' : '10');
   // From version 11 on, pnpm reads only variables with its own prefix.
   const prefix = Number.parseInt(version, 10) >= 11 ? 'pnpm_config' : 'npm_config';
+  // pnpm fills in credentials only in a user's own file. Setup already gives its secrets to this commit's scripts.
+  const trusting = project.has('.npmrc') ? `${prefix}_userconfig="$PWD/.npmrc" ` : '';
   return {
     name: 'pnpm',
     setup: [
       installTool(project, `pnpm@${version}`),
-      `pnpm install ${project.has('pnpm-lock.yaml') ? '--frozen-lockfile' : '--no-frozen-lockfile'}`,
+      `${trusting}pnpm install ${project.has('pnpm-lock.yaml') ? '--frozen-lockfile' : '--no-frozen-lockfile'}`,
     ],
     testMembers: 'pnpm --recursive --if-present run test',
     // The home folder is another mount, and pnpm would answer that with a store inside the worktree.
@@ -79,7 +81,7 @@ async function yarn(project: Project, pinned: string | undefined): Promise<Packa
       ],
       // Yarn 1 stops at a member that has no such script.
       testMembers: 'npm test --workspaces --if-present',
-      env: { YARN_DISABLE_SELF_UPDATE_CHECK: 'true' },
+      env: {},
       ignore: ['yarn-error.log'],
     };
   }
@@ -106,7 +108,7 @@ function installTool(project: Project, spec: string): string {
   return `npm install --global --prefix "$HOME/.local"${project.has('.npmrc') ? ' --userconfig .npmrc' : ''} ${spec}`;
 }
 
-/** Yarn refuses to start, and pnpm drops the file, when its configuration names a variable that only setup had. */
+/** Yarn refuses to start, and older pnpm drops the file, when its configuration names a variable that only setup had. */
 async function blankSecrets(project: Project): Promise<Record<string, string>> {
   const configuration = `${await project.text('.npmrc')}\n${await project.text('.yarnrc.yml')}`;
   const names = [...configuration.matchAll(/\$\{([A-Z][A-Z0-9_]{0,63})\}/g)].map(([, name = '']) => name);
