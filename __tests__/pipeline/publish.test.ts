@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { usePublishingRig } from '../support/publishing-rig.ts';
+import { CART, usePublishingRig } from '../support/publishing-rig.ts';
 import { amend, blockedReport, check, incompleteReport, sampleReport } from '../support/reports.ts';
 
 const start = usePublishingRig();
@@ -55,6 +55,16 @@ describe('a finished Proposal', () => {
     const branch = 'vibe/修正#1,@a(b)';
     expect((await publish(proposal, { target: { branch, baseBranch: 'trunk' } })).conclusion).toBe('success');
     expect(pulls).toMatchObject([{ head: { ref: branch, sha: proposal.head }, base: { ref: 'trunk' } }]);
+  });
+
+  test('is published when its bundle leaves out content that only older commits hold', async () => {
+    const { forge, propose, publish } = await start();
+    const base = forge.push('main', { 'cart.js': 'newer\n' });
+    // With bitmaps, git knows all that the base's history holds.
+    forge.git(['repack', '-a', '-b', '--quiet']);
+    const revert = await propose({ base, files: { 'cart.js': CART, 'why.txt': 'why\n' } });
+    expect((await publish(revert)).conclusion).toBe('success');
+    expect(forge.tip(BRANCH)).toBe(revert.head);
   });
 
   test('closes no other issue through its title or its commit message', async () => {

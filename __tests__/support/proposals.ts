@@ -43,10 +43,16 @@ export function proposalMaker(sourceGitDir: string) {
     const message = how.message ?? report.task.title;
     const head = how.build?.(repository) ?? repository.commit({ parents: [base], files, message, author: IDENTITY });
     const dir = mkdtempSync(join(folder, 'proposal-'));
-    repository.git(['update-ref', BUNDLE_REF, head]);
+    repository.setBranch(BUNDLE_REF.replace('refs/heads/', ''), head);
     repository.git(['bundle', 'create', '--quiet', proposalFiles(dir).bundle, BUNDLE_REF, `^${base}`]);
     await writeReport(dir, { ...report, headCommit: head, task: { ...report.task, baseCommit: base } }, 'Never read.');
-    return { dir, head, tree: repository.git(['rev-parse', `${head}^{tree}`]) };
+    return {
+      dir,
+      head,
+      get tree() {
+        return repository.git(['rev-parse', `${head}^{tree}`]);
+      },
+    };
   }
 
   return { folder, propose, remove: () => rmSync(folder, { recursive: true, force: true }) };

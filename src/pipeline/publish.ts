@@ -60,7 +60,7 @@ async function advance(request: PublishRequest, progress: Progress): Promise<Out
   const admitted = admit(await readReport(proposalDir), target, settings, scrubber);
   progress.report = admitted;
   if (!isMeantToBePushed(admitted))
-    return { conclusion: admitted.conclusion, message: admitted.reason ?? 'Nothing was pushed.' };
+    return { conclusion: admitted.conclusion, message: admitted.reason ?? 'The run left nothing to push.' };
 
   request.emit?.({ type: 'stage', stage: 'publish', text: scrubber.redact(`Publishing to ${target.branch}`) });
   const forge = request.forge.until(signal);

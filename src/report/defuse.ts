@@ -2,7 +2,7 @@
 // that, and leaves the text looking the same.
 export const BREAK = '\u200b';
 
-const REFERENCE = String.raw`(?:[\w.-]{1,100}/[\w.-]{1,100})?[#!]\d|GH-\d|https?://\S{1,300}?/(?:issues|pulls?)/\d`;
+const REFERENCE = String.raw`[\w./-]{0,200}[#!]\d|GH-\d|https?://\S{1,300}?/(?:issues|pulls?)/\d`;
 const CLOSING = new RegExp(
   String.raw`\b(?:clos(?=e[sd]?\b)|fi(?=x(?:e[sd])?\b)|resolv(?=e[sd]?\b)|reope(?=n(?:s|ed)?\b))(?=\w{1,3}[\s:]{1,80}(?:${REFERENCE}))`,
   'gi',

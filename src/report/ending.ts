@@ -15,7 +15,7 @@ const HEADLINES: Record<Conclusion, string> = {
   'no-changes': '💬 **No changes.**',
   skipped: '⏭️ **Skipped.**',
   incomplete: '⚠️ **Incomplete.**',
-  blocked: '⛔ **Blocked.**',
+  blocked: '⛔ **Blocked, so nothing was pushed.**',
   error: '❌ **Failed.**',
   cancelled: '🛑 **Cancelled.**',
 };
@@ -52,13 +52,13 @@ function details(outcome: Outcome, report: Report, pen: Pen, options: EndingOpti
   if (neverStarted && !outcome.pullRequest) return footer(report, pen, options.runUrl);
   if (options.wholeReport || !(answered || outcome.pullRequest)) {
     const issue = issueOf(report);
-    // The headline has given the reason already, and a comment closes nothing.
-    const reason = report.reason && outcome.message.includes(report.reason) ? null : report.reason;
-    return renderReport({ ...report, reason }, { ...options, notes: [], issue: issue && { ...issue, closes: false } });
+    // A publishing failure has a message of its own, and then the report still has to say how the run ended.
+    const endingTold = outcome.conclusion === report.conclusion && outcome.message.includes(report.reason ?? '');
+    return renderReport(report, { ...options, notes: [], endingTold, issue: issue && { ...issue, closes: false } });
   }
   return paragraphs(
     report.summary.trim() !== '' && quoteProse(report.summary, pen, answered ? ANSWER_BUDGET : SUMMARY_BUDGET),
-    verdictLine(report),
+    verdictLine(report, true),
     footer(report, pen, options.runUrl),
   );
 }

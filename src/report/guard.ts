@@ -9,11 +9,13 @@ export function guardSection({ guard, changes }: Report, pen: Pen, most: number)
   const remarks = (items: readonly Remark[]): string =>
     bullets(items, most * 0.17, ({ path, reason }) => `${pen.code(path)}: ${pen.words(reason, 200)}`, NESTED);
   const { sandboxGit, toolFiles } = guard;
+  // A run that ended before the comparison has not looked at the other two parts either.
+  const nothing = (words: string): string => (guard.status === 'unknown' ? 'nothing was recorded' : words);
   const lines = [
     ...configuration(guard, pen, most * 0.35),
-    `- **Sandbox git directory:** ${sandboxGit.length > 0 ? '⚠️ these were written there, and discarded' : 'no configuration, hook or nested repository was written'}`,
+    `- **Sandbox git directory:** ${sandboxGit.length > 0 ? '⚠️ these were written there, and discarded' : nothing('no configuration, hook or nested repository was written')}`,
     remarks(sandboxGit),
-    `- **Files that configure tools:** ${toolFiles.length > 0 ? '⚠️ read these changes before you run the branch' : 'none changed'}`,
+    `- **Files that configure tools:** ${toolFiles.length > 0 ? '⚠️ read these changes before you run the branch' : nothing('none changed')}`,
     remarks(toolFiles),
     changes.leftOut.length > 0 && '- **Left out of the commit:**',
     remarks(changes.leftOut),

@@ -1,5 +1,5 @@
 // The order of a report and the size of each part. Nothing here loads the Markdown parser.
-import type { Report, SubtaskReport } from '../core/report.ts';
+import type { Report, Spend, SubtaskReport } from '../core/report.ts';
 import { guardSection } from './guard.ts';
 import { bullets, count, duration, paragraphs } from './lists.ts';
 import { createPen, type Pen, type PenOptions, shrinkToFit } from './pen.ts';
@@ -32,6 +32,8 @@ export interface ReportOptions extends PenOptions {
   readonly issue?: IssueLink;
   /** A quarter of the usual budgets, for a description that is mostly somebody else's. */
   readonly compact?: boolean;
+  /** A line above the report has told how the run ended, so the report does not repeat it. */
+  readonly endingTold?: boolean;
 }
 
 /** Turns a model's text into a quotation of at most `most` characters. */
@@ -46,8 +48,8 @@ export function layOut(report: Report, options: ReportOptions, quote: Quote): st
   const pen = createPen(options);
   const most = (part: keyof typeof BUDGETS): number => BUDGETS[part] / (options.compact ? 4 : 1);
   const body = paragraphs(
-    verdictLine(report),
-    alert(report, pen, most('reason')),
+    verdictLine(report, options.endingTold),
+    !options.endingTold && alert(report, pen, most('reason')),
     report.summary.trim() !== '' && paragraphs("### The agent's summary", quote(report.summary, pen, most('summary'))),
     origin(report, options.issue ?? issueOf(report), pen),
     noteList(options.notes ?? [], pen, most('notes')),
@@ -76,16 +78,19 @@ export function noteList(notes: readonly string[], pen: Pen, most: number): stri
 }
 
 export function footer({ spend, seconds }: Report, pen: Pen, runUrl?: string): string {
-  const tokens = spend ? spend.inputTokens + spend.outputTokens + spend.cacheReadTokens + spend.cacheWriteTokens : 0;
-  const spent = spend
-    ? [
-        `${pen.code(spend.model, 100)}${spend.provider === 'script' ? ' (scripted replies, no model)' : ''}`,
-        count(spend.turns, 'turn'),
-        `${count(tokens, 'token')} (${spend.outputTokens.toLocaleString('en-US')} output, ${spend.cacheReadTokens.toLocaleString('en-US')} from cache)`,
-        spend.costUsd === null ? 'cost unknown' : `$${spend.costUsd.toFixed(spend.costUsd < 0.1 ? 4 : 2)}`,
-      ]
-    : ['no model call'];
+  const spent = spend ? spending(spend, pen) : ['no model call'];
   return ['Vibe Runner', ...spent, duration(seconds), runUrl && link('Run log', runUrl)].filter(Boolean).join(' · ');
+}
+
+function spending(spend: Spend, pen: Pen): string[] {
+  const { costUsd, cacheReadTokens } = spend;
+  const tokens = spend.inputTokens + spend.outputTokens + cacheReadTokens + spend.cacheWriteTokens;
+  return [
+    `${pen.code(spend.model, 100)}${spend.provider === 'script' ? ' (a script, not a model)' : ''}`,
+    count(spend.turns, 'turn'),
+    count(tokens, 'token') + (cacheReadTokens > 0 ? ` (${Math.floor((cacheReadTokens / tokens) * 100)}% cached)` : ''),
+    costUsd === null ? 'cost unknown' : `$${costUsd.toFixed(costUsd > 0 && costUsd < 0.1 ? 4 : 2)}`,
+  ];
 }
 
 export function link(label: string, url: string): string {

@@ -23,7 +23,9 @@ export function createPen({ triggerPhrase, scrub = (text) => text }: PenOptions)
   // Scrubbed twice: removing a hidden character can join the halves of a secret, and can also alter a whole one.
   const clean = (text: string): string => scrub(withoutUnseen(scrub(text)));
   const span = (text: string): string => codeSpan(defuseCode(text, triggerPhrase));
-  const escaped = (text: string): string => defuseText(text, triggerPhrase).replace(/[\\`*_[\]<>&|~$#]/g, '\\$&');
+  // A bare address is escaped too, or it would run on into the backtick that opens the next code span.
+  const escaped = (text: string): string =>
+    defuseText(text, triggerPhrase).replace(/[\\`*_[\]<>&|~$#]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
   return {
     triggerPhrase,
     clean,

@@ -7,9 +7,13 @@ import { defuseCode, defuseText } from './defuse.ts';
 import { verbatim } from './layout.ts';
 import { type Pen, shrinkToFit } from './pen.ts';
 
-/** The parser is quadratic in these characters and recursive in nesting, so text beyond these bounds is not parsed. */
-const MOST_DELIMITERS = 2000;
-const DEEP_NESTING = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){12}/m;
+/** The parser is quadratic in a paragraph's delimiters and recursive in nesting. Text beyond these bounds is not parsed. */
+const MOST_DELIMITER_PAIRS = 1_500_000;
+const DEEP_NESTING = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){12}|^[ \t]{80}/m;
+const DEEPEST_TREE = 24;
+
+/** These are quadratic after an open bracket. Bare addresses are still found, by a pass over the finished tree. */
+const WITHOUT_BARE_LINKS = { disable: { null: ['emailAutolink', 'protocolAutolink', 'wwwAutolink'] } };
 
 /** A forge draws these fenced languages as pictures. */
 const DRAWN = /^(mermaid|math|latex|geojson|topojson|stl|suggestion)$/i;
@@ -20,8 +24,9 @@ const DRAWN = /^(mermaid|math|latex|geojson|topojson|stl|suggestion)$/i;
  */
 export function quoteProse(text: string, pen: Pen, most: number): string {
   return shrinkToFit(pen.clean(text), most, (source) => {
-    if (isCostly(source)) return verbatim(source, pen, most);
-    const children = blocks(parse(source).children, pen);
+    const tree = isCostly(source) ? undefined : parse(source);
+    if (!tree || isDeeper(tree, DEEPEST_TREE)) return verbatim(source, pen, most);
+    const children = blocks(tree.children, pen);
     const quoted = toMarkdown(
       { type: 'blockquote', children },
       { extensions: [gfmToMarkdown({ tablePipeAlign: false })], bullet: '-', unsafe: [{ character: '$' }] },
@@ -32,12 +37,17 @@ export function quoteProse(text: string, pen: Pen, most: number): string {
 }
 
 function isCostly(source: string): boolean {
-  const delimiters = source.replace(/^```[^]*?^```$/gm, '').replace(/[^*_~[\]<|\n]/g, '').length;
-  return delimiters > MOST_DELIMITERS || DEEP_NESTING.test(source);
+  const pairs = (paragraph: string): number => paragraph.replace(/[^*_~[\]<|`]/g, '').length ** 2;
+  const cost = source.split(/\n[ \t]*\n/).reduce((sum, paragraph) => sum + pairs(paragraph), 0);
+  return cost > MOST_DELIMITER_PAIRS || DEEP_NESTING.test(source);
+}
+
+function isDeeper(node: Nodes, levels: number): boolean {
+  return levels === 0 || ('children' in node && node.children.some((child) => isDeeper(child, levels - 1)));
 }
 
 function parse(markdown: string): Root {
-  return fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+  return fromMarkdown(markdown, { extensions: [gfm(), WITHOUT_BARE_LINKS], mdastExtensions: [gfmFromMarkdown()] });
 }
 
 function blocks(nodes: readonly RootContent[], pen: Pen): BlockContent[] {

@@ -9,12 +9,14 @@ const SHORT_ALLOWLIST = 12;
 
 export function sandboxSection(sandbox: SandboxReport | null, pen: Pen, most: number): string {
   if (!sandbox) return '### Sandbox\n\nThe run ended before a sandbox was started.';
-  const { allowedCommands, denials, neededNetwork, plugins, setup } = sandbox;
+  const { allowedCommands, denials, digest, image, neededNetwork, plugins, setup, toolchains } = sandbox;
   const names = (items: readonly string[], share: number): string =>
     commaList(items, most * share, (item) => pen.code(item, 100));
   const folded = allowedCommands !== 'any' && allowedCommands.length > SHORT_ALLOWLIST;
   const lines = [
     `- **Runner:** ${runner(sandbox, pen)}`,
+    image && `- **Image:** ${pen.code(image)}${digest ? ` ${pen.code(digest)}` : ''}`,
+    toolchains.length > 0 && `- **Toolchains:** ${names(toolchains, 0.03)}`,
     `- **Network:** ${network(sandbox, pen)}`,
     setup && `- **Setup:** ${pen.code(setup.script.trim())}, ${setupNetwork(setup.network, pen)}`,
     plugins.length > 0 && `- **Plugins, on the host:** ${names(plugins, 0.06)}`,
@@ -43,17 +45,9 @@ export function sandboxSection(sandbox: SandboxReport | null, pen: Pen, most: nu
   );
 }
 
-function runner(sandbox: SandboxReport, pen: Pen): string {
-  if (sandbox.runner === 'host') return '🚨 **the host, with no container.** Commands could reach all that the job can';
-  return [
-    pen.code(sandbox.engine ?? sandbox.runner, 60),
-    sandbox.image && `image ${pen.code(sandbox.image)}`,
-    sandbox.digest && `digest ${pen.code(sandbox.digest)}`,
-    sandbox.readOnly && 'workspace read-only',
-    sandbox.toolchains.length > 0 && `for ${commaList(sandbox.toolchains, 200, (name) => pen.words(name, 40))}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+function runner({ runner: kind, engine, readOnly }: SandboxReport, pen: Pen): string {
+  if (kind === 'host') return '🚨 **the host, with no container.** Commands could reach all that the job can';
+  return `${pen.code(engine ?? kind, 60)}${readOnly ? ', with a read-only workspace' : ''}`;
 }
 
 function network({ runner: kind, network: name }: SandboxReport, pen: Pen): string {

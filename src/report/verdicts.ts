@@ -6,11 +6,11 @@ const warning = (text: string): string => `⚠️ **${text}**`;
 const bad = (text: string): string => `❌ **${text}**`;
 
 /** The first line of every report. It holds only our own words and counts, so it needs no cutting or defusing. */
-export function verdictLine(report: Report): string {
+export function verdictLine(report: Report, endingTold = false): string {
   const { changes, guard, sandbox, verification } = report;
   const denials = sandbox?.denials.length ?? 0;
   return [
-    endingVerdict(report),
+    !endingTold && endingVerdict(report),
     verificationVerdict(report),
     verification.baseline.some((check) => !check.passed) && warning('Checks failed before the change'),
     changes.deletedTests.length > 0 && warning(`${count(changes.deletedTests.length, 'test file')} deleted`),

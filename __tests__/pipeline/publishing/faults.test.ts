@@ -39,7 +39,8 @@ describe.each([
     );
     expect(points.length).toBeGreaterThan(10);
 
-    for (const { index, when, line } of points) {
+    // Both kinds start with the same git reads, so only the first fails those.
+    for (const { index, when, line } of points.filter((point) => !isOpen || !point.line.includes('.git/'))) {
       reset();
       const position = () => github.calls.filter(counts).length - 1;
       github.fail({ match: (call) => counts(call) && position() === index, when, drop: index % 2 === 0 });

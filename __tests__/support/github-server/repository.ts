@@ -1,5 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 
 /** `null` deletes a path. Text that begins with `#!` is executable. */
 export type Files = Record<string, string | Buffer | null | { mode: string; content: string }>;
@@ -20,17 +23,29 @@ interface NewCommit {
 
 export type BareRepository = ReturnType<typeof createBare>;
 
-/** A bare repository whose commits are written directly, with no checkout. */
+/** A bare repository. Its loose objects and refs are written as files, since starting git is most of a test's time. */
 export function createBare(gitDir: string, defaultBranch = 'main') {
-  mkdirSync(gitDir, { recursive: true });
+  const write = (path: string, content: string | Buffer) => {
+    mkdirSync(dirname(join(gitDir, path)), { recursive: true });
+    writeFileSync(join(gitDir, path), content);
+  };
+  for (const folder of ['objects', 'refs/heads']) mkdirSync(join(gitDir, folder), { recursive: true });
+  write('HEAD', `ref: refs/heads/${defaultBranch}\n`);
+  write('config', '[core]\nbare = true\n[gc]\nauto = 0\n[receive]\nautogc = false\n');
   const base = { PATH: process.env.PATH, GIT_DIR: gitDir, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
   const git = (args: string[], input?: string | Buffer, env: Record<string, string> = {}): string =>
     execFileSync('git', args, { input, env: { ...base, ...env }, stdio: 'pipe', maxBuffer: 1 << 28 })
       .toString()
       .replace(/\n$/, '');
-  git(['init', '--quiet', '--bare', '--template=', `--initial-branch=${defaultBranch}`]);
 
-  const writeBlob = (content: string | Buffer) => git(['hash-object', '-w', '--stdin'], content);
+  function writeObject(type: string, content: string | Buffer): string {
+    const object = Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
+    const sha = createHash('sha1').update(object).digest('hex');
+    const path = `objects/${sha.slice(0, 2)}/${sha.slice(2)}`;
+    if (!existsSync(join(gitDir, path))) write(path, deflateSync(object));
+    return sha;
+  }
+  const writeBlob = (content: string | Buffer) => writeObject('blob', content);
 
   /** A `sha` of `null` deletes the path. */
   function writeTree(start: string | undefined, entries: { path: string; mode: string; sha: string | null }[]): string {
@@ -42,12 +57,12 @@ export function createBare(gitDir: string, defaultBranch = 'main') {
   }
 
   function commitTree(tree: string, parents: string[], message: string, author: Author, committer = author): string {
-    return git(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], message, {
-      GIT_AUTHOR_NAME: author.name,
-      GIT_AUTHOR_EMAIL: author.email,
-      GIT_COMMITTER_NAME: committer.name,
-      GIT_COMMITTER_EMAIL: committer.email,
-    });
+    const stamp = ({ name, email }: Author) => `${name} <${email}> ${Math.floor(Date.now() / 1000)} +0000`;
+    const headers = [`tree ${tree}`, ...parents.map((parent) => `parent ${parent}`)];
+    return writeObject(
+      'commit',
+      `${headers.join('\n')}\nauthor ${stamp(author)}\ncommitter ${stamp(committer)}\n\n${message}`,
+    );
   }
 
   /** Makes a commit and moves no branch. */
@@ -61,16 +76,16 @@ export function createBare(gitDir: string, defaultBranch = 'main') {
     return commitTree(writeTree(parents[0], entries), parents, `${message}\n`, author);
   }
 
+  const heads = join(gitDir, 'refs/heads');
   const branches = (): Record<string, string> =>
     Object.fromEntries(
-      git(['for-each-ref', '--format=%(refname:lstrip=2) %(objectname)', 'refs/heads'])
-        .split('\n')
-        .filter(Boolean)
-        .map((line) => line.split(' ')),
+      readdirSync(heads, { recursive: true, encoding: 'utf8' })
+        .filter((name) => !name.endsWith('.lock') && statSync(join(heads, name), { throwIfNoEntry: false })?.isFile())
+        .map((name) => [name, readFileSync(join(heads, name), 'utf8').trim()]),
     );
   const tip = (branch: string): string | undefined => branches()[branch];
   const setBranch = (branch: string, sha: string | null) =>
-    git(sha ? ['update-ref', `refs/heads/${branch}`, sha] : ['update-ref', '-d', `refs/heads/${branch}`]);
+    sha ? write(`refs/heads/${branch}`, `${sha}\n`) : rmSync(join(heads, branch), { force: true });
 
   /** Commits to a branch, as a push would. A new branch starts at the default one. */
   function push(branch: string, files: Files, options: Omit<NewCommit, 'files'> = {}): string {
@@ -82,7 +97,7 @@ export function createBare(gitDir: string, defaultBranch = 'main') {
 
   const isAncestor = (ancestor: string, sha: string) => git(['rev-list', sha]).includes(ancestor);
   const read = (revision: string, path: string) => git(['cat-file', 'blob', `${revision}:${path}`]);
-  const borrowFrom = (other: string) => writeFileSync(`${gitDir}/objects/info/alternates`, `${other}/objects\n`);
+  const borrowFrom = (other: string) => write('objects/info/alternates', `${other}/objects\n`);
 
   return {
     gitDir,

@@ -4,7 +4,7 @@ import type { Call, Reply } from './routes.ts';
 
 /** Serves one request of git's HTTP protocol with git's own backend. */
 export async function serveGit(gitDir: string, call: Call): Promise<Reply> {
-  const backend = spawn('git', ['-c', 'uploadpack.allowAnySHA1InWant=true', '-c', 'gc.auto=0', 'http-backend'], {
+  const backend = spawn('git', ['-c', 'uploadpack.allowAnySHA1InWant=true', 'http-backend'], {
     env: {
       PATH: process.env.PATH,
       GIT_CONFIG_GLOBAL: '/dev/null',

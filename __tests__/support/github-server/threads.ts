@@ -47,7 +47,10 @@ export function closePull(state: State, number: number, { merged = false } = {})
   const { repository } = state;
   const tree = repository.git(['merge-tree', '--write-tree', pull.base.ref, pull.head.sha]);
   const author = { name: 'GitHub', email: 'noreply@github.com' };
-  repository.setBranch(pull.base.ref, repository.commitTree(tree, [pull.base.ref], pull.title, author));
+  repository.setBranch(
+    pull.base.ref,
+    repository.commitTree(tree, [repository.tip(pull.base.ref) ?? ''], pull.title, author),
+  );
 }
 
 export function addComment(state: State, number: number, fields: Json): Json {

@@ -3,6 +3,7 @@ import { unlessMissing, VibeError } from '../../core/errors.ts';
 import { LIMITS, mebibytes } from '../../core/limits.ts';
 import { BUNDLE_REF } from '../../core/proposal.ts';
 import type { Git } from '../../workspace/git.ts';
+import { DEPTHS, type Mirror } from './mirror.ts';
 import { type Commit, readCommit } from './objects.ts';
 
 /** A run adds one commit, so only work that was continued many times has more. */
@@ -17,7 +18,7 @@ export function refusal(cause: string): VibeError {
 
 /** Takes in the bundle's objects, and gives its commits, oldest first. They must lead from `base` to `head` in a line. */
 export async function importBundle(
-  git: Git,
+  mirror: Mirror,
   file: string,
   { base, head }: { base: string; head: string },
   signal?: AbortSignal,
@@ -25,11 +26,23 @@ export async function importBundle(
   const stats = await unlessMissing(lstat(file));
   if (!stats?.isFile()) throw refusal('changes.bundle is missing');
   if (stats.size > LARGEST_BUNDLE) throw refusal(`changes.bundle is over ${mebibytes(LARGEST_BUNDLE)}`);
-  const input = packOf(await readFile(file), head);
-  // Fetching from a bundle does not check its objects. This does, and refuses a tree that holds `.git` or `..`.
-  const { status, stderr } = await git.attempt(['index-pack', '--stdin', '--strict', '--fix-thin'], { input, signal });
-  if (status !== 0) throw refusal(`git rejects the objects in changes.bundle (${stderr.trim().slice(0, 300)})`);
-  return lineOfCommits(git, base, head);
+  await takeInPack(mirror, packOf(await readFile(file), head), base, signal);
+  return lineOfCommits(mirror.git, base, head);
+}
+
+async function takeInPack(mirror: Mirror, input: Buffer, base: string, signal?: AbortSignal): Promise<void> {
+  for (const deeper of [...DEPTHS.all, undefined]) {
+    // Fetching from a bundle does not check its objects. This does, and refuses a tree that holds `.git` or `..`.
+    const { status, stderr } = await mirror.git.attempt(['index-pack', '--stdin', '--strict', '--fix-thin'], {
+      input,
+      signal,
+    });
+    if (status === 0) return;
+    // A bundle may leave out all that the base's history holds, such as the old content of a file that it reverts.
+    if (deeper === undefined || !/did not receive expected object|unresolved delta/.test(stderr))
+      throw refusal(`git rejects the objects in changes.bundle (${stderr.trim().slice(0, 300)})`);
+    await mirror.fetch(base, deeper);
+  }
 }
 
 function packOf(bundle: Buffer, head: string): Buffer {
@@ -46,8 +59,7 @@ async function lineOfCommits(git: Git, base: string, head: string): Promise<Comm
   const commits: Commit[] = [];
   for (let id = head; id !== base; ) {
     if (commits.length === MOST_COMMITS) throw refusal(`it holds more than ${MOST_COMMITS} commits`);
-    const type = await git.attempt(['cat-file', '-t', id]);
-    const commit = type.stdout.toString() === 'commit\n' ? await readCommit(git, id) : undefined;
+    const commit = await readCommit(git, id).catch(() => undefined);
     const [parent, ...others] = commit?.parents ?? [];
     if (!commit || !parent || others.length > 0) throw refusal('its commits do not follow its base in one line');
     commits.unshift(commit);

@@ -26,7 +26,11 @@ export const MODES = { absent: '000000', folder: '040000', gitlink: '160000' } a
 
 /** From the raw object, because history commands hide the parents of a shallow commit. */
 export async function readCommit(git: Git, id: string): Promise<Commit> {
-  const raw = await bounded(git, ['cat-file', 'commit', id]);
+  // Asked for a commit, `cat-file` would follow a tag. A batch names the type that the object really has.
+  const [header = '', raw = ''] = (await bounded(git, ['cat-file', '--batch'], `${id}\n`))
+    .slice(0, -1)
+    .split(/\n(.*)/s);
+  if (!header.startsWith(`${id} commit `)) throw new VibeError('git', `${id} is not a commit.`);
   const split = raw.includes('\n\n') ? raw.indexOf('\n\n') : raw.length;
   const headers = raw.slice(0, split).split('\n');
   const values = (name: string): string[] =>
@@ -71,14 +75,14 @@ export async function checkGrowth(git: Git, base: string, commit: string): Promi
   if ((await listing(commit, before + LONGEST_OUTPUT)) === undefined) throw tooLarge();
 }
 
-async function bounded(git: Git, args: readonly string[]): Promise<string> {
+async function bounded(git: Git, args: readonly string[], input?: string): Promise<string> {
   const chunks: Buffer[] = [];
-  if ((await stream(git, args, LONGEST_OUTPUT, (chunk) => chunks.push(chunk))) === undefined) throw tooLarge();
+  if ((await stream(git, args, LONGEST_OUTPUT, (chunk) => chunks.push(chunk), input)) === undefined) throw tooLarge();
   return Buffer.concat(chunks).toString();
 }
 
 /** The size of the output, or `undefined` where git was stopped for printing more than `most` bytes. */
-async function stream(git: Git, args: readonly string[], most: number, take: (chunk: Buffer) => void) {
+async function stream(git: Git, args: readonly string[], most: number, take: (chunk: Buffer) => void, input?: string) {
   const stop = new AbortController();
   let size = 0;
   const onOutput = (chunk: Buffer): void => {
@@ -86,7 +90,7 @@ async function stream(git: Git, args: readonly string[], most: number, take: (ch
     if (size > most) stop.abort();
     else take(chunk);
   };
-  await git.bytes(args, { onOutput, signal: stop.signal }).catch((error: unknown) => {
+  await git.bytes(args, { input, onOutput, signal: stop.signal }).catch((error: unknown) => {
     if (!stop.signal.aborted) throw error;
   });
   return stop.signal.aborted ? undefined : size;

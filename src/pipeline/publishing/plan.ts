@@ -43,18 +43,18 @@ export async function planFor(mirror: Mirror, work: Work, place: Place, publishi
 
   const tip = mirror.tip(branch);
   const whole: Move = { kind: 'move', commits: work.commits };
-  if (tip === undefined || tip === work.base.id) return whole;
+  if (tip === undefined || tip === work.base) return whole;
   const index = work.commits.findIndex(({ id }) => id === tip);
   if (index !== -1) return { kind: 'move', commits: work.commits.slice(index + 1) };
 
-  const descends = (await mirror.holder(work.base.id, [tip], DEPTHS.recent)) !== undefined;
-  const history = await readHistory(mirror, tip, descends ? work.base.id : undefined);
+  const descends = (await mirror.holder(work.base, [tip], DEPTHS.recent)) !== undefined;
+  const history = await readHistory(mirror, tip, descends ? work.base : undefined);
   const signedCopy = descends && history[0]?.tree === work.commits.at(-1)?.tree;
   if (closed.length > 0 && !signedCopy && !(work.continues && branch === target.branch)) {
     if (await isDisposable(mirror, history, closed, place.into)) return { ...whole, fresh: true };
     return { kind: 'elsewhere', because: 'holds commits that a person pushed, and its pull request is closed' };
   }
-  if (!descends && (await mirror.holder(tip, [work.base.id], DEPTHS.recent))) return whole;
+  if (!descends && (await mirror.holder(tip, [work.base], DEPTHS.recent))) return whole;
   if (!descends && !open) return { kind: 'elsewhere', because: 'holds other work' };
   return onTop(mirror, work, { tip, history, descends }, publishing);
 }

@@ -5,12 +5,12 @@ import type { Git } from '../../workspace/git.ts';
 import { importBundle, refusal } from './bundle.ts';
 import { changedFiles, inspect } from './inspection.ts';
 import { DEPTHS, type Mirror } from './mirror.ts';
-import { type Commit, readCommit, writeCommit } from './objects.ts';
+import { type Commit, writeCommit } from './objects.ts';
 import type { Publishing } from './target.ts';
 
 /** A Proposal's commits, once they have passed every check. */
 export interface Work {
-  readonly base: Commit;
+  readonly base: string;
   /** Whether the work continues the task's branch, and does not start from the base branch. */
   readonly continues: boolean;
   /** Oldest first. */
@@ -35,12 +35,12 @@ export async function takeInWork(mirror: Mirror, proposalDir: string, publishing
   }
   if (holder === base) await mirror.fetch(base, 1);
 
-  const commits = await importBundle(git, proposalFiles(proposalDir).bundle, { base, head }, signal);
+  const commits = await importBundle(mirror, proposalFiles(proposalDir).bundle, { base, head }, signal);
   await inspect(git, commits, publishing);
   const files = await changedFiles(git, base, head);
   if (files.length === 0) throw refusal('its commits change nothing');
   const safe = await withSafeMessages(git, commits, publishing);
-  return { base: await readCommit(git, base), continues: holder !== baseTip, commits: safe, files };
+  return { base, continues: holder !== baseTip, commits: safe, files };
 }
 
 /** Commits keep their ids unless a message would close an issue or mention somebody. */
