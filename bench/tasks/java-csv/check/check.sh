@@ -1,0 +1,1 @@
+javac -d /tmp/classes src/*.java Hidden.java && java -cp /tmp/classes Hidden

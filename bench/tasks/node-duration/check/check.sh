@@ -1,0 +1,1 @@
+node hidden.mjs

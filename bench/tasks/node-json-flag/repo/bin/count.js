@@ -1,0 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { count } from '../src/count.js';
+
+const rows = process.argv.slice(2).map((file) => ({ file, ...count(readFileSync(file, 'utf8')) }));
+const sum = (key) => rows.reduce((total, row) => total + row[key], 0);
+if (rows.length > 1) rows.push({ file: 'total', lines: sum('lines'), words: sum('words') });
+for (const { file, lines, words } of rows) console.log(`${lines}\t${words}\t${file}`);

@@ -1,0 +1,16 @@
+import warnings
+
+
+class Stock:
+    def __init__(self, counts):
+        self.counts = dict(counts)
+
+    def reserve(self, item, count=1):
+        if self.counts.get(item, 0) < count:
+            raise LookupError(f"not enough {item}")
+        self.counts[item] -= count
+        return self.counts[item]
+
+    def take(self, item, count=1):
+        warnings.warn("use Stock.reserve", DeprecationWarning, stacklevel=2)
+        return self.reserve(item, count)

@@ -1,0 +1,5 @@
+DEFAULTS = {
+    "locale": "en",
+    "mail": {"host": "localhost", "port": 25, "tls": {"required": False}},
+    "features": ["search"],
+}

@@ -1,0 +1,1 @@
+cargo test --offline --test hidden
