@@ -38,7 +38,7 @@ async function markersStarted(shell: string, lines: string[]) {
 function foresaw({ line, marker, directory }: { line: string; marker: string; directory?: string }) {
   return readCommandLine(line, '/workspace').steps.some(
     (step) =>
-      step.kind === 'run' &&
+      (step.kind === 'run' || step.kind === 'may-run') &&
       step.name === marker &&
       step.places.some((place) => place.directory === directory || place.directory === undefined),
   );

@@ -80,8 +80,11 @@ function code(command: string): string {
 }
 
 function examples(commands: readonly string[]): string {
-  const short = commands.filter(({ length }) => length <= MAX_EXAMPLE_LENGTH);
-  return short.map(code).join('<br>');
+  const shown = (command: string) =>
+    command.length <= MAX_EXAMPLE_LENGTH
+      ? code(command)
+      : `${code(`${command.slice(0, 20)}…`)} (${command.length.toLocaleString('en-US')} characters)`;
+  return commands.map(shown).join('<br>');
 }
 
 function row({ id, denies, reason, examples: { deny, allow, policy } }: Rule): string {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { familiarName, listedName } from '../paths.ts';
 import { type Argument, joined, tail, unknown } from '../shell/argument.ts';
 import { type Effect, quoted, refusal } from '../shell/effect.ts';
 import { type Call, doubtsAbout, type Reader } from './call.ts';
@@ -26,6 +27,9 @@ function scriptFile(file: Argument | undefined, { name, fed }: Call): Effect[] {
   if (file === undefined || file.pipe || file.value === '-' || STREAM.test(posix.normalize(file.value))) {
     return [onStandardInput(name)];
   }
+  // `bash service` finds that script on the PATH, as `service` alone would.
+  const installed = listedName(undefined, file.value);
+  if (file.fixed && installed?.includes('/') === false) return [{ kind: 'may-run', name: familiarName(installed) }];
   if (file.fixed || file.filled) return [];
   if (fed) return [onStandardInput(name)];
   return file.splits && /[$`]/.test(file.value) ? [{ kind: 'assume', word: file, by: name }] : [];

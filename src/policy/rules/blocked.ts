@@ -22,7 +22,7 @@ export const BLOCKED_RULE: Rule = {
     allow: ['git init', 'echo sudo', 'command -v sudo'],
   },
   check(step, { policy }) {
-    if (step.kind !== 'run' && step.kind !== 'run-in-sh') return undefined;
+    if (step.kind !== 'run' && step.kind !== 'may-run') return undefined;
     const blocked =
       BLOCKED.some((pattern) => matches(pattern, step.name)) ||
       policy.blockedCommands.some((pattern) => matches(familiarName(pattern), step.name));

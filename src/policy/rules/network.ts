@@ -20,7 +20,7 @@ export const NETWORK_RULE: Rule = {
   },
   check(step, { policy, variables }) {
     if (policy.network) return undefined;
-    if (step.kind === 'run' || step.kind === 'run-in-sh')
+    if (step.kind === 'run' || step.kind === 'may-run')
       return PROGRAMS.includes(step.name) ? quoted(step.name) : undefined;
     if (step.kind !== 'read' && step.kind !== 'write') return undefined;
     const socket = variables.spellings(step.target).find((path) => isSocket(path) || isSocket(posix.normalize(path)));

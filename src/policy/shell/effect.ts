@@ -30,8 +30,8 @@ export type Action =
       /** It starts another command, which has an action of its own. */
       readonly wraps: boolean;
     }
-  /** A word that bash takes as data, and that a plain `sh` would start as a program. */
-  | { readonly kind: 'run-in-sh'; readonly name: string }
+  /** A word that may or may not start an installed program. Only the lists of forbidden programs apply to it. */
+  | { readonly kind: 'may-run'; readonly name: string }
   | { readonly kind: 'write'; readonly target: Argument; readonly by: string }
   | { readonly kind: 'read'; readonly target: Argument }
   /** A here-document or a here-string. */

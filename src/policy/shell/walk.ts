@@ -131,7 +131,7 @@ function walkCompound(node: PipelineNode | CompoundList, places: Places, scope: 
 function recordShReading(text: string, places: Places, scope: Scope): void {
   for (const segment of text.replace(/["'\\]/g, '').split(/[;&|()\n]/)) {
     const word = /\S+/.exec(segment)?.[0];
-    if (word !== undefined) scope.trace.record({ kind: 'run-in-sh', name: familiarName(word) }, places);
+    if (word !== undefined) scope.trace.record({ kind: 'may-run', name: familiarName(word) }, places);
   }
 }
 
