@@ -54,7 +54,7 @@ export interface Workspace extends Worktree {
   /** A new worktree at `commit`, with setup's pristine work: for verify, a review or a subtask. */
   fork(commit: string): Promise<Worktree>;
   /** Merges a fork's head into this worktree. On a conflict nothing changes, and the paths are returned. */
-  integrate(commit: string, message: string): Promise<{ conflicts: readonly string[] }>;
+  integrate(commit: string, message: string): Promise<{ head: string; conflicts: readonly string[] }>;
   /** Makes all work so far one commit on the task's start. `null` when the tree is unchanged. */
   commit(message: string): Promise<string | null>;
   /** Compares the repository's configuration with the snapshot. */

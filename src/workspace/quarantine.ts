@@ -9,7 +9,7 @@ export interface Quarantine {
   /** A folder on the same file system, out of every sandbox's sight. */
   readonly aside: string;
   /** Nested repositories for which this is true are put back afterwards. The others are discarded. */
-  keep(path: string): boolean;
+  readonly keep: (path: string) => boolean;
 }
 
 /**

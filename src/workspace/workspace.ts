@@ -120,12 +120,12 @@ export class GitWorkspace implements Workspace {
     };
   }
 
-  async integrate(commit: string, message: string): Promise<{ conflicts: readonly string[] }> {
+  async integrate(commit: string, message: string): Promise<{ head: string; conflicts: readonly string[] }> {
     const merge = await mergeCommits(this.#parts.store.git, this.#main.state.head, commit, message);
-    if (merge.conflicts) return merge;
+    if (merge.conflicts) return { head: this.#main.state.head, conflicts: merge.conflicts };
     if (this.#latest) this.#earlier.push(this.#latest);
     await this.#main.guarded(() => this.#main.moveTo(merge.commit));
-    return { conflicts: [] };
+    return { head: merge.commit, conflicts: [] };
   }
 
   async commit(message: string): Promise<string | null> {

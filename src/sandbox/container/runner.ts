@@ -60,7 +60,9 @@ export async function containerRunner({
   }
 
   return {
-    prepare: async (name, signal) => void (await prepare(name, signal)),
+    async prepare(name, signal) {
+      await prepare(name, signal);
+    },
     async open(spec) {
       checkNetwork(spec.network, 'network');
       const { engine, image } = await prepare(spec.image, spec.signal);

@@ -1,0 +1,52 @@
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { renderActionYml } from './reference/action-yml.ts';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** Bundled CommonJS packages ask for Node's own modules through `require`. */
+export const REQUIRE_BANNER =
+  "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);";
+
+/** Writes all that the Action needs into `outDir`: action.yml, and a dist/ with no packages beside it. */
+export async function buildAction(outDir: string): Promise<void> {
+  const dist = join(outDir, 'dist');
+  await mkdir(dist, { recursive: true });
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['src/action/main.ts'],
+    outfile: join(dist, 'action.js'),
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    legalComments: 'none',
+    // Paths in the bundle's comments stay the same where node_modules is a link.
+    preserveSymlinks: true,
+    metafile: true,
+    banner: { js: `// The licences of the bundled packages are in action.licenses.txt.\n${REQUIRE_BANNER}` },
+  });
+  const inputs = Object.keys(metafile.inputs);
+  const service = inputs.find((path) => path.startsWith('src/service/'));
+  if (service) throw new Error(`The Action must hold no service code, but imports ${service}.`);
+  await writeFile(join(dist, 'action.licenses.txt'), await licencesOf(inputs));
+  await writeFile(join(dist, 'package.json'), '{ "type": "module" }\n');
+  await writeFile(join(outDir, 'action.yml'), renderActionYml());
+}
+
+async function licencesOf(inputs: readonly string[]): Promise<string> {
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const notices = [...folders].map(async (folder) => {
+    const { name, version, license } = JSON.parse(await readFile(join(ROOT, folder, 'package.json'), 'utf8'));
+    const files = (await readdir(join(ROOT, folder)))
+      .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
+      .sort();
+    const texts = await Promise.all(files.map((file) => readFile(join(ROOT, folder, file), 'utf8')));
+    return [`${name} ${version} (${license})`, ...texts.map((text) => text.replaceAll('\r\n', '\n').trim())].join(
+      '\n\n',
+    );
+  });
+  return `${[...new Set(await Promise.all(notices))].sort().join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
+}

@@ -1,0 +1,133 @@
+// The commands and their flags. Each command's code is loaded only when it is the one that runs.
+import { Command, CommanderError } from 'commander';
+import { failed, type Outcome } from '../core/outcome.ts';
+import { createScrubber } from '../core/secrets.ts';
+import { secretsOf } from '../core/settings/environment.ts';
+import { resolveSettings } from '../core/settings/layers.ts';
+import { VERSION } from '../core/version.ts';
+import type { CliContext } from './context.ts';
+import { showOutcome } from './outcome.ts';
+import { type GivenSettings, givenSettings, normaliseFlags, withSettingFlags } from './settings.ts';
+
+interface Flags {
+  readonly [name: string]: unknown;
+  readonly repo?: string;
+  readonly json?: boolean;
+  readonly jsonl?: boolean;
+  readonly publish?: boolean;
+  readonly live?: boolean;
+  readonly run?: boolean;
+  readonly repository?: string;
+  readonly branch?: string;
+}
+
+type Handler = (argument: string | undefined, flags: Flags, given: GivenSettings) => Promise<number | Outcome>;
+
+/** Runs the command line, and resolves to the exit code. No failure leaves it as a stack trace. */
+export async function runCli(args: readonly string[], context: CliContext): Promise<number> {
+  let exitCode = 0;
+  const program = new Command('vibe-runner')
+    .description('Turns a task into a branch or a pull request, with a coding agent in a hardened container.')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => context.stdout.write(text),
+      writeErr: (text) => context.stderr.write(text),
+    });
+  const on = (command: Command, handler: Handler): void => {
+    command.action(async () => {
+      exitCode = await dispatch(command, handler, context);
+    });
+  };
+  defineCommands(program, on, context);
+  try {
+    await program.parseAsync(normaliseFlags(args), { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    throw error;
+  }
+}
+
+async function dispatch(command: Command, handler: Handler, context: CliContext): Promise<number> {
+  const flags = command.opts<Flags>();
+  const scrubber = createScrubber(secretsOf({}, context.env));
+  try {
+    const given = await givenSettings(flags, context.cwd);
+    for (const secret of secretsOf(resolveSettings(...given.layers), context.env)) scrubber.add(secret);
+    for (const warning of given.warnings) context.stderr.write(`warning: ${warning}\n`);
+    const result = await handler(command.args[0], flags, given);
+    return typeof result === 'number' ? result : showOutcome(result, flags.json ?? false, context);
+  } catch (error) {
+    const outcome = failed(error);
+    return showOutcome({ ...outcome, message: scrubber.scrub(outcome.message) }, flags.json ?? false, context);
+  }
+}
+
+function defineCommands(program: Command, on: (command: Command, handler: Handler) => void, context: CliContext): void {
+  const inRepo = (command: Command): Command =>
+    command.option('--repo <dir>', 'The repository. By default, the one that you are in.');
+  const asJson = (command: Command): Command => command.option('--json', 'Print the outputs as one JSON object.');
+
+  const demo = program.command('demo').description('Run the whole pipeline on a sample repository, with no account.');
+  on(withSettingFlags(demo.option('--live', 'Use a real model.')), async (_, flags, given) =>
+    (await import('./demo.ts')).demoCommand(flags, given, context),
+  );
+
+  const run = program.command('run [task]').description('Do a task, and leave a branch and a Proposal.');
+  on(
+    withSettingFlags(asJson(inRepo(run)).option('--publish', 'Also open a pull request.')),
+    async (text, flags, given) => {
+      const { runCommand, nextStep } = await import('./run.ts');
+      const outcome = await runCommand({ ...flags, text }, given, context);
+      const code = showOutcome(outcome, flags.json ?? false, context);
+      if (!flags.json) context.stdout.write(nextStep(outcome));
+      return code;
+    },
+  );
+
+  const publish = program
+    .command('publish <dir>')
+    .description('Publish a Proposal, or try a failed publication again.');
+  on(
+    withSettingFlags(asJson(publish.requiredOption('--repository <owner/name>', 'Where to publish.'))),
+    async (dir = '', { repository = '', branch }, given) =>
+      (await import('./publish.ts')).publishCommand({ dir, repository, branch }, given, context),
+  );
+
+  const merge = program.command('merge <branch>').description('Merge a task branch locally, behind the config guard.');
+  on(inRepo(merge), async (branch = '', { repo }) =>
+    (await import('./guard.ts')).mergeCommand({ branch, repo }, context),
+  );
+
+  const guard = program.command('guard').description("Review changes to the repository's git configuration.");
+  const diff = guard.command('diff <branch>').description('Show the keys that changed since the task began.');
+  on(inRepo(diff), async (branch = '', { repo }) =>
+    (await import('./guard.ts')).guardDiffCommand({ branch, repo }, context),
+  );
+  const accept = guard.command('accept <branch>').description('Take the present configuration as the new baseline.');
+  on(inRepo(accept), async (branch = '', { repo }) =>
+    (await import('./guard.ts')).guardAcceptCommand({ branch, repo }, context),
+  );
+
+  const check = program
+    .command('policy')
+    .description('Ask the shell policy.')
+    .command('check [command]')
+    .description('Judge a command without running it.');
+  on(
+    withSettingFlags(inRepo(check).option('--jsonl', 'Judge one JSON object a line from standard input.')),
+    async (command, flags, given) => (await import('./policy.ts')).policyCommand({ ...flags, command }, given, context),
+  );
+
+  const init = program.command('init').description('Write a workflow and .vibe/config.toml for this repository.');
+  on(withSettingFlags(inRepo(init)), async (_, flags, given) =>
+    (await import('./init.ts')).initCommand(flags, given, context),
+  );
+
+  const doctor = program.command('doctor').description('Check the engine, image, key, token and repository settings.');
+  on(
+    withSettingFlags(inRepo(doctor).option('--run', 'Also try setup and verify, with no model.')),
+    async (_, flags, given) => (await import('./doctor.ts')).doctorCommand(flags, given, context),
+  );
+}

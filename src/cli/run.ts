@@ -1,0 +1,58 @@
+import { resolve } from 'node:path';
+import { VibeError } from '../core/errors.ts';
+import type { Outcome } from '../core/outcome.ts';
+import { createScrubber } from '../core/secrets.ts';
+import { secretsOf } from '../core/settings/environment.ts';
+import { resolveSettings } from '../core/settings/layers.ts';
+import { prepareLocalTask } from '../pipeline/local.ts';
+import { runTask } from '../pipeline/run.ts';
+import type { CliContext } from './context.ts';
+import { progressPrinter } from './progress.ts';
+import type { GivenSettings } from './settings.ts';
+
+export interface RunArguments {
+  readonly text?: string;
+  readonly repo?: string;
+  readonly publish?: boolean;
+}
+
+export async function runCommand(
+  { text, repo = '.', publish }: RunArguments,
+  { layers }: GivenSettings,
+  context: CliContext,
+): Promise<Outcome> {
+  const { env, cwd, signal } = context;
+  const scrubber = createScrubber(secretsOf(resolveSettings(...layers), env));
+  const emit = progressPrinter(context.stderr);
+  const { task, settings, repository } = await prepareLocalTask({
+    text,
+    dir: resolve(cwd, repo),
+    cwd,
+    layers,
+    env,
+    scrubber,
+    emit,
+  });
+  if (settings.mode === 'publish' || (publish && settings.mode === 'run')) {
+    throw new VibeError(
+      'settings',
+      `mode: ${settings.mode} does not go with this command. Unset it; \`vibe-runner publish\` publishes a Proposal later.`,
+    );
+  }
+  const publishing = publish ? await import('./publish.ts') : undefined;
+  await publishing?.checkPublishable(repository, settings, context);
+  const outcome = await runTask({ task, settings, repository, env, scrubber, signal, emit, keepBranch: true });
+  return publishing ? publishing.publishLocalRun(outcome, repository, settings, scrubber, context) : outcome;
+}
+
+/** What a person would do next with a local run's branch. */
+export function nextStep({ conclusion, report, branch = '', pullRequest }: Outcome): string {
+  if (!report || pullRequest) return '';
+  const name = /^[\w./-]+$/.test(branch) ? branch : JSON.stringify(branch);
+  if (conclusion === 'blocked' && report.guard.status !== 'clean') {
+    return `\nSee what changed with \`vibe-runner guard diff ${name}\`. If it is fine, \`vibe-runner guard accept ${name}\`.\n`;
+  }
+  return report.headCommit
+    ? `\nRead it with \`git diff ...${name}\`, and take it with \`vibe-runner merge ${name}\`.\n`
+    : '';
+}

@@ -1,0 +1,42 @@
+import { type Budget, createBudget } from '../../agent/budget.ts';
+import type { Hook } from '../../core/hook.ts';
+import type { ModelProvider } from '../../core/model.ts';
+import type { Tool } from '../../core/tool.ts';
+import type { WorkspaceProvider } from '../../core/workspace.ts';
+import { auditHook } from '../../hooks/audit.ts';
+import { instructionsHook } from '../../hooks/instructions.ts';
+import { createProvider } from '../../models/provider.ts';
+import { startPlugins } from '../../plugins/start.ts';
+import { BUILTIN_TOOL_NAMES } from '../../tools/builtin.ts';
+import type { Run } from './begin.ts';
+import { trustedCommitOf } from './site.ts';
+
+/** What all the agents of a run share. */
+export interface Crew {
+  readonly model: ModelProvider;
+  readonly budget: Budget;
+  readonly hooks: readonly Hook[];
+  readonly pluginTools: readonly Tool[];
+  readonly pluginNames: readonly string[];
+}
+
+export async function assembleCrew(run: Run, workspaces: WorkspaceProvider): Promise<Crew> {
+  const { settings, env, emit, signal, scrubber } = run;
+  const model = run.model ?? (await createProvider(settings, env, emit));
+  const budget = createBudget(settings, model);
+  run.spend = () => budget.spend();
+  const plugins = await startPlugins(settings.plugins, {
+    env,
+    emit,
+    signal,
+    cwd: process.cwd(),
+    forbiddenRoots: [run.scratch.dir],
+    reservedNames: BUILTIN_TOOL_NAMES,
+    redact: (text) => scrubber.redact(text),
+  });
+  run.open.add(plugins);
+  const instructions = instructionsHook(await workspaces.filesAt(trustedCommitOf(run)));
+  // The audit comes first, so that it also records what a later hook refuses.
+  const hooks = [auditHook(emit), instructions, ...(run.hooks ?? []), ...plugins.hooks];
+  return { model, budget, hooks, pluginTools: plugins.tools, pluginNames: plugins.names };
+}

@@ -1,0 +1,48 @@
+import type { Check } from '../../core/report.ts';
+import { type CommandResult, type Sandbox, WORKSPACE } from '../../core/runner.ts';
+import type { Run } from './begin.ts';
+
+const TAIL_LINES = 60;
+const TAIL_CHARACTERS = 6000;
+
+/** Runs one of the operator's scripts, which the shell policy does not judge. It stops at the first failing line. */
+export async function runScript(
+  run: Run,
+  sandbox: Sandbox,
+  script: string,
+  deadline: number,
+  limit: string,
+): Promise<Check> {
+  const started = Date.now();
+  const strict = sandbox.info.runner === 'host' && process.platform === 'win32' ? script : `set -e\n${script}`;
+  const result = await sandbox.exec({
+    script: strict,
+    cwd: WORKSPACE,
+    timeoutMs: Math.max(1, deadline - started),
+    signal: run.signal,
+  });
+  run.signal.throwIfAborted();
+  const passed = result.exitCode === 0;
+  // Scrubbed before the cut, which could leave half a secret that no longer matches.
+  const tail = run.scrubber
+    .scrub(result.output)
+    .trimEnd()
+    .split('\n')
+    .slice(-TAIL_LINES)
+    .join('\n')
+    .slice(-TAIL_CHARACTERS);
+  return {
+    command: script,
+    passed,
+    exitCode: result.exitCode,
+    seconds: (Date.now() - started) / 1000,
+    tail: passed ? '' : [tail, whyStopped(result, limit)].filter(Boolean).join('\n'),
+  };
+}
+
+function whyStopped({ stopped, exitCode }: CommandResult, limit: string): string {
+  if (stopped === 'timeout') return `[stopped: ${limit} ran out]`;
+  if (stopped === 'disk') return '[stopped: the disk is full]';
+  if (stopped) return '[stopped: the sandbox died]';
+  return exitCode === 137 ? '[killed, probably for passing the memory setting]' : '';
+}
