@@ -1,0 +1,181 @@
+// Events on the loopback GitHub, built from GitHub's published payloads, and handled in this process.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { RunEvent } from '../../src/core/events.ts';
+import { createScrubber } from '../../src/core/secrets.ts';
+import { type Layer, resolveSettings } from '../../src/core/settings/layers.ts';
+import { createForge } from '../../src/github/forge.ts';
+import { type EventHandling, type ForgeEvent, handleEvent } from '../../src/pipeline/handle-event.ts';
+import { createBareRepository } from '../../src/workspace/repository.ts';
+import { BOT, type Json, paged, startGitHub } from './github-server.ts';
+import { type ModelServerRequest, type Reply, startModelServer } from './model-server.ts';
+
+export const published: { name: string; examples: Json[] }[] = createRequire(import.meta.url)(
+  '@octokit/webhooks-examples',
+);
+
+export function example(name: string, action?: string): Json {
+  const { examples = [] } = published.find((event) => event.name === name) ?? {};
+  return JSON.parse(JSON.stringify(examples.find((payload) => payload.action === action)));
+}
+
+export const person = (login: string) => ({ login, id: 7, type: 'User' });
+export const secondsAgo = (seconds: number) => new Date(Date.now() - seconds * 1000).toISOString().replace(/\.\d+/, '');
+export const writtenAgo = (seconds: number) => ({ created_at: secondsAgo(seconds), updated_at: secondsAgo(seconds) });
+
+export type Script = (request: ModelServerRequest, run: number) => Reply | Promise<Reply>;
+
+/** Each run adds a file of its own. */
+export const addsFile: Script = ({ results }, run) =>
+  results.length > 0
+    ? { text: `Added run-${run}.txt.` }
+    : { tool_calls: [{ name: 'write_file', input: { path: `run-${run}.txt`, content: `${run}\n` } }] };
+
+export const answers: Script = (_, run) => ({ text: `Answer number ${run}.` });
+
+/** A model server that counts conversations, and keeps the task of each. */
+export async function startScriptedModel(script: Script) {
+  const tasks: string[] = [];
+  const played = { script };
+  const server = await startModelServer({
+    replies(request) {
+      if (request.results.length === 0) tasks.push(request.texts[0] ?? '');
+      return played.script(request, tasks.length);
+    },
+  });
+  return { ...server, tasks, play: (next: Script) => void (played.script = next) };
+}
+
+export type Given = Partial<EventHandling> & { settings?: Layer };
+type ForgeAccess = { apiUrl: string; serverUrl: string; repository: string; token: string };
+
+/** Commands run on the host here, since events are the subject. The tests of the built Action use containers. */
+export async function startHandler(access: ForgeAccess, script: Script) {
+  const folder = await mkdtemp(join(tmpdir(), 'vibe-events-'));
+  const model = await startScriptedModel(script);
+  const env = { PATH: process.env.PATH };
+  const emitted: RunEvent[] = [];
+  const base: Layer = { runner: 'host', apiKey: model.apiKey, baseUrl: model.baseUrl, verify: 'none' };
+
+  async function handle(event: ForgeEvent, { settings = {}, ...given }: Given = {}, token = access.token) {
+    const own = await mkdtemp(join(folder, 'job-'));
+    const scrubber = createScrubber([model.apiKey]);
+    return handleEvent({
+      event,
+      forge: createForge({ ...access, token, scrubber, sleep: async () => {} }),
+      mode: 'all',
+      openRepository: async () => ({ repository: await createBareRepository(join(own, 'git'), env), shallow: true }),
+      settingsFor: (config) => resolveSettings(config?.settings ?? {}, base, settings),
+      outputDir: join(own, 'proposal'),
+      scratchRoot: join(own, 'scratch'),
+      runUrl: `${access.serverUrl}/${access.repository}/actions/runs/1`,
+      signal: new AbortController().signal,
+      emit: (each) => void emitted.push(each),
+      env,
+      scrubber,
+      ...given,
+    });
+  }
+
+  async function close() {
+    await model.close();
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+  return { folder, model, emitted, handle, close };
+}
+
+/** The loopback GitHub with reviews, and events that agree with its state. `writer` has write access. */
+export async function startEventSource(options: Parameters<typeof startGitHub>[0] = {}) {
+  const github = await startGitHub(options);
+  Object.assign(github.state.permissions, { writer: 'write', reader: 'read' });
+  const reviews: Json[] = [];
+  const lines: Json[] = [];
+  const repo = '/repos/:owner/:repo';
+  github.route(`GET ${repo}/pulls/:number/reviews`, (call) => paged(call, reviews));
+  github.route(`GET ${repo}/pulls/:number/comments`, (call) => paged(call, lines));
+  const addLine = (fields: Json) => {
+    lines.push({
+      ...example('pull_request_review_comment', 'created').comment,
+      id: 5000 + lines.length,
+      ...writtenAgo(0),
+      ...fields,
+    });
+    return lines.at(-1);
+  };
+  github.route(`POST ${repo}/pulls/:number/comments/:id/replies`, ({ params, body }) => {
+    const root = lines.find(({ id, in_reply_to_id }) => id === Number(params.id) && !in_reply_to_id);
+    if (!root) return { status: 422, body: { message: 'Replies to replies are not supported' } };
+    return { status: 201, body: addLine({ ...body, user: BOT, in_reply_to_id: root.id, pull_request_review_id: 1 }) };
+  });
+  github.route(`PATCH ${repo}/pulls/comments/:id`, ({ params, body }) => ({
+    body: Object.assign(
+      lines.find(({ id }) => id === Number(params.id)),
+      body,
+    ),
+  }));
+  github.route(`DELETE ${repo}/issues/comments/:id`, ({ params }) => {
+    github.state.comments.find(({ id }) => id === Number(params.id)).issue_number = undefined;
+    return { status: 204 };
+  });
+  github.route(`GET ${repo}/compare/*range`, ({ params }) => ({
+    body: { merge_base_commit: { sha: github.repository.git(['merge-base', ...String(params.range).split('...')]) } },
+  }));
+
+  function event(name: string, action: string | undefined, sender: Json, parts: Json): ForgeEvent {
+    const payload = example(name, action);
+    const repository = {
+      ...payload.repository,
+      full_name: github.fullName,
+      default_branch: github.state.defaultBranch,
+    };
+    const merged = Object.entries<Json>(parts).map(([key, part]) => [key, { ...payload[key], ...part }]);
+    return {
+      name,
+      payload: JSON.parse(JSON.stringify({ ...payload, repository, sender, ...Object.fromEntries(merged) })),
+    };
+  }
+  const writer = person('writer');
+
+  return {
+    ...github,
+    lines,
+    addLine,
+    labelled: (issue: Json, { name = 'vibe', sender = writer as Json, ago = 0 } = {}) =>
+      event('issues', 'labeled', sender, { issue: { ...issue, updated_at: secondsAgo(ago) }, label: { name } }),
+    commented(thread: Json, body: string, { user = writer, ...fields }: Json = {}) {
+      const comment = github.addComment(thread.number, { body, user, author_association: 'CONTRIBUTOR', ...fields });
+      const issue = { ...thread, pull_request: thread.head && { html_url: thread.html_url } };
+      return event('issue_comment', 'created', user, { issue, comment });
+    },
+    reviewed(pull: Json, body: string) {
+      reviews.push({ id: 9000 + reviews.length, body, user: writer, state: 'COMMENTED', submitted_at: secondsAgo(0) });
+      return event('pull_request_review', 'submitted', writer, { pull_request: pull, review: reviews.at(-1) });
+    },
+    commentedOnLine: (pull: Json, fields: Json) =>
+      event('pull_request_review_comment', 'created', writer, {
+        pull_request: pull,
+        comment: addLine({ user: writer, ...fields }),
+      }),
+    dispatched: () => event('workflow_dispatch', undefined, writer, {}),
+    /** The text of our comments in a thread's conversation. */
+    replies: (thread: Json): string[] =>
+      github.state.comments
+        .filter((each) => each.issue_number === thread.number && each.user === BOT)
+        .map(({ body }) => body),
+    /** The calls that could change something. */
+    writes: () =>
+      github.calls
+        .map(({ line }) => line)
+        .filter((line) => !line.startsWith('GET ') && !line.endsWith('git-upload-pack')),
+  };
+}
+
+export type EventRig = Awaited<ReturnType<typeof startEventRig>>;
+
+export async function startEventRig(script: Script = answers, options: Parameters<typeof startGitHub>[0] = {}) {
+  const github = await startEventSource(options);
+  const handler = await startHandler({ ...github, repository: github.fullName }, script);
+  return { ...handler, github, close: () => Promise.all([handler.close(), github.close()]) };
+}
