@@ -1,0 +1,103 @@
+import { html } from 'hono/html';
+import { withoutUnseen, withUnseenSpelled } from '../../../report/defuse.ts';
+import { cut } from '../../../report/pen.ts';
+import type { RunStatus, RunSummary } from '../../runs.ts';
+
+export type Html = ReturnType<typeof html>;
+export type Tone = 'good' | 'warn' | 'bad' | 'busy' | 'plain';
+
+export const STATUS: Readonly<Record<RunStatus, { label: string; tone: Tone }>> = {
+  queued: { label: 'Queued', tone: 'plain' },
+  running: { label: 'Running', tone: 'busy' },
+  success: { label: 'Success', tone: 'good' },
+  'no-changes': { label: 'No changes', tone: 'plain' },
+  skipped: { label: 'Skipped', tone: 'plain' },
+  incomplete: { label: 'Incomplete', tone: 'warn' },
+  blocked: { label: 'Blocked', tone: 'bad' },
+  error: { label: 'Error', tone: 'bad' },
+  cancelled: { label: 'Cancelled', tone: 'plain' },
+};
+
+export function isActive({ status }: RunSummary): boolean {
+  return status === 'queued' || status === 'running';
+}
+
+export function runPath(id: string): string {
+  return `/runs/${encodeURIComponent(id)}`;
+}
+
+export function repositoryPath(repository: string): string {
+  return `/?${new URLSearchParams({ repository }).toString()}`;
+}
+
+/** Somebody else's sentences, without the characters that could reorder or hide what stands beside them. */
+export function words(text: string, most = 2000): string {
+  return cut(withoutUnseen(text), most);
+}
+
+export function titleOf(run: RunSummary): string {
+  return words(run.title, 200).trim() || 'Untitled run';
+}
+
+/** A command, path or value. Here a hidden character is evidence, so it is spelled out. */
+export function code(text: string, most = 2000): Html {
+  return html`<code>${cut(withUnseenSpelled(text), most)}</code>`;
+}
+
+/** Output keeps both ends: one says what ran, the other how it went. */
+export function excerpt(text: string, most = 6000): string {
+  const clean = withoutUnseen(text).trimEnd();
+  if (clean.length <= most) return clean;
+  const gap = `… ${(clean.length - most).toLocaleString('en')} characters left out …`;
+  return `${clean.slice(0, most / 2)}\n${gap}\n${clean.slice(-most / 2)}`;
+}
+
+export function badge(tone: Tone, label: string): Html {
+  return html`<span class="badge ${tone}">${label}</span>`;
+}
+
+export function statusBadge(status: RunStatus): Html {
+  return badge(STATUS[status].tone, STATUS[status].label);
+}
+
+export function card(id: string, title: string, aside: Html | false, body: Html): Html {
+  return html`<section class="card" id="${id}" aria-labelledby="${id}-title">
+    <header><h2 id="${id}-title">${title}</h2>${aside}</header>
+    ${body}
+  </section>`;
+}
+
+/** The address is the forge's word. Escaping does nothing against `javascript:`, so only a web address becomes a link. */
+export function pullLink({ id, pullRequest }: RunSummary): Html | undefined {
+  if (!pullRequest) return undefined;
+  const url = URL.canParse(pullRequest.url) ? new URL(pullRequest.url) : undefined;
+  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return html`#${pullRequest.number}`;
+  return html`<a href="${url.href}" rel="noreferrer" data-focus="pull ${id}"><span class="unseen">Pull request </span>#${pullRequest.number}</a>`;
+}
+
+export function dollars(amount: number): string {
+  return amount > 0 && amount < 0.005 ? '<$0.01' : `$${amount.toFixed(2)}`;
+}
+
+export function utc(time: string): string {
+  return `${time.slice(0, 10)} ${time.slice(11, 19)} UTC`;
+}
+
+export function ago(time: string): Html {
+  const minutes = Math.floor((Date.now() - Date.parse(time)) / 60_000);
+  return html`<time datetime="${time}" title="${utc(time)}">${age(minutes) ?? time.slice(0, 10)}</time>`;
+}
+
+function age(minutes: number): string | undefined {
+  if (minutes < 1) return 'just now';
+  if (minutes < 60) return `${minutes} min ago`;
+  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} h ago` : undefined;
+}
+
+export function listOf<T>(items: readonly T[], render: (item: T) => Html, most = 100): Html {
+  const rest = items.length - most;
+  return html`<ul>
+    ${items.slice(0, most).map((item) => html`<li>${render(item)}</li>`)}
+    ${rest > 0 && html`<li class="muted">And ${rest} more, which the API lists.</li>`}
+  </ul>`;
+}
