@@ -12,7 +12,7 @@ export async function mainStep(env: Environment): Promise<void> {
   const log = createLog(scrubber);
   try {
     const inputs = await readInputs(env);
-    for (const secret of secretsOf(inputs.given, env)) log.mask(secret);
+    for (const secret of new Set(secretsOf(inputs.given, env))) log.mask(secret);
     for (const warning of inputs.warnings) log.warning(warning);
     const job = await readJob(env, inputs.given);
     const reason = await whySkip(job, log);

@@ -1,0 +1,77 @@
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { doctorCommand } from '../../src/cli/doctor.ts';
+import type { Layer } from '../../src/core/settings/layers.ts';
+import { startCommandRig } from '../support/command-rig.ts';
+import { type GitHubServer, startGitHub } from '../support/github-server.ts';
+import { testImage } from '../support/machine.ts';
+
+let rig: Awaited<ReturnType<typeof startCommandRig>>;
+let github: GitHubServer;
+beforeEach(async () => void ([rig, github] = await Promise.all([startCommandRig(), startGitHub()])));
+afterEach(() => Promise.all([rig.close(), github.close()]));
+
+const KEY = { ANTHROPIC_API_KEY: 'a-key-for-tests' };
+const doctor = (layer: Layer, env: Record<string, string>, run = false) =>
+  rig.call((context) => doctorCommand({ run }, { layers: [layer], warnings: [] }, context), env);
+const problemsIn = (output: string) => output.split('\n').filter((line) => line.startsWith('✗'));
+
+function allowPulls(allowed: boolean) {
+  github.route('GET /repos/:owner/:repo/labels', () => ({ body: [{ name: 'Vibe' }] }));
+  github.route('GET /repos/:owner/:repo/actions/permissions/workflow', () => ({
+    body: { can_approve_pull_request_reviews: allowed },
+  }));
+}
+
+test('a sound repository passes, setup and verify included, and nothing is written to the forge', async () => {
+  await rig.commit({ '.vibe/config.toml': `image = "${testImage}"\nsetup = "echo 1 > made"\nverify = "test -f made"` });
+  await rig.git('remote', 'add', 'origin', `${github.serverUrl}/${github.fullName}.git`);
+  allowPulls(true);
+  const env = { ...github.env, ...KEY, GITHUB_REPOSITORY: '' };
+  const { status, output } = await doctor({ engine: 'podman', setupNetwork: 'none' }, env, true);
+  expect([problemsIn(output), status]).toEqual([[], 0]);
+  for (const line of [
+    /✓ Engine +podman/,
+    /✓ Image/,
+    /✓ Label/,
+    /✓ Pull requests/,
+    /✓ .*test -f made passes/,
+    /! Token .*your CI/,
+  ])
+    expect(output).toMatch(line);
+  expect(github.calls.filter(({ method }) => method !== 'GET')).toEqual([]);
+});
+
+test('one problem hides no other, and each has its cure', async () => {
+  await rig.commit({ '.vibe/config.toml': 'max-turn = 3' });
+  allowPulls(false);
+  const { status, output } = await doctor(
+    { engine: 'docker' },
+    { ...github.env, DOCKER_HOST: 'unix:///nonexistent/vibe.sock' },
+    true,
+  );
+  expect(status).toBe(1);
+  expect(problemsIn(output)).toEqual(
+    ['Did you mean max-turns', 'docker', 'ANTHROPIC_API_KEY', 'Settings > Actions > General'].map((cure) =>
+      expect.stringContaining(cure),
+    ),
+  );
+});
+
+test('a failing check, an uncommitted config and a wrong token are all named', async () => {
+  await rig.commit({ '.vibe/config.toml': 'verify = "echo broken; false"' });
+  await rig.write({ '.vibe/config.toml': '' });
+  const { status, output } = await doctor(
+    { runner: 'host' },
+    { ...github.env, ...KEY, GITHUB_TOKEN: 'an-expired-token' },
+    true,
+  );
+  expect(status).toBe(1);
+  expect(output).toMatch(/! Settings .*Commit them[^]*✗ Token .*expired[^]*fails before any change.*\n +broken/);
+});
+
+test('the token is not sent for an origin on another server', async () => {
+  await rig.commit({});
+  await rig.git('remote', 'add', 'origin', 'git@elsewhere.invalid:acme/widgets.git');
+  const { output } = await doctor({ runner: 'host' }, { ...github.env, ...KEY, GITHUB_REPOSITORY: '' });
+  expect([output, github.calls]).toEqual([expect.stringContaining('no origin on'), []]);
+});
