@@ -1,6 +1,8 @@
 export default {
   roots: ['<rootDir>/__tests__'],
   testMatch: ['**/*.test.ts'],
+  // These need an image for each toolchain: npm run test:toolchains
+  testPathIgnorePatterns: ['<rootDir>/__tests__/slow/'],
   modulePathIgnorePatterns: ['<rootDir>/__tests__/fixtures'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },

@@ -23,5 +23,5 @@ export function renderActionYml(): string {
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
     runs: { using: 'node24', main: 'dist/action.js', post: 'dist/action.js' },
   };
-  return `# Generated from src/core/settings/schema.ts by \`npm run build\`.\n${stringify(action, { lineWidth: 0 })}`;
+  return `# Generated from src/core/settings/schema.ts by \`npm run bundle\`.\n${stringify(action, { lineWidth: 0 })}`;
 }

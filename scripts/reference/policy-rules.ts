@@ -2,7 +2,7 @@ import { WRAPPERS } from '../../src/policy/programs/wrappers.ts';
 import { RULE_GROUPS } from '../../src/policy/rules/index.ts';
 import { listed, type Rule } from '../../src/policy/rules/rule.ts';
 
-const INTRODUCTION = `<!-- Generated from src/policy by scripts/reference/policy-rules.ts. Edit those, then run \`npm run build\`. -->
+const INTRODUCTION = `<!-- Generated from src/policy by scripts/reference/policy-rules.ts. Edit those, then run \`npm run bundle\`. -->
 
 # Shell policy
 

@@ -10,7 +10,7 @@ export function defaultOf(key: SettingKey): string {
 
 const INTRODUCTION = `# Settings
 
-<!-- Generated from src/core/settings/schema.ts by \`npm run build\`. -->
+<!-- Generated from src/core/settings/schema.ts by \`npm run bundle\`. -->
 
 Each setting has one name, used as an input of the Action (\`max-turns: 40\`), a flag (\`--max-turns 40\`) and a key in a
 config file (\`max-turns = 40\`). The first source that sets a name wins:

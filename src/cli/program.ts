@@ -92,7 +92,7 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
   on(
     withSettingFlags(asJson(publish.requiredOption('--repository <owner/name>', 'Where to publish.'))),
     async (dir = '', { repository = '', branch }, given) =>
-      (await import('./publish.ts')).publishCommand({ dir, repository, branch }, given, context),
+      (await import('../pipeline/publish-local.ts')).publishFolder({ dir, repository, branch }, given, context),
   );
 
   const merge = program.command('merge <branch>').description('Merge a task branch locally, behind the config guard.');

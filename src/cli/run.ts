@@ -39,7 +39,7 @@ export async function runCommand(
       `mode: ${settings.mode} does not go with this command. Unset it; \`vibe-runner publish\` publishes a Proposal later.`,
     );
   }
-  const publishing = publish ? await import('./publish.ts') : undefined;
+  const publishing = publish ? await import('../pipeline/publish-local.ts') : undefined;
   await publishing?.checkPublishable(repository, settings, context);
   const outcome = await runTask({ task, settings, repository, env, scrubber, signal, emit, keepBranch: true });
   return publishing ? publishing.publishLocalRun(outcome, repository, settings, scrubber, context) : outcome;

@@ -4,7 +4,8 @@ const MASK = '***';
 const SHORTEST_SECRET = 8;
 
 const SHAPES: readonly (readonly [RegExp, string])[] = [
-  [/\bsk-[\w-]{8,}/g, MASK],
+  // A branch such as `vibe/sk-learn-upgrade` is no key.
+  [/(?<!vibe\/[a-z0-9-]{0,48})\bsk-[\w-]{8,}/g, MASK],
   [/\b(?:gh[pousr]_[A-Za-z0-9][\w.-]{14,}[\w-]|github_pat_\w{20,})/g, MASK],
   [/\b(Bearer[ \t]{1,8}|Authorization:[ \t]{0,8}(?:Basic|token)[ \t]{1,8})[\w.~+/=-]{6,}/gi, `$1${MASK}`],
   [/((?:token|api[_-]?key)=["']?)[^\s&"'`=][^\s&"'`]*/gi, `$1${MASK}`],

@@ -8,5 +8,6 @@ export const USUAL_PROGRAMS: readonly string[] = words(`
   cp mv rm rmdir mkdir mktemp touch ln chmod tee patch ed truncate tar gzip gunzip zcat zip unzip
   env timeout xargs nice nohup stdbuf sleep wait kill
   sh bash set export unset read shift break continue pushd popd source .
+  declare local readonly typeset let trap eval shopt umask getopts mapfile return
   git make
 `);

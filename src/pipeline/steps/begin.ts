@@ -1,30 +1,19 @@
 import { tmpdir } from 'node:os';
 import type { Emit } from '../../core/events.ts';
-import type { Hook } from '../../core/hook.ts';
-import type { ModelProvider } from '../../core/model.ts';
 import { failed, type Outcome } from '../../core/outcome.ts';
 import { proposalFiles } from '../../core/proposal.ts';
 import { blankReport, type Report, type Spend } from '../../core/report.ts';
-import type { CommandRunner } from '../../core/runner.ts';
+import type { Seams } from '../../core/seams.ts';
 import { cleanStrings, type Scrubber } from '../../core/secrets.ts';
 import { type Environment, secretsOf } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import type { Task } from '../../core/task.ts';
-import type { Workspace, WorkspaceProvider } from '../../core/workspace.ts';
+import type { Workspace } from '../../core/workspace.ts';
 import type { Repository } from '../../workspace/repository.ts';
 import { claimProposalFolder, saveReport } from './proposal-folder.ts';
 import { createScratch, type Scratch } from './scratch.ts';
 import { tallyInto } from './tally.ts';
 import { Transcript } from './transcript.ts';
-
-/** What a program that embeds the library may put in place of the built-in parts. */
-export interface Seams {
-  readonly model?: ModelProvider;
-  readonly runner?: CommandRunner;
-  /** Is given the built-in provider, to wrap or to ignore. */
-  readonly workspaces?: (builtIn: WorkspaceProvider) => WorkspaceProvider;
-  readonly hooks?: readonly Hook[];
-}
 
 export interface RunOptions extends Seams {
   readonly task: Task;

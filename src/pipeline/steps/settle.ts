@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { proposalFiles } from '../../core/proposal.ts';
 import type { Settings } from '../../core/settings/schema.ts';
-import { fillTemplate } from '../../core/task.ts';
 import type { Workspace } from '../../core/workspace.ts';
+import { commitMessageFor } from '../../report/titles.ts';
 import type { Run } from './begin.ts';
 import { Blocked } from './ending.ts';
 
@@ -42,7 +42,7 @@ export async function settle(
   Object.assign(report.guard, await workspace.guard());
   const commit = settings.readOnly
     ? null
-    : await workspace.commit(scrubber.scrub(fillTemplate(settings.commitMessage, report.task)));
+    : await workspace.commit(scrubber.scrub(commitMessageFor(settings.commitMessage, report.task)));
   const { changes, sandboxGit, toolFiles, overLimit } = await workspace.describe(commit);
   const words = new Set(
     report.verification.commands

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import { checkPublishable, publishCommand, publishLocalRun } from '../../src/cli/publish.ts';
+import { checkPublishable, publishFolder, publishLocalRun } from '../../src/pipeline/publish-local.ts';
 import { exitCodeOf } from '../../src/core/outcome.ts';
 import { readReport } from '../../src/core/proposal.ts';
 import { createScrubber } from '../../src/core/secrets.ts';
@@ -28,7 +28,7 @@ describe('vibe-runner publish', () => {
     const files = { '.vibe/config.toml': 'labels = "bot"\ndraft = true\n' };
     const { github, pulls, propose } = await start({ files, defaultBranch: 'trunk' });
     const { dir } = await propose();
-    const outcome = await publishCommand(
+    const outcome = await publishFolder(
       { dir, repository },
       { ...given, layers: [{ draft: false }] },
       contextWith(github.env),
@@ -41,16 +41,16 @@ describe('vibe-runner publish', () => {
   test("takes a Proposal's branch only under vibe/, and its issue only with that branch", async () => {
     const { github, pulls, propose } = await start();
     const { dir } = await propose({ report: amend(sampleReport(), 'task', { branch: 'release' }) });
-    const refused = await publishCommand({ dir, repository }, given, contextWith(github.env));
+    const refused = await publishFolder({ dir, repository }, given, contextWith(github.env));
     expect([exitCodeOf(refused), refused.message, github.calls]).toEqual([2, expect.stringContaining('--branch'), []]);
-    await publishCommand({ dir, repository, branch: 'mine' }, given, contextWith(github.env));
+    await publishFolder({ dir, repository, branch: 'mine' }, given, contextWith(github.env));
     expect(pulls).toMatchObject([{ head: { ref: 'mine' }, body: expect.not.stringContaining('#1') }]);
   });
 
   test('names a missing token', async () => {
     const { github, propose } = await start();
     const context = contextWith({ ...github.env, GITHUB_TOKEN: '' });
-    const outcome = await publishCommand({ dir: (await propose()).dir, repository }, given, context);
+    const outcome = await publishFolder({ dir: (await propose()).dir, repository }, given, context);
     expect([exitCodeOf(outcome), outcome.message]).toEqual([2, expect.stringContaining('GITHUB_TOKEN')]);
   });
 });

@@ -1,3 +1,4 @@
+// Publishing with no event behind it: for the CLI and the library.
 import { resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
 import { failed, type Outcome } from '../core/outcome.ts';
@@ -6,25 +7,33 @@ import type { Report } from '../core/report.ts';
 import { createScrubber, type Scrubber } from '../core/secrets.ts';
 import { parseConfigFile, REPOSITORY_CONFIG } from '../core/settings/config-file.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
-import { resolveSettings } from '../core/settings/layers.ts';
+import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { Thread } from '../core/task.ts';
 import { createForge, type Forge, forgeAddresses } from '../github/forge.ts';
 import { explaining } from '../github/publishing/failures.ts';
 import { readRepositoryFile } from '../github/publishing/repository-file.ts';
-import { publish } from '../pipeline/publish.ts';
-import { isMeantToBePushed } from '../pipeline/publishing/admission.ts';
-import { withMirror } from '../pipeline/publishing/mirror.ts';
-import { checkReadiness } from '../pipeline/publishing/readiness.ts';
+import { publish } from './publish.ts';
+import { isMeantToBePushed } from './publishing/admission.ts';
+import { withMirror } from './publishing/mirror.ts';
+import { checkReadiness } from './publishing/readiness.ts';
 import { type Repository, resolveCommit } from '../workspace/repository.ts';
-import type { CliContext } from './context.ts';
-import type { GivenSettings } from './settings.ts';
 
-/** `vibe-runner publish`. It never throws. */
-export async function publishCommand(
+interface Caller {
+  readonly env: Environment;
+  readonly cwd: string;
+  readonly signal: AbortSignal;
+}
+
+interface Given {
+  readonly layers: readonly Layer[];
+}
+
+/** Publishes a Proposal that any run may have written. It never throws. */
+export async function publishFolder(
   { dir, repository, branch: named }: { dir: string; repository: string; branch?: string },
-  given: GivenSettings,
-  { env, cwd, signal }: CliContext,
+  given: Given,
+  { env, cwd, signal }: Caller,
 ): Promise<Outcome> {
   const own = resolveSettings(...given.layers);
   const scrubber = createScrubber(secretsOf(own, env));
@@ -46,7 +55,7 @@ export async function publishCommand(
 }
 
 /** For `run --publish`, before any cost: throws unless the token works and the forge has the start commit. */
-export async function checkPublishable(repository: Repository, settings: Settings, context: CliContext): Promise<void> {
+export async function checkPublishable(repository: Repository, settings: Settings, context: Caller): Promise<void> {
   const { env, signal } = context;
   const scrubber = createScrubber(secretsOf(settings, env));
   const forge = forgeFor(await forgeRepositoryOf(repository, env), settings, scrubber, env).until(signal);
@@ -64,7 +73,7 @@ export async function publishLocalRun(
   repository: Repository,
   settings: Settings,
   scrubber: Scrubber,
-  { env, signal }: CliContext,
+  { env, signal }: Caller,
 ): Promise<Outcome> {
   const { report, outputDir } = outcome;
   if (!report || !outputDir || !isMeantToBePushed(report)) return outcome;
@@ -79,7 +88,7 @@ function forgeFor(repository: string, settings: Settings, scrubber: Scrubber, en
   return createForge({ ...forgeAddresses(env), repository, token, scrubber });
 }
 
-async function withRepositoryFile(forge: Forge, { layers }: GivenSettings): Promise<Settings> {
+async function withRepositoryFile(forge: Forge, { layers }: Given): Promise<Settings> {
   const text = await explaining(`read ${REPOSITORY_CONFIG}`, readRepositoryFile(forge, REPOSITORY_CONFIG));
   const file = text === undefined ? {} : parseConfigFile(text, { name: REPOSITORY_CONFIG, trusted: false }).settings;
   return resolveSettings(file, ...layers);

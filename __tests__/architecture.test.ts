@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, normalize } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { projectRoot } from './support/machine.ts';
+
+const source = join(projectRoot, 'src');
+const folders = (cell = '') => [...cell.matchAll(/`(\w+)(?:\/|\.ts)`/g)].map(([, name]) => name);
+
+/** The table on the architecture page is the rule: its first column may import its last, and `core/`. */
+const allowed = new Map(
+  readFileSync(join(projectRoot, 'docs/architecture.md'), 'utf8')
+    .split('\n')
+    .filter((line) => /^\| `\w+(\/|\.ts)`/.test(line))
+    .map((line) => line.split('|').slice(1, -1))
+    .flatMap((cells) => folders(cells[0]).map((name) => [name, cells.at(-1) ?? ''] as const)),
+);
+const order = [...allowed.keys()];
+const FRONT_DOORS = ['action', 'cli', 'service', 'index'];
+
+function mayImport(from: string, to: string) {
+  const rule = allowed.get(from) ?? '';
+  const below = order.indexOf(to) > order.indexOf(from) && !FRONT_DOORS.includes(to);
+  return from === to || to === 'core' || folders(rule).includes(to) || (rule.includes('all below') && below);
+}
+
+const partOf = (path: string) => path.split(/[/.]/)[0] ?? '';
+const files = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.ts'));
+
+test('the architecture page names every part of the source', () => {
+  expect([...new Set(files.map(partOf))].sort()).toEqual(order.toSorted());
+});
+
+test('imports go only in the directions that it gives', () => {
+  const imports = files.flatMap((file) =>
+    [...readFileSync(join(source, file), 'utf8').matchAll(/(?:from |import\()'(\.\.?\/[^']+\.ts)'/g)].map(
+      ([, path = '']) => [file, normalize(join(dirname(file), path))] as const,
+    ),
+  );
+  expect(imports.length).toBeGreaterThan(files.length);
+  expect(imports.filter(([from, to]) => !mayImport(partOf(from), partOf(to)))).toEqual([]);
+});

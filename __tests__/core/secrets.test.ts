@@ -1,0 +1,39 @@
+import { expect, test } from '@jest/globals';
+import { cleanStrings, createScrubber } from '../../src/core/secrets.ts';
+
+const SECRET = 'own/secret+0123456789';
+const scrubber = createScrubber([SECRET, 'none', undefined]);
+
+test.each(['', 'a', 'ab', 'x-access-token:'])('a secret is masked inside base64 after %j', (before) => {
+  const masked = scrubber.redact(Buffer.from(`${before}${SECRET}!`).toString('base64'));
+  expect(masked).toContain('***');
+  expect(masked.length).toBeLessThan(before.length * 2 + 10);
+});
+
+test.each([
+  [`key ${SECRET}.`, 'key ***.'],
+  [`?k=${encodeURIComponent(SECRET)}`, '?k=***'],
+  ['sk-ant-api03-abcdefgh', '***'],
+  ['Authorization: Bearer abc.def-ghi', 'Authorization: Bearer ***'],
+  ['AUTHORIZATION: basic eDpzZWNyZXQ=', 'AUTHORIZATION: basic ***'],
+  ['a?token=abc&api_key=def&access_token=ghi x', 'a?token=***&api_key=***&access_token=*** x'],
+  [`ghp_${'a'.repeat(36)}, ghs_12345_eyJhbGciOi.eyJpc3Mi.c2ln-x, github_pat_${'b'.repeat(40)}`, '***, ***, ***'],
+  ['https://me:hunter2@example.invalid/a@b', 'https://***@example.invalid/a@b'],
+  [
+    'a task-runner-config on vibe/sk-learn-upgrade, none left',
+    'a task-runner-config on vibe/sk-learn-upgrade, none left',
+  ],
+])('%s is scrubbed to %s', (text, expected) => {
+  expect(scrubber.scrub(text)).toBe(expected);
+});
+
+test('source code that the model reads loses only our own secrets', () => {
+  const code = 'fetch(url + "?token=abc", { headers: { a: "Bearer abcdefgh" } })';
+  expect(scrubber.redact(`${code} ${SECRET}`)).toBe(`${code} ***`);
+});
+
+test('data is cleaned at any depth, keys too', () => {
+  expect(cleanStrings({ [SECRET]: [{ a: SECRET, b: 1, c: null }] }, (text) => scrubber.scrub(text))).toEqual({
+    '***': [{ a: '***', b: 1, c: null }],
+  });
+});

@@ -1,0 +1,69 @@
+import { execFile } from 'node:child_process';
+import { chmod, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { isBuiltin } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { build, type Plugin } from 'esbuild';
+import { REQUIRE_BANNER, ROOT } from './bundle-action.ts';
+
+/**
+ * Leaves packages external, and loads each only when a module that uses it is first needed. A plain external import
+ * would be hoisted to the top of the bundle, and `policy check` would then wait for PostgreSQL's driver.
+ */
+const packagesOnDemand: Plugin = {
+  name: 'packages-on-demand',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, ({ path, namespace, kind }) => {
+      if (kind === 'entry-point') return undefined;
+      const direct = isBuiltin(path) || namespace === 'package' || kind === 'dynamic-import';
+      return direct ? { path, external: true } : { path, namespace: 'package' };
+    });
+    // An ES module is handed over whole; a CommonJS one is its own default export.
+    bundler.onLoad({ filter: /./, namespace: 'package' }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
+/** Writes the `vibe-runner` command and the library, with its types, into `outDir`/dist. */
+export async function buildPackage(outDir: string): Promise<void> {
+  const dist = join(outDir, 'dist');
+  const bundle = (entry: string, name: string, firstLine = '') =>
+    build({
+      absWorkingDir: ROOT,
+      entryPoints: [entry],
+      outfile: join(dist, name),
+      bundle: true,
+      platform: 'node',
+      format: 'esm',
+      target: 'node20',
+      plugins: [packagesOnDemand],
+      banner: { js: firstLine + REQUIRE_BANNER },
+    });
+  await Promise.all([
+    bundle('src/cli/main.ts', 'cli.js', '#!/usr/bin/env node\n'),
+    bundle('src/index.ts', 'index.js'),
+    writeTypes(dist),
+  ]);
+  await chmod(join(dist, 'cli.js'), 0o755);
+}
+
+/** Keeps only the declarations that the library's surface reaches. */
+async function writeTypes(dist: string): Promise<void> {
+  const all = await mkdtemp(join(tmpdir(), 'vibe-types-'));
+  try {
+    const flags = ['-p', 'tsconfig.build.json', '--emitDeclarationOnly', '--noCheck', '--outDir', all];
+    await promisify(execFile)(join(ROOT, 'node_modules/.bin/tsc'), flags, { cwd: ROOT });
+    const reached = new Set(['index.d.ts']);
+    for (const path of reached) {
+      const text = await readFile(join(all, path), 'utf8');
+      const relativeImport = /(?<=(?:from |import\()['"])(\.[^'"]*)\.ts(?=['"])/g;
+      for (const [, stem] of text.matchAll(relativeImport)) reached.add(join(dirname(path), `${stem}.d.ts`));
+      await mkdir(dirname(join(dist, path)), { recursive: true });
+      await writeFile(join(dist, path), text.replace(relativeImport, '$1.js'));
+    }
+  } finally {
+    await rm(all, { recursive: true, force: true });
+  }
+}
