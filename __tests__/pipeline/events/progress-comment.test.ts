@@ -166,3 +166,15 @@ test("the caller's refusal is posted, and costs nothing", async () => {
   expect([outcome.conclusion, rig.model.tasks]).toEqual(['skipped', []]);
   expect(github.replies(issue)).toEqual([expect.stringContaining('No money for issues.')]);
 });
+
+test('with no timeline to say which label changed, only an issue that has had no run gets one', async () => {
+  const { github } = rig;
+  const updated = (issue: object) => ({
+    name: 'issues',
+    payload: { action: 'label_updated', sender: person('writer'), issue: { ...issue, labels: [{ name: 'vibe' }] } },
+  });
+  const [old, fresh] = [github.addIssue(), github.addIssue()];
+  github.addComment(old.number, { body: withMarker({ request: 'label-7', state: 'success' }, 'Done.') });
+  expect((await rig.handle(updated(old))).conclusion).toBe('skipped');
+  expect((await rig.handle(updated(fresh))).conclusion).toBe('no-changes');
+});

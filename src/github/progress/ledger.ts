@@ -1,6 +1,6 @@
 import type { Forge } from '../forge.ts';
 import type { Access } from '../triggers/access.ts';
-import { type Actor, type Comment, sameName } from '../triggers/request.ts';
+import { type Actor, ANY_LABELLING, type Comment, sameName } from '../triggers/request.ts';
 import { type Marker, markerIn, type State } from './marker.ts';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -44,6 +44,10 @@ export async function ledgerOf(comments: readonly Comment[], isOurs: IsOurs): Pr
     if (marker && (await isOurs(comment.author))) entries.push({ ...marker, comment });
   }
   return entries.sort((a, b) => a.comment.id - b.comment.id);
+}
+
+export function entryFor(key: string, ledger: readonly Entry[]): Entry | undefined {
+  return ledger.find(({ request }) => (key === ANY_LABELLING ? request.startsWith(key) : request === key));
 }
 
 export function mayRunAgain(state: State, rerun: Rerun | undefined): boolean {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { listReviews } from '../context/comments.ts';
 import type { Forge } from '../forge.ts';
 import { findCommand, onlyQuoted } from './command.ts';
-import { type Comment, type Request, requestBy, sameName, type ThreadTrigger } from './request.ts';
+import { ANY_LABELLING, type Comment, type Request, requestBy, sameName, type ThreadTrigger } from './request.ts';
 import { actor, text, time } from './shapes.ts';
 import { whyNotOurs, type Words } from './words.ts';
 
@@ -46,7 +46,7 @@ async function whoLabelled(
     .then((raw) => timeline.parse(raw))
     .catch(() => undefined);
   // With no timeline to tell one labelling from the next, an issue gets one run.
-  if (!entries) return { ...request, key: 'label' };
+  if (!entries) return { ...request, key: ANY_LABELLING };
   const distance = (entry: (typeof entries)[number]): number => Math.abs((entry.created_at ?? 0) - request.at);
   const [added] = entries
     .filter((entry) => entry.type === 'label' && entry.body === '1' && sameName(entry.label?.name, label))

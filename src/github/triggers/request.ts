@@ -52,6 +52,9 @@ export type Trigger =
 
 export type ThreadTrigger = Extract<Trigger, { request: Request }>;
 
+/** The key of a labelling that cannot be told from the issue's earlier ones. */
+export const ANY_LABELLING = 'label';
+
 export function keyOf({ place, id }: Pick<Comment, 'place' | 'id'>): string {
   return `${place}-${id}`;
 }

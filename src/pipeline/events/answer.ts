@@ -2,7 +2,7 @@ import type { Emit } from '../../core/events.ts';
 import { type Outcome, skipped } from '../../core/outcome.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { whyNotOn } from '../../github/context/pull.ts';
-import { type IsOurs, mayRunAgain, ofLastDay } from '../../github/progress/ledger.ts';
+import { entryFor, type IsOurs, mayRunAgain, ofLastDay } from '../../github/progress/ledger.ts';
 import type { State } from '../../github/progress/marker.ts';
 import { createProgressComment, type ProgressComment } from '../../github/progress/progress-comment.ts';
 import type { Access } from '../../github/triggers/access.ts';
@@ -32,7 +32,7 @@ const DUPLICATE = 'This request has been taken up already. To repeat a run that 
 export async function answer(request: Request, state: ThreadState, conversation: Conversation): Promise<Outcome> {
   const { handling, settings, isOurs } = conversation;
   const { forge, mode, scrubber, runUrl, onLastWord } = handling;
-  const earlier = state.ledger.find((entry) => entry.request === request.key);
+  const earlier = entryFor(request.key, state.ledger);
   if (earlier && !mayRunAgain(earlier.state, handling.rerun)) return skipped(DUPLICATE);
   const today = ofLastDay(state.ledger).filter((entry) => entry !== earlier);
   const capped = await overCap(today.filter((entry) => entry.state !== 'capped').length, conversation);
