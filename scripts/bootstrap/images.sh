@@ -71,7 +71,7 @@ test_image_root() {
     debian_root "$1" "${packages[@]}"
     copy_conda_prefix "$CACHE/tools/node24" "$1" node npm npx
     as_root rm -rf "$1/opt/node24/include"
-    # This Node looks for OpenSSL's settings where it was installed, perhaps under /root. It copes only with their absence.
+    # This Node looks for OpenSSL's settings where it was installed, perhaps in /root, and dies if that is closed.
     as_root chmod 755 "$1/root"
   else
     debian_root "$1" "${packages[@]}" nodejs npm
@@ -104,7 +104,7 @@ has_image() { has_images "$2" "$1"; }
 get_image() {
   if [ "$2" != podman ] && has podman && has_images podman "$1"; then
     say "Copying $1 from podman to ${2/_/ }"
-    podman save "$1" 2>/dev/null | logged load "$2" load
+    podman save "$1" 2>/dev/null | logged load "$2" load || fail 'The copy failed. Check that the disk has room.'
   else
     create_image "$1" "$2"
   fi

@@ -1,0 +1,123 @@
+// Lays packages out on a package server the way each ecosystem's real client expects them.
+import { createHash } from 'node:crypto';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { type PackageServer, writeFiles } from './server.ts';
+
+type Texts = Record<string, string>;
+
+const digest = (algorithm: string, content: string | Uint8Array, encoding: 'hex' | 'base64' = 'hex') =>
+  createHash(algorithm).update(content).digest(encoding);
+
+async function tarball(top: string, files: Texts): Promise<Uint8Array> {
+  const folder = await mkdtemp(join(tmpdir(), 'vibe-tarball-'));
+  await writeFiles(join(folder, top), files);
+  const members = Object.keys(files).map((path) => `${top}/${path}`);
+  const { stdout } = await execa('tar', ['-czf', '-', ...members], { cwd: folder, encoding: 'buffer' });
+  await rm(folder, { recursive: true });
+  return stdout;
+}
+
+async function zip(files: Texts): Promise<Uint8Array> {
+  const script = `import io, json, sys, zipfile
+data = io.BytesIO()
+with zipfile.ZipFile(data, 'w') as archive:
+    for path, text in json.load(sys.stdin).items(): archive.writestr(path, text)
+sys.stdout.buffer.write(data.getvalue())`;
+  return (await execa('python3', ['-c', script], { input: JSON.stringify(files), encoding: 'buffer' })).stdout;
+}
+
+export const npmRegistry = (server: PackageServer) => `${server.url}/npm/`;
+
+/** An `.npmrc` whose token comes from NPM_TOKEN, which the scope `@private` needs. */
+export function npmrc(server: PackageServer): string {
+  const registry = npmRegistry(server);
+  return `registry=${registry}\n${registry.replace('http:', '')}:_authToken=\${NPM_TOKEN}\n`;
+}
+
+export async function addNpmTarball(server: PackageServer, archive: Uint8Array): Promise<void> {
+  const manifest = JSON.parse((await execa('tar', ['-xzOf', '-', 'package/package.json'], { input: archive })).stdout);
+  const { name, version, optionalDependencies = {} } = manifest;
+  // These are pnpm's binaries. It asks for every platform's, and the server has only this one's.
+  manifest.optionalDependencies = Object.fromEntries(
+    Object.entries(optionalDependencies).filter(([dependency]) => dependency.endsWith(`linux-${process.arch}`)),
+  );
+  const file = `npm/${name}/-/${name.split('/').at(-1)}-${version}.tgz`;
+  const dist = {
+    tarball: `${server.url}/${file}`,
+    shasum: digest('sha1', archive),
+    integrity: `sha512-${digest('sha512', archive, 'base64')}`,
+  };
+  const index = `npm/${name}/index.json`;
+  const earlier = JSON.parse(await readFile(join(server.folder, index), 'utf8').catch(() => '{}'));
+  const packument = {
+    name,
+    'dist-tags': { latest: version },
+    time: { ...earlier.time, [version]: '2020-01-01T00:00:00.000Z' },
+    versions: { ...earlier.versions, [version]: { ...manifest, dist } },
+  };
+  await server.add({ [file]: archive, [index]: JSON.stringify(packument) });
+}
+
+export async function addNpmPackage(server: PackageServer, name: string, files: Texts): Promise<void> {
+  const manifest = JSON.stringify({ name, version: '1.0.0' });
+  await addNpmTarball(server, await tarball('package', { 'package.json': manifest, ...files }));
+}
+
+/** Needs the server's token as its password. */
+export const PYTHON_INDEX = 'private/simple';
+
+async function addWheel(server: PackageServer, file: string, wheel: Uint8Array): Promise<void> {
+  const folder = `${PYTHON_INDEX}/${file.replace(/-.*/, '').replace(/[_.]+/g, '-').toLowerCase()}`;
+  const page = `<!DOCTYPE html><a href="${file}#sha256=${digest('sha256', wheel)}">${file}</a>`;
+  await server.add({ [`${folder}/${file}`]: wheel, [`${folder}/index.html`]: page });
+}
+
+export async function addWheelsFrom(server: PackageServer, folder: string): Promise<void> {
+  for (const file of await readdir(folder)) await addWheel(server, file, await readFile(join(folder, file)));
+}
+
+export async function addPythonModule(server: PackageServer, name: string, source: string): Promise<void> {
+  const info = `${name}-1.0.0.dist-info`;
+  const files = {
+    [`${name}.py`]: source,
+    [`${info}/METADATA`]: `Metadata-Version: 2.1\nName: ${name}\nVersion: 1.0.0\n`,
+    [`${info}/WHEEL`]: 'Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n',
+  };
+  const record = [...Object.keys(files), `${info}/RECORD`].map((path) => `${path},,\n`).join('');
+  await addWheel(server, `${name}-1.0.0-py3-none-any.whl`, await zip({ ...files, [`${info}/RECORD`]: record }));
+}
+
+/** Adds version 1.0.0 to the proxy at `/go`. */
+export async function addGoModule(server: PackageServer, path: string, source: string): Promise<void> {
+  const manifest = `module ${path}\n\ngo 1.21\n`;
+  await server.add({
+    [`go/${path}/@v/list`]: 'v1.0.0\n',
+    [`go/${path}/@v/v1.0.0.info`]: '{"Version":"v1.0.0"}',
+    [`go/${path}/@v/v1.0.0.mod`]: manifest,
+    [`go/${path}/@v/v1.0.0.zip`]: await zip({ [`${path}@v1.0.0/go.mod`]: manifest, [`${path}@v1.0.0/lib.go`]: source }),
+  });
+}
+
+/** Adds version 1.0.0 to the sparse index at `/cargo`. The name needs four letters or more. */
+export async function addCrate(server: PackageServer, name: string, source: string): Promise<void> {
+  const manifest = `[package]\nname = "${name}"\nversion = "1.0.0"\nedition = "2021"\n`;
+  const crate = await tarball(`${name}-1.0.0`, { 'Cargo.toml': manifest, 'src/lib.rs': source });
+  const entry = { name, vers: '1.0.0', deps: [], cksum: digest('sha256', crate), features: {}, yanked: false };
+  await server.add({
+    'cargo/config.json': JSON.stringify({ dl: `${server.url}/crates` }),
+    [`cargo/${name.slice(0, 2)}/${name.slice(2, 4)}/${name}`]: `${JSON.stringify(entry)}\n`,
+    [`crates/${name}/1.0.0/download`]: crate,
+  });
+}
+
+/** Adds `test.example:NAME:1`, a jar of resources, to the repository at `/maven`. */
+export async function addJar(server: PackageServer, name: string, resources: Texts): Promise<void> {
+  const coordinates = `<groupId>test.example</groupId><artifactId>${name}</artifactId><version>1</version>`;
+  await server.add({
+    [`maven/test/example/${name}/1/${name}-1.pom`]: `<project><modelVersion>4.0.0</modelVersion>${coordinates}</project>`,
+    [`maven/test/example/${name}/1/${name}-1.jar`]: await zip(resources),
+  });
+}
