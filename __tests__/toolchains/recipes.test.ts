@@ -27,7 +27,7 @@ describe('Node', () => {
 
   test.each<[Record<string, object>, string[]]>([
     [{ 'package.json': { scripts: { test: 'echo "Error: no test specified" && exit 1' } } }, []],
-    [{ 'package.json': { scripts: { build: 'tsc' } } }, ['npm run bundle']],
+    [{ 'package.json': { scripts: { build: 'tsc' } } }, ['npm run build']],
     [{ 'package.json': { workspaces: ['a'] }, 'a/package.json': APP }, ['npm test --workspaces --if-present']],
     [{ 'package.json': { workspaces: ['a'] }, 'a/package.json': {} }, []],
   ])('verifies %j with %j', async (files, verify) => {
