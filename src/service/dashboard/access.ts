@@ -41,11 +41,13 @@ export function createAccess(adminToken: string): Access {
   const isToken = (candidate: string): boolean => timingSafeEqual(digest(candidate.trim()), digest(token));
 
   async function refusalOf(c: Context): Promise<Refusal | undefined> {
+    const reads = c.req.method === 'GET' || c.req.method === 'HEAD';
     const bearer = /^Bearer (.*)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
-    if (bearer !== undefined && isToken(bearer)) return undefined;
+    // A proxy that signs people in may add the token to whatever a browser sends, so it excuses no foreign page.
+    if (bearer !== undefined && isToken(bearer)) return reads || senderOf(c) !== 'foreign' ? undefined : CROSS_SITE;
     const expiry = await getSignedCookie(c, key, COOKIE);
     if (!expiry || !(Number(expiry) > Date.now())) return ANONYMOUS;
-    return c.req.method === 'GET' || c.req.method === 'HEAD' || isFromOurPage(c) ? undefined : CROSS_SITE;
+    return reads || senderOf(c) === 'ours' ? undefined : CROSS_SITE;
   }
 
   return {
@@ -68,14 +70,15 @@ export function createAccess(adminToken: string): Access {
 }
 
 /**
- * `SameSite` is not enough: another port of this host, or a sibling subdomain, is the same site. Browsers send
- * `Sec-Fetch-Site` only over HTTPS and to loopback, and `Origin` with every POST.
+ * Whose page sent a request. `SameSite` is not enough: another port of this host, or a sibling subdomain, is the
+ * same site. Browsers send `Sec-Fetch-Site` only over HTTPS and to loopback, and `Origin` with every POST.
  */
-export function isFromOurPage(c: Context): boolean {
+export function senderOf(c: Context): 'ours' | 'foreign' | 'unstated' {
   const site = c.req.header('Sec-Fetch-Site');
-  if (site !== undefined) return site === 'same-origin';
-  const origin = c.req.header('Origin') ?? '';
-  return URL.canParse(origin) && new URL(origin).host === new URL(c.req.url).host;
+  if (site !== undefined) return site === 'same-origin' ? 'ours' : 'foreign';
+  const origin = c.req.header('Origin');
+  if (origin === undefined) return 'unstated';
+  return URL.canParse(origin) && new URL(origin).host === new URL(c.req.url).host ? 'ours' : 'foreign';
 }
 
 /** The form's `Origin` tells of HTTPS even where a proxy in between does not. */

@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { html } from 'hono/html';
-import { type Access, CROSS_SITE, isFromOurPage, type Refusal } from './access.ts';
+import { type Access, CROSS_SITE, type Refusal, senderOf } from './access.ts';
 import { page, problemPage } from './pages/layout.ts';
 import type { Html } from './pages/parts.ts';
 
@@ -13,7 +13,7 @@ export function signInRoutes(access: Access): Hono {
   const app = new Hono();
   app.get('/sign-in', (c) => c.redirect('/'));
   app.post('/sign-in', bodyLimit({ maxSize: FORM_BYTES, onError: (c) => wrongToken(c, '/', 413) }), async (c) => {
-    if (!isFromOurPage(c)) return signInWall(c, CROSS_SITE);
+    if (senderOf(c) === 'foreign') return signInWall(c, CROSS_SITE);
     const form = new URLSearchParams(await c.req.text());
     const next = destination(form.get('next') ?? '');
     if (!access.isToken(form.get('token') ?? '')) return wrongToken(c, next, 401);
@@ -21,7 +21,7 @@ export function signInRoutes(access: Access): Hono {
     return c.redirect(next, 303);
   });
   app.post('/sign-out', (c) => {
-    if (!isFromOurPage(c)) return signInWall(c, CROSS_SITE);
+    if (senderOf(c) === 'foreign') return signInWall(c, CROSS_SITE);
     access.endSession(c);
     return c.redirect('/', 303);
   });
@@ -31,8 +31,11 @@ export function signInRoutes(access: Access): Hono {
 /** What a browser gets in place of a page that it may not see. */
 export function signInWall(c: Context, { status, reason }: Refusal): Response | Promise<Response> {
   if (status === 403) return c.html(problemPage('Refused', reason), status);
-  const { pathname, search } = new URL(c.req.url);
-  return c.html(signInPage(destination(pathname + search), false), status);
+  // Only the filters are carried over, so a token that somebody put into the address goes no further.
+  const { pathname, searchParams } = new URL(c.req.url);
+  const filters = new URLSearchParams([...searchParams].filter(([name]) => name === 'repository' || name === 'status'));
+  const next = filters.size > 0 ? `${pathname}?${filters.toString()}` : pathname;
+  return c.html(signInPage(destination(next), false), status);
 }
 
 function wrongToken(c: Context, next: string, status: 401 | 413): Response | Promise<Response> {

@@ -34,7 +34,8 @@ h2 { font-size: 0.9375rem; }
 h3 { font-size: 0.8125rem; }
 a { color: var(--accent); text-underline-offset: 0.15em; }
 code, pre { font: 0.78125rem/1.55 var(--mono); }
-pre, .prose { white-space: pre-wrap; tab-size: 4; }
+code, pre, .prose { white-space: pre-wrap; tab-size: 4; }
+.prose code { padding: 0.1em 0.3em; border-radius: 0.25rem; background: var(--well); }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .muted { color: var(--muted); }
 .toned { color: var(--tone); }

@@ -46,9 +46,11 @@ summary { cursor: pointer; }
 .pane summary:hover .subject { text-decoration: underline; }
 .tool { flex: none; max-width: 40%; color: var(--accent); font: 600 0.78125rem var(--mono); }
 .subject { flex: 1; min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.subject code { white-space: inherit; }
 .outcome { flex: none; color: var(--tone, var(--muted)); font-size: 0.75rem; }
 :is(.warn, .bad, .good) .outcome { font-weight: 600; }
 .reason { padding-left: 0.85rem; font-size: 0.8125rem; }
+.pane [open] + .reason { display: none; }
 .agent { padding: 0 0.35rem; border: 1px solid var(--line); border-radius: 0.3rem; color: var(--muted); font-size: 0.71875rem; }
 .output { margin-bottom: 0.4rem; }
 #timeline:not([data-active=true]) .waiting, #timeline[data-active=true] .unanswered { display: none; }
@@ -59,7 +61,7 @@ summary { cursor: pointer; }
 .tally { white-space: nowrap; }
 .lines { width: 100%; border-collapse: collapse; font: 0.75rem/1.6 var(--mono); }
 .lines td { padding: 0 0.5rem; vertical-align: top; }
-.lines .number { width: 1%; color: var(--muted); text-align: right; white-space: nowrap; user-select: none; }
+.lines .number { width: 2.75rem; min-width: 2.75rem; color: var(--muted); text-align: right; white-space: nowrap; user-select: none; }
 .lines .code { white-space: pre-wrap; tab-size: 4; padding-left: calc(0.5rem + 1ch); text-indent: -1ch; }
 .lines .added { background: var(--good-bg); }
 .lines .removed { background: var(--bad-bg); }
@@ -71,6 +73,6 @@ summary { cursor: pointer; }
   .facts { column-gap: 1.5rem; }
   .pane li { grid-template-columns: minmax(0, 1fr); }
   .pane li > time { display: none; }
-  .lines .number { padding: 0 0.25rem; }
+  .lines .number { width: 1.75rem; min-width: 1.75rem; padding: 0 0.25rem; }
 }
 `;

@@ -27,11 +27,15 @@ async function poll(next, apply) {
   }
 }
 
+/** Each region as the server last sent it. The page's own copy differs as soon as the reader folds something. */
+const served = new Map([...document.querySelectorAll('[data-region]')].map((region) => [region.id, region.innerHTML]));
+
 /** Replaces the regions that changed, and keeps the keyboard's place in them. */
 function swapRegions(fresh) {
   for (const region of fresh.querySelectorAll('[data-region]')) {
     const old = document.getElementById(region.id);
-    if (!old || old.isEqualNode(region)) continue;
+    if (!old || served.get(region.id) === region.innerHTML) continue;
+    served.set(region.id, region.innerHTML);
     const focused = old.contains(document.activeElement) && document.activeElement.dataset.focus;
     old.replaceChildren(...region.childNodes);
     if (focused) one('[data-focus="' + CSS.escape(focused) + '"]', old)?.focus({ preventScroll: true });
@@ -84,5 +88,5 @@ async function resumeSession() {
 
 if (one('#timeline')) followRun(one('#timeline'));
 if (one('#runs')) followList();
-if (one('.sign-in') && one('[name=next]').value === location.pathname + location.search) void resumeSession();
+if (one('.sign-in') && location.pathname !== '/sign-in') void resumeSession();
 `;

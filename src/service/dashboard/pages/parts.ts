@@ -35,6 +35,12 @@ export function words(text: string, most = 2000): string {
   return cut(withoutUnseen(text), most);
 }
 
+/** Of Markdown, only `code` is set off. The rest stays as it was typed, so it can neither link nor imitate a verdict. */
+export function prose(text: string): Html {
+  const pieces = text.split(/(?<!`)`([^`\n]{1,200})`(?!`)/);
+  return html`${pieces.map((piece, index) => (index % 2 === 1 ? html`<code>${piece}</code>` : piece))}`;
+}
+
 export function titleOf(run: RunSummary): string {
   return words(run.title, 200).trim() || 'Untitled run';
 }

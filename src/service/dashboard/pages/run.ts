@@ -13,6 +13,7 @@ import {
   dollars,
   type Html,
   isActive,
+  prose,
   pullLink,
   repositoryPath,
   runPath,
@@ -74,7 +75,7 @@ function overview(run: RunDetail): Html {
     </div>
   </div>
   <dl class="card facts">${facts.map(([name, value]) => value && html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
-  ${run.message.trim() !== '' && html`<p class="notice ${tone}">${words(run.message, 4000)}</p>`}`;
+  ${run.message.trim() !== '' && html`<p class="notice ${tone}">${prose(words(run.message, 4000))}</p>`}`;
 }
 
 function usage(spend: Spend): string {
@@ -82,11 +83,11 @@ function usage(spend: Spend): string {
   return `${words(spend.model, 80)} · ${count(spend.turns, 'turn')} · ${tokens.toLocaleString('en')} tokens`;
 }
 
-/** The model's Markdown is shown as it was typed, so it can neither link anywhere nor pass for one of our verdicts. */
 function summaryCard({ summary, review, subtasks }: Report): Html | false {
   const parts = [
-    summary.trim() !== '' && html`<p class="prose">${words(summary, 50_000)}</p>`,
-    review?.trim() && html`<h3>The reviewing model still objects</h3><p class="prose">${words(review, 20_000)}</p>`,
+    summary.trim() !== '' && html`<p class="prose">${prose(words(summary, 50_000))}</p>`,
+    review?.trim() &&
+      html`<h3>The reviewing model still objects</h3><p class="prose">${prose(words(review, 20_000))}</p>`,
     subtasks.length > 0 &&
       html`<h3>Subtasks</h3><ul>${subtasks.map(({ title, status }) => html`<li>${words(title, 200)} <span class="muted">· ${status}</span></li>`)}</ul>`,
   ].filter(Boolean);

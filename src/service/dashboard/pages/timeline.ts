@@ -4,7 +4,7 @@ import { subjectOf } from '../../../pipeline/steps/tally.ts';
 import { withUnseenSpelled } from '../../../report/defuse.ts';
 import { cut } from '../../../report/pen.ts';
 import type { RunSummary, Runs, StoredEvent } from '../../runs.ts';
-import { code, excerpt, type Html, isActive, runPath, utc, words } from './parts.ts';
+import { code, excerpt, type Html, isActive, prose, runPath, utc, words } from './parts.ts';
 
 /** Bounds one answer. The script, or a link, fetches the rest. */
 const EVENTS_AT_ONCE = 500;
@@ -89,11 +89,13 @@ function row(time: Html, event: RunEvent, result?: Result): Html | false {
         ? item('warn', `Warning: ${words(event.text)}`)
         : item('muted', words(event.text));
     case 'prompt': {
-      const head = html`${agentTag(event)}<span class="tool">prompt</span><span class="subject">${words(event.text, 200)}</span>`;
+      const head = html`${agentTag(event)}<span class="tool">prompt</span><span class="subject">${words(event.text.trim().split('\n', 1).join(''), 200)}</span>`;
       return item('', html`<details><summary>${head}</summary>${output(event.text)}</details>`);
     }
     case 'reply':
-      return event.text.trim() !== '' && item('', html`<p class="prose">${agentTag(event)}${excerpt(event.text)}</p>`);
+      return (
+        event.text.trim() !== '' && item('', html`<p class="prose">${agentTag(event)}${prose(excerpt(event.text))}</p>`)
+      );
     case 'check': {
       const head = html`<span class="tool">check</span><span class="subject">${code(event.command)}</span>
         <span class="outcome">${event.passed ? 'passed' : 'failed'}</span>`;
@@ -125,7 +127,7 @@ function toolRow(time: Html, event: Call | Result, result?: Result): Html {
         ${call && html`<pre class="input">${excerpt(withUnseenSpelled(argumentsOf(call.input)))}</pre>`}
         ${result && output(result.content)}
       </details>
-      ${result?.metadata?.denied && html`<p class="reason">${words(result.content, 600)}</p>`}
+      ${result?.metadata?.denied && html`<p class="reason">${prose(words(result.content, 600))}</p>`}
     </div>
   </li>`;
 }

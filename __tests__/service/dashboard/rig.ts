@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { serve } from '@hono/node-server';
+import type { Hono } from 'hono';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { adminRoutes } from '../../../src/service/dashboard/routes.ts';
+import type { Runs } from '../../../src/service/runs.ts';
+import { bootstrapped } from '../../support/machine.ts';
+
+export const TOKEN = 'a-long-admin-token-for-tests';
+export const bearer = { Authorization: `Bearer ${TOKEN}` };
+
+export function dashboard(runs: Runs, adminToken = TOKEN): Hono {
+  const metrics = async () => ({ contentType: 'text/plain; version=0.0.4', body: 'vibe_runs_total 3\n' });
+  return adminRoutes({ runs, adminToken, metrics });
+}
+
+export async function listen(app: Hono) {
+  const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false }) as Server;
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  const stop = async (): Promise<void> => {
+    server.close();
+    server.closeAllConnections();
+    await once(server, 'close');
+  };
+  return { url: `http://127.0.0.1:${port}`, port, stop };
+}
+
+export function launch(): Promise<Browser> {
+  return chromium.launch({ executablePath: bootstrapped('VIBE_CHROMIUM') });
+}
+
+export async function submitToken(page: Page, token = TOKEN): Promise<void> {
+  await page.getByLabel('Admin token').fill(token);
+  await Promise.all([page.waitForEvent('load'), page.getByLabel('Admin token').press('Enter')]);
+}
+
+/** A new browser profile that holds a session. */
+export async function signedIn(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Page> {
+  const context = await browser.newContext({ baseURL: url, ...options });
+  await context.request.post('/sign-in', { form: { token: TOKEN }, headers: { Origin: url }, maxRedirects: 0 });
+  return context.newPage();
+}
