@@ -58,13 +58,14 @@ describe('the page of a run', () => {
     const changes = [{ key: 'core.pager', before: null, after: value, runsPrograms: true }];
     const page = await pageOf(
       {
-        diff: `@@ -0,0 +1,6000 @@\n${'+line\n'.repeat(6000)}`,
+        diff: `@@ -0,0 +1,6000 @@\n${'+line\n'.repeat(6000)}[The diff is cut here.]\n`,
         report: amend(sampleReport(), 'guard', { status: 'changed', changes }),
       },
       [result('1', `first${'.'.repeat(30_000)}last`)],
     );
     expect(page).toMatch(/first\.+\n… 24,009 characters left out …\n\.+last/);
     expect(page).toContain('The plain text has 1,001 more lines.');
+    expect(page).toContain('warn">[The diff is cut here.]</p>');
     expect(page).toContain(value);
   });
 
@@ -91,6 +92,11 @@ describe('a diff', () => {
     expect(
       cart?.lines.slice(2, 7).map(({ kind, before, after }) => `${kind} ${before ?? '-'} ${after ?? '-'}`),
     ).toEqual(['context 11 11', 'removed 12 -', 'added - 12', 'added - 13', 'context 13 14']);
+  });
+
+  test('names a renamed file by its new path', () => {
+    const header = ['diff --git a/old b/newer', 'old mode 100644', 'new mode 100755', 'similarity index 100%'];
+    expect(diffFiles([...header, 'rename from old', 'rename to newer'])[0]?.path).toBe('newer');
   });
 
   test('keeps content that looks like a header, and the note of a cut', () => {

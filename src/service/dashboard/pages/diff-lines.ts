@@ -11,6 +11,7 @@ export interface DiffFile {
 }
 
 const FILE = 'diff --git ';
+const RENAMED = 'rename to ';
 const HUNK = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@/;
 const REDUNDANT = /^(?:index |--- |\+\+\+ )/;
 
@@ -21,9 +22,10 @@ const REDUNDANT = /^(?:index |--- |\+\+\+ )/;
 export function diffFiles(lines: readonly string[]): DiffFile[] {
   const files: DiffFile[] = [];
   let position: { before: number; after: number } | undefined;
-  for (const text of lines) {
+  for (const [index, text] of lines.entries()) {
     if (text.startsWith(FILE)) {
-      files.push({ path: pathOf(text.slice(FILE.length)), lines: [] });
+      const renamed = lines.slice(index + 1, index + 6).find((line) => line.startsWith(RENAMED));
+      files.push({ path: pathOf(text.slice(FILE.length)) ?? renamed?.slice(RENAMED.length) ?? text, lines: [] });
       position = undefined;
       continue;
     }
@@ -42,10 +44,10 @@ export function diffFiles(lines: readonly string[]): DiffFile[] {
   return files;
 }
 
-/** `a/PATH b/PATH` is halved and not searched, because a path may itself hold ` b/`. A rename keeps both names. */
-function pathOf(names: string): string {
+/** `a/PATH b/PATH` is halved and not searched, because a path may itself hold ` b/`. */
+function pathOf(names: string): string | undefined {
   const half = (names.length - 1) / 2;
   const bare = (name: string): string => name.replace(/^("?)[ab]\//, '$1');
   const [before, after] = [bare(names.slice(0, half)), bare(names.slice(half + 1))];
-  return before === after ? after : names;
+  return before === after ? after : undefined;
 }

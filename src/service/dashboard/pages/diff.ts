@@ -3,7 +3,7 @@ import { withUnseenSpelled } from '../../../report/defuse.ts';
 import { count } from '../../../report/lists.ts';
 import type { RunDetail } from '../../runs.ts';
 import { type DiffFile, type DiffLine, diffFiles } from './diff-lines.ts';
-import { card, code, type Html, listOf, runPath } from './parts.ts';
+import { card, code, type Html, listOf, runPath, words } from './parts.ts';
 
 /** Beyond this a browser gets slow, and the plain text serves better. */
 const MOST_LINES = 5000;
@@ -17,11 +17,14 @@ export function diffCard({ id, diff, report }: RunDetail): Html | false {
     return changed.length > 0 && card('diff', 'Diff', false, names);
   }
   const lines = diff.replace(/\n$/, '').split('\n');
+  // The store's note of a cut must not end up inside a folded file. No line of git's begins with a bracket.
+  const cutNote = lines.at(-1)?.startsWith('[') && lines.pop();
   const files = diffFiles(lines.slice(0, MOST_LINES));
   const rest = lines.length - MOST_LINES;
   const aside = html`<span class="muted">${count(changed.length || files.length, 'file')} · <a href="${runPath(id)}/diff">Plain text</a></span>`;
   const body = html`${files.map(file)}
-    ${rest > 0 && html`<p class="part toned warn">The plain text has ${count(rest, 'more line')}.</p>`}`;
+    ${rest > 0 && html`<p class="part toned warn">The plain text has ${count(rest, 'more line')}.</p>`}
+    ${cutNote && html`<p class="part toned warn">${words(cutNote)}</p>`}`;
   return card('diff', 'Diff', aside, body);
 }
 
