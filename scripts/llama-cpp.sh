@@ -38,9 +38,9 @@ if [ ! -f "$model" ]; then
 fi
 
 port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(`${s.address().port}`); s.close(); })')
-# A small model can ramble until its context is full, so replies are kept short. The seed makes runs comparable.
+# The seed makes runs comparable.
 nice "$server" --model "$model" --host 127.0.0.1 --port "$port" --ctx-size "$context" --parallel 1 --jinja \
-  --predict 1024 --seed 1 >"$CACHE/logs/llama-server.log" 2>&1 8>&- &
+  --seed 1 >"$CACHE/logs/llama-server.log" 2>&1 8>&- &
 pid=$!
 trap 'kill "$pid" 2>/dev/null || true' EXIT
 
