@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
 import { VibeError } from '../core/errors.ts';
+import type { Remote } from '../core/remote.ts';
 import type { Scrubber } from '../core/secrets.ts';
 import type { Environment } from '../core/settings/environment.ts';
-import type { Remote } from '../workspace/remote.ts';
 import { waitBeforeRetry } from './publishing/retries.ts';
 
 export { statusOf } from './publishing/retries.ts';

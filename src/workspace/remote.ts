@@ -1,14 +1,9 @@
 import { access } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unlessMissing } from '../core/errors.ts';
+import type { Remote } from '../core/remote.ts';
 import type { ConfigEntry } from './git.ts';
 import { type Repository, resolveCommit } from './repository.ts';
-
-/** A repository on a forge. The token is asked for just before each use, because it may have to be minted. */
-export interface Remote {
-  readonly url: string;
-  token(): Promise<string>;
-}
 
 /** The configuration that authenticates one git command. */
 export async function credentialsFor(remote: Remote): Promise<ConfigEntry[]> {
