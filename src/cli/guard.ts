@@ -26,9 +26,8 @@ export async function guardAcceptCommand(
   { env, cwd, stdout }: CliContext,
 ): Promise<number> {
   const repository = await openRepository(resolve(cwd, repo), env);
-  const before = await guardDiff(repository, branch);
-  const { released } = await guardAccept(repository, branch);
-  stdout.write(`${describe(before)}The present configuration is now the baseline of ${branch}.\n`);
+  const { accepted, released } = await guardAccept(repository, branch);
+  stdout.write(`${describe(accepted)}The present configuration is now the baseline of ${branch}.\n`);
   if (released) stdout.write('The work that the guard held back is on the branch.\n');
   return 0;
 }
@@ -42,7 +41,7 @@ export async function mergeCommand(
 }
 
 function describe({ status, keysCompared, changes, problem }: Comparison): string {
-  if (status === 'unknown') return `unknown: ${problem}\n`;
+  if (status === 'unknown') return `unknown: ${oneLine(problem ?? '', 1000)}\n`;
   const value = (text: string | null): string => (text === null ? '(not set)' : oneLine(text, 1000));
   const rows = changes.map(
     ({ key, before, after, runsPrograms }) =>

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { VibeError } from '../core/errors.ts';
 import { removeFolder } from '../core/folders.ts';
 import { BUNDLE_REF } from '../core/proposal.ts';
+import { OFFLINE } from './git.ts';
 import { pointerTo } from './guard/watch.ts';
 import { isAncestor, type Repository, resolveCommit } from './repository.ts';
 
@@ -27,15 +28,8 @@ export async function addWorktree(
   const where = branch === undefined ? ['--detach'] : ['--no-track', '-B', branch];
   // Git fails when it meets the half-written entry of another task that starts at the same moment.
   for (let attempt = 1; ; attempt++) {
-    const { status, stderr } = await repository.git.attempt([
-      'worktree',
-      'add',
-      '--quiet',
-      '--no-checkout',
-      ...where,
-      root,
-      commit,
-    ]);
+    const args = ['worktree', 'add', '--quiet', '--no-checkout', ...where, root, commit];
+    const { status, stderr } = await repository.git.attempt(args, OFFLINE);
     if (status === 0) break;
     if (branch !== undefined) await refuseCheckedOut(repository, branch);
     if (attempt === 4) throw new VibeError('git', `The task's worktree could not be made: ${stderr.trim()}`);
@@ -53,28 +47,31 @@ export async function removeWorktreeEntry(repository: Repository, root: string):
   await rmdir(dirname(adminDir)).catch(() => {});
 }
 
-export async function refuseCheckedOut({ git }: Repository, branch: string): Promise<void> {
-  const { stdout } = await git.attempt(['worktree', 'list', '--porcelain']);
-  if (!stdout.toString().split('\n').includes(`branch refs/heads/${branch}`)) return;
+export async function refuseCheckedOut(repository: Repository, branch: string): Promise<void> {
+  if (!(await isCheckedOut(repository, branch))) return;
   const cure = 'Wait for that run, switch to another branch, or choose one with the branch setting.';
   throw new VibeError('git', `The branch ${branch} is checked out already, by you or by another run. ${cure}`);
 }
 
-/** Imports a bundle and moves the branch forward to its head, never sideways. `own` allows our own worktree on it. */
-export async function advanceBranch(
-  repository: Repository,
-  branch: string,
-  bundle: string,
-  own = false,
-): Promise<void> {
-  if (!own) await refuseCheckedOut(repository, branch);
-  const [head = ''] = (await repository.git.run(['bundle', 'unbundle', bundle, BUNDLE_REF])).split(' ');
+/** Imports a bundle and moves the branch forward to its head. False when that would drop a commit from the branch. */
+export async function advanceBranch(repository: Repository, branch: string, bundle: string): Promise<boolean> {
+  const { git } = repository;
+  const [head = ''] = (await git.run(['bundle', 'unbundle', bundle, BUNDLE_REF], OFFLINE)).split(' ');
   const tip = await branchTip(repository, branch);
-  if (tip && !(await isAncestor(repository, tip, head))) {
-    throw new VibeError(
-      'git',
-      `The branch ${branch} has moved since the run began. Fetch the work from ${bundle} instead.`,
-    );
-  }
-  await repository.git.run(['update-ref', `refs/heads/${branch}`, head, tip ?? '']);
+  if (tip && !(await isAncestor(repository, tip, head))) return false;
+  // If the branch was made a symbolic ref, following it would move some other branch.
+  await git.run(['update-ref', '--no-deref', `refs/heads/${branch}`, head, tip ?? ''], OFFLINE);
+  return true;
+}
+
+/** Deletes the branch if it is still at `commit` and nobody has it checked out. Tells whether it did. */
+export async function deleteBranch(repository: Repository, branch: string, commit: string): Promise<boolean> {
+  if (await isCheckedOut(repository, branch)) return false;
+  const args = ['update-ref', '--no-deref', '-d', `refs/heads/${branch}`, commit];
+  return (await repository.git.attempt(args, OFFLINE)).status === 0;
+}
+
+async function isCheckedOut({ git }: Repository, branch: string): Promise<boolean> {
+  const { stdout } = await git.attempt(['worktree', 'list', '--porcelain'], OFFLINE);
+  return stdout.toString().split('\n').includes(`branch refs/heads/${branch}`);
 }

@@ -1,50 +1,66 @@
-import { chmod, lstat } from 'node:fs/promises';
+import { lstat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { diskSpace } from '../core/folders.ts';
-import type { Git } from './git.ts';
-import { onDisk, rawInput, rawPaths } from './raw-paths.ts';
-import { type Candidate, type Rules, type Selection, select } from './selection.ts';
+import type { Remark } from '../core/report.ts';
+import { type Git, gitFailure } from './git.ts';
+import { onDisk, rawInput, rawPaths, readable } from './raw-paths.ts';
+import { type Candidate, type Rules, select } from './selection.ts';
+import { regainAccess } from './walk.ts';
 
-export interface CollectRules extends Omit<Rules, 'freeBytes'> {
-  /** Whether setup left this raw path. */
-  isLeftover(path: string): boolean;
+export interface CollectRules extends Pick<Rules, 'isProtected' | 'gitlinks'> {
+  readonly startCommit: string;
+  /** The file or folder left by setup that this raw path is, or lies in. */
+  readonly leftoverOf: (path: string) => string | undefined;
+}
+
+interface Places {
+  readonly root: string;
+  readonly pristine: string;
+  readonly startIndex: string;
 }
 
 /**
  * Brings the index up to date with the worktree, file by named file. `git add -A` is avoided because it looks into
  * submodules and cannot leave a path out.
  */
-export async function collect(git: Git, root: string, rules: CollectRules): Promise<Selection & { tree: string }> {
+export async function collect(
+  git: Git,
+  { root, pristine, startIndex }: Places,
+  rules: CollectRules,
+): Promise<{ tree: string; leftOut: Remark[]; overLimit?: string }> {
   await refreshIndex(git);
-  const [tracked, untracked] = await Promise.all([
-    git.bytes(['diff-files', '-z', '--name-status', '--no-renames', '--ignore-submodules=all']).then(rawPaths),
-    git.bytes(['ls-files', '-z', '--others', '--exclude-standard']).then(rawPaths),
+  const list = async (command: string, ...args: string[]): Promise<string[]> =>
+    rawPaths(await git.bytes([command, '-z', ...args]));
+  const [tracked, untracked, committed] = await Promise.all([
+    list('diff-files', '--name-status', '--no-renames', '--ignore-submodules=all'),
+    list('ls-files', '--others', '--exclude-standard'),
+    list('diff-index', '--cached', '--name-only', '--no-renames', '--ignore-submodules=all', rules.startCommit, '--'),
   ]);
   const kinds = new Map<string, Candidate['kind']>(
-    untracked.filter((path) => !rules.isLeftover(path)).map((path) => [path, 'new']),
+    untracked.filter((path) => rules.leftoverOf(path) === undefined).map((path) => [path, 'new']),
   );
   for (let index = 0; index < tracked.length; index += 2) {
     kinds.set(tracked[index + 1] ?? '', tracked[index] === 'D' ? 'deleted' : 'changed');
   }
-  const lfs = await lfsPaths(git, [...kinds.keys()]);
+  const lfs = await lfsPaths(git, startIndex, [...kinds.keys()]);
   const candidates: Candidate[] = [];
   for (const [path, kind] of kinds) {
-    candidates.push({
-      path,
-      kind,
-      lfs: lfs.has(path),
-      size: kind === 'deleted' ? 0 : await sizeOf(onDisk(root, path)),
-    });
+    const size = kind === 'deleted' ? 0 : (await regainAccess(onDisk(root, path))).size;
+    candidates.push({ path, kind, size, lfs: lfs.has(path) });
   }
+  const spent = await weigh(
+    root,
+    committed.filter((path) => !kinds.has(path)),
+  );
 
-  const selection = select(candidates, { ...rules, freeBytes: (await diskSpace(root)).free });
-  for (const [flag, deleted] of [
-    ['--force-remove', true],
-    ['--add', false],
-  ] as const) {
-    const paths = selection.taken.filter(({ kind }) => (kind === 'deleted') === deleted).map(({ path }) => path);
-    if (paths.length > 0) await git.run(['update-index', flag, '-z', '--stdin'], { input: rawInput(paths.sort()) });
-  }
-  return { ...selection, tree: await git.run(['write-tree']) };
+  const { taken, leftOut, overLimit } = select(candidates, {
+    ...rules,
+    spent,
+    freeBytes: (await diskSpace(root)).free,
+  });
+  const unstored = await stage(git, taken);
+  const strays = await straysIn(join(pristine, 'tree'), untracked, rules);
+  return { tree: await git.run(['write-tree']), leftOut: [...strays, ...unstored, ...leftOut], overLimit };
 }
 
 /** Handing the files to the container's user changes their stat data, which would make every one look modified. */
@@ -52,16 +68,50 @@ export async function refreshIndex(git: Git): Promise<void> {
   await git.run(['update-index', '-q', '--ignore-submodules', '--refresh']);
 }
 
-/** By the attributes in the index, which the agent has not written. */
-async function lfsPaths(git: Git, paths: readonly string[]): Promise<Set<string>> {
+/** Returns the files that git passes over, because another file system would take their names for `.git`. */
+async function stage(git: Git, taken: readonly Candidate[]): Promise<Remark[]> {
+  const pathsOf = (deleted: boolean): string[] =>
+    taken
+      .filter(({ kind }) => (kind === 'deleted') === deleted)
+      .map(({ path }) => path)
+      .sort();
+  const [removed, added] = [pathsOf(true), pathsOf(false)];
+  if (removed.length > 0)
+    await git.run(['update-index', '--force-remove', '-z', '--stdin'], { input: rawInput(removed) });
+  if (added.length === 0) return [];
+  const { status, stderr } = await git.attempt(['update-index', '--add', '--replace', '-z', '--stdin'], {
+    input: rawInput(added),
+  });
+  if (status !== 0) throw gitFailure('update-index', stderr);
+  if (stderr === '') return [];
+  const stored = new Set(rawPaths(await git.bytes(['ls-files', '-z'])));
+  return added
+    .filter((path) => !stored.has(path))
+    .map((path) => ({ path: readable(path), reason: 'a name that git refuses' }));
+}
+
+/** By the attributes at the task's start: the worktree's and, after one checkpoint, the index's are the agent's. */
+async function lfsPaths(git: Git, startIndex: string, paths: readonly string[]): Promise<Set<string>> {
   if (paths.length === 0) return new Set();
-  const output = await git.bytes(['check-attr', '--cached', '-z', '--stdin', 'filter'], { input: rawInput(paths) });
+  const options = { input: rawInput(paths), variables: { GIT_INDEX_FILE: startIndex } };
+  const output = await git.bytes(['check-attr', '--cached', '-z', '--stdin', 'filter'], options);
   const fields = output.toString('latin1').split('\0');
   return new Set(paths.filter((_, index) => fields[index * 3 + 2] === 'lfs'));
 }
 
-async function sizeOf(file: Buffer): Promise<number> {
-  const stats = await lstat(file);
-  if (stats.isFile() && (stats.mode & 0o400) === 0) await chmod(file, stats.mode | 0o400);
-  return stats.size;
+/** A file that is added to one of setup's folders stays out with the folder. It may be real work, so that is said. */
+async function straysIn(kept: string, untracked: readonly string[], { leftoverOf }: CollectRules): Promise<Remark[]> {
+  const folders = new Set<string>();
+  for (const path of untracked) {
+    const folder = leftoverOf(path);
+    if (folder === undefined || folders.has(folder)) continue;
+    if (!(await lstat(onDisk(kept, path)).catch(() => undefined))) folders.add(folder);
+  }
+  return [...folders].map((path) => ({ path: readable(path), reason: 'new files in a folder that setup made' }));
+}
+
+async function weigh(root: string, paths: readonly string[]): Promise<Rules['spent']> {
+  let bytes = 0;
+  for (const path of paths) bytes += (await lstat(onDisk(root, path)).catch(() => undefined))?.size ?? 0;
+  return { files: paths.length, bytes };
 }

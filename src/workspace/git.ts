@@ -25,8 +25,12 @@ const NEUTRAL: readonly ConfigEntry[] = [
   ['gc.auto', '0'],
 ];
 
-/** What git needs to find itself and reach a server. No other variable of ours gets to it. */
-const INHERITED = /^(PATH|SYSTEMROOT|TMPDIR|TE?MP|(HTTPS?|ALL|NO)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR))$/i;
+/** What git needs to find itself, expand `~` and reach a server. No other variable of ours gets to it. */
+const INHERITED =
+  /^(PATH|HOME|SYSTEMROOT|TMPDIR|TE?MP|(HTTPS?|ALL|NO)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR))$/i;
+
+/** Git fetches a missing object by itself if the configuration names a promisor, and a transport can be any program. */
+export const OFFLINE: GitOptions = { variables: { GIT_ALLOW_PROTOCOL: 'none' } };
 
 export const IDENTITY = { name: 'Vibe Runner', email: 'vibe-runner@users.noreply.github.com' } as const;
 
@@ -72,13 +76,7 @@ export function createGit(place: GitPlace): Git {
   const bytes: Git['bytes'] = async (args, options) => {
     const { status, stdout, stderr } = await spawnGit(place, args, options);
     if (status === 0) return stdout;
-    throw new VibeError(
-      'git',
-      `git ${args[0]} failed: ${stderr
-        .trim()
-        .replace(/\s*\n\s*/g, ' ')
-        .slice(-1000)}`,
-    );
+    throw gitFailure(args[0], stderr);
   };
   return {
     place,
@@ -86,6 +84,11 @@ export function createGit(place: GitPlace): Git {
     attempt: (args, options) => spawnGit(place, args, options),
     run: async (args, options) => (await bytes(args, options)).toString().replace(/\n$/, ''),
   };
+}
+
+export function gitFailure(command: string | undefined, stderr: string): VibeError {
+  const said = stderr.trim().replace(/\s*\n\s*/g, ' ');
+  return new VibeError('git', `git ${command} failed: ${said.slice(-1000)}`);
 }
 
 /** Splits the output of a `-z` command. */
@@ -96,7 +99,9 @@ export function records(output: string): string[] {
 function environmentFor(place: GitPlace, options: GitOptions): Environment {
   const config = [...NEUTRAL, ...(options.config ?? [])];
   return {
-    ...Object.fromEntries(Object.entries(place.env).filter(([name]) => INHERITED.test(name))),
+    // Without one, git refuses every command in a repository whose configuration has a path with `~`.
+    HOME: devNull,
+    ...Object.fromEntries(Object.entries(place.env).filter(([name, value]) => value && INHERITED.test(name))),
     ...Object.fromEntries(
       config.flatMap(([key, value], index) => [
         [`GIT_CONFIG_KEY_${index}`, key] as const,
@@ -133,12 +138,17 @@ function spawnGit(place: GitPlace, args: readonly string[], options: GitOptions 
     const stdout: Buffer[] = [];
     let stderr = '';
     child.on('error', (error) => {
+      // A cancelled git may still be writing, and the caller is about to remove its folder.
+      if (child.pid !== undefined) return void child.once('exit', () => reject(error));
       const cure = `Install git, and check that ${place.workTree ?? place.gitDir} exists.`;
       reject(codeOf(error) === 'ENOENT' ? new VibeError('environment', `git could not be started. ${cure}`) : error);
     });
     child.stdout.on('data', options.onOutput ?? ((chunk: Buffer) => stdout.push(chunk)));
     child.stderr.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-16_000)));
-    child.on('close', (status) => resolve({ status: status ?? 128, stdout: Buffer.concat(stdout), stderr }));
+    child.on('close', (status) => {
+      if (options.signal?.aborted) reject(options.signal.reason as Error);
+      else resolve({ status: status ?? 128, stdout: Buffer.concat(stdout), stderr });
+    });
     // Git may exit before it has read everything; its status then tells why.
     child.stdin.on('error', () => {});
     child.stdin.end(options.input);

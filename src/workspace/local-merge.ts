@@ -1,6 +1,5 @@
 import { VibeError } from '../core/errors.ts';
-import type { ConfigEntry, Git } from './git.ts';
-import { records } from './git.ts';
+import { type ConfigEntry, type Git, records } from './git.ts';
 import { guardDiff, hasHeldWork, requireBranch } from './guard/review.ts';
 import { mergeCommits } from './merge-tree.ts';
 import { isAncestor, type Repository, resolveCommit } from './repository.ts';
@@ -66,6 +65,8 @@ async function withoutDrivers(git: Git): Promise<ConfigEntry[]> {
   return keys.flatMap((key): ConfigEntry[] => {
     if (/^filter\..+\.(clean|smudge|process)$/s.test(key)) return [[key, '']];
     if (/^filter\..+\.required$/s.test(key)) return [[key, 'false']];
+    // Such as --squash, with which git would stop half way and report success.
+    if (/^branch\..+\.mergeoptions$/s.test(key)) return [[key, '']];
     return /^merge\..+\.driver$/s.test(key) ? [[key, 'git merge-file --quiet %A %O %B']] : [];
   });
 }

@@ -1,6 +1,6 @@
 // What setup left, kept where no agent can reach it. Verify and subtasks start from a copy.
 import { execFile } from 'node:child_process';
-import { cp, lstat, mkdir, realpath, rename } from 'node:fs/promises';
+import { cp, lstat, mkdir, rename } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf, unlessMissing, VibeError } from '../core/errors.ts';
@@ -8,7 +8,7 @@ import { refreshIndex } from './collect.ts';
 import { inQuarantine } from './quarantine.ts';
 import { onDisk, rawPaths } from './raw-paths.ts';
 import type { Tree, TreePaths } from './tree.ts';
-import { withAccess } from './walk.ts';
+import { isRealFolder, regainAccess } from './walk.ts';
 
 /** Undoes setup's edits to tracked files, and lists the raw paths that it added. A new folder counts as one path. */
 export async function findLeftovers(tree: Tree): Promise<string[]> {
@@ -21,25 +21,23 @@ export async function findLeftovers(tree: Tree): Promise<string[]> {
 }
 
 /** Moves the paths and the home folder into `pristine`, then hands the worktree a copy. */
-export async function setAside(pristine: string, tree: TreePaths, paths: readonly string[]): Promise<void> {
+export async function setAside(tree: TreePaths, paths: readonly string[]): Promise<void> {
+  const { root, pristine } = tree;
   const kept = join(pristine, 'tree');
   await mkdir(kept, { recursive: true });
   for (const path of paths) {
-    const [source, parent] = [onDisk(tree.root, path), onDisk(tree.root, posix.dirname(path))];
-    if (
-      !(await unlessMissing(lstat(source))) ||
-      (path.includes('/') && !(await realpath(parent, 'buffer')).equals(parent))
-    )
-      continue;
+    const source = onDisk(root, path);
+    if (!(await isRealFolder(root, posix.dirname(path))) || !(await unlessMissing(lstat(source)))) continue;
     await mkdir(onDisk(kept, posix.dirname(path)), { recursive: true });
-    await withAccess([parent, source], () => rename(source, onDisk(kept, path)));
+    await regainAccess(source);
+    await rename(source, onDisk(kept, path));
   }
   await rename(tree.home, join(pristine, 'home'));
-  await handOut(pristine, tree);
+  await handOut(tree);
 }
 
 /** The worktree must hold no link that an agent made: the copy would be written through it. */
-export async function handOut(pristine: string, { root, home }: TreePaths): Promise<void> {
+export async function handOut({ pristine, root, home }: TreePaths): Promise<void> {
   await Promise.all([copyInto(join(pristine, 'tree'), root), copyInto(join(pristine, 'home'), home)]);
 }
 

@@ -52,11 +52,11 @@ async function openWorkspace(
     trustedCommit = baseCommit,
     setupCommit = trustedCommit,
   } = request.task;
+  await checkBranchName(repository, branch);
   const [tip, store] = await Promise.all([
     branchTip(repository, branch),
     openStore(join(scratch, 'store'), repository),
     layOutGitDir(join(scratch, 'store'), startCommit, repository.commonDir),
-    checkBranchName(repository, branch),
   ]);
   const reopening = keepBranch && tip !== undefined;
   if (reopening && !(await isAncestor(repository, tip, startCommit))) {
@@ -86,8 +86,7 @@ async function openWorkspace(
   const workspace = new GitWorkspace({ repository, scratch, store, state, snapshot });
   try {
     await mkdir(join(scratch, 'main/home'), { recursive: true });
-    // A branch of that name in a job's checkout is not ours to move, so the worktree is then detached.
-    await workspace.register(reopening || state.createdBranch);
+    await workspace.register();
     if (snapshot && !reopening) await saveSnapshot(state.snapshotFile, snapshot);
     if (keepBranch && !reopening) await rm(baseline.held, { force: true });
     await workspace.populate(request.signal);

@@ -4,7 +4,7 @@ import { unlessMissing, VibeError } from '../core/errors.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import { decodeTextFile, refuseLarge } from '../core/text-file.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
-import { createGit, type Git, records } from './git.ts';
+import { createGit, type Git, OFFLINE, records } from './git.ts';
 
 /** A repository on the host: a checkout, or a bare one. */
 export interface Repository {
@@ -47,18 +47,13 @@ export async function createBareRepository(dir: string, env: Environment): Promi
 
 /** The commit that a name stands for, if the repository has it. */
 export async function resolveCommit({ git }: Pick<Repository, 'git'>, name: string): Promise<string | undefined> {
-  const { status, stdout } = await git.attempt([
-    'rev-parse',
-    '--quiet',
-    '--verify',
-    '--end-of-options',
-    `${name}^{commit}`,
-  ]);
+  const args = ['rev-parse', '--quiet', '--verify', '--end-of-options', `${name}^{commit}`];
+  const { status, stdout } = await git.attempt(args, OFFLINE);
   return status === 0 ? stdout.toString().trim() : undefined;
 }
 
 export async function isAncestor({ git }: Pick<Repository, 'git'>, ancestor: string, commit: string): Promise<boolean> {
-  return (await git.attempt(['merge-base', '--is-ancestor', ancestor, commit])).status === 0;
+  return (await git.attempt(['merge-base', '--is-ancestor', ancestor, commit], OFFLINE)).status === 0;
 }
 
 export async function checkBranchName({ git }: Pick<Repository, 'git'>, branch: string): Promise<void> {
@@ -89,11 +84,12 @@ export async function filesAt({ git }: Pick<Repository, 'git'>, commit: string):
   const entries = records(await git.run(['ls-tree', '-r', '-z', '--full-tree', commit]));
   const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1);
   const paths = entries.map(pathOf);
+  const known = new Set(paths);
   return {
     paths,
     executables: entries.filter((entry) => entry.startsWith('100755')).map(pathOf),
     async read(path) {
-      const blob = paths.includes(path) ? await findBlob(git, commit, path) : undefined;
+      const blob = known.has(path) ? await findBlob(git, commit, path) : undefined;
       if (!blob || blob.size > LARGEST_READ) return undefined;
       const bytes = await git.bytes(['cat-file', 'blob', blob.id]);
       return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);

@@ -1,19 +1,30 @@
 import { createReadStream } from 'node:fs';
-import { readlink, unlink } from 'node:fs/promises';
-import { posix } from 'node:path';
+import { readlink } from 'node:fs/promises';
 import { removeFolder } from '../core/folders.ts';
 import type { Git } from './git.ts';
 import { onDisk, readable } from './raw-paths.ts';
-import { walk, withAccess } from './walk.ts';
+import { regainAccess, walk } from './walk.ts';
+
+/** Drops spaces and control bytes, so that neither the line breaks that `base64` adds nor UTF-16 hides a secret. */
+function compact(bytes: Buffer): Buffer {
+  const kept = Buffer.allocUnsafe(bytes.length);
+  let length = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index] ?? 0;
+    if (byte > 0x20) kept[length++] = byte;
+  }
+  return kept.subarray(0, length);
+}
 
 /** Finds any of `secrets` in a stream of any length, also where one straddles two chunks. */
 function scanner(secrets: readonly string[]): (chunk: Buffer) => boolean {
-  const overlap = Math.max(...secrets.map((secret) => Buffer.byteLength(secret)));
+  const needles = secrets.map((secret) => compact(Buffer.from(secret)));
+  const overlap = Math.max(...needles.map(({ length }) => length));
   let carried: Buffer = Buffer.alloc(0);
   return (chunk) => {
-    const window = Buffer.concat([carried, chunk]);
+    const window = Buffer.concat([carried, compact(chunk)]);
     carried = window.subarray(-overlap);
-    return secrets.some((secret) => window.includes(secret));
+    return needles.some((needle) => window.includes(needle));
   };
 }
 
@@ -34,30 +45,26 @@ export async function commitsHold(
 
 /** Deletes whatever under `root` holds a secret in its content, name or link target, and returns the paths. */
 export async function purgeSecrets(root: string, secrets: readonly string[]): Promise<string[]> {
+  if (secrets.length === 0) return [];
   const removed: string[] = [];
-  const suspects: string[] = [];
   const named = (text: string): boolean => secrets.some((secret) => text.includes(secret));
   await walk(root, async (path, entry) => {
     const file = onDisk(root, path);
-    if (named(readable(path)) || (entry.isSymbolicLink() && named(await readlink(file)))) {
-      await withAccess([onDisk(root, posix.dirname(path))], () => removeFolder(file));
-      removed.push(path);
-      return false;
-    }
-    if (entry.isFile()) suspects.push(path);
-    return true;
-  });
-  for (const path of suspects) {
-    const around = [onDisk(root, posix.dirname(path)), onDisk(root, path)];
-    if (!(await withAccess(around, () => fileHolds(onDisk(root, path), secrets)))) continue;
-    await withAccess(around, () => unlink(onDisk(root, path)));
+    const holds =
+      named(readable(path)) ||
+      (entry.isSymbolicLink() && named(await readlink(file))) ||
+      (entry.isFile() && (await fileHolds(file, secrets)));
+    if (!holds) return true;
+    await removeFolder(file);
     removed.push(path);
-  }
+    return false;
+  });
   return removed.map(readable).sort();
 }
 
 async function fileHolds(file: Buffer, secrets: readonly string[]): Promise<boolean> {
   const scan = scanner(secrets);
+  await regainAccess(file);
   for await (const chunk of createReadStream(file)) if (scan(chunk as Buffer)) return true;
   return false;
 }

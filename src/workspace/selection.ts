@@ -15,6 +15,8 @@ export interface Rules {
   isProtected(path: string): boolean;
   readonly gitlinks: readonly string[];
   readonly freeBytes: number;
+  /** What earlier checkpoints took. The limits are on the whole change. */
+  readonly spent: { readonly files: number; readonly bytes: number };
 }
 
 export interface Selection {
@@ -45,7 +47,7 @@ export function select(candidates: readonly Candidate[], rules: Rules): Selectio
   }
   const fitting = fit(
     candidates.filter((item) => !refused.has(item)),
-    rules.freeBytes,
+    rules,
   );
   return {
     taken: fitting.taken,
@@ -55,14 +57,18 @@ export function select(candidates: readonly Candidate[], rules: Rules): Selectio
 }
 
 /** Too much is nearly always one folder of build output, so the largest groups go first and the real work stays. */
-function fit(candidates: Candidate[], freeBytes: number): Selection {
+function fit(candidates: Candidate[], { freeBytes, spent }: Rules): Selection {
   // The work is stored three times: as objects, in the bundle, and on the branch.
-  const room = Math.min(LIMITS.changedBytes, freeBytes / 3);
+  const room = Math.min(LIMITS.changedBytes, spent.bytes + freeBytes / 3);
   const diskLimit = room < LIMITS.changedBytes ? 'over what the disk still has room for' : undefined;
   const bounds = [
-    { most: LIMITS.changedFiles, weigh: () => 1, reason: `over the limit of ${LIMITS.changedFiles} changed files` },
     {
-      most: room,
+      most: LIMITS.changedFiles - spent.files,
+      weigh: () => 1,
+      reason: `over the limit of ${LIMITS.changedFiles} changed files`,
+    },
+    {
+      most: room - spent.bytes,
       weigh: ({ size }: Candidate) => size,
       reason: diskLimit ?? `over the limit of ${mebibytes(room)} of changes`,
     },

@@ -59,7 +59,9 @@ export async function openStore(dir: string, repository: Repository): Promise<St
 
 export async function writeBundle({ git }: Store, base: string, commit: string, file: string): Promise<void> {
   await git.run(['update-ref', BUNDLE_REF, commit]);
-  await git.run(['bundle', 'create', '--quiet', resolve(file), BUNDLE_REF, `^${base}`]);
+  // With bitmaps git leaves out whatever the base's history holds, such as reverted content. A shallow reader lacks that.
+  const config = [['pack.useBitmaps', 'false'] as const];
+  await git.run(['bundle', 'create', '--quiet', resolve(file), BUNDLE_REF, `^${base}`], { config });
 }
 
 /** A clone made with `--reference` keeps some of its objects elsewhere. Git follows such links five deep. */

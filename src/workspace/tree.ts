@@ -1,10 +1,10 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathMatcher } from '../core/path-patterns.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
 import { collect } from './collect.ts';
 import type { Git } from './git.ts';
-import { inQuarantine } from './quarantine.ts';
+import { inQuarantine, type Quarantined } from './quarantine.ts';
 import { lineage, readable } from './raw-paths.ts';
 import { buildSandboxGit, inspectSandboxGit, type View } from './sandbox-git.ts';
 import type { Store } from './store.ts';
@@ -17,17 +17,23 @@ export interface TreePaths {
   readonly sandboxGit: string;
   readonly index: string;
   readonly aside: string;
+  /** Shared by a task's worktrees: what setup left, and the index as it was before any agent. */
+  readonly pristine: string;
+  readonly startIndex: string;
 }
 
+/** `dir` lies directly in the run's private folder. */
 export function treePaths(dir: string, name: string): TreePaths {
-  const [root, home, sandboxGit, index, aside] = [
-    join(dir, name),
-    join(dir, 'home'),
-    join(dir, 'git'),
-    join(dir, 'index'),
-    join(dir, 'aside'),
-  ];
-  return { root, home, sandboxGit, index, aside };
+  const scratch = dirname(dir);
+  return {
+    root: join(dir, name),
+    home: join(dir, 'home'),
+    sandboxGit: join(dir, 'git'),
+    index: join(dir, 'index'),
+    aside: join(dir, 'aside'),
+    pristine: join(scratch, 'pristine'),
+    startIndex: join(scratch, 'start-index'),
+  };
 }
 
 /** Plain data, so that the work of a killed process can still be collected. */
@@ -39,6 +45,7 @@ export interface TreeState {
 
 export interface TreeRules {
   readonly branch: string;
+  readonly startCommit: string;
   readonly protectedFiles: readonly string[];
   /** The raw paths that setup left. */
   readonly leftovers: readonly string[];
@@ -92,16 +99,24 @@ export class Tree {
   }
 
   /** Runs host git on files that a sandbox has written. Only setup's nested repositories survive it. */
-  guarded<T>(action: () => Promise<T>): Promise<{ result: T; discarded: string[] }> {
-    return inQuarantine({ ...this.paths, keep: this.#leftoverTest() }, action);
+  guarded<T>(action: () => Promise<T>): Promise<Quarantined<T>> {
+    const leftoverOf = this.#leftoverFinder();
+    return inQuarantine({ ...this.paths, keep: (path) => leftoverOf(path) !== undefined }, action);
   }
 
   async checkpoint(message: string): Promise<Checkpoint> {
     const { root } = this.paths;
     const gitlinks = Object.keys(this.state.submodules);
-    const rules = { gitlinks, isProtected: pathMatcher(this.#rules.protectedFiles), isLeftover: this.#leftoverTest() };
-    const { result, discarded } = await this.guarded(() => collect(this.git, root, rules));
+    const { startCommit, protectedFiles } = this.#rules;
+    const rules = {
+      gitlinks,
+      startCommit,
+      isProtected: pathMatcher(protectedFiles),
+      leftoverOf: this.#leftoverFinder(),
+    };
+    const { result, discarded, tooDeep } = await this.guarded(() => collect(this.git, this.paths, rules));
     const { tree, leftOut, overLimit } = result;
+    for (const path of tooDeep) leftOut.push({ path: `${readable(path).slice(0, 200)}…`, reason: 'nested too deep' });
     for (const path of gitlinks) {
       const edited = (await fingerprint(root, path)) !== this.state.submodules[path];
       if (edited) leftOut.push({ path: readable(path), reason: 'edits inside a submodule' });
@@ -116,9 +131,9 @@ export class Tree {
     return { dir: this.paths.sandboxGit, index: this.paths.index, head: this.state.head, branch: this.#rules.branch };
   }
 
-  #leftoverTest(): (path: string) => boolean {
+  #leftoverFinder(): (path: string) => string | undefined {
     const leftovers = new Set(this.#rules.leftovers);
-    return (path) => leftovers.size > 0 && lineage(path).some((part) => leftovers.has(part));
+    return (path) => (leftovers.size > 0 ? lineage(path).find((part) => leftovers.has(part)) : undefined);
   }
 }
 

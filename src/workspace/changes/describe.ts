@@ -1,17 +1,18 @@
 // What a reviewer should look at first: changes that make tools run something, and changes that weaken the tests.
+import { posix } from 'node:path';
 import type { Changes, Remark } from '../../core/report.ts';
 import type { Git } from '../git.ts';
 import { changedFiles, type FileChange } from './diff.ts';
 import { changedSections } from './manifests.ts';
 
-const named = (names: string): RegExp => new RegExp(`(^|/)(${names})$`, 'i');
+const named = (names: string): RegExp => new RegExp(`(^|/)(${names})$`, 'is');
 
 // biome-ignore format: one family a line reads as a table
 const TOOL_FILES: readonly (readonly [RegExp, string])[] = [
   [named(String.raw`package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb?|go\.sum|[^/]*\.lock(file)?`), 'lockfile'],
   [named(String.raw`\.npmrc|\.yarnrc(\.yml)?|\.yarn/(plugins|releases)/.*|\.pnpmfile\.[cm]js|pnpm-workspace\.yaml|pip\.(conf|ini)|uv\.toml|\.pypirc|\.cargo/config(\.toml)?|\.mvn/.*|gradle/wrapper/.*`), 'package manager settings'],
   [named(String.raw`requirements[^/]*\.txt|Pipfile|Gemfile|go\.(mod|work)`), 'dependencies'],
-  [named(String.raw`\.gitattributes|\.gitmodules|\.lfsconfig`), 'git settings'],
+  [named(String.raw`\.gitattributes|\.gitmodules|\.gitconfig|\.lfsconfig`), 'git settings'],
   [named(String.raw`\.(husky|githooks)/.*|\.?lefthook[^/]*|\.pre-commit-config\.ya?ml|\.huskyrc[^/]*|\.lintstagedrc[^/]*|\.overcommit\.yml`), 'git hook manager'],
   [named(String.raw`\.(vscode|idea|zed|devcontainer)/.*|\.devcontainer\.json|[^/]*\.code-workspace|\.envrc|\.?mise\.toml|\.(exrc|nvim\.lua|dir-locals\.el)`), 'editor or shell tasks'],
   [named(String.raw`([^/]*\.)?(Dockerfile|Containerfile)(\.[^/]*)?|(docker-)?compose(\.[^/]*)?\.ya?ml`), 'container build'],
@@ -20,8 +21,8 @@ const TOOL_FILES: readonly (readonly [RegExp, string])[] = [
   [named(String.raw`\.(github|gitea|forgejo)/(workflows|actions)/.*|\.(circleci|buildkite|ci)/.*|\.gitlab-ci\.yml|\.travis\.yml|Jenkinsfile|azure-pipelines\.yml|action\.ya?ml`), 'CI settings'],
 ];
 
-const TEST_FILE =
-  /(^|\/)(tests?|__tests__|specs?)\/|(^|\/)(test_[^/]*|test\.[^/]*)$|[._-](test|spec)s?\.[^/]+$|(Test|Tests|IT)\.(java|kt|cs)$/;
+const TEST_FOLDER = /(^|\/)(tests?|__tests__|specs?)\//;
+const TEST_NAME = /(^|\/)(test_[^/]*|test\.[^/]*)$|[._-](test|spec)s?\.[^/]+$|(Test|Tests|IT)\.(java|kt|cs)$/;
 const TEST_SETTINGS = named(
   String.raw`(jest|vitest|playwright|karma)\.conf(ig)?\.[^/]+|\.mocharc[^/]*|pytest\.ini|conftest\.py|tox\.ini|noxfile\.py|(run[-_]?)tests?\.sh`,
 );
@@ -36,27 +37,36 @@ export async function describeChanges(
   const files = await changedFiles(git, base, commit);
   const toolFiles: Remark[] = [];
   const changedTestScripts: string[] = [];
+  const manifests = await changedSections(git, files);
   for (const change of files) {
-    const sections = await changedSections(git, change);
+    const sections = manifests.get(change.path) ?? [];
     const reasons = [
       TOOL_FILES.find(([pattern]) => pattern.test(change.path))?.[1],
-      sections.length > 0 && `changes ${sections.join(', ')}`,
+      sections.length > 0 && `changes ${sections.slice(0, 20).join(', ')}${sections.length > 20 ? ' and more' : ''}`,
       modeRemark(change),
     ].filter(Boolean);
     if (reasons.length > 0) toolFiles.push({ path: change.path, reason: reasons.join('; ') });
     if (TEST_SETTINGS.test(change.path) || sections.some((section) => TEST_SECTION.test(section)))
       changedTestScripts.push(change.path);
   }
-  const tests = files.filter(({ path }) => TEST_FILE.test(path));
-  const moved = new Set(tests.filter(({ status }) => status === 'added').map(({ newId }) => newId));
   return {
     files: files.map(({ path, status, added, removed }) => ({ path, status, added, removed })),
-    deletedTests: tests
-      .filter(({ status, oldId }) => status === 'deleted' && !moved.has(oldId))
-      .map(({ path }) => path),
+    deletedTests: deletedTests(files),
     changedTestScripts,
     toolFiles,
   };
+}
+
+/** A test that moved is not deleted, unless its new name is one that a test runner would pass over. */
+function deletedTests(files: readonly FileChange[]): string[] {
+  const tests = files.filter(({ path }) => TEST_FOLDER.test(path) || TEST_NAME.test(path));
+  const identity = (id: string, path: string): string => `${id} ${posix.extname(path)} ${TEST_NAME.test(path)}`;
+  const added = new Set(
+    tests.filter(({ status }) => status === 'added').map(({ newId, path }) => identity(newId, path)),
+  );
+  return tests
+    .filter(({ status, oldId, path }) => status === 'deleted' && !added.has(identity(oldId, path)))
+    .map(({ path }) => path);
 }
 
 function modeRemark({ oldMode, newMode }: FileChange): string | undefined {

@@ -33,8 +33,31 @@ export async function changedFiles(git: Git, base: string, commit: string): Prom
   });
 }
 
-/** The file's text before and after; empty on a side where it does not exist. */
-export function bothSides(git: Git, { oldId, newId }: FileChange): Promise<[string, string]> {
-  const read = async (id: string): Promise<string> => (/^0+$/.test(id) ? '' : git.run(['cat-file', 'blob', id]));
-  return Promise.all([read(oldId), read(newId)]);
+/** The text of these blobs by id, from one process. Ids of anything else, such as an absent side's, are passed over. */
+export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  if (ids.length === 0) return texts;
+  const output = await git.bytes(['cat-file', '--batch'], { input: `${[...new Set(ids)].join('\n')}\n` });
+  for (let at = 0; at < output.length; ) {
+    const start = output.indexOf('\n', at) + 1;
+    const [id = '', type, size] = output.toString('latin1', at, start - 1).split(' ');
+    at = size === undefined ? start : start + Number(size) + 1;
+    if (type === 'blob') texts.set(id, output.toString('utf8', start, at - 1));
+  }
+  return texts;
+}
+
+/** No model reads more of a patch than this. */
+const PATCH_BYTES = 4 * 1024 * 1024;
+
+export async function patchBetween(git: Git, base: string, commit: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  const onOutput = (chunk: Buffer): void => {
+    if (size < PATCH_BYTES) chunks.push(chunk);
+    size += chunk.length;
+  };
+  await git.bytes(['diff-tree', '-r', '--stat', '--patch', '--find-renames', base, commit], { onOutput });
+  const patch = Buffer.concat(chunks).toString('utf8', 0, PATCH_BYTES).replace(/\n$/, '');
+  return size > PATCH_BYTES ? `${patch}\n[The rest of the patch is cut.]` : patch;
 }

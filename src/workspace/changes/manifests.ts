@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse as parseToml } from 'smol-toml';
-import * as z from 'zod';
 import type { Git } from '../git.ts';
-import { bothSides, type FileChange } from './diff.ts';
+import { type FileChange, readBlobs } from './diff.ts';
 
 interface Manifest {
   parse(text: string): unknown;
@@ -77,13 +76,28 @@ const MANIFESTS = new Map<string, Manifest>([
   ],
 ]);
 
-const table = z.record(z.string(), z.unknown());
+/** For each changed manifest's path, the sections that differ, such as `scripts.test`. */
+export async function changedSections(git: Git, changes: readonly FileChange[]): Promise<Map<string, string[]>> {
+  const found = changes.flatMap((change) => {
+    const manifest = MANIFESTS.get(posix.basename(change.path));
+    return manifest ? [{ ...change, manifest }] : [];
+  });
+  const blobs = await readBlobs(
+    git,
+    found.flatMap(({ oldId, newId }) => [oldId, newId]),
+  );
+  return new Map(
+    found.map(({ path, manifest, oldId, newId }) => [
+      path,
+      differing(
+        manifest,
+        [oldId, newId].map((id) => blobs.get(id) ?? ''),
+      ),
+    ]),
+  );
+}
 
-/** Which sections of a manifest differ, such as `scripts.test`. Empty for any other file. */
-export async function changedSections(git: Git, change: FileChange): Promise<string[]> {
-  const manifest = MANIFESTS.get(posix.basename(change.path));
-  if (!manifest) return [];
-  const texts = await bothSides(git, change);
+function differing(manifest: Manifest, texts: readonly string[]): string[] {
   try {
     const [before, after] = texts.map((text) => (text === '' ? {} : manifest.parse(text)));
     const scripts = Object.keys({ ...tableAt(before, ['scripts']), ...tableAt(after, ['scripts']) });
@@ -98,10 +112,15 @@ export async function changedSections(git: Git, change: FileChange): Promise<str
   }
 }
 
+function isTable(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 function tableAt(data: unknown, path: readonly string[]): Record<string, unknown> {
-  return table.safeParse(valueAt(data, path)).data ?? {};
+  const value = valueAt(data, path);
+  return isTable(value) ? value : {};
 }
 
 function valueAt(data: unknown, path: readonly string[]): unknown {
-  return path.reduce((value, key) => table.safeParse(value).data?.[key], data);
+  return path.reduce((value, key) => (isTable(value) && Object.hasOwn(value, key) ? value[key] : undefined), data);
 }

@@ -1,8 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { unlessMissing, VibeError } from '../../core/errors.ts';
 import { type Git, records } from '../git.ts';
+
+const INCLUDE = /^include(if\..+)?\.path$/;
 
 export type ConfigKeys = Map<string, string[]>;
 
@@ -30,11 +31,14 @@ export async function readConfigFiles(
   const stats = found.has(file) ? undefined : await unlessMissing(stat(file));
   if (!stats || stats.isCharacterDevice()) return found;
   if (!stats.isFile()) throw new VibeError('git', `${file} is not a regular file`);
-  const keys = await listConfig(git, await readFile(file));
+  const text = await readFile(file);
+  const keys = await listConfig(git, text);
   found.set(file, keys);
-  const included = [...keys].filter(([key]) => /^include(if\..+)?\.path$/.test(key)).flatMap(([, paths]) => paths);
-  for (const path of included) {
-    await readConfigFiles(git, resolve(dirname(file), path.replace(/^~(?=\/)/, homedir())), found);
+  if (![...keys.keys()].some((key) => INCLUDE.test(key))) return found;
+  // Git expands `~`, `~user` and `%(prefix)` here exactly as it does when it follows the include.
+  const args = ['config', '--file', '-', '--no-includes', '--type=path', '-z', '--get-regexp', INCLUDE.source];
+  for (const record of records(await git.run(args, { input: text }))) {
+    await readConfigFiles(git, resolve(dirname(file), record.slice(record.indexOf('\n') + 1)), found);
   }
   return found;
 }

@@ -11,7 +11,7 @@ const RUNS_PROGRAMS = new RegExp(
 );
 
 const CREDENTIAL =
-  /\.(extraheader|\w*(password|pass|passphrase|token|secret|apikey|api-key)|cookie|authorization)( |$)/i;
+  /\.(extraheader|[\w-]*(password|passwd|pass|passphrase|token|secret|(api|access|private|secret)-?key)|cookie|authorization)( |$)/i;
 
 export function runsPrograms(key: string): boolean {
   return RUNS_PROGRAMS.test(key);
@@ -28,5 +28,6 @@ export function masked(text: string, key = ''): string {
   return createScrubber()
     .scrub(text)
     .replace(/\b(password|secret)=\S+/gi, '$1=***')
+    .replace(/^[^\s/:@]+:[^\s/@]+@/gm, '***@') // A proxy's address needs no scheme.
     .slice(0, 1000);
 }

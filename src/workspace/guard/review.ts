@@ -3,8 +3,9 @@ import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unlessMissing, VibeError } from '../../core/errors.ts';
+import { BUNDLE_REF } from '../../core/proposal.ts';
 import type { Comparison } from '../../core/workspace.ts';
-import { advanceBranch, branchTip } from '../branch.ts';
+import { advanceBranch, branchTip, refuseCheckedOut } from '../branch.ts';
 import { createGit } from '../git.ts';
 import type { Repository } from '../repository.ts';
 import { baselineFiles, loadSnapshot, NO_SNAPSHOT, saveSnapshot } from './baseline.ts';
@@ -17,15 +18,27 @@ export async function guardDiff(repository: Repository, branch: string): Promise
   return unknown(NO_SNAPSHOT);
 }
 
-/** Takes a new baseline, and puts work that the guard held back on its branch. */
-export async function guardAccept(repository: Repository, branch: string): Promise<{ released: boolean }> {
-  await requireBranch(repository, branch);
+/** Takes a new baseline, and puts work that the guard held back on its branch. `accepted` is exactly what changed. */
+export async function guardAccept(
+  repository: Repository,
+  branch: string,
+): Promise<{ accepted: Comparison; released: boolean }> {
   const files = baselineFiles(repository, branch);
+  const [before, present] = await Promise.all([loadSnapshot(files.snapshot), presentSnapshot(repository)]);
   const released = await hasHeldWork(repository, branch);
-  if (released) await advanceBranch(repository, branch, files.held);
-  await saveSnapshot(files.snapshot, await presentSnapshot(repository));
+  if (released) await release(repository, branch, files.held);
+  else await requireBranch(repository, branch);
+  await saveSnapshot(files.snapshot, present);
   await rm(files.held, { force: true });
-  return { released };
+  const accepted = before ? await compare(before.entries, async () => present.entries) : unknown(NO_SNAPSHOT);
+  return { accepted, released };
+}
+
+async function release(repository: Repository, branch: string, bundle: string): Promise<void> {
+  await refuseCheckedOut(repository, branch);
+  if (await advanceBranch(repository, branch, bundle)) return;
+  const cure = `Fetch ${BUNDLE_REF} from ${bundle} if you want that work, delete the file, and accept again.`;
+  throw new VibeError('git', `The branch ${branch} has moved since the guard held its work back. ${cure}`);
 }
 
 export async function hasHeldWork(repository: Repository, branch: string): Promise<boolean> {

@@ -31,20 +31,26 @@ export function entryFor(key: string, value: string): Entry {
  */
 export async function takeSnapshot({ git, commonDir }: Repository, parser: Git): Promise<Snapshot> {
   const worktreeConfigs = new Set([commonDir, git.place.gitDir].map((dir) => join(dir, 'config.worktree')));
-  const hooks = (await unlessMissing(readdir(join(commonDir, 'hooks')))) ?? [];
-  const files = [
-    'info/attributes',
-    'objects/info/alternates',
-    ...hooks.filter((name) => !name.endsWith('.sample')).map((name) => `hooks/${name}`),
-  ];
+  const files = ['info/attributes', 'objects/info/alternates', ...(await hookFiles(commonDir, 'hooks'))];
   const parts = await Promise.all([
     configEntries(parser, join(commonDir, 'config'), ''),
     ...[...worktreeConfigs].map((file, index) =>
       configEntries(parser, file, index === 0 ? 'config.worktree' : "this worktree's config"),
     ),
-    ...files.map((name) => fileEntries(name, join(commonDir, name))),
   ]);
+  for (const name of files) parts.push(await fileEntries(name, join(commonDir, name)));
   return { version: 1, entries: parts.flat() };
+}
+
+/** Hook managers keep the scripts that a hook runs in folders beside it. */
+async function hookFiles(commonDir: string, folder: string): Promise<string[]> {
+  const entries = (await unlessMissing(readdir(join(commonDir, folder), { withFileTypes: true }))) ?? [];
+  const lists = entries
+    .filter(({ name }) => !name.endsWith('.sample'))
+    .map(async (item) =>
+      item.isDirectory() ? hookFiles(commonDir, `${folder}/${item.name}`) : [`${folder}/${item.name}`],
+    );
+  return (await Promise.all(lists)).flat();
 }
 
 export async function configEntries(parser: Git, file: string, place: string): Promise<Entry[]> {

@@ -27,7 +27,7 @@ export interface Watched {
 }
 
 /** The part of the configuration that exists only while the task's worktree does. */
-export async function worktreeEntries({ parser, root, adminDir, sandboxGit }: Watched): Promise<Entry[]> {
+export async function worktreeEntries({ repository, parser, root, adminDir, sandboxGit }: Watched): Promise<Entry[]> {
   const stats = await unlessMissing(lstat(join(root, '.git')));
   const pointer = stats?.isFile() && stats.size < 8192 ? await readFile(join(root, '.git'), 'utf8') : 'not a pointer';
   // The host runner has no mount to lay over the pointer, so it points the file itself at the throwaway.
@@ -35,6 +35,11 @@ export async function worktreeEntries({ parser, root, adminDir, sandboxGit }: Wa
   return [
     entryFor('.git pointer', ours ? "the task's git directory" : pointer.trim()),
     ...(await fileEntries('.git pointer: commondir', join(adminDir, 'commondir'))),
+    // Either would send git in the checkout to another directory, whose configuration nobody has compared.
+    ...(repository.workTree
+      ? await fileEntries('.git pointer of the checkout', join(repository.workTree, '.git'))
+      : []),
+    ...(await fileEntries('.git pointer of the checkout: commondir', join(repository.git.place.gitDir, 'commondir'))),
     ...(await configEntries(parser, join(adminDir, 'config.worktree'), "the task worktree's config")),
   ];
 }
