@@ -7,6 +7,7 @@ import { resolveSettings } from '../core/settings/layers.ts';
 import { VERSION } from '../core/version.ts';
 import type { CliContext } from './context.ts';
 import { showOutcome } from './outcome.ts';
+import { SERVICE_KEYS, serveCommand, withServiceFlags } from './serve.ts';
 import { type GivenSettings, givenSettings, normaliseFlags, withSettingFlags } from './settings.ts';
 
 interface Flags {
@@ -53,7 +54,7 @@ async function dispatch(command: Command, handler: Handler, context: CliContext)
   const flags = command.opts<Flags>();
   const scrubber = createScrubber(secretsOf({}, context.env));
   try {
-    const given = await givenSettings(flags, context.cwd);
+    const given = await givenSettings(flags, context.cwd, command.name() === 'serve' ? SERVICE_KEYS : []);
     for (const secret of secretsOf(resolveSettings(...given.layers), context.env)) scrubber.add(secret);
     for (const warning of given.warnings) context.stderr.write(`warning: ${warning}\n`);
     const result = await handler(command.args[0], flags, given);
@@ -130,4 +131,7 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
     withSettingFlags(inRepo(doctor).option('--run', 'Also try setup and verify, with no model.')),
     async (_, flags, given) => (await import('./doctor.ts')).doctorCommand(flags, given, context),
   );
+
+  const serve = program.command('serve').description('Run the service: webhooks, a queue, workers and a dashboard.');
+  on(withSettingFlags(withServiceFlags(serve)), (_, flags, given) => serveCommand(flags, given, context));
 }

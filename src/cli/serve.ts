@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { publicName } from '../core/settings/names.ts';
+import { parseServiceOptions, SERVICE_OPTIONS } from '../service/options.ts';
+import type { CliContext } from './context.ts';
+import type { GivenSettings } from './settings.ts';
+
+/** The names in the operator's file that only `serve` reads. */
+export const SERVICE_KEYS = Object.keys(SERVICE_OPTIONS).map(publicName);
+
+export function withServiceFlags(command: Command): Command {
+  for (const [key, { description, fallback }] of Object.entries(SERVICE_OPTIONS)) {
+    const text = fallback === undefined ? description : `${description} By default ${String(fallback)}.`;
+    command.option(`--${publicName(key)} <value>`, text);
+  }
+  return command;
+}
+
+/** Serves until the first SIGINT or SIGTERM, and then drains. */
+export async function serveCommand(
+  flags: Readonly<Record<string, unknown>>,
+  { layers, operatorFile }: GivenSettings,
+  { env, cwd, stdout, stderr, signal }: CliContext,
+): Promise<number> {
+  const file = { 'database-url': env.VIBE_DATABASE_URL, ...operatorFile?.other };
+  const options = parseServiceOptions(flags, file);
+  if (operatorFile?.schedules.length)
+    stderr.write("warning: [[schedules]] in the operator's file never fire. Move them to a repository's own file.\n");
+  const { startService } = await import('../service/service.ts');
+  const service = await startService({ options, layers, env, cwd, output: stdout });
+  if (!signal.aborted) await once(signal, 'abort');
+  await service.stop();
+  return 0;
+}

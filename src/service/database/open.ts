@@ -1,0 +1,53 @@
+import PgBoss from 'pg-boss';
+import { codeOf, messageOf, VibeError } from '../../core/errors.ts';
+import type { Database } from './database.ts';
+import { migrate } from './schema.ts';
+
+export type Place = { readonly url: string } | { readonly dir: string };
+
+/** Connects and migrates. `onError` hears of failures that belong to no query, such as a dropped idle connection. */
+export async function openDatabase(place: Place, onError: (error: unknown) => void): Promise<Database> {
+  let db: Database | undefined;
+  try {
+    db = 'url' in place ? onServer(place.url) : await (await import('./embedded.ts')).openEmbedded(place.dir);
+    db.boss.on('error', onError);
+    await db.boss.start();
+    await migrate(db);
+    const { boss } = db;
+    const close = db.close.bind(db);
+    return { ...db, close: () => boss.stop({ close: false, graceful: false }).finally(close) };
+  } catch (error) {
+    await db?.boss.stop({ close: false, graceful: false }).catch(() => {});
+    await db?.close().catch(() => {});
+    if (error instanceof VibeError) throw error;
+    const cure =
+      'url' in place
+        ? 'Check database-url, and that its user may create schemas.'
+        : `Restore ${place.dir} from a backup, or move it away to start empty.`;
+    throw new VibeError('environment', `The database cannot be opened (${messageOf(error) || codeOf(error)}). ${cure}`);
+  }
+}
+
+interface Pool {
+  executeSql(sql: string, values?: readonly unknown[]): Promise<{ rows: unknown[] } | undefined>;
+  close(): Promise<void>;
+}
+
+/** Shares pg-boss's pool, which replaces broken connections by itself. */
+function onServer(connectionString: string): Database {
+  const patience = { connectionTimeoutMillis: 5000, query_timeout: 120_000, keepAlive: true };
+  const boss = new PgBoss({ connectionString, application_name: 'vibe-runner', schedule: false, ...patience });
+  const pool = boss.getDb() as unknown as Pool;
+  const execute = async (sql: string, values?: readonly unknown[]) => {
+    const result = await pool.executeSql(sql, values);
+    if (!result) throw new Error('The database is closed.');
+    return result;
+  };
+  return {
+    embedded: false,
+    boss,
+    query: async <Row>(sql: string, values: readonly unknown[] = []) => (await execute(sql, values)).rows as Row[],
+    script: execute,
+    close: () => pool.close(),
+  };
+}

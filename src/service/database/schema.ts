@@ -1,0 +1,133 @@
+import { VibeError } from '../../core/errors.ts';
+import type { Database } from './database.ts';
+
+/** The schema's version is the number of these that were applied. Never edit one that was released: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE vibe.runs (
+    id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    seq bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
+    repository text NOT NULL,
+    repo text GENERATED ALWAYS AS (lower(repository)) STORED,
+    delivery text UNIQUE,
+    fingerprint text NOT NULL,
+    lane text NOT NULL,
+    title text NOT NULL,
+    trigger text NOT NULL,
+    job text NOT NULL,
+    status text NOT NULL DEFAULT 'queued',
+    message text NOT NULL DEFAULT '',
+    insisted boolean NOT NULL DEFAULT false,
+    accepted boolean NOT NULL DEFAULT false,
+    cancelling boolean NOT NULL DEFAULT false,
+    attempts integer NOT NULL DEFAULT 0,
+    failures integer NOT NULL DEFAULT 0,
+    crashes integer NOT NULL DEFAULT 0,
+    worker text,
+    slot integer,
+    lease uuid,
+    heartbeat_at timestamptz,
+    last_word text,
+    proposal uuid,
+    diff text,
+    pull_number integer,
+    pull_url text,
+    due_at timestamptz NOT NULL DEFAULT now(),
+    created_at timestamptz NOT NULL DEFAULT now(),
+    started_at timestamptz,
+    finished_at timestamptz,
+    UNIQUE (repo, fingerprint)
+  );
+  -- These two decide every race between workers: one run a branch, and one a slot of its repository.
+  CREATE UNIQUE INDEX ON vibe.runs (repo, lane) WHERE status = 'running';
+  CREATE UNIQUE INDEX ON vibe.runs (repo, slot) WHERE status = 'running';
+  CREATE INDEX ON vibe.runs (repo, lane, seq) WHERE finished_at IS NULL;
+  CREATE INDEX ON vibe.runs (repo, started_at);
+
+  CREATE TABLE vibe.events (
+    run uuid REFERENCES vibe.runs ON DELETE CASCADE,
+    seq integer,
+    at timestamptz NOT NULL,
+    event text NOT NULL,
+    PRIMARY KEY (run, seq)
+  );
+
+  CREATE TABLE vibe.files (
+    run uuid REFERENCES vibe.runs ON DELETE CASCADE,
+    proposal uuid,
+    name text,
+    part integer,
+    bytes bytea NOT NULL,
+    PRIMARY KEY (run, proposal, name, part)
+  );
+
+  CREATE TABLE vibe.charges (
+    lease uuid PRIMARY KEY,
+    run uuid NOT NULL REFERENCES vibe.runs ON DELETE CASCADE,
+    repo text NOT NULL,
+    reserved float8 NOT NULL,
+    spent float8 NOT NULL DEFAULT 0,
+    at timestamptz NOT NULL DEFAULT now()
+  );
+  CREATE INDEX ON vibe.charges (run);
+  CREATE INDEX ON vibe.charges (repo, at);
+
+  -- Gives the dollars set aside, 0 when none are left, and NULL while runs under way hold what is needed.
+  -- It is a function because the sums must be read after the lock is taken, which one statement cannot do.
+  CREATE FUNCTION vibe.reserve(the_run uuid, the_lease uuid, wanted float8, cap float8) RETURNS float8 AS $body$
+  DECLARE the_repo text; gone float8; held float8; amount float8;
+  BEGIN
+    SELECT repo INTO the_repo FROM vibe.runs WHERE id = the_run;
+    PERFORM pg_advisory_xact_lock(hashtextextended('vibe.charges ' || the_repo, 0));
+    SELECT coalesce(sum(c.spent), 0), coalesce(sum(greatest(c.reserved - c.spent, 0)) FILTER (WHERE r.lease = c.lease), 0)
+      INTO gone, held FROM vibe.charges c JOIN vibe.runs r ON r.id = c.run
+      WHERE c.repo = the_repo AND c.lease <> the_lease AND (c.at > now() - interval '24 hours' OR r.lease = c.lease);
+    amount := least(wanted, cap - gone);
+    IF amount < 1e-9 THEN RETURN 0; END IF;
+    IF held > 0 AND amount > cap - gone - held + 1e-9 THEN RETURN NULL; END IF;
+    INSERT INTO vibe.charges (lease, run, repo, reserved) VALUES (the_lease, the_run, the_repo, amount)
+      ON CONFLICT (lease) DO UPDATE SET reserved = amount;
+    RETURN amount;
+  END $body$ LANGUAGE plpgsql;
+
+  CREATE TABLE vibe.repositories (
+    repo text PRIMARY KEY,
+    source text NOT NULL,
+    words text NOT NULL,
+    read_at timestamptz NOT NULL
+  );
+
+  CREATE TABLE vibe.schedules (
+    repo text REFERENCES vibe.repositories ON DELETE CASCADE,
+    name text,
+    cron text NOT NULL,
+    prompt text NOT NULL,
+    due_at timestamptz NOT NULL,
+    PRIMARY KEY (repo, name)
+  );
+  `,
+];
+
+const LOCK = "SELECT pg_advisory_xact_lock(hashtextextended('vibe.schema', 0))";
+
+/** Each step is one transaction under a lock, so any number of machines may start at once. */
+export async function migrate(db: Database, migrations: readonly string[] = MIGRATIONS): Promise<void> {
+  await db.script(`${LOCK};
+    CREATE SCHEMA IF NOT EXISTS vibe;
+    CREATE TABLE IF NOT EXISTS vibe.migrations (version integer PRIMARY KEY, at timestamptz NOT NULL DEFAULT now())`);
+  const [row] = await db.query<{ version: number | null }>('SELECT max(version) AS version FROM vibe.migrations');
+  const found = row?.version ?? 0;
+  if (found > migrations.length) {
+    throw new VibeError(
+      'environment',
+      `The database has schema version ${found}, and this release knows only ${migrations.length}. Upgrade Vibe Runner, or restore a backup from before the upgrade.`,
+    );
+  }
+  for (let version = found + 1; version <= migrations.length; version++) {
+    await db.script(`${LOCK};
+      DO $migration$ BEGIN
+        INSERT INTO vibe.migrations (version) VALUES (${version}) ON CONFLICT DO NOTHING;
+        IF FOUND THEN ${migrations[version - 1]} END IF;
+      END $migration$`);
+  }
+}

@@ -1,0 +1,36 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { constants, open } from 'node:fs/promises';
+import { codeOf, messageOf, VibeError } from '../core/errors.ts';
+
+export type Unlock = () => Promise<void>;
+
+/** macOS takes the lock as part of `open`. Node does not name the flag. */
+const O_EXLOCK = 0x20;
+
+/** Takes the kernel's lock on a file, which ends with this process however it dies. `undefined` if another holds it. */
+export async function tryLock(path: string): Promise<Unlock | undefined> {
+  const atOpen = process.platform === 'darwin' ? O_EXLOCK | constants.O_NONBLOCK : 0;
+  try {
+    const file = await open(path, constants.O_RDWR | constants.O_CREAT | atOpen, 0o600);
+    let held = false;
+    try {
+      held = atOpen !== 0 || (await flock(file.fd));
+    } finally {
+      if (!held) await file.close();
+    }
+    return held ? () => file.close() : undefined;
+  } catch (error) {
+    if (codeOf(error) === 'EAGAIN') return undefined;
+    const cure = 'Keep data-dir on a local disk, and install flock (util-linux).';
+    throw new VibeError('environment', `${path} cannot be locked (${messageOf(error)}). ${cure}`);
+  }
+}
+
+/** Node has no flock(2). The lock belongs to the open file, not to the child that asks for it, so it stays with us. */
+async function flock(descriptor: number): Promise<boolean> {
+  const child = spawn('flock', ['-n', '3'], { stdio: ['ignore', 'ignore', 'ignore', descriptor] });
+  await once(child, 'exit');
+  if (child.exitCode === 0 || child.exitCode === 1) return child.exitCode === 0;
+  throw new Error(`flock ended with ${child.exitCode ?? child.signalCode}`);
+}

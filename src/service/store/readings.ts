@@ -1,0 +1,35 @@
+// Jobs that read a repository's own file. They are short and safe to repeat, and pg-boss queues and retries them.
+import type { ForgeEvent } from '../../pipeline/handle-event.ts';
+import type { Database } from '../database/database.ts';
+import type { Source } from '../job.ts';
+
+const QUEUE = 'read-repository';
+
+export interface Reading {
+  readonly source: Source;
+  /** An event that is a request only if the file has other words than we knew. */
+  readonly doubtful?: { readonly event: ForgeEvent; readonly delivery?: string };
+}
+
+export async function prepareReadings({ boss }: Database): Promise<void> {
+  const retries = { retryLimit: 6, retryDelay: 5, retryBackoff: true, expireInSeconds: 600 };
+  // Under this policy, a job is dropped while another with its key is waiting.
+  await boss.createQueue(QUEUE, { name: QUEUE, policy: 'short', ...retries });
+}
+
+export async function askForReading({ boss }: Database, source: Source, doubtful?: Reading['doubtful']): Promise<void> {
+  const singletonKey = doubtful ? crypto.randomUUID() : source.repository.toLowerCase();
+  // As text, because jsonb refuses the NUL and the half surrogate pair that a comment can hold.
+  await boss.send(QUEUE, { reading: JSON.stringify({ source, doubtful }) }, { singletonKey });
+}
+
+/** Does the next job, and resolves to whether there was one. A job whose `read` throws comes again later. */
+export async function doReading({ boss }: Database, read: (reading: Reading) => Promise<void>): Promise<boolean> {
+  const [job] = await boss.fetch<{ reading: string }>(QUEUE);
+  if (!job) return false;
+  await read(JSON.parse(job.data.reading) as Reading).then(
+    () => boss.complete(QUEUE, job.id),
+    () => boss.fail(QUEUE, job.id),
+  );
+  return true;
+}

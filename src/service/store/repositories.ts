@@ -1,0 +1,41 @@
+// What each repository's own file says about starting runs, kept so that a webhook is answered without asking the forge.
+import type { Settings } from '../../core/settings/schema.ts';
+import type { Database } from '../database/database.ts';
+import type { Source } from '../job.ts';
+
+export type Words = Partial<Pick<Settings, 'label' | 'triggerPhrase' | 'branch'>>;
+
+/** Pushes keep the words current. This bounds the harm where a hook sends none. */
+const FRESH = "read_at > now() - interval '5 minutes'";
+
+export async function wordsOf(db: Database, repository: string): Promise<{ words: Words; fresh: boolean }> {
+  const [row] = await db.query<{ words: string; fresh: boolean }>(
+    `SELECT words, ${FRESH} AS fresh FROM vibe.repositories WHERE repo = lower($1)`,
+    [repository],
+  );
+  return { words: JSON.parse(row?.words ?? '{}') as Words, fresh: row?.fresh ?? false };
+}
+
+export async function keepWords(db: Database, source: Source, { label, triggerPhrase, branch }: Words): Promise<void> {
+  await db.query(
+    `INSERT INTO vibe.repositories VALUES (lower($1), $2, $3, now())
+     ON CONFLICT (repo) DO UPDATE SET source = $2, words = $3, read_at = now()`,
+    [source.repository, JSON.stringify(source), JSON.stringify({ label, triggerPhrase, branch })],
+  );
+}
+
+export async function doubtWords(db: Database, repository: string): Promise<void> {
+  await db.query("UPDATE vibe.repositories SET read_at = 'epoch' WHERE repo = lower($1)", [repository]);
+}
+
+/** Its schedules go with it. */
+export async function forgetRepository(db: Database, repository: string): Promise<void> {
+  await db.query('DELETE FROM vibe.repositories WHERE repo = lower($1)', [repository]);
+}
+
+export async function scheduledRepositories(db: Database): Promise<Source[]> {
+  const rows = await db.query<{ source: string }>(
+    'SELECT source FROM vibe.repositories WHERE repo IN (SELECT repo FROM vibe.schedules)',
+  );
+  return rows.map(({ source }) => JSON.parse(source) as Source);
+}

@@ -1,0 +1,117 @@
+// One attempt at a run: the pipeline's `handleEvent`, with the service's answers to its questions.
+import { failed, type Outcome, skipped } from '../../core/outcome.ts';
+import type { Report } from '../../core/report.ts';
+import { editComment } from '../../github/progress/comment-api.ts';
+import { branchOfThread, handleEvent } from '../../pipeline/handle-event.ts';
+import { checkChoices, settingsUnder } from '../ceilings.ts';
+import type { WorkContext } from '../context.ts';
+import { laneOf } from '../job.ts';
+import { isPermitted } from '../options.ts';
+import { type Claim, keepLastWord, type Return } from '../store/queue.ts';
+import { type Access, accessTo } from './access.ts';
+import { createAllowance } from './allowance.ts';
+import { handOver, proposalDirOf, takeOver } from './handover.ts';
+import type { Lease } from './lease.ts';
+
+/** The waits, in seconds, before a failure that may pass is tried again. */
+const RETRIES = [5, 30];
+/** A run that outlives this many workers may be what kills them. */
+const MOST_CRASHES = 10;
+
+/** The run has ended, or goes back to the queue. */
+export type Verdict = Outcome | Return;
+
+export async function attempt(lease: Lease, context: WorkContext): Promise<Verdict> {
+  const { claim, signal, revoked } = lease;
+  const { source } = claim.job;
+  if (!isPermitted(source.repository, context.options.repositories))
+    return skipped(`${source.repository} is not in the operator's repositories list.`);
+  const access = accessTo(source, context, signal, revoked);
+  try {
+    const verdict = await decide(lease, access, context).catch((error: unknown) => afterFailure(failed(error), lease));
+    return { ...verdict, message: access.handling.scrubber.scrub(verdict.message) };
+  } finally {
+    access.mirror.end();
+  }
+}
+
+async function decide(lease: Lease, access: Access, context: WorkContext): Promise<Verdict> {
+  const { claim, revoked } = lease;
+  const { forge } = access.handling;
+  const abandoned = whyAbandoned(claim);
+  if (abandoned) {
+    if (claim.lastWord) await editComment(forge, claim.lastWord, claim.lastWord.body).catch(() => {});
+    return abandoned;
+  }
+  const { thread } = claim.job;
+  if (thread?.kind === 'pull' && claim.lane.startsWith('pull '))
+    return { lane: laneOf(await branchOfThread(thread, forge.until(lease.signal))), message: '', untouched: true };
+
+  let moved: Return | undefined;
+  const move = (lane: string): void => {
+    moved = { lane, message: '' };
+    lease.lose();
+  };
+  const { outcome, report } = await throughPipeline(lease, access, context, move);
+  if (moved) return moved;
+  // Even after a success, since the comment could not be written. The next attempt only publishes.
+  if (revoked.aborted) return { message: 'Its worker was stopped, so it is queued again.' };
+  // A run that failed by itself would fail again, and cost again.
+  return report?.conclusion === 'error' ? outcome : afterFailure(outcome, lease);
+}
+
+async function throughPipeline(lease: Lease, access: Access, context: WorkContext, move: (lane: string) => void) {
+  const { db, env, cwd, operator, options, credentials, dataDir } = context;
+  const { claim, timeline } = lease;
+  const { event, schedule } = claim.job;
+  const allowance = createAllowance(lease, context);
+  let report: Report | undefined = await takeOver(lease, access, context);
+  let noting = Promise.resolve();
+  const outcome = await handleEvent({
+    ...access.handling,
+    event,
+    schedule,
+    cwd,
+    mode: report ? 'publish' : 'all',
+    rerun: report || claim.insisted ? 'always' : claim.attempts > 1 ? 'unfinished' : undefined,
+    account: await credentials.account(),
+    outputDir: proposalDirOf(claim, context),
+    scratchRoot: dataDir.scratch,
+    runUrl: options.publicUrl && `${options.publicUrl.replace(/\/+$/, '')}/runs/${claim.id}`,
+    emit: timeline.emit,
+    settingsFor(config) {
+      const settings = settingsUnder(operator, config?.settings);
+      return allowance.limit(claim.accepted ? { ...settings, configGuard: 'report' } : settings);
+    },
+    async admit({ settings, target }) {
+      // The repository's file names a branch that we did not know of when the run was queued.
+      if (laneOf(target.branch) !== claim.lane) move(laneOf(target.branch));
+      await checkChoices(settings, operator, env);
+      return allowance.obtain(settings);
+    },
+    async onProposal(ran) {
+      if (!ran.report || (lease.revoked.aborted && ['cancelled', 'error'].includes(ran.conclusion))) return;
+      report = ran.report;
+      await handOver(report, lease, access, context);
+    },
+    onLastWord(lastWord) {
+      if (!lease.revoked.aborted) noting = noting.then(() => keepLastWord(db, claim, lastWord)).catch(() => {});
+    },
+  });
+  await noting;
+  return { outcome, report };
+}
+
+function whyAbandoned({ cancelling, crashes }: Claim): Outcome | undefined {
+  if (cancelling) return { conclusion: 'cancelled', message: 'The run was cancelled.' };
+  if (crashes <= MOST_CRASHES) return undefined;
+  return failed(`Its worker died ${crashes} times, so the run was given up. Check the workers' memory, and retry it.`);
+}
+
+/** An error before the model or after it, such as a forge that is down, costs nothing to try again. */
+function afterFailure(outcome: Outcome, { claim, signal }: Lease): Verdict {
+  if (outcome.conclusion !== 'error' || outcome.badSettings) return outcome;
+  if (signal.aborted) return { message: outcome.message };
+  const wait = RETRIES[claim.failures];
+  return wait === undefined ? outcome : { retryInSeconds: wait, message: `To be tried again: ${outcome.message}` };
+}

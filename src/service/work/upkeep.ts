@@ -1,0 +1,90 @@
+// What a worker does besides runs. Each chore is safe for any number of machines to do at once.
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { messageOf } from '../../core/errors.ts';
+import type { Emit } from '../../core/events.ts';
+import { removeFolder } from '../../core/folders.ts';
+import { createScrubber } from '../../core/secrets.ts';
+import { secretsOf } from '../../core/settings/environment.ts';
+import { removeLeftovers } from '../../pipeline/leftovers.ts';
+import { settingsUnder } from '../ceilings.ts';
+import type { WorkContext } from '../context.ts';
+import { LEASE_SECONDS, recoverOwn, recoverSilent } from '../store/queue.ts';
+import { askForReading, doReading } from '../store/readings.ts';
+import { scheduledRepositories } from '../store/repositories.ts';
+import { fireSchedules } from '../store/schedules.ts';
+import { repeat } from '../timing.ts';
+import { readRepository } from './reading.ts';
+
+const [SECOND, HOUR, DAY] = [1000, 3_600_000, 86_400_000];
+
+/** Before the first run: takes back and clears away what this worker left when it died. */
+export async function recover(context: WorkContext): Promise<void> {
+  noteRecovered(await recoverOwn(context.db, context.dataDir.worker), context);
+  await clearLeftovers(context);
+}
+
+/** Resolves once `signal` has aborted and every chore has stopped. */
+export async function keepUp(context: WorkContext, signal: AbortSignal): Promise<void> {
+  const { db, log, wake } = context;
+  const every = (milliseconds: number, chore: string, step: () => Promise<unknown>): Promise<void> =>
+    repeat(milliseconds, signal, step, (error) => {
+      if (!signal.aborted) log.warn({ chore, error: messageOf(error) }, 'A chore failed');
+    });
+  // The embedded database runs on this thread, so its own long statements delay heartbeats.
+  const silence = db.embedded ? 10 * LEASE_SECONDS : LEASE_SECONDS;
+  await Promise.all([
+    every(SECOND, 'read repositories', async () => {
+      while (!signal.aborted && (await doReading(db, (reading) => readRepository(reading, context, signal))));
+    }),
+    every(5 * SECOND, 'fire schedules', async () => (await fireSchedules(db)) > 0 && wake()),
+    every(5 * SECOND, 'recover runs', async () => noteRecovered(await recoverSilent(db, silence), context)),
+    every(30 * SECOND, 'clear leftovers', () => clearLeftovers(context)),
+    every(HOUR, 'check schedules', () => rereadSchedules(context)),
+    every(HOUR, 'prune', () => prune(context, signal)),
+  ]);
+}
+
+function noteRecovered(count: number, { log, metrics, wake }: WorkContext): void {
+  if (count === 0) return;
+  log.warn({ count }, 'Runs of a dead worker are queued again');
+  metrics.recovered.inc(count);
+  wake();
+}
+
+/** Only what dead runs under our own data-dir left: their containers are known by that folder. */
+async function clearLeftovers({ dataDir, env, operator, log }: WorkContext): Promise<void> {
+  const scrubber = createScrubber(secretsOf(settingsUnder(operator), env));
+  const emit: Emit = (event) => {
+    if (event.type === 'notice' && event.level === 'warning') log.warn({ error: event.text }, 'Leftovers remain');
+  };
+  const count = await removeLeftovers({ scratchRoot: dataDir.scratch, env, scrubber, emit });
+  if (count > 0) log.info({ count }, 'Containers and worktrees of dead runs removed');
+}
+
+/** A push can be missed, and a repository that the operator names may not have sent anything yet. */
+async function rereadSchedules({ db, options }: WorkContext): Promise<void> {
+  const named = (options.repositories ?? []).filter((name) => !name.includes('*'));
+  // Of two requests for one repository the first is kept, and that one knows its id.
+  for (const source of await scheduledRepositories(db)) await askForReading(db, source);
+  for (const repository of named) await askForReading(db, { repository });
+}
+
+export async function prune(context: WorkContext, signal: AbortSignal): Promise<void> {
+  const { db, options, dataDir, mirrors } = context;
+  const since = new Date(Date.now() - options.retentionDays * DAY);
+  await db.query('DELETE FROM vibe.runs WHERE finished_at < $1', [since]);
+  await db.query(
+    `DELETE FROM vibe.files f USING vibe.runs r
+     WHERE r.id = f.run AND r.finished_at IS NOT NULL AND f.proposal IS DISTINCT FROM r.proposal`,
+  );
+  const folders = await readdir(dataDir.proposals);
+  const open = await db.query<{ id: string }>('SELECT id FROM vibe.runs WHERE finished_at IS NULL');
+  for (const name of folders.filter((each) => !open.some(({ id }) => each.startsWith(id))))
+    await removeFolder(join(dataDir.proposals, name));
+  await mirrors.prune(since, signal);
+  if (!db.embedded) return;
+  // It has no background process to do these.
+  await db.query('VACUUM ANALYZE');
+  await db.query('CHECKPOINT');
+}

@@ -1,0 +1,94 @@
+import { messageOf } from '../../core/errors.ts';
+import { removeFolder } from '../../core/folders.ts';
+import type { WorkContext } from '../context.ts';
+import { type Claim, claim, finish, giveBack } from '../store/queue.ts';
+import { pause } from '../timing.ts';
+import { attempt } from './attempt.ts';
+import { proposalDirOf } from './handover.ts';
+import { holdLease } from './lease.ts';
+
+const POLL_MS = 1000;
+
+export interface Worker {
+  wake(): void;
+  /** Takes no more runs, and lets those under way finish. After `drain-secs` the rest return to the queue. */
+  drain(): Promise<void>;
+}
+
+export function startWorker(context: WorkContext): Worker {
+  const { db, log, options, dataDir } = context;
+  const running = new Set<Promise<void>>();
+  const halt = new AbortController();
+  let draining = false;
+  let alarm = new AbortController();
+  const wake = (): void => alarm.abort();
+
+  function begin(claimed: Claim): void {
+    const done = work(claimed, context, halt.signal)
+      // Its lease runs out, and the run is taken up again.
+      .catch((error: unknown) => log.error({ run: claimed.id, error: messageOf(error) }, 'An attempt broke off'))
+      .finally(() => {
+        running.delete(done);
+        wake();
+      });
+    running.add(done);
+  }
+
+  async function take(): Promise<void> {
+    while (!draining) {
+      alarm = new AbortController();
+      try {
+        const hasRoom = running.size < options.concurrency;
+        const claimed = hasRoom ? await claim(db, dataDir.worker, options.repositoryConcurrency) : undefined;
+        if (claimed) begin(claimed);
+        else await pause(POLL_MS, alarm.signal);
+      } catch (error) {
+        log.warn({ error: messageOf(error) }, 'The queue cannot be read');
+        await pause(POLL_MS, alarm.signal);
+      }
+    }
+  }
+
+  const taking = take();
+  return {
+    wake,
+    async drain() {
+      draining = true;
+      wake();
+      await taking;
+      const patience = setTimeout(() => halt.abort(), options.drainSecs * 1000);
+      await Promise.all(running);
+      clearTimeout(patience);
+    },
+  };
+}
+
+async function work(claimed: Claim, context: WorkContext, halted: AbortSignal): Promise<void> {
+  const { db, metrics } = context;
+  const { repository } = claimed.job.source;
+  const log = context.log.child({ run: claimed.id, repository });
+  const lease = holdLease(claimed, context, halted);
+  const observe = metrics.attemptSeconds.startTimer();
+  log.info({ attempt: claimed.attempts }, 'Run started');
+  try {
+    if (claimed.attempts > 1)
+      lease.timeline.emit({ type: 'notice', level: 'info', text: `Attempt ${claimed.attempts}` });
+    const verdict = await attempt(lease, context);
+    await lease.persist(() => lease.timeline.flush());
+    if ('conclusion' in verdict) {
+      const { conclusion, message, pullRequest } = verdict;
+      await lease.persist(() => finish(db, claimed, verdict));
+      metrics.runs.inc({ conclusion });
+      log.info({ conclusion, message, pullRequest: pullRequest?.url, costUsd: lease.timeline.spent() }, 'Run finished');
+    } else {
+      await lease.persist(() => giveBack(db, claimed, verdict));
+      log.info({ ...verdict }, 'Run queued again');
+    }
+    // Kept where the database did not take the verdict, for it may not have the Proposal either.
+    await removeFolder(proposalDirOf(claimed, context));
+  } finally {
+    observe();
+    metrics.cost.inc({ repository }, lease.timeline.spent());
+    await lease.end();
+  }
+}
