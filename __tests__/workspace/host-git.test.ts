@@ -104,30 +104,29 @@ describe('a repository that the agent makes', () => {
 
   test("in a submodule's folder is never entered, at commit or integration", async () => {
     const { program, ran } = canary();
-    const gitlink = `160000,${'1'.repeat(40)},sub`;
-    const repo = repositoryWith(undefined, `mkdir sub; git update-index --add --cacheinfo ${gitlink}`);
+    const prepared = temporaryFolder();
+    // Git looks inside only where the nested repository is at the commit that the gitlink names.
+    const commit = sh(prepared, `${plant('sub', program)}; cat sub/.git/refs/heads/*`);
+    const repo = repositoryWith(undefined, `mkdir sub; git update-index --add --cacheinfo 160000,${commit},sub`);
+    const place = `cp -a ${prepared}/sub .`;
     const { workspace, root, start, finish } = await openTask(repo);
-    const other = await subtask(workspace.fork(start), `${plant('sub', program)}; echo b > b.txt`);
-    sh(root, plant('sub', program));
+    const other = await subtask(workspace.fork(start), `${place}; echo b > b.txt`);
+    sh(root, place);
     await workspace.integrate(other, 'Integrate');
-    expect(existsSync(join(root, 'sub/.git'))).toBe(false);
-    const result = await finish(plant('sub', program));
+    const result = await finish(place);
 
     expect(ran()).toBe(false);
     expect(result.changed).toEqual(['added b.txt']);
     expect(result.sandboxGit).toEqual([{ path: 'sub/.git', reason: 'nested repository' }]);
     expect(result.leftOut).toEqual([{ path: 'sub', reason: 'edits inside a submodule' }]);
+    sh(repo, `${place}; git add -A`);
+    expect(ran()).toBe(true);
   });
 
-  test("out of setup's is not entered either, and is still there for the next command", async () => {
-    const { program, ran } = canary();
-    const { workspace, root } = await openTask(repositoryWith(), { setup: 'git init -q vendor/lib' });
-    sh(root, `${plant('vendor/lib', program)}; echo b > b.txt`);
-    const { sandboxGit, changes } = await workspace.describe(await workspace.commit('Work'));
-
-    expect(ran()).toBe(false);
+  test('is told apart from one that setup made, which the next command still finds', async () => {
+    const { root, finish } = await openTask(repositoryWith(), { setup: 'git init -q vendor/lib' });
+    expect(await finish('echo b > b.txt')).toMatchObject({ changed: ['added b.txt'], sandboxGit: [] });
     expect(existsSync(join(root, 'vendor/lib/.git/config'))).toBe(true);
-    expect({ sandboxGit, files: changes.files.map(({ path }) => path) }).toEqual({ sandboxGit: [], files: ['b.txt'] });
   });
 });
 

@@ -9,11 +9,14 @@ import { type Repository, resolveCommit } from './repository.ts';
 export async function credentialsFor(remote: Remote): Promise<ConfigEntry[]> {
   const { origin } = new URL(remote.url);
   const header = `Authorization: Basic ${Buffer.from(`x-access-token:${await remote.token()}`).toString('base64')}`;
-  const key = `http.${origin}/.extraheader`;
+  // Git prefers the closest match, so the whole address outranks what is stored. A promisor may spell it differently.
+  const keys = [`http.${origin}/.extraheader`, `http.${remote.url}.extraheader`];
   return [
     // The empty value drops a header that actions/checkout stored; with two, the server refuses both.
-    [key, ''],
-    [key, header],
+    ...keys.flatMap((key): ConfigEntry[] => [
+      [key, ''],
+      [key, header],
+    ]),
     ['http.lowSpeedLimit', '1'],
     ['http.lowSpeedTime', '120'],
   ];

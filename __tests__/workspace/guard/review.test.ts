@@ -48,7 +48,7 @@ describe('a run during which the configuration changes', () => {
 
 test('what bash does in a container reaches all three parts of the report, and no more of the repository', async () => {
   const repo = repositoryWith({ '.github/ci.yml': 'a\n' });
-  const script = `echo x >> .github/ci.yml; echo x > .npmrc; git config -f /vibe/git/config core.fsmonitor x; git init -q nested; echo x > .git || true`;
+  const script = `echo x >> .github/ci.yml; echo x > .npmrc; git config core.fsmonitor x; git init -q nested; echo x > .git || true`;
   const { report, changed } = await runScenario({
     repo,
     steps: [write('run.sh', script), bash('sh run.sh; rm run.sh')],
