@@ -33,9 +33,14 @@ export async function forgetRepository(db: Database, repository: string): Promis
   await db.query('DELETE FROM vibe.repositories WHERE repo = lower($1)', [repository]);
 }
 
-export async function scheduledRepositories(db: Database): Promise<Source[]> {
-  const rows = await db.query<{ source: string }>(
-    'SELECT source FROM vibe.repositories WHERE repo IN (SELECT repo FROM vibe.schedules)',
+/** Those that have schedules, and those that are `named`, whether or not they are known yet. */
+export async function watchedRepositories(db: Database, named: readonly string[]): Promise<Source[]> {
+  const names = new Map(named.map((name) => [name.toLowerCase(), name]));
+  const rows = await db.query<{ repo: string; source: string }>(
+    'SELECT repo, source FROM vibe.repositories WHERE repo = ANY ($1::text[]) OR repo IN (SELECT repo FROM vibe.schedules)',
+    [[...names.keys()]],
   );
-  return rows.map(({ source }) => JSON.parse(source) as Source);
+  for (const { repo } of rows) names.delete(repo);
+  const unknown = Array.from(names.values(), (repository) => ({ repository }));
+  return [...rows.map(({ source }) => JSON.parse(source) as Source), ...unknown];
 }

@@ -8,6 +8,7 @@ import type { WorkContext } from '../context.ts';
 import { restoreProposal, storeDiff, storeProposal } from '../store/proposals.ts';
 import type { Held } from '../store/queue.ts';
 import { asAccepted } from '../store/run-records.ts';
+import { charge } from '../store/spending.ts';
 import type { Access } from './access.ts';
 import { diffOf } from './diff.ts';
 import type { Lease } from './lease.ts';
@@ -23,6 +24,8 @@ export async function handOver(report: Report, lease: Lease, access: Access, con
   const proposal = proposalDirOf(claim, context);
   if (report.guard.status === 'changed') await access.mirror.spoil();
   if (!(await lease.persist(() => storeProposal(db, claim, proposal)))) return lease.lose();
+  // Not every paid request ends in a reply that the timeline saw.
+  await lease.persist(() => charge(db, claim, report.spend?.costUsd ?? 0));
   access.tokens.forget();
   try {
     const diff = await diffOf(report, { proposal, mirror: access.mirror.dir, temporary: dataDir.temporary }, env);

@@ -11,7 +11,7 @@ import { settingsUnder } from '../ceilings.ts';
 import type { WorkContext } from '../context.ts';
 import { LEASE_SECONDS, recoverOwn, recoverSilent } from '../store/queue.ts';
 import { askForReading, doReading } from '../store/readings.ts';
-import { scheduledRepositories } from '../store/repositories.ts';
+import { watchedRepositories } from '../store/repositories.ts';
 import { fireSchedules } from '../store/schedules.ts';
 import { repeat } from '../timing.ts';
 import { readRepository } from './reading.ts';
@@ -65,9 +65,7 @@ async function clearLeftovers({ dataDir, env, operator, log }: WorkContext): Pro
 /** A push can be missed, and a repository that the operator names may not have sent anything yet. */
 async function rereadSchedules({ db, options }: WorkContext): Promise<void> {
   const named = (options.repositories ?? []).filter((name) => !name.includes('*'));
-  // Of two requests for one repository the first is kept, and that one knows its id.
-  for (const source of await scheduledRepositories(db)) await askForReading(db, source);
-  for (const repository of named) await askForReading(db, { repository });
+  for (const source of await watchedRepositories(db, named)) await askForReading(db, source);
 }
 
 export async function prune(context: WorkContext, signal: AbortSignal): Promise<void> {

@@ -1,0 +1,236 @@
+import { randomBytes } from 'node:crypto';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { proposalFiles, writeReport } from '../../src/core/proposal.ts';
+import { blankReport } from '../../src/core/report.ts';
+import type { Database } from '../../src/service/database/database.ts';
+import { openDatabase } from '../../src/service/database/open.ts';
+import { MIGRATIONS, migrate } from '../../src/service/database/schema.ts';
+import { restoreProposal, storeProposal } from '../../src/service/store/proposals.ts';
+import * as queue from '../../src/service/store/queue.ts';
+import { askForReading, doReading, prepareReadings, type Reading } from '../../src/service/store/readings.ts';
+import { forgetRepository, keepWords, watchedRepositories } from '../../src/service/store/repositories.ts';
+import { runRecords } from '../../src/service/store/run-records.ts';
+import { fireSchedules, keepSchedules, nextTime } from '../../src/service/store/schedules.ts';
+import { charge, reserve } from '../../src/service/store/spending.ts';
+import { createTimeline } from '../../src/service/store/timeline.ts';
+import { type Postgres, startPostgres } from '../support/postgres.ts';
+
+const AWKWARD = 'nul \0 half \ud83d end';
+const DONE = { conclusion: 'success', message: 'Done.' } as const;
+const times = <T>(count: number, step: (index: number) => Promise<T>) =>
+  Promise.all(Array.from({ length: count }, (_, index) => step(index)));
+
+describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
+  let folder: string;
+  let server: Postgres | undefined;
+  let db: Database;
+
+  beforeAll(async () => {
+    folder = await mkdtemp(join(tmpdir(), 'vibe-store-'));
+    server = kind === 'PostgreSQL' ? await startPostgres() : undefined;
+    const place = server ? { url: server.url } : { dir: join(folder, 'database') };
+    // Machines that start together must all get one schema.
+    const [first, ...others] = await times(server ? 3 : 1, () => openDatabase(place, () => {}));
+    await Promise.all(others.map((other) => other.close()));
+    db = first as Database;
+  });
+  beforeEach(() => db.script('DELETE FROM vibe.runs; DELETE FROM vibe.repositories'));
+  afterAll(async () => {
+    await db.close();
+    await server?.stop();
+    await rm(folder, { recursive: true, force: true });
+  });
+
+  const add = (repository: string, lane: string, more: Partial<queue.NewRun> = {}) => {
+    const job = { source: { repository }, event: { name: 'issues', payload: { text: AWKWARD } } };
+    const run = { job, lane, fingerprint: crypto.randomUUID(), title: lane, trigger: 'label', ...more };
+    return queue.enqueue(db, run) as Promise<string>;
+  };
+  const take = (limit = 10, worker = 'one') => queue.claim(db, worker, limit) as Promise<queue.Claim>;
+  const started = async (repository = 'acme/a') => (await add(repository, crypto.randomUUID())) && take();
+
+  test('a delivery or an event that is known adds no run, even after the first has ended', async () => {
+    const ids = await times(8, (index) => add('acme/a', 'x', { fingerprint: 'same', delivery: `d${index}` }));
+    expect(ids.filter(Boolean)).toHaveLength(1);
+    await queue.finish(db, await take(), DONE);
+    expect(await add('ACME/a', 'x', { fingerprint: 'same' })).toBeUndefined();
+    expect(await add('acme/b', 'x', { fingerprint: 'same', delivery: 'e' })).toBeDefined();
+    expect(await add('acme/b', 'y', { delivery: 'e' })).toBeUndefined();
+  });
+
+  test('a branch has one run at a time, in order, however many workers ask', async () => {
+    const [first, second] = [await add('acme/a', 'x'), await add('acme/a', 'x')];
+    const claims = (await times(8, (index) => take(10, `w${index}`))).filter(Boolean);
+    expect(claims.map(({ id }) => id)).toEqual([first]);
+    await queue.giveBack(db, claims[0] as queue.Claim, { message: 'Later.', retryInSeconds: 600 });
+    expect(await take()).toBeUndefined();
+    expect(await runRecords(db).cancel(first)).toBe(true);
+    expect((await take()).id).toBe(second);
+  });
+
+  test('a repository gets no more than its limit, and a flood from it starves no other', async () => {
+    await times(20, (index) => add('acme/busy', `x${index}`));
+    const quiet = await add('acme/quiet', 'x');
+    await queue.finish(db, await take(2), DONE);
+    expect((await take(2)).id).toBe(quiet);
+    const claims = [...(await times(8, () => take(2))), await take(2), await take(2)].filter(Boolean);
+    expect(claims).toHaveLength(2);
+  });
+
+  test('a silent worker loses its run, and can then change nothing', async () => {
+    const old = await started();
+    expect(await queue.recoverSilent(db, 3600)).toBe(0);
+    await db.query("UPDATE vibe.runs SET heartbeat_at = now() - interval '2 hours'");
+    // The database itself is younger than that, so the worker may only have been unable to speak.
+    expect(await queue.recoverSilent(db, 3600)).toBe(0);
+    expect(await queue.recoverSilent(db, 0)).toBe(1);
+    const next = await take(10, 'two');
+    expect(next).toMatchObject({ id: old.id, attempts: 2, crashes: 1 });
+
+    expect(await queue.heartbeat(db, old)).toBe('lost');
+    expect(await storeProposal(db, old, folder)).toBe(false);
+    await queue.finish(db, old, DONE);
+    expect((await runRecords(db).get(old.id))?.status).toBe('running');
+    expect(await queue.heartbeat(db, next)).toBe('held');
+    expect(await queue.recoverOwn(db, 'one')).toBe(db.embedded ? 1 : 0);
+  });
+
+  test('NUL and half a surrogate pair are stored, exactly where a run depends on them', async () => {
+    const id = await add('acme/a', 'x', { title: AWKWARD, trigger: AWKWARD, delivery: AWKWARD });
+    const claim = await take();
+    expect(claim.job.event.payload).toEqual({ text: AWKWARD });
+    const timeline = createTimeline(db, claim);
+    for (let count = 0; count < 250; count++) timeline.emit({ type: 'prompt', agent: 'main', text: AWKWARD });
+    await timeline.flush();
+    await queue.finish(db, claim, { conclusion: 'error', message: AWKWARD });
+
+    const runs = runRecords(db);
+    expect(await runs.get(id)).toMatchObject({
+      title: 'nul \ufffd half \ufffd end',
+      message: 'nul \ufffd half \ufffd end',
+    });
+    expect(await runs.events(id, 0)).toHaveLength(200);
+    expect(await runs.events(id, 249)).toMatchObject([{ seq: 250, event: { text: AWKWARD } }]);
+    expect(await runs.list({ limit: 5, repository: AWKWARD })).toEqual([]);
+    expect([await runs.get(AWKWARD), await runs.retry(AWKWARD), await runs.cancel(AWKWARD)]).toEqual([
+      undefined,
+      undefined,
+      false,
+    ]);
+  });
+
+  test('runs under way cannot pass the daily cap together', async () => {
+    const claims = [await started(), await started(), await started(), await started()];
+    const amounts = await Promise.all(claims.map((claim) => reserve(db, claim, 4, 10)));
+    expect(amounts.toSorted((a, b) => String(a).localeCompare(String(b)))).toEqual([4, 4, 'wait', 'wait']);
+    expect(await reserve(db, await started('acme/other'), 4, 10)).toBe(4);
+
+    for (const claim of claims.filter((_, index) => amounts[index] === 4)) {
+      await charge(db, claim, 3.5);
+      await queue.finish(db, claim, DONE);
+    }
+    const [third, fourth] = claims.filter((_, index) => amounts[index] === 'wait') as [queue.Claim, queue.Claim];
+    expect(await reserve(db, third, 4, 10)).toBe(3);
+    await charge(db, third, 3);
+    expect(await reserve(db, fourth, 4, 10)).toBe(0);
+    await db.query("UPDATE vibe.charges SET at = now() - interval '25 hours'");
+    expect(await reserve(db, fourth, 4, 10)).toBe(4);
+  });
+
+  test('a Proposal of several parts comes back byte for byte, and a failure to publish it is retried in place', async () => {
+    const claim = await started();
+    const [from, to, bundle] = [join(folder, 'from'), join(folder, 'to'), randomBytes(2_500_000)];
+    const task = { title: AWKWARD, requester: null, thread: null, branch: 'x', baseBranch: 'main', baseCommit: null };
+    const report = { ...blankReport(task), conclusion: 'success' as const };
+    await mkdir(from);
+    await writeFile(proposalFiles(from).bundle, bundle);
+    await writeReport(from, report, 'Report');
+    expect(await storeProposal(db, claim, from)).toBe(true);
+    await queue.finish(db, claim, { conclusion: 'error', message: 'The forge is down.' });
+
+    expect((await runRecords(db).get(claim.id))?.report).toEqual(report);
+    expect(await runRecords(db).retry(claim.id)).toBe(claim.id);
+    await restoreProposal(db, { id: claim.id, proposal: (await take()).proposal as string }, to);
+    expect((await readFile(proposalFiles(to).bundle)).equals(bundle)).toBe(true);
+  });
+
+  test('retrying any other failure makes one new run, and the list pages and filters', async () => {
+    const runs = runRecords(db);
+    const claim = await started();
+    expect(await runs.retry(claim.id)).toBeUndefined();
+    await queue.finish(db, claim, { conclusion: 'error', message: 'No.' });
+    const [again, ...others] = await times(3, () => runs.retry(claim.id));
+    expect(others).toEqual([again, again]);
+    expect(await take()).toMatchObject({ id: again, insisted: true });
+    expect(await runs.accept(claim.id)).toBe(false);
+
+    const ids = async (query: object) => (await runs.list({ limit: 10, ...query })).map(({ id }) => id);
+    expect(await ids({ repository: 'ACME/A' })).toEqual([again, claim.id]);
+    expect(await ids({ before: again })).toEqual([claim.id]);
+    expect(await ids({ status: 'running' })).toEqual([again]);
+  });
+
+  test('a schedule fires once however many machines look, and follows its file', async () => {
+    const nightly = { name: 'Nightly tidy', cron: '0 3 * * *', prompt: 'Tidy up.' };
+    const makeDue = () => db.query("UPDATE vibe.schedules SET due_at = now() - interval '3 days'");
+    await keepWords(db, { repository: 'acme/a' }, {});
+    const refused = await keepSchedules(db, 'acme/a', [nightly, { ...nightly, name: 'Bad', cron: 'at night' }]);
+    expect(refused.map(({ name }) => name)).toEqual(['Bad']);
+    expect(await fireSchedules(db)).toBe(0);
+    expect(await watchedRepositories(db, [])).toEqual([{ repository: 'acme/a' }]);
+    expect(await watchedRepositories(db, ['ACME/a', 'acme/B'])).toEqual([
+      { repository: 'acme/a' },
+      { repository: 'acme/B' },
+    ]);
+
+    await makeDue();
+    await keepSchedules(db, 'acme/a', [{ ...nightly, prompt: 'Tidy more.' }]);
+    expect((await times(6, () => fireSchedules(db))).filter(Boolean)).toEqual([1]);
+    const claim = await take();
+    expect(claim.job.schedule).toEqual({ prompt: 'Tidy more.', branch: 'vibe/nightly-tidy' });
+    await makeDue();
+    expect(await fireSchedules(db)).toBe(0);
+
+    await queue.finish(db, claim, DONE);
+    await makeDue();
+    await keepSchedules(db, 'acme/a', []);
+    expect(await fireSchedules(db)).toBe(0);
+    await keepSchedules(db, 'acme/a', [nightly]);
+    await makeDue();
+    await forgetRepository(db, 'acme/a');
+    expect(await fireSchedules(db)).toBe(0);
+  });
+
+  test('waiting readings of one repository fold into one, and a doubtful event is never dropped', async () => {
+    await prepareReadings(db);
+    const source = { repository: 'acme/a' };
+    const doubtful = { event: { name: 'issues', payload: AWKWARD } };
+    await times(5, () => askForReading(db, source));
+    await askForReading(db, source, doubtful);
+    await db.query("UPDATE pgboss.job SET start_after = now() - interval '1 second'");
+    const seen: Reading[] = [];
+    while (await doReading(db, async (reading) => void seen.push(reading)));
+    expect(seen).toHaveLength(2);
+    expect(seen).toContainEqual({ source, doubtful });
+  });
+
+  test('a migration keeps the data and applies once, a failed one changes nothing, and a newer schema is refused', async () => {
+    const id = await add('acme/a', 'x');
+    const next = [...MIGRATIONS, "ALTER TABLE vibe.runs ADD note text DEFAULT 'new';"];
+    await expect(migrate(db, [...MIGRATIONS, 'DELETE FROM vibe.runs; DROP TABLE missing;'])).rejects.toThrow('missing');
+    await times(3, () => migrate(db, next));
+    expect(await db.query('SELECT id, note FROM vibe.runs')).toEqual([{ id, note: 'new' }]);
+    await expect(migrate(db)).rejects.toThrow(`schema version ${next.length}`);
+  });
+});
+
+test.each(['* * * * * *', '0 3 * *', '61 * * * *', '0 0 31 2 *', ''])('the cron %j names no time', (cron) => {
+  expect(nextTime(cron, new Date())).toBeUndefined();
+});
+
+test('cron is read in UTC', () => {
+  expect(nextTime('30 3 * * 1', new Date('2025-01-01T00:00:00Z'))?.toISOString()).toBe('2025-01-06T03:30:00.000Z');
+});
