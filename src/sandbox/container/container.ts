@@ -1,9 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { lastLine } from '../engine.ts';
+import { FrameReader } from '../frames.ts';
 import { type ContainerPlan, runArguments } from './flags.ts';
 import { removeContainer } from './removal.ts';
-import { FrameReader, framed } from './supervisor.ts';
+import { framed } from './supervisor.ts';
 
 const CLIENT_GRACE_MS = 3000;
 
@@ -43,7 +44,7 @@ export class Container {
   }
 
   get alive(): boolean {
-    return this.#alive && this.#removal === undefined;
+    return this.#alive;
   }
 
   /** What the engine last said. */
@@ -71,8 +72,13 @@ export class Container {
     });
   }
 
+  /** After a failure, the next call asks the engine again. */
   remove(): Promise<void> {
-    this.#removal ??= this.#remove();
+    this.#alive = false;
+    this.#removal ??= this.#remove().catch((error: unknown) => {
+      this.#removal = undefined;
+      throw error;
+    });
     return this.#removal;
   }
 

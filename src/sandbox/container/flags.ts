@@ -28,6 +28,9 @@ const FIXED = [
   '--log-driver=none',
   '--no-healthcheck',
   '--sig-proxy=false',
+  // The supervisor must be process 1, whatever the engine's configuration prefers.
+  '--init=false',
+  '--ipc=private',
   '--interactive',
   '--workdir=/',
   '--entrypoint=sh',
@@ -53,18 +56,17 @@ export function runArguments(
     `--label=${RUN_LABEL}=${run}`,
     ...(network === 'default' ? [] : [`--network=${network}`]),
     `--tmpfs=/tmp:rw,exec,nosuid,nodev,mode=1777,size=${tmpSize}`,
-    `--pids-limit=${pidsLimit}`,
-    `--memory=${memory}`,
-    `--memory-swap=${memory}`,
+    // An engine may refuse to start with a limit that it cannot enforce. The runner warns of each.
+    ...(engine.lacks.includes('pids') ? [] : [`--pids-limit=${pidsLimit}`]),
+    ...(engine.lacks.includes('memory') ? [] : [`--memory=${memory}`, `--memory-swap=${memory}`]),
     ...(engine.lacks.includes('cpu') ? [] : [`--cpus=${Math.min(cpus, engine.cpus)}`]),
     '--ulimit=nofile=4096:4096',
-    ...(engine.name === 'podman' ? [`--ulimit=nproc=${processes}:${processes}`] : []),
+    ...(engine.name === 'podman' || engine.lacks.includes('pids') ? [`--ulimit=nproc=${processes}:${processes}`] : []),
+    ...(engine.name === 'podman' ? ['--pid=private'] : []),
     `--ulimit=fsize=${LIMITS.sandboxFileBytes}:${LIMITS.sandboxFileBytes}`,
     '--ulimit=core=0:0',
     // Both engines pass in the host's proxy addresses unasked, and those can hold a password.
-    ...(engine.name === 'podman'
-      ? ['--http-proxy=false']
-      : ['--init=false', ...PROXY_VARIABLES.map((variable) => `--env=${variable}=`)]),
+    ...(engine.name === 'podman' ? ['--http-proxy=false'] : PROXY_VARIABLES.map((variable) => `--env=${variable}=`)),
     ...identity.flags,
     ...mounts.map(mountFlag),
     image,

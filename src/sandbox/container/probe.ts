@@ -1,23 +1,21 @@
 // Flags are a request. Before the first command, the container is asked what it really got.
 import { WORKSPACE } from '../../core/runner.ts';
+import type { ContainerPlan } from './flags.ts';
 
 /** Some kernels put these placeholders, which are down and lead nowhere, into every network namespace. */
 const FALLBACK_TUNNELS = /^(tunl|sit|gre|gretap|erspan|ip_vti|ip6_vti|ip6tnl|ip6gre)0$/;
 
-export interface Expectation {
-  /** A file that the host has just put into the worktree. */
-  readonly marker: string;
-  readonly writable: boolean;
-  readonly offline: boolean;
-}
+/** An operator's target may lie behind a link in the image, and then shows under another name. */
+const OWN_TARGET = /^\/(workspace|vibe)(\/|$)/;
 
-/** Only shell builtins, since an image need have nothing else. */
+/** Only shell builtins, since an image need have nothing else. `marker` is a file that the host has just put into the worktree. */
 export function probeScript(marker: string): string {
   const dump = (label: string, file: string): string =>
     `while read -r line; do printf '${label} %s\\n' "$line"; done <${file}`;
   return [
     `[ -e ${WORKSPACE}/${marker} ] && echo marker`,
     `[ -w ${WORKSPACE} ] && echo writable`,
+    'echo process $$',
     dump('status', '/proc/self/status'),
     dump('mount', '/proc/self/mounts'),
     dump('net', '/proc/net/dev'),
@@ -25,7 +23,8 @@ export function probeScript(marker: string): string {
 }
 
 /** The first thing that is not as it must be, with its cure. */
-export function probeProblem(output: string, { writable, offline }: Expectation): string | undefined {
+export function probeProblem(output: string, { mounts, network, identity }: ContainerPlan): string | undefined {
+  const writable = mounts.some((mount) => mount.target === WORKSPACE && mount.writable);
   const has = (pattern: RegExp): boolean => pattern.test(output);
   const readOnly = (target: string): boolean =>
     [...output.matchAll(/^mount \S+ (\S+) \S+ (r[ow])\b/gm)].findLast((mount) => mount[1] === target)?.[2] === 'ro';
@@ -37,14 +36,19 @@ export function probeProblem(output: string, { writable, offline }: Expectation)
   if (!has(/^marker$/m)) {
     return "The container cannot see the worktree: the engine's daemon has another file system than this process. Use a local engine, or set TMPDIR to a folder that both share.";
   }
+  if (!has(new RegExp(`^status Uid:(\\s+${identity.uid}){4}$`, 'm')))
+    return `The container does not run as user ${identity.uid}. ${engineCure}`;
+  if (!has(/^process 1$/m))
+    return `The container's processes are not its own: its shell is not process 1. ${engineCure}`;
   if (writable && !has(/^writable$/m))
     return "The container's user cannot write to the worktree. Unset the user setting, or set it to the user who runs Vibe Runner.";
   if (!['Eff', 'Prm', 'Bnd'].every((set) => has(new RegExp(`^status Cap${set}:\\s+0+$`, 'm'))))
     return `The container kept some capabilities. ${engineCure}`;
   if (!has(/^status NoNewPrivs:\s+1$/m)) return `The container can gain privileges. ${engineCure}`;
   if (!readOnly('/')) return `The container's root file system is writable. ${engineCure}`;
-  if (!writable && !readOnly(WORKSPACE)) return `The read-only workspace is writable. ${engineCure}`;
-  if (offline && interfaces.join() !== 'lo')
+  const exposed = mounts.find(({ target, writable }) => !writable && OWN_TARGET.test(target) && !readOnly(target));
+  if (exposed) return `The container can write to ${exposed.target}, which must be read-only. ${engineCure}`;
+  if (network === 'none' && interfaces.join() !== 'lo')
     return `The container has a network (${interfaces.join(', ')}) although it must have none. ${engineCure}`;
   return undefined;
 }

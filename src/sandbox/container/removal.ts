@@ -6,19 +6,23 @@ import type { Environment } from '../../core/settings/environment.ts';
 import { ask, type Engine, type EngineClient, engineClient } from '../engine.ts';
 import { RUN_LABEL } from './flags.ts';
 
+/** A daemon that hangs makes every attempt slow, and must not hold the run for long. */
+const PATIENCE_MS = 60_000;
+
 type Remover = EngineClient & Pick<Engine, 'name'>;
 
 /** Resolves only once the container is known to be gone: host git must not meet files that are still being written. */
 export async function removeContainer(engine: Remover, name: string): Promise<void> {
   // Podman would otherwise wait ten seconds for a signal that process 1 ignores.
   const remove = ['rm', '--force', '--volumes', ...(engine.name === 'podman' ? ['--time=0'] : []), name];
+  const deadline = Date.now() + PATIENCE_MS;
   for (let attempt = 1; ; attempt++) {
     const { ok, complaint } = await ask(engine, remove);
     if (ok) return;
     // `--rm` may be removing it at this moment, or have done so.
     const listing = await ask(engine, ['ps', '--all', '--quiet', `--filter=name=${name}`]);
     if (listing.ok && listing.stdout.trim() === '') return;
-    if (attempt === 12) {
+    if (attempt === 12 || Date.now() > deadline) {
       throw new VibeError(
         'environment',
         `The container could not be removed (${complaint}). Run \`${engine.program} rm --force ${name}\`.`,

@@ -1,9 +1,9 @@
-import { chmod, mkdir, stat, writeFile } from 'node:fs/promises';
+import { chmod, constants, mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { unlessMissing } from '../../core/errors.ts';
 import type { Emit } from '../../core/events.ts';
 import { type CommandRunner, SANDBOX_HOME, type SandboxSpec, WORKSPACE } from '../../core/runner.ts';
-import type { Environment } from '../../core/settings/environment.ts';
+import { type Environment, secretVariables } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { type Engine, findEngine } from '../engine.ts';
 import { BASE_ENVIRONMENT } from '../environment.ts';
@@ -16,6 +16,7 @@ import { ContainerSandbox } from './sandbox.ts';
 import { prelude } from './supervisor.ts';
 
 const SANDBOX_GIT = '/vibe/git';
+const POINTER = 'pointer';
 
 export interface RunnerOptions {
   readonly settings: Settings;
@@ -41,6 +42,10 @@ export async function containerRunner({
   const user = parseUser(settings.user);
   const variables = sandboxVariables(settings, env);
   const extraMounts = await parseMounts(settings.mounts, [...guarded, scratch], env);
+  // Podman can be configured to pass its whole environment in.
+  const forEngine = Object.fromEntries(
+    Object.entries(env).filter(([name]) => !secretVariables(settings).includes(name)),
+  );
 
   const prepared = new Map<string, Promise<{ engine: Engine; image: Image }>>();
   const prepare = (name: string, signal: AbortSignal): Promise<{ engine: Engine; image: Image }> => {
@@ -49,7 +54,7 @@ export async function containerRunner({
     return pending;
   };
   async function findEngineAndImage(name: string, signal: AbortSignal): Promise<{ engine: Engine; image: Image }> {
-    const engine = await findEngine(settings.engine, env);
+    const engine = await findEngine(settings.engine, forEngine);
     if (engine.lacks.length > 0) {
       const text = `${engine.name} cannot enforce limits on ${engine.lacks.join(', ')} here. A rootless engine needs those cgroup v2 controllers delegated.`;
       emit({ type: 'notice', level: 'warning', text });
@@ -88,7 +93,8 @@ export async function containerRunner({
         },
         reuse: settings.reuseContainer,
       });
-      const folders = [spec.root, spec.home, ...(spec.git ? [spec.git.dir] : [])];
+      // Git refuses a repository whose pointer belongs to another user.
+      const folders = [spec.root, spec.home, ...(spec.git ? [spec.git.dir, join(scratch, POINTER)] : [])];
       await sandbox.start(identity.owner ? handOver(folders, identity.owner) : Promise.resolve());
       return sandbox;
     },
@@ -102,9 +108,9 @@ async function ownMounts({ root, home, git, writable }: SandboxSpec, scratch: st
     { source: home, target: SANDBOX_HOME, writable: true },
   ];
   if (!git) return mounts;
-  const [pointer, empty] = [join(scratch, 'pointer'), join(scratch, 'empty')];
-  // Never rewritten, since containers of this run may have it mounted.
-  await writeFile(pointer, `gitdir: ${SANDBOX_GIT}\n`, { flag: (await unlessMissing(stat(pointer))) ? 'r+' : 'w' });
+  const [pointer, empty] = [join(scratch, POINTER), join(scratch, 'empty')];
+  // Never emptied or replaced, since containers of this run may have it mounted.
+  await writeFile(pointer, `gitdir: ${SANDBOX_GIT}\n`, { flag: constants.O_WRONLY | constants.O_CREAT });
   await chmod(pointer, 0o644);
   mounts.push(
     { source: pointer, target: `${WORKSPACE}/.git`, writable: false },

@@ -44,7 +44,7 @@ export class ContainerSandbox implements Sandbox {
       await ready;
       await writeFile(join(spec.root, marker), '', { flag: 'wx' });
       const output = await this.#greet(container, probeScript(marker), spec.signal);
-      const problem = probeProblem(output, { marker, writable: spec.writable, offline: spec.network === 'none' });
+      const problem = probeProblem(output, plan);
       if (problem) throw new VibeError('environment', problem);
       if (!reuse) await this.#discard();
     } catch (error) {
@@ -63,30 +63,38 @@ export class ContainerSandbox implements Sandbox {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.all([this.#discard(), this.#queue]);
+    await this.#queue;
     await this.#discard();
   }
 
   async #exec(command: Command): Promise<CommandResult> {
     if (command.script.includes('\0')) return NUL_REFUSAL;
-    if (command.signal.aborted || this.#closing.signal.aborted)
-      return { output: '', exitCode: null, stopped: 'cancelled' };
-    const container = this.#container?.alive ? this.#container : await this.#replace(command.signal);
+    const signal = AbortSignal.any([command.signal, this.#closing.signal]);
+    const container = signal.aborted ? undefined : await this.#living(signal);
+    if (!container) return { output: '', exitCode: null, stopped: 'cancelled' };
     const capture = new OutputCapture();
     const running = container.send(commandScript(command.script, command.cwd), (chunk) => capture.add(chunk));
-    const ending = await watch(running, command, this.#setup.spec.root);
+    const ending = await watch(running, { ...command, signal }, this.#setup.spec.root);
     if (typeof ending !== 'number' || !this.#setup.reuse) await this.#discard();
     return typeof ending === 'number'
       ? { output: capture.text(), exitCode: ending }
       : { output: capture.text(), exitCode: null, stopped: ending };
   }
 
-  async #replace(signal: AbortSignal): Promise<Container> {
+  /** The container that is running, or else a new one. There is none when `signal` interrupts the start. */
+  async #living(signal: AbortSignal): Promise<Container | undefined> {
+    if (this.#container?.alive) return this.#container;
     await this.#discard();
     const container = new Container(this.#setup.plan, this.#setup.prelude);
     this.#container = container;
-    await this.#greet(container, ':', signal);
-    return container;
+    try {
+      await this.#greet(container, ':', signal);
+      return container;
+    } catch (error) {
+      await this.#discard();
+      if (signal.aborted) return undefined;
+      throw error;
+    }
   }
 
   /** A container that never answers is the engine's failure, not a command's. */

@@ -12,7 +12,8 @@ export function prelude(variables: Readonly<Record<string, string>>, path: reado
     ...Object.entries(variables).map(([name, value]) => `export ${name}=${quoted(value)}`),
     ...(path.length > 0 ? [`export PATH=${quoted(path.join(':'))}:"$PATH"`] : []),
     // From process 1, `kill -1` reaches every other process at once, and fails when the last has been reaped.
-    'vibe_sweep() { vibe_n=0; while kill -9 -1 2>/dev/null && [ $vibe_n -lt 20000 ]; do vibe_n=$((vibe_n + 1)); done; }',
+    // Any other process may share its namespace with the host, where that would end all of the user's programs.
+    'vibe_sweep() { vibe_n=0; while [ $$ = 1 ] && kill -9 -1 2>/dev/null && [ $vibe_n -lt 20000 ]; do vibe_n=$((vibe_n + 1)); done; }',
     '',
   ].join('\n');
 }
@@ -28,36 +29,4 @@ export function commandScript(script: string, cwd: string): string {
 /** Follows `script` with the sweep, and then with `marker` and the exit status. */
 export function framed(script: string, marker: string): string {
   return `${script}\nvibe_status=$?; vibe_sweep; printf '%s%03d' ${marker} $vibe_status\n`;
-}
-
-/** Splits a stream at the marker, wherever the chunks happen to end. */
-export class FrameReader {
-  readonly #marker: Buffer;
-  readonly #onOutput: (chunk: Buffer) => void;
-  #held: Buffer = Buffer.alloc(0);
-
-  constructor(marker: string, onOutput: (chunk: Buffer) => void) {
-    this.#marker = Buffer.from(marker);
-    this.#onOutput = onOutput;
-  }
-
-  /** The exit status, once it has arrived. */
-  read(chunk: Buffer): number | undefined {
-    const data = this.#held.length === 0 ? chunk : Buffer.concat([this.#held, chunk]);
-    const at = data.indexOf(this.#marker);
-    const end = at === -1 ? this.#possibleStart(data) : at;
-    if (end > 0) this.#onOutput(data.subarray(0, end));
-    this.#held = data.subarray(end);
-    const status = at === -1 ? '' : this.#held.toString('latin1', this.#marker.length, this.#marker.length + 3);
-    return status.length === 3 ? Number(status) || 0 : undefined;
-  }
-
-  /** Where a marker that the chunk's end cut short would begin. */
-  #possibleStart(data: Buffer): number {
-    for (let start = Math.max(0, data.length - this.#marker.length + 1); start < data.length; start++) {
-      if (data[start] === this.#marker[0] && data.subarray(start).equals(this.#marker.subarray(0, data.length - start)))
-        return start;
-    }
-    return data.length;
-  }
 }

@@ -1,6 +1,9 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command, CommandResult } from '../../core/runner.ts';
+import { FrameReader } from '../frames.ts';
 import { OutputCapture } from '../output.ts';
 import { watch } from '../watchdog.ts';
 
@@ -9,16 +12,18 @@ export interface Invocation {
   readonly args: readonly string[];
 }
 
-// Descriptor 3 is a pipe from this process. If we are killed it closes, and the first job ends the whole group.
 const LAUNCHER = [
+  // Descriptor 3 is a pipe from this process. If we are killed it closes, and this job ends the whole group.
   '(read -r _ <&3; kill -9 0) >/dev/null 2>&1 &',
   'shell=$(command -v bash) || shell=sh',
-  'exec "$shell" -c -- "$1" 2>&1 3<&-',
+  // Node's pipes are sockets, which Linux cannot open as /dev/stdout or /dev/stderr, so `cat` lends a real one. What
+  // the command leaves running holds that open, so a marker ends the output. It is never whole in a process list.
+  '{ "$shell" -c -- "$1" 2>&1; printf "@%s@%03d" "$2" $?; } 3<&- | cat',
 ].join('\n');
 
-export function shellFor(platform: NodeJS.Platform, script: string): Invocation {
+export function shellFor(platform: NodeJS.Platform, script: string, nonce: string): Invocation {
   if (platform === 'win32') return { program: 'cmd', args: ['/D', '/S', '/C', `"${script}"`] };
-  return { program: '/bin/sh', args: ['-c', LAUNCHER, 'sh', script] };
+  return { program: '/bin/sh', args: ['-c', LAUNCHER, 'sh', script, nonce] };
 }
 
 /** Windows has no process groups to signal, so a program ends the tree there. */
@@ -33,7 +38,8 @@ export async function runOnHost(
   root: string,
 ): Promise<CommandResult> {
   const windows = process.platform === 'win32';
-  const { program, args } = shellFor(process.platform, command.script);
+  const nonce = randomUUID();
+  const { program, args } = shellFor(process.platform, command.script, nonce);
   const capture = new OutputCapture();
   const child = spawn(program, args, {
     cwd: command.cwd,
@@ -42,10 +48,24 @@ export async function runOnHost(
     windowsVerbatimArguments: windows,
     stdio: ['ignore', 'pipe', 'pipe', windows ? 'ignore' : 'pipe'],
   });
-  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk: Buffer) => capture.add(chunk));
+  const reader = new FrameReader(`@${nonce}@`, (chunk) => capture.add(chunk));
   const closed = new Promise((resolve) => child.on('close', resolve));
   const exited = new Promise<number>((resolve) => {
-    child.on('exit', (status) => resolve(status ?? 137));
+    child.stderr?.on('data', (chunk: Buffer) => capture.add(chunk));
+    child.stdout?.on('data', (chunk: Buffer) => {
+      // `cmd` writes no marker, and its exit gives the status.
+      if (windows) return capture.add(chunk);
+      const status = reader.read(chunk);
+      if (status === undefined) return;
+      child.stdout?.destroy();
+      resolve(status);
+    });
+    child.on('exit', (status, signal) => {
+      if (windows || signal) resolve(status ?? 128 + constants.signals[signal ?? 'SIGKILL']);
+      // The marker may still be on its way. There is none when the command killed the shell above it.
+      else if (child.stdout?.readableEnded) resolve(137);
+      else child.stdout?.on('end', () => resolve(137));
+    });
     child.on('error', (error) => {
       capture.add(Buffer.from(`The command could not be started: ${error.message}\n`));
       resolve(126);
@@ -53,7 +73,8 @@ export async function runOnHost(
   });
 
   const ending = await watch(exited, command, root);
-  if (child.pid !== undefined) killTree(child.pid);
+  // On Windows a tree is found only from its living root, and a dead one's id may be another program's by now.
+  if (child.pid !== undefined && !(windows && child.exitCode !== null)) killTree(child.pid);
   // A process that left the group can hold the pipes open for ever.
   await Promise.race([closed, sleep(1000, undefined, { ref: false })]);
   for (const stream of child.stdio) stream?.destroy();

@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { VibeError } from '../../core/errors.ts';
 import { removeFolder } from '../../core/folders.ts';
@@ -7,6 +7,7 @@ import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { BASE_ENVIRONMENT, NUL_REFUSAL } from '../environment.ts';
 import { sandboxVariables } from '../validate.ts';
+import { plainAlias } from './alias.ts';
 import { runOnHost } from './process.ts';
 
 /** What Windows programs cannot start without. */
@@ -78,12 +79,4 @@ async function openOnHost(
       await alias.remove();
     },
   };
-}
-
-/** `/workspace` is replaced inside commands, quoted or not, so its stand-in must need no quoting. */
-async function plainAlias(root: string): Promise<{ path: string; remove(): Promise<void> }> {
-  if (process.platform === 'win32' || /^[\w./-]+$/.test(root)) return { path: root, remove: async () => {} };
-  const folder = await mkdtemp('/tmp/vibe-link-');
-  await symlink(root, join(folder, 'workspace'));
-  return { path: join(folder, 'workspace'), remove: () => rm(folder, { recursive: true, force: true }) };
 }
