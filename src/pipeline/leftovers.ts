@@ -1,18 +1,20 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { messageOf, unlessMissing } from '../core/errors.ts';
 import type { Emit, RunEvent } from '../core/events.ts';
-import { proposalFiles, readReport } from '../core/proposal.ts';
-import type { Report } from '../core/report.ts';
+import { BUNDLE_REF, proposalFiles, readReport } from '../core/proposal.ts';
+import { blankReport, type Report } from '../core/report.ts';
 import type { Scrubber } from '../core/secrets.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import { removeContainersOf } from '../sandbox/container/removal.ts';
+import { removeAliasesOf } from '../sandbox/host/alias.ts';
 import { reopenWorkspace } from '../workspace/provider.ts';
+import { treePaths } from '../workspace/tree.ts';
 import type { GitWorkspace } from '../workspace/workspace.ts';
 import { type Ending, endingFor } from './steps/ending.ts';
-import { removeScratch, saveWork, worse } from './steps/finish.ts';
+import { collectWork, deliverWork, removeScratch, UNCOLLECTED, worse } from './steps/finish.ts';
 import { saveReport, WILL, type Will } from './steps/proposal-folder.ts';
 import { claimAbandoned } from './steps/scratch.ts';
 import { BALLAST } from './steps/site.ts';
@@ -36,22 +38,26 @@ export async function removeLeftovers({ scratchRoot, env, scrubber, emit }: Left
   for await (const scratch of claimAbandoned(scratchRoot)) {
     try {
       await removeContainersOf(scratch.dir, env);
+      await removeAliasesOf(scratch.dir);
       await rm(join(scratch.dir, BALLAST), { force: true });
       const workspace = await reopenWorkspace(scratch.dir, env);
       const saved = await salvage(scratch.dir, workspace, scrubber);
       if (saved) tell('info', `The work of a run that was killed is saved in ${saved}`);
+      // Closing keeps the branch for `guard diff` only when it knows of a change.
+      if (workspace?.ready) await workspace.guard().catch(() => {});
       await workspace?.close();
       await removeScratch(scratch.dir);
       count++;
     } catch (error) {
       tell('warning', `What a killed run left in ${scratch.dir} could not be removed yet: ${messageOf(error)}`);
+    } finally {
       await scratch.release();
     }
   }
   return count;
 }
 
-/** Resolves to the Proposal's folder, if there was work to put there. */
+/** Finishes the Proposal. Resolves to its folder, if there was work to put there. */
 async function salvage(
   dir: string,
   workspace: GitWorkspace | undefined,
@@ -63,20 +69,44 @@ async function salvage(
   // The folder may hold a later run's Proposal by now.
   if (!will || !report || report.id !== will.id) return undefined;
 
-  let ending: Ending = { conclusion: 'cancelled', reason: 'The run was killed before it could finish.' };
-  await replay(proposalFiles(will.outputDir).transcript, report);
-  if (workspace?.ready) {
-    const run = { report, scrubber, settings: will, proposalDir: will.outputDir, unsettled: true, emit: () => {} };
-    await saveWork(run, workspace).catch((error: unknown) => (ending = worse(ending, endingFor(error))));
+  // A run that died after its last report keeps its conclusion and its commit.
+  const finished = report.reason !== blankReport(report.task).reason;
+  const unsettled = !finished || existsSync(join(dir, UNCOLLECTED));
+  const run = { report, scrubber, settings: will, proposalDir: will.outputDir, unsettled, emit: () => {} };
+  const save = (): Promise<Report> => saveReport(will.outputDir, report, scrubber, will);
+  const note = (error: unknown): void => {
+    const { conclusion, reason = null } = worse(endingOf(report), endingFor(error));
+    Object.assign(report, { conclusion, reason });
+  };
+
+  if (!finished) {
+    await replay(proposalFiles(will.outputDir).transcript, report);
+    Object.assign(report, { conclusion: 'cancelled', reason: 'The run was killed before it could finish.' });
   }
-  await saveReport(
-    will.outputDir,
-    { ...report, conclusion: ending.conclusion, reason: ending.reason ?? null },
-    scrubber,
-    will,
-  );
+  await removeLocks(dir, will.outputDir);
+  if (unsettled) {
+    if (workspace?.ready) await collectWork(run, workspace).catch(note);
+    await save();
+    await rm(join(dir, UNCOLLECTED), { force: true });
+  }
+  if (workspace) await deliverWork(run, workspace).catch((error: unknown) => (note(error), save()));
   await rm(join(dir, WILL));
   return report.headCommit ? will.outputDir : undefined;
+}
+
+function endingOf({ conclusion, reason }: Report): Ending {
+  return { conclusion: conclusion === 'skipped' ? 'no-changes' : conclusion, reason: reason ?? undefined };
+}
+
+/** A git that died with the run leaves its lock. These files are the run's alone, so nobody else can hold them. */
+async function removeLocks(dir: string, outputDir: string): Promise<void> {
+  const files = [
+    treePaths(join(dir, 'main'), '').index,
+    join(dir, 'store', BUNDLE_REF),
+    join(dir, 'branch.bundle'),
+    proposalFiles(outputDir).bundle,
+  ];
+  await Promise.all(files.map((file) => rm(`${file}.lock`, { force: true })));
 }
 
 /** The report on disk is from the last time that a sandbox opened. The transcript knows what was said and spent since. */
@@ -93,9 +123,12 @@ async function replay(transcript: string, report: Report): Promise<void> {
       cacheWriteTokens: 0,
       costUsd: 0,
     });
+  let first: number | undefined;
   try {
     for await (const line of createInterface({ input: createReadStream(transcript) })) {
-      const event = JSON.parse(line) as RunEvent;
+      const event = JSON.parse(line) as RunEvent & { at: string };
+      first ??= Date.parse(event.at);
+      report.seconds = Math.max(0, (Date.parse(event.at) - first) / 1000) || 0;
       tally(event);
       if (event.type !== 'reply' || !spend) continue;
       spend.turns++;

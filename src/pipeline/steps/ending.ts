@@ -10,13 +10,18 @@ export interface Ending {
 /** The config guard or the secret scan refused. It ends the run from wherever it is thrown. */
 export class Blocked extends Error {}
 
+/** In Node's words and in git's. */
+const FULL_DISK = /ENOSPC|EDQUOT|No space left on device|quota exceeded|Out of diskspace/i;
+
 export function endingFor(error: unknown, signal?: AbortSignal): Ending {
   if (error instanceof Blocked) return { conclusion: 'blocked', reason: error.message };
   if (signal?.aborted) return { conclusion: 'cancelled', reason: 'The run was cancelled.' };
-  if (error instanceof VibeError)
-    return { conclusion: 'error', reason: error.message, badSettings: error.kind === 'settings' };
-  const cure = /ENOSPC|EDQUOT/.test(messageOf(error))
+  const cure = FULL_DISK.test(messageOf(error))
     ? ' The disk is full: free some space, or set TMPDIR to a larger one.'
     : '';
+  if (error instanceof VibeError) {
+    const reason = error.kind === 'git' ? error.message + cure : error.message;
+    return { conclusion: 'error', reason, badSettings: error.kind === 'settings' };
+  }
   return { conclusion: 'error', reason: `The run failed: ${messageOf(error)}.${cure}` };
 }

@@ -9,6 +9,7 @@ import {
   readlink,
   realpath,
   rename,
+  rmdir,
   utimes,
   writeFile,
 } from 'node:fs/promises';
@@ -33,23 +34,28 @@ export async function createScratch(root: string): Promise<Scratch> {
     const dir = await mkdtemp(join(await realpath(root), PREFIX));
     const owner = join(dir, await ownerName());
     await writeFile(owner, '');
-    const heartbeat = setInterval(
-      () => void utimes(owner, new Date(), new Date()).catch(() => {}),
-      HEARTBEAT_MS,
-    ).unref();
-    return {
-      dir,
-      async release() {
-        clearInterval(heartbeat);
-        await rename(owner, join(dir, 'owner.none')).catch(() => {});
-      },
-    };
+    return hold(dir, owner);
   } catch (error) {
     throw new VibeError(
       'environment',
       `No folder could be made in ${root} (${messageOf(error)}). Set TMPDIR to a writable disk with room.`,
     );
   }
+}
+
+function hold(dir: string, owner: string): Scratch {
+  const heartbeat = setInterval(() => void touch(owner).catch(() => {}), HEARTBEAT_MS).unref();
+  return {
+    dir,
+    async release() {
+      clearInterval(heartbeat);
+      await rename(owner, join(dir, 'owner.none')).catch(() => {});
+    },
+  };
+}
+
+function touch(file: string): Promise<void> {
+  return utimes(file, new Date(), new Date());
 }
 
 /** Takes over the folders of dead runs, one at a time. Of two processes that look at once, only one gets each. */
@@ -60,7 +66,7 @@ export async function* claimAbandoned(root: string): AsyncGenerator<Scratch> {
     const mine = join(dir, await ownerName());
     // It may finish, or be claimed, at any moment while we look.
     const claimed = await claim(dir, mine).catch(() => false);
-    if (claimed) yield { dir, release: () => rename(mine, join(dir, 'owner.none')).catch(() => {}) };
+    if (claimed) yield hold(dir, mine);
   }
 }
 
@@ -69,8 +75,11 @@ async function claim(dir: string, mine: string): Promise<boolean> {
   // In a shared temporary folder, another user's look-alike must not steer our cleanup.
   if (!stats.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) return false;
   const owner = (await readdir(dir)).find((entry) => entry.startsWith('owner.'));
+  // A kill just before the mark was made, or just after it was removed, leaves an empty folder.
+  if (owner === undefined && Date.now() - stats.mtimeMs > SILENCE_MS) await rmdir(dir);
   if (owner === undefined || (await isAlive(join(dir, owner), owner))) return false;
   await rename(join(dir, owner), mine);
+  await touch(mine);
   return true;
 }
 
