@@ -20,6 +20,7 @@ const unusual: Layer = {
 };
 const workflows: Record<string, string> = {
   ...Object.fromEntries(readdirSync(examples).map((name) => [name, readFileSync(join(examples, name), 'utf8')])),
+  'readme.yml': /```yaml\n([^]*?)```/.exec(readFileSync(join(projectRoot, 'README.md'), 'utf8'))?.[1] ?? '',
   'init.yml': workflowText(resolveSettings(), {}),
   'init-unusual.yml': workflowText(resolveSettings(unusual), unusual),
 };
@@ -36,6 +37,13 @@ test('every workflow passes actionlint and zizmor', async () => {
   } finally {
     await rm(cwd, { recursive: true });
   }
+});
+
+test("the project's own workflows pass them too", async () => {
+  const lint = execa({ cwd: projectRoot, all: true, reject: false });
+  const files = readdirSync(join(projectRoot, '.github/workflows')).map((name) => `.github/workflows/${name}`);
+  expect(await lint`actionlint ${files}`).toMatchObject({ all: '', exitCode: 0 });
+  expect(await lint`zizmor --offline --strict-collection ${files}`).toMatchObject({ exitCode: 0 });
 });
 
 test.each(Object.entries(workflows))('%s has real inputs, no shell line, and cancels no run', (_, text) => {

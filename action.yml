@@ -1,0 +1,151 @@
+# Generated from src/core/settings/schema.ts by `npm run bundle`.
+name: Vibe Runner
+description: Turns a labelled issue, a schedule or a PR comment into a pull request, with a coding agent in a hardened container.
+branding:
+  icon: git-pull-request
+  color: purple
+inputs:
+  prompt:
+    description: The task of a schedule or dispatch. On other events, extra instructions.
+  prompt-file:
+    description: A file that holds the prompt.
+  label:
+    description: "The label that starts a run on an issue. Default: `vibe`."
+  trigger-phrase:
+    description: "The phrase that starts a run in a comment. Default: `/vibe`."
+  allow-users:
+    description: People who may start a run without write access.
+  allow-bots:
+    description: Bots that may start a run.
+  max-runs-per-day:
+    description: "The most runs on one issue or pull request in 24 hours. Default: `20`."
+  base:
+    description: The branch to start from and aim at. By default, the default branch; locally, the current one.
+  branch:
+    description: The branch for the work. By default `vibe/issue-N`, or `vibe/` and a slug of the task.
+  provider:
+    description: "`anthropic`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names. Default: `anthropic`."
+  model:
+    description: The model. For Anthropic the default is the newest Sonnet with a known price; other providers need it set.
+  effort:
+    description: How hard the model reasons, such as `low`, `medium` or `high`. By default, the provider's choice.
+  api-key:
+    description: The provider's key. By default it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY`.
+  api-key-env:
+    description: Another environment variable to read the key from.
+  base-url:
+    description: The provider's address, for a gateway or a compatible server.
+  price:
+    description: Dollars for a million input and output tokens, such as `3, 15`, for a model with no known price.
+  context-window:
+    description: The model's context in tokens, where it is not known.
+  max-turns:
+    description: "The most model replies, for all agents of a run together. Default: `100`."
+  max-cost-usd:
+    description: "The most that a run may cost, in dollars. Default: `5`."
+  max-tokens:
+    description: "The most tokens that a run may use, cached ones included. Default: `10000000`."
+  timeout-minutes:
+    description: "The longest that the agents may work. Default: `30`."
+  allowed-commands:
+    description: "The programs that commands may start. `auto` may stand among names. `any` leaves only the other rules, and is for operators only. Default: `auto`."
+  blocked-commands:
+    description: More programs to refuse.
+  command-timeout-secs:
+    description: "The time for one command, unless the agent asks for another. Default: `120`."
+  allow-network:
+    description: "Permits the agent a network. It has one only when `network` is set too. Default: `false`."
+  network:
+    description: "The agent's network: `none`, `default` for the engine's own, or a name. Default: `none`."
+  read-only:
+    description: "Answer a question. The agent gets no tool that writes. Default: `false`."
+  protected-files:
+    description: "Globs that a run never changes. Default: `.github/**`, `.gitea/**`, `.vibe/**`, `**/CODEOWNERS`, `.gitmodules`."
+  runner:
+    description: "`host` runs commands with no container, and the report says so. Default: `container`."
+  engine:
+    description: "`docker`, `podman`, or `auto` for the first of those that answers. Default: `auto`."
+  image:
+    description: "The container image. `auto` is an official image for the detected toolchain. Default: `auto`."
+  reuse-container:
+    description: "`false` starts one container for each command. Default: `true`."
+  cpus:
+    description: The container's CPUs. By default 4, or all if there are fewer.
+  memory:
+    description: "The container's memory. Default: `4g`."
+  pids-limit:
+    description: "The most processes and threads in the container. Default: `1024`."
+  tmp-size:
+    description: "The size of the container's `/tmp`. Default: `1g`."
+  user:
+    description: The container's `UID:GID`. By default your own, or 65532 when you are root.
+  mounts:
+    description: Host paths to mount, one a line, as `SOURCE:TARGET`. Read-only unless `:rw` follows.
+  env:
+    description: Variables for commands, as `NAME=value`, or `NAME` to pass on the host's value.
+  extra-read-paths:
+    description: Host paths that the file tools may also read.
+  plugins:
+    description: Command lines of plugins and MCP servers. They run on the host.
+  setup:
+    description: "A script that installs dependencies before the agent starts. `none` skips it. Default: `auto`."
+  setup-network:
+    description: "Setup's network: `default` for the engine's own, a name, or `none`, which is the service's default. Default: `default`."
+  setup-secrets:
+    description: Variables that only setup gets, as `NAME` or `NAME=value`.
+  setup-timeout-minutes:
+    description: "The time for setup. Default: `20`."
+  verify:
+    description: "A script that checks the result in a new container. `none` skips it. Default: `auto`."
+  verify-baseline:
+    description: "When `verify` fails before any change: `warn` goes on and says so, `require` stops, `off` does not look. Default: `warn`."
+  verify-timeout-minutes:
+    description: "The time for one round of `verify`. Default: `20`."
+  review:
+    description: "A second, read-only agent reviews the diff first. Default: `false`."
+  config-guard:
+    description: "When git configuration changed during the run: `block` pushes nothing, `report` opens a draft that shows the keys. Default: `block`."
+  github-token:
+    description: The token for GitHub. By default the job's, or `GITHUB_TOKEN`.
+    default: ${{ github.token }}
+  draft:
+    description: "Open the pull request as a draft. Default: `false`."
+  labels:
+    description: Labels for the pull request.
+  reviewers:
+    description: People, or teams as `org/team`, to ask for a review.
+  sign-commits:
+    description: "Make commits through GitHub's API, which signs those of an App or the job's token. Default: `false`."
+  pr-title:
+    description: "The pull request's title, with `{title}`, `{number}` and `{branch}`. Default: `{title}`."
+  commit-message:
+    description: "The commit message, with the same placeholders. Default: `{title}`."
+  mode:
+    description: "`run` only writes the Proposal, `publish` only publishes one, `all` does both. Default: `all`."
+  output-dir:
+    description: The Proposal's folder. By default a temporary one.
+  config:
+    description: The operator's config file, which may set every name.
+outputs:
+  conclusion:
+    description: "`success`, `no-changes`, `skipped`, `incomplete`, `blocked`, `error` or `cancelled`."
+  pull-request-number:
+    description: The number of the pull request, if there is one.
+  pull-request-url:
+    description: Its address.
+  pull-request-operation:
+    description: "`created`, `updated` or `none`."
+  branch:
+    description: The branch that holds the work.
+  config-guard:
+    description: "`clean`, `changed` or `unknown`."
+  cost-usd:
+    description: What the model calls cost, in dollars. Empty when the price is unknown.
+  output-dir:
+    description: The folder that holds the Proposal.
+  final-message:
+    description: The agent's summary or answer; the reason, where the run ended without one. Untrusted text.
+runs:
+  using: node24
+  main: dist/action.js
+  post: dist/action.js
