@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { renderActionYml } from './reference/action-yml.ts';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -9,6 +9,21 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** Bundled CommonJS packages ask for Node's own modules through `require`. */
 export const REQUIRE_BANNER =
   "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);";
+
+/**
+ * `@actions/core` imports an HTTP client and a process runner for features that we do not use. Told that loading them
+ * does nothing, the bundler drops them, and an event that is not ours is skipped sooner.
+ */
+const unusedToolkit: Plugin = {
+  name: 'unused-toolkit',
+  setup(bundler) {
+    const filter = /^@actions\/(http-client|exec)|^\.\/(oidc-utils|platform)\.js$/;
+    bundler.onResolve({ filter }, async ({ path, importer, resolveDir, kind, pluginData }) => {
+      if (pluginData || !importer.includes('@actions')) return undefined;
+      return { path: (await bundler.resolve(path, { resolveDir, kind, pluginData: true })).path, sideEffects: false };
+    });
+  },
+};
 
 /** Writes all that the Action needs into `outDir`: action.yml, and a dist/ with no packages beside it. */
 export async function buildAction(outDir: string): Promise<void> {
@@ -26,9 +41,10 @@ export async function buildAction(outDir: string): Promise<void> {
     // Paths in the bundle's comments stay the same where node_modules is a link.
     preserveSymlinks: true,
     metafile: true,
+    plugins: [unusedToolkit],
     banner: { js: `// The licences of the bundled packages are in action.licenses.txt.\n${REQUIRE_BANNER}` },
   });
-  const inputs = Object.keys(metafile.inputs);
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   const service = inputs.find((path) => path.startsWith('src/service/'));
   if (service) throw new Error(`The Action must hold no service code, but imports ${service}.`);
   await writeFile(join(dist, 'action.licenses.txt'), await licencesOf(inputs));

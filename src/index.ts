@@ -11,7 +11,7 @@ import type { Policy, Verdict } from './policy/policy.ts';
 export { VibeError } from './core/errors.ts';
 export type { RunEvent } from './core/events.ts';
 export type { Hook } from './core/hook.ts';
-export type { Message, ModelProvider, ModelReply, ModelRequest, Usage } from './core/model.ts';
+export type { Message, Meter, ModelProvider, ModelReply, ModelRequest, Usage } from './core/model.ts';
 export type { Outcome } from './core/outcome.ts';
 export type { Permissions } from './core/permissions.ts';
 export type { Conclusion, Report } from './core/report.ts';

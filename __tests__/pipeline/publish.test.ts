@@ -48,6 +48,13 @@ describe('a finished Proposal', () => {
     expect([pulls.length, forge.tip(BRANCH)]).toEqual([1, undefined]);
   });
 
+  test("says that CI waits when only the pull request's author shows that the token is the job's", async () => {
+    const { pulls, propose, publish } = await start();
+    await publish(await propose());
+    expect(pulls[0].body).toContain('CI waits for approval');
+    expect(pulls[0].body).not.toContain('latest run only');
+  });
+
   test('is published with odd branch names, after the base has moved on', async () => {
     const { forge, pulls, propose, publish } = await start({ defaultBranch: 'trunk' });
     const proposal = await propose();

@@ -66,5 +66,10 @@ export interface Sandbox {
 export interface CommandRunner {
   /** Gets ready for this image while the worktree is being built. */
   prepare?(image: string, signal: AbortSignal): Promise<void>;
+  /**
+   * Starts what an `open` with this spec will need, while the folders are still being filled. Nothing may run in it
+   * yet. `close` discards it unless `open` has taken it over.
+   */
+  headStart?(spec: SandboxSpec): Promise<{ close(): Promise<void> }>;
   open(spec: SandboxSpec): Promise<Sandbox>;
 }

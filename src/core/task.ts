@@ -59,6 +59,11 @@ export function branchFor(text: string): string {
   return `vibe/${short || 'task'}-${createHash('sha256').update(whole).digest('hex').slice(0, 7)}`;
 }
 
+/** Where work goes that cannot go on `branch` itself. */
+export function sideBranchOf(branch: string): string {
+  return `vibe/${branch.replace(/^vibe\//, '')}-side`;
+}
+
 /** Fills `{title}`, `{number}` and `{branch}` in a `pr-title` or `commit-message`. */
 export function fillTemplate(
   template: string,

@@ -15,6 +15,8 @@ export interface WorkspaceRequest {
   readonly task: Task;
   readonly protectedFiles: readonly string[];
   readonly signal: AbortSignal;
+  /** May be called once the folders exist and the slow checkout is under way, so that other work can overlap it. */
+  readonly meanwhile?: (folders: SandboxFolders) => void;
 }
 
 /** The seam for where an agent's files live. */

@@ -10,6 +10,7 @@ import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { Thread } from '../core/task.ts';
+import { isOnServer, parseOrigin } from '../github/context/origin.ts';
 import { createForge, type Forge, forgeAddresses } from '../github/forge.ts';
 import { explaining } from '../github/publishing/failures.ts';
 import { readRepositoryFile } from '../github/publishing/repository-file.ts';
@@ -110,14 +111,13 @@ function issueBehind(branch: string, { task: { thread } }: Report): Thread | und
 /** The origin never chooses the server. It only has to agree with it, so that the token goes where it belongs. */
 async function forgeRepositoryOf({ git }: Repository, env: Environment): Promise<string> {
   if (env.GITHUB_REPOSITORY) return env.GITHUB_REPOSITORY;
-  const origin = (await git.attempt(['config', '--local', '--get', 'remote.origin.url'])).stdout.toString().trim();
-  const address = origin.replace(/^([^/:]+):(?!\/\/)/, 'ssh://$1/');
-  const { hostname = '', pathname = '' } = URL.canParse(address) ? new URL(address) : {};
-  const name = /([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname)?.[1];
-  const server = new URL(forgeAddresses(env).serverUrl).hostname;
-  if (name && hostname.toLowerCase().replace(/^ssh\./, '') === server.replace(/^ssh\./, '')) return name;
+  const origin = parseOrigin(
+    (await git.attempt(['config', '--local', '--get', 'remote.origin.url'])).stdout.toString(),
+  );
+  const { serverUrl } = forgeAddresses(env);
+  if (origin && isOnServer(origin, serverUrl)) return origin.repository;
   throw new VibeError(
     'settings',
-    `The checkout has no origin on ${server}. Set GITHUB_REPOSITORY to OWNER/NAME, and for another server also GITHUB_SERVER_URL and GITHUB_API_URL.`,
+    `The checkout has no origin on ${new URL(serverUrl).hostname}. Set GITHUB_REPOSITORY to OWNER/NAME, and for another server also GITHUB_SERVER_URL and GITHUB_API_URL.`,
   );
 }

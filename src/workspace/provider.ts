@@ -89,7 +89,7 @@ async function openWorkspace(
     await workspace.register();
     if (snapshot && !reopening) await saveSnapshot(state.snapshotFile, snapshot);
     if (keepBranch && !reopening) await rm(baseline.held, { force: true });
-    await workspace.populate(request.signal);
+    await workspace.populate(request);
     return workspace;
   } catch (error) {
     await workspace.close();

@@ -17,7 +17,8 @@ export interface View {
 
 /** The runner adds `objects/info/alternates`, since only it knows where the sandbox will find the objects. */
 export async function buildSandboxGit(store: Store, { dir, head, branch, index }: View): Promise<void> {
-  await removeFolder(dir);
+  // An empty folder stays, since a container that was started ahead may have it mounted.
+  if ((await readdir(dir).catch(() => undefined))?.length !== 0) await removeFolder(dir);
   await layOutGitDir(dir, head, store.dir);
   const ref = join(dir, 'refs/heads', branch);
   await mkdir(dirname(ref), { recursive: true });

@@ -91,6 +91,10 @@ export class Tree {
 
   async folders(): Promise<SandboxFolders> {
     await buildSandboxGit(this.#store, this.#view());
+    return this.places();
+  }
+
+  places(): SandboxFolders {
     return {
       root: this.paths.root,
       home: this.paths.home,

@@ -1,10 +1,10 @@
-import { copyFile, mkdtemp, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { removeFolder } from '../core/folders.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
 import type { Scrubber } from '../core/secrets.ts';
-import type { Comparison, Description, Workspace, Worktree } from '../core/workspace.ts';
+import type { Comparison, Description, Workspace, WorkspaceRequest, Worktree } from '../core/workspace.ts';
 import { describeChanges } from './changes/describe.ts';
 import { patchBetween } from './changes/diff.ts';
 import { pointerTo } from './guard/watch.ts';
@@ -47,9 +47,12 @@ export class GitWorkspace implements Workspace {
     await this.#branch.register();
   }
 
-  async populate(signal: AbortSignal): Promise<void> {
+  async populate({ signal, meanwhile }: WorkspaceRequest): Promise<void> {
     const { repository, state } = this.#parts;
-    await this.#main.moveTo(state.main.head, signal);
+    await mkdir(this.#main.paths.sandboxGit);
+    const checkout = this.#main.moveTo(state.main.head, signal);
+    meanwhile?.(this.#main.places());
+    await checkout;
     await this.#main.noteSubmodules();
     await copySubmodules(repository, this.#main.paths.root, Object.keys(state.main.submodules));
   }

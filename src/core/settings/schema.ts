@@ -60,7 +60,7 @@ export const SETTINGS = {
   allowNetwork: operator(setting(v.flag, false, 'Permits the agent a network. It has one only when `network` is set too.')),
   network: operator(setting(v.textOr('none', 'default'), 'none', "The agent's network: `none`, `default` for the engine's own, or a name.")),
   readOnly: setting(v.flag, false, 'Answer a question. The agent gets no tool that writes.'),
-  protectedFiles: operator(setting(v.list, ['.github/**', '.vibe/**', '**/CODEOWNERS', '.gitmodules'], 'Globs that a run never changes.')),
+  protectedFiles: operator(setting(v.list, ['.github/**', '.gitea/**', '.vibe/**', '**/CODEOWNERS', '.gitmodules'], 'Globs that a run never changes.')),
 
   runner: operator(setting(v.oneOf('container', 'host'), 'container', '`host` runs commands with no container, and the report says so.')),
   engine: operator(setting(v.oneOf('auto', 'docker', 'podman'), 'auto', '`docker`, `podman`, or `auto` for the first of those that answers.')),

@@ -10,6 +10,7 @@ export interface Pull {
   readonly url: string;
   /** Only GitHub has one. */
   readonly nodeId?: string;
+  readonly author?: string;
   readonly title: string;
   readonly body: string;
   readonly open: boolean;
@@ -26,6 +27,7 @@ interface PullData {
   title: string;
   body?: string | null;
   node_id?: string;
+  user?: { login?: string } | null;
   state?: string;
   merged_at?: string | null;
   draft?: boolean;
@@ -58,6 +60,7 @@ export function toPull(data: PullData): Pull {
   return {
     number: data.number,
     url: data.html_url,
+    author: data.user?.login,
     title: data.title,
     body: data.body ?? '',
     open: data.state !== 'closed',

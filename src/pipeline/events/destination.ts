@@ -1,7 +1,7 @@
 // Where an event's work goes. It comes from the event, the settings and the forge, never from a Proposal.
 import { VibeError } from '../../core/errors.ts';
 import type { Settings } from '../../core/settings/schema.ts';
-import type { Thread } from '../../core/task.ts';
+import { sideBranchOf, type Thread } from '../../core/task.ts';
 import { type PinnedPull, pinPull } from '../../github/context/pull.ts';
 import type { Forge } from '../../github/forge.ts';
 import { explaining } from '../../github/publishing/failures.ts';
@@ -48,5 +48,5 @@ export async function freshTarget(branch: string, { settings, defaultBranch, rep
 /** The open pull request of a branch, or of the side branch that took its work because a person had pushed there. */
 export async function openPullOf(branch: string, forge: Forge): Promise<Pull | undefined> {
   const find = (name: string) => explaining('list the pull requests', findOpenPull(forge, name));
-  return (await find(branch)) ?? (await find(`vibe/${branch.replace(/^vibe\//, '')}-side`));
+  return (await find(branch)) ?? (await find(sideBranchOf(branch)));
 }

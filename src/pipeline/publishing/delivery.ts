@@ -1,3 +1,4 @@
+import { sideBranchOf } from '../../core/task.ts';
 import { VibeError } from '../../core/errors.ts';
 import { branchState } from '../../github/publishing/branches.ts';
 import { explain, explaining } from '../../github/publishing/failures.ts';
@@ -51,7 +52,7 @@ export async function deliver(mirror: Mirror, work: Work, publishing: Publishing
 function places(mirror: Mirror, { target: { branch, baseBranch, thread } }: Publishing): Place[] {
   // Work that was asked for on a pull request is offered to that pull request's branch.
   const into = thread?.kind === 'pull' && mirror.tip(branch) ? branch : baseBranch;
-  const side = `vibe/${branch.replace(/^vibe\//, '')}-side`;
+  const side = sideBranchOf(branch);
   const sides = Array.from({ length: SIDE_BRANCHES }, (_, index) => (index === 0 ? side : `${side}-${index + 1}`));
   return [{ branch, into: baseBranch }, ...sides.map((name) => ({ branch: name, into }))];
 }

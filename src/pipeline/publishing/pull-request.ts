@@ -1,4 +1,5 @@
 import type { PullRequest } from '../../core/outcome.ts';
+import { JOB_ACCOUNT } from '../../github/progress/ledger.ts';
 import { type Block, findBlock, LONGEST_BODY, withBlock } from '../../github/publishing/description.ts';
 import { addExtras } from '../../github/publishing/extras.ts';
 import { explaining } from '../../github/publishing/failures.ts';
@@ -29,7 +30,8 @@ export async function present(
   { jobToken, ...rendering }: ReportOptions & { readonly jobToken?: boolean },
 ): Promise<Presented> {
   const { forge, report, settings, note } = publishing;
-  const options = { ...rendering, notes: [...(rendering.notes ?? []), ...(jobToken ? [WAITS_FOR_APPROVAL] : [])] };
+  const waiting = { ...rendering, notes: [...(rendering.notes ?? []), WAITS_FOR_APPROVAL] };
+  const options = jobToken ? waiting : rendering;
   // Read again after the push, so that an edit which a person made meanwhile is kept.
   const existing = await explaining('list the pull requests', findOpenPull(forge, delivery.branch));
   const pull = existing ?? (await explaining('open the pull request', create(delivery, publishing, options)));
@@ -37,6 +39,9 @@ export async function present(
   const created = !existing && (block === undefined || block.opener === report.id);
   const stale = !created && block?.run !== report.id && !delivery.superseded;
   const holdsReport = !stale || (await refresh(pull, block, publishing, options));
+  // A schedule has no progress comment to tell whose token this is, so only the new pull request's author can.
+  if (created && jobToken === undefined && pull.author === JOB_ACCOUNT)
+    await refresh(pull, block, publishing, waiting, []).catch(() => note(WAITS_FOR_APPROVAL));
 
   // Also on a retry, since the first attempt may have ended just after the creation.
   if (created || (block?.opener === report.id && block.run === report.id))
@@ -52,7 +57,13 @@ function create({ branch, into }: Delivery, publishing: Publishing, options: Rep
   return openPull(forge, { branch, base: into, title, body, draft: settings.draft || needsDraft(report) }, note);
 }
 
-async function refresh(pull: Pull, block: Block | undefined, publishing: Publishing, options: ReportOptions) {
+async function refresh(
+  pull: Pull,
+  block: Block | undefined,
+  publishing: Publishing,
+  options: ReportOptions,
+  remarks = [LATEST_RUN],
+) {
   const { forge, report, scrubber, note } = publishing;
   const { octokit, owner, repo } = forge;
   if (needsDraft(report) && !pull.draft && !(block?.opener && (await convertToDraft(forge, pull))))
@@ -60,7 +71,7 @@ async function refresh(pull: Pull, block: Block | undefined, publishing: Publish
 
   // A run that was asked for on the pull request knows nothing of the issue that it closes.
   const issue = report.task.thread?.kind === 'issue' ? undefined : block?.issue;
-  const notes = [...(options.notes ?? []), LATEST_RUN];
+  const notes = [...(options.notes ?? []), ...remarks];
   for (const compact of [false, true]) {
     const markdown = scrubber.redact(renderReport(report, { ...options, notes, issue, compact }));
     const body = withBlock(pull.body, markdown, { run: report.id, opener: block?.opener });

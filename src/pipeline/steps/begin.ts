@@ -42,6 +42,7 @@ export interface Run extends RunOptions {
   /** Sandboxes, forks and plugins that are open. They are closed before anything is collected. */
   readonly open: Set<{ close(): Promise<void> }>;
   proposalDir?: string;
+  saving?: Promise<void>;
   workspace?: Workspace;
   spend?: () => Spend;
   /** An agent has had the worktree since its files were last committed. */
@@ -73,16 +74,20 @@ export function defaultScratchRoot(env: Environment): string {
 }
 
 /** From here on a Proposal stands on disk, and says that the run was stopped until it is told better. */
-export async function openProposal(run: Run): Promise<string> {
-  if (run.proposalDir === undefined) {
-    run.proposalDir = await claimProposalFolder(
-      run.outputDir ?? run.settings.outputDir,
-      run.scratch.dir,
-      run.settings,
-      run.report.id,
-    );
-    run.transcript.open(proposalFiles(run.proposalDir).transcript);
-  }
-  await saveReport(run.proposalDir, { ...run.report, spend: run.spend?.() ?? null }, run.scrubber);
-  return run.proposalDir;
+export function openProposal(run: Run): Promise<void> {
+  const save = async (): Promise<void> => {
+    if (run.proposalDir === undefined) {
+      run.proposalDir = await claimProposalFolder(
+        run.outputDir ?? run.settings.outputDir,
+        run.scratch.dir,
+        run.settings,
+        run.report.id,
+      );
+      run.transcript.open(proposalFiles(run.proposalDir).transcript);
+    }
+    await saveReport(run.proposalDir, { ...run.report, spend: run.spend?.() ?? null }, run.scrubber);
+  };
+  // Subtasks get here at the same moment, and must not write one file at once.
+  run.saving = run.saving?.then(save, save) ?? save();
+  return run.saving;
 }

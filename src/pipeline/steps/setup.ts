@@ -1,8 +1,9 @@
 import { VibeError } from '../../core/errors.ts';
 import { createScrubber } from '../../core/secrets.ts';
 import { resolveVariables } from '../../core/settings/environment.ts';
+import { openSandbox } from './sandboxes.ts';
 import { runScript } from './script.ts';
-import { openSandbox, type Site } from './site.ts';
+import type { Site } from './site.ts';
 
 /** Installs dependencies: the one step with a network, on reviewed code, and over before any model is called. */
 export async function runSetup(site: Site): Promise<void> {

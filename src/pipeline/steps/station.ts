@@ -8,7 +8,8 @@ import type { Checkout } from '../../core/workspace.ts';
 import { builtinTools } from '../../tools/builtin.ts';
 import type { Subtask } from '../../tools/delegate.ts';
 import type { Crew } from './crew.ts';
-import { agentNetwork, openSandbox, type Site } from './site.ts';
+import { agentPurpose, openSandbox } from './sandboxes.ts';
+import type { Site } from './site.ts';
 
 /** Runs subtasks while the parent's sandbox is closed. */
 export type Delegation = (subtasks: Subtask[], context: ToolContext) => Promise<ToolResult>;
@@ -54,7 +55,7 @@ export class Station {
       // Opening proves the isolation, and that comes before any cost.
       const { info } = await this.#open();
       if (this.#post.name === 'main') {
-        const where = info.engine ? `${info.engine}, network ${agentNetwork(run.settings)}` : info.runner;
+        const where = info.engine ? `${info.engine}, network ${run.report.sandbox?.network}` : info.runner;
         run.emit({ type: 'stage', stage: 'agent', text: `Working with ${this.#crew.model.model} (${where})` });
         run.unsettled = true;
       }
@@ -66,20 +67,12 @@ export class Station {
   }
 
   #open(): Promise<Sandbox> {
-    const { write, network } = this.#permissions;
-    const noting: Checkout = {
-      close: () => this.#checkout.close(),
-      folders: async () => {
-        const folders = await this.#checkout.folders();
-        this.#root = folders.root;
-        return folders;
-      },
+    const folders: Checkout['folders'] = async () => {
+      const built = await this.#checkout.folders();
+      this.#root = built.root;
+      return built;
     };
-    this.#sandbox ??= openSandbox(this.#site, noting, {
-      purpose: 'agent',
-      writable: write,
-      network: network ? this.#site.run.settings.network : 'none',
-    });
+    this.#sandbox ??= openSandbox(this.#site, { folders }, agentPurpose(this.#permissions, this.#site.run.settings));
     return this.#sandbox;
   }
 

@@ -1,8 +1,9 @@
 import { VibeError } from '../../core/errors.ts';
 import type { Check } from '../../core/report.ts';
 import type { Run } from './begin.ts';
+import { openSandbox } from './sandboxes.ts';
 import { runScript } from './script.ts';
-import { openSandbox, type Site } from './site.ts';
+import type { Site } from './site.ts';
 
 /** Runs the checks before any change, and returns what the agent should be told about that. */
 export async function verifyBaseline(site: Site): Promise<string> {
