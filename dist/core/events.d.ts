@@ -1,0 +1,48 @@
+import type { Usage } from './model.js';
+export type Stage = 'workspace' | 'sandbox' | 'setup' | 'baseline' | 'agent' | 'commit' | 'verify' | 'review' | 'publish';
+/** What happens in a run, as it happens. Each is also one line of the transcript. `agent` is `main`, `review` or a subtask. */
+export type RunEvent = {
+    type: 'stage';
+    stage: Stage;
+    text: string;
+} | {
+    type: 'notice';
+    level: 'info' | 'warning';
+    text: string;
+} | {
+    type: 'prompt';
+    agent: string;
+    text: string;
+} | {
+    type: 'reply';
+    agent: string;
+    turn: number;
+    text: string;
+    usage: Usage;
+    costUsd: number | null;
+} | {
+    type: 'tool-call';
+    agent: string;
+    id: string;
+    tool: string;
+    input: unknown;
+} | {
+    type: 'tool-result';
+    agent: string;
+    id: string;
+    tool: string;
+    content: string;
+    isError: boolean;
+    metadata?: ToolMetadata;
+} | {
+    type: 'check';
+    command: string;
+    passed: boolean;
+    tail: string;
+};
+/** Set on a tool result that a rule, a permission or a hook refused. */
+export interface ToolMetadata {
+    readonly denied: true;
+    readonly rule: string;
+}
+export type Emit = (event: RunEvent) => void;

@@ -1,0 +1,73 @@
+/** Where commands, tools and the model see the worktree. */
+export declare const WORKSPACE = "/workspace";
+/** The writable home folder, as commands see it. */
+export declare const SANDBOX_HOME = "/vibe/home";
+/** The host folders that a sandbox is made of. */
+export interface SandboxFolders {
+    /** Appears as `/workspace`. */
+    readonly root: string;
+    /** Appears as the home folder. */
+    readonly home: string;
+    /** A throwaway git directory, and the object stores that it borrows from and must not write. */
+    readonly git?: {
+        readonly dir: string;
+        readonly objects: readonly string[];
+    };
+}
+export interface SandboxSpec extends SandboxFolders {
+    readonly purpose: 'setup' | 'agent' | 'verify';
+    readonly image: string;
+    readonly writable: boolean;
+    /** `none`, `default` for the engine's own, or a network's name. */
+    readonly network: string;
+    /** What the toolchains need. Paths in it are as commands see them. */
+    readonly env: Readonly<Record<string, string>>;
+    /** Folders to put before the image's `PATH`. */
+    readonly path: readonly string[];
+    /** Variables that must appear in no argument list, file or log. */
+    readonly secrets?: Readonly<Record<string, string>>;
+    readonly signal: AbortSignal;
+}
+export interface Command {
+    readonly script: string;
+    /** At or under `/workspace`. */
+    readonly cwd: string;
+    readonly timeoutMs: number;
+    readonly signal: AbortSignal;
+}
+export interface CommandResult {
+    /** Standard output and error, merged and capped, with head and tail kept. */
+    readonly output: string;
+    /** `null` when the command did not end by itself. */
+    readonly exitCode: number | null;
+    /** Why it did not: its time ran out, the run was cancelled, the disk filled, or the sandbox died under it. */
+    readonly stopped?: 'timeout' | 'cancelled' | 'disk' | 'lost';
+}
+/** What the reviewer is told about where the commands ran. */
+export interface SandboxInfo {
+    /** `container`, `host`, or the name of a runner of your own. */
+    readonly runner: string;
+    readonly engine?: string;
+    readonly image?: string;
+    readonly digest?: string;
+}
+export interface Sandbox {
+    readonly info: SandboxInfo;
+    /** Runs one command, and kills whatever it leaves running. Throws only when the runner itself fails. */
+    exec(command: Command): Promise<CommandResult>;
+    /** When this resolves, nothing that a command started can still touch the folders. */
+    close(): Promise<void>;
+}
+/** The seam for isolation. Policy and paths are checked before a command gets here. */
+export interface CommandRunner {
+    /** Gets ready for this image while the worktree is being built. */
+    prepare?(image: string, signal: AbortSignal): Promise<void>;
+    /**
+     * Starts what an `open` with this spec will need, while the folders are still being filled. Nothing may run in it
+     * yet. `close` discards it unless `open` has taken it over.
+     */
+    headStart?(spec: SandboxSpec): Promise<{
+        close(): Promise<void>;
+    }>;
+    open(spec: SandboxSpec): Promise<Sandbox>;
+}

@@ -1,0 +1,82 @@
+import * as z from 'zod';
+export interface Definition<T = unknown> {
+    readonly schema: z.ZodType<T>;
+    readonly fallback: T;
+    readonly description: string;
+    /** A repository's own file cannot set it, because it decides what reaches out of the sandbox or into it. */
+    readonly operatorOnly?: true;
+}
+export declare const SETTINGS: {
+    prompt: Definition<string | undefined>;
+    promptFile: Definition<string | undefined>;
+    label: Definition<string>;
+    triggerPhrase: Definition<string>;
+    allowUsers: Definition<string[]>;
+    allowBots: Definition<string[]>;
+    maxRunsPerDay: Definition<number>;
+    base: Definition<string | undefined>;
+    branch: Definition<string | undefined>;
+    provider: Definition<"anthropic" | "openai" | "openai-compatible" | "script">;
+    model: Definition<string | undefined>;
+    effort: Definition<"high" | "low" | "max" | "medium" | "minimal" | "none" | "xhigh" | undefined>;
+    apiKey: Definition<string | undefined>;
+    apiKeyEnv: Definition<string | undefined>;
+    baseUrl: Definition<string | undefined>;
+    price: Definition<{
+        input: number;
+        output: number;
+    } | undefined>;
+    contextWindow: Definition<number | undefined>;
+    maxTurns: Definition<number>;
+    maxCostUsd: Definition<number>;
+    maxTokens: Definition<number>;
+    timeoutMinutes: Definition<number>;
+    allowedCommands: Definition<string[]>;
+    blockedCommands: Definition<string[]>;
+    commandTimeoutSecs: Definition<number>;
+    allowNetwork: Definition<boolean>;
+    network: Definition<string>;
+    readOnly: Definition<boolean>;
+    protectedFiles: Definition<string[]>;
+    runner: Definition<"container" | "host">;
+    engine: Definition<"auto" | "docker" | "podman">;
+    image: Definition<string>;
+    reuseContainer: Definition<boolean>;
+    cpus: Definition<number | undefined>;
+    memory: Definition<string>;
+    pidsLimit: Definition<number>;
+    tmpSize: Definition<string>;
+    user: Definition<string | undefined>;
+    mounts: Definition<string[]>;
+    env: Definition<string[]>;
+    extraReadPaths: Definition<string[]>;
+    plugins: Definition<(string | {
+        name?: string | undefined;
+        command: string;
+        args: string[];
+        env: string[];
+    })[]>;
+    setup: Definition<string>;
+    setupNetwork: Definition<string>;
+    setupSecrets: Definition<string[]>;
+    setupTimeoutMinutes: Definition<number>;
+    verify: Definition<string>;
+    verifyBaseline: Definition<"off" | "require" | "warn">;
+    verifyTimeoutMinutes: Definition<number>;
+    review: Definition<boolean>;
+    configGuard: Definition<"block" | "report">;
+    githubToken: Definition<string | undefined>;
+    draft: Definition<boolean>;
+    labels: Definition<string[]>;
+    reviewers: Definition<string[]>;
+    signCommits: Definition<boolean>;
+    prTitle: Definition<string>;
+    commitMessage: Definition<string>;
+    mode: Definition<"all" | "publish" | "run">;
+    outputDir: Definition<string | undefined>;
+};
+export type SettingKey = keyof typeof SETTINGS;
+export type Settings = {
+    readonly [Key in SettingKey]: (typeof SETTINGS)[Key]['fallback'];
+};
+export declare const SETTING_KEYS: readonly SettingKey[];

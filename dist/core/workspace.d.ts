@@ -1,0 +1,73 @@
+import type { Changes, GuardReport } from './report.js';
+import type { SandboxFolders } from './runner.js';
+import type { Scrubber } from './secrets.js';
+import type { Task } from './task.js';
+/** One commit's files, read from git's objects and never from a worktree. */
+export interface RepositoryFiles {
+    readonly paths: readonly string[];
+    readonly executables: readonly string[];
+    /** The text of a file, or `undefined` where there is none. */
+    read(path: string): Promise<string | undefined>;
+}
+export interface WorkspaceRequest {
+    readonly task: Task;
+    readonly protectedFiles: readonly string[];
+    readonly signal: AbortSignal;
+    /** May be called once the folders exist and the slow checkout is under way, so that other work can overlap it. */
+    readonly meanwhile?: (folders: SandboxFolders) => void;
+}
+/** The seam for where an agent's files live. */
+export interface WorkspaceProvider {
+    filesAt(commit: string): Promise<RepositoryFiles>;
+    /** Builds the task's worktree, at the commit that setup runs on, and takes the config guard's snapshot. */
+    open(request: WorkspaceRequest): Promise<Workspace>;
+}
+/** A folder of files at some commit, with a copy of what setup left. */
+export interface Checkout {
+    /** Builds a fresh view of git for a sandbox. Call it while no sandbox is open on this checkout. */
+    folders(): Promise<SandboxFolders>;
+    close(): Promise<void>;
+}
+/** A checkout that an agent works in. */
+export interface Worktree extends Checkout {
+    /** Records the files as a commit, unless they equal the last one, and returns the head. No sandbox may be open. */
+    checkpoint(message: string): Promise<string>;
+}
+export type Comparison = Pick<GuardReport, 'status' | 'keysCompared' | 'changes' | 'problem'>;
+export interface Description extends Pick<GuardReport, 'sandboxGit' | 'toolFiles'> {
+    readonly changes: Changes;
+    /** Names the limit that kept some of the work out of the commit. */
+    readonly overLimit?: string;
+}
+export interface Workspace extends Worktree {
+    /**
+     * Sets aside a pristine copy of what setup left, keeps it out of commits, and moves to the task's start. Files that
+     * hold one of `secrets` are deleted first, and their paths returned. `ran` is false when there was no setup.
+     */
+    finishSetup(setup: {
+        ran: boolean;
+        ignore: readonly string[];
+        secrets: readonly string[];
+    }): Promise<string[]>;
+    /** A new worktree at `commit`, with setup's pristine work: for verify, a review or a subtask. */
+    fork(commit: string): Promise<Worktree>;
+    /** Merges a fork's head into this worktree. On a conflict nothing changes, and the paths are returned. */
+    integrate(commit: string, message: string): Promise<{
+        head: string;
+        conflicts: readonly string[];
+    }>;
+    /** Makes all work so far one commit on the task's start. `null` when the tree is unchanged. */
+    commit(message: string): Promise<string | null>;
+    /** Compares the repository's configuration with the snapshot. */
+    guard(): Promise<Comparison>;
+    /** What the commit changes, and what was kept out of it. */
+    describe(commit: string | null): Promise<Description>;
+    diff(commit: string): Promise<string>;
+    /** Whether anything between the task's base and `commit` holds one of the run's own secrets. */
+    holdsSecret(commit: string, scrubber: Scrubber): Promise<boolean>;
+    writeBundle(commit: string, file: string): Promise<void>;
+    /** Moves the task's branch to `commit`. Held work waits, outside git's reach, for `guard accept`. */
+    deliver(commit: string, options: {
+        held: boolean;
+    }): Promise<void>;
+}
