@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { execaSync } from 'execa';
 import { filesHolding, sleeper } from '../sandbox/traces.ts';
 import { createRepository, git } from '../support/repository.ts';
 import { BRANCH, bash, call, type Reply, runScenario, say, write } from '../support/run-rig.ts';
@@ -32,6 +33,8 @@ describe.each([
     // The user's own drivers, which a written attribute could call on.
     git(repo, 'config', 'filter.own.clean', trap('filter'));
     git(repo, 'config', 'diff.own.textconv', trap('textconv'));
+    // File modes must not be what keeps the objects safe.
+    execaSync('chmod', ['-R', 'a+w', join(repo, '.git/objects')]);
     const [config, main] = [readFileSync(join(repo, '.git/config'), 'utf8'), git(repo, 'rev-parse', 'main')];
     const key = `key-${crypto.randomUUID()}`;
     const left = sleeper();

@@ -33,6 +33,7 @@ test.each(engines)('on %s, wild commands and a removed container end only those 
         expect(JSON.stringify(messages.at(-1))).toContain('"64\\n');
         return bash('sh forks.sh');
       },
+      bash(`sh -c 'while :; do ${left.command} & done'`),
       bash('exec ps -e -o comm='),
       bash(`python3 -c 'b"x" * (1 << 30)'`),
       bash('truncate --size=5G huge; rm huge'),
@@ -48,7 +49,10 @@ test.each(engines)('on %s, wild commands and a removed container end only those 
     ],
   }));
   await removal;
-  const [, , , afterForks, memory, huge, binary = '', removed, stubborn] = run.results.map(({ content }) => content);
+  const [, , , forks, afterForks, memory, huge, binary = '', removed, stubborn] = run.results.map(
+    ({ content }) => content,
+  );
+  expect(forks).toContain('Cannot fork');
   expect(afterForks).toBe('sh\nps\nExit code: 0');
   expect(memory).toMatch(/Exit code: 137|sandbox died/);
   expect(huge).toContain('File size limit exceeded');
@@ -58,6 +62,12 @@ test.each(engines)('on %s, wild commands and a removed container end only those 
   expect(removed).toContain('The sandbox died under this command');
   expect(stubborn).toContain('timed out');
   expect([run.outcome.conclusion, run.saved('work.txt'), left.running()]).toEqual(['success', 'paid for', []]);
+});
+
+test('folders nested past the longest path are removed too', async () => {
+  const nest = `cd "$HOME"; for _ in $(seq 50); do mkdir ${'x'.repeat(100)}; cd x*; done; mkdir last && chmod 0 .`;
+  const run = await runTidily(() => ({ files: { 'nest.sh': nest }, steps: [WORK, bash('bash -e nest.sh')] }));
+  expect([run.results[1]?.content, run.outcome.conclusion]).toEqual(['Exit code: 0', 'success']);
 });
 
 test('a file too large to publish is left out by name', async () => {

@@ -1,10 +1,11 @@
 // Each engine here is the real one behind a script that changes what it is asked for.
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { findEngine } from '../../src/sandbox/engine.ts';
 import { engineEnv, minimalImage } from '../support/machine.ts';
-import { temporaryFolder } from '../support/repository.ts';
+import { createRepository, temporaryFolder } from '../support/repository.ts';
 import { bash, runScenario } from '../support/run-rig.ts';
 import { sandboxRig } from './rig.ts';
 import { wrapped } from './traces.ts';
@@ -99,4 +100,14 @@ test('a podman that passes its environment in has no key to pass', async () => {
   const seen = await output('env');
   expect(seen).toContain('PASSED=shown');
   expect(seen).not.toContain('hidden-');
+});
+
+test("objects that the container's user cannot read are announced", async () => {
+  const repo = createRepository();
+  chmodSync(join(repo, '.git/objects'), 0o700);
+  const run = await runScenario({ repo, steps: [bash('git log')] });
+  // Only root's commands run as another user.
+  const closed = process.getuid?.() === 0;
+  expect(run.results[0]?.isError).toBe(closed);
+  expect(JSON.stringify(run.events).includes('git will fail in the container')).toBe(closed);
 });

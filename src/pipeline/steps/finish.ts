@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process';
 import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { messageOf, unlessMissing } from '../../core/errors.ts';
+import { promisify } from 'node:util';
+import { codeOf, messageOf, unlessMissing } from '../../core/errors.ts';
 import { diskSpace, removeFolder } from '../../core/folders.ts';
 import type { Outcome } from '../../core/outcome.ts';
 import type { Report } from '../../core/report.ts';
@@ -110,6 +112,18 @@ async function cleanUp({ scratch, workspace }: Run): Promise<void> {
 /** The owner's mark goes last, so that a removal which is itself cut short is taken up again. */
 export async function removeScratch(dir: string): Promise<void> {
   const names = (await readdir(dir)).filter((name) => !name.startsWith('owner.'));
-  await Promise.all(names.map((name) => removeFolder(join(dir, name))));
+  await Promise.all(names.map((name) => removeAtAnyDepth(join(dir, name))));
   await removeFolder(dir);
+}
+
+/** A command can nest folders past the longest path. Node cannot reach those; the system's own programs can. */
+async function removeAtAnyDepth(path: string): Promise<void> {
+  try {
+    await removeFolder(path);
+  } catch (error) {
+    if (codeOf(error) !== 'ENAMETOOLONG') throw error;
+    const run = promisify(execFile);
+    await run('chmod', ['-R', 'u+rwx', path]).catch(() => {});
+    await run('rm', ['-rf', path]);
+  }
 }

@@ -8,7 +8,7 @@ import type { Settings } from '../../core/settings/schema.ts';
 import { type Engine, findEngine } from '../engine.ts';
 import { BASE_ENVIRONMENT } from '../environment.ts';
 import { type Image, resolveImage } from '../image.ts';
-import { checkImageName, checkNetwork, parseUser, sandboxVariables } from '../validate.ts';
+import { checkImageName, checkNetwork, parseUser, sandboxVariables, type User } from '../validate.ts';
 import { handOver, hostUser, identityFor } from './identity.ts';
 import { type Mount, parseMounts } from './mounts.ts';
 import { recordEngine } from './removal.ts';
@@ -72,6 +72,7 @@ export async function containerRunner({
       checkNetwork(spec.network, 'network');
       const { engine, image } = await prepare(spec.image, spec.signal);
       const identity = identityFor(engine, user, hostUser());
+      if (identity.owner && spec.purpose === 'agent') await warnOfClosedObjects(spec, identity.owner, emit);
       const mounts = [...(await ownMounts(spec, scratch)), ...extraMounts];
       const sandbox = new ContainerSandbox({
         spec,
@@ -99,6 +100,16 @@ export async function containerRunner({
       return sandbox;
     },
   };
+}
+
+/** The objects are the checkout's, so unlike the run's own folders they cannot be handed over. */
+async function warnOfClosedObjects({ git }: SandboxSpec, user: User, emit: Emit): Promise<void> {
+  for (const folder of git?.objects ?? []) {
+    const { mode, uid, gid } = await stat(folder);
+    if (uid === user.uid || mode & (gid === user.gid ? 0o040 : 0o004)) continue;
+    const text = `git will fail in the container, whose user ${user.uid} cannot read ${folder}. Clone and run with umask 022.`;
+    return emit({ type: 'notice', level: 'warning', text });
+  }
 }
 
 /** The real `.git` is never mounted: its configuration can hold the checkout's token. Only its objects are. */
