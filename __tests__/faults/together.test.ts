@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { until } from '../sandbox/traces.ts';
 import { createRepository, git, temporaryFolder } from '../support/repository.ts';
 import { BRANCH, bash, runScenario, write } from '../support/run-rig.ts';
-import { expectCheckoutUntouched } from './aftermath.ts';
+import { expectCheckoutUntouched, inProposal } from './aftermath.ts';
 
 /** Starts both at once. Neither gets past its first reply until the other has come that far, or ended. */
 async function both(settings: Record<string, unknown>[]) {
@@ -32,13 +32,30 @@ test('on different branches, each sees and commits only its own work', async () 
   );
 });
 
-test('on the same branch, one is refused at no cost and the other is not disturbed', async () => {
-  const runs = await both([{ runner: 'host' }, { runner: 'host' }]);
-  const [loser, winner] = runs.toSorted((a, b) => a.requests.length - b.requests.length);
-  expect(loser?.outcome).toMatchObject({
+const HOST = { runner: 'host' };
+
+test('a task on the branch of a running one is refused at no cost, and does not disturb it', async () => {
+  const repo = createRepository();
+  let second: Awaited<ReturnType<typeof runScenario>> | undefined;
+  const intrude = async () => {
+    second = await runScenario({ repo, settings: HOST });
+    return write('first.txt', 'mine');
+  };
+  const first = await runScenario({ repo, settings: HOST, steps: [intrude] });
+  expect(second?.outcome).toMatchObject({
     conclusion: 'error',
     message: expect.stringContaining('checked out already'),
   });
-  expect([loser?.requests, winner?.outcome.conclusion]).toEqual([[], 'success']);
-  expect(git(winner?.repo ?? '', 'rev-parse', BRANCH)).toBe(winner?.report?.headCommit);
+  expect([second?.requests, first.outcome.conclusion, first.show('first.txt')]).toEqual([[], 'success', 'mine']);
+  expectCheckoutUntouched(repo);
+});
+
+// Git can give the branch to both when they ask in the same instant. The loser then fails at a later step.
+test('of two that start at once on the same branch, one gets it, and no work is lost', async () => {
+  const runs = await both([HOST, HOST]);
+  expect(new Set(runs.map(({ outcome }) => outcome.conclusion))).toEqual(new Set(['success', 'error']));
+  for (const [index, { outcome, report, repo, requests }] of runs.entries()) {
+    if (outcome.conclusion === 'success') expect(git(repo, 'rev-parse', BRANCH)).toBe(report?.headCommit);
+    if (requests.length > 0) expect(inProposal(repo, outcome.outputDir, `${index}.txt`)).toBe('mine');
+  }
 });
