@@ -41,7 +41,7 @@ export async function present(
   const holdsReport = !stale || (await refresh(pull, block, publishing, options));
   // A schedule has no progress comment to tell whose token this is, so only the new pull request's author can.
   if (created && jobToken === undefined && pull.author === JOB_ACCOUNT)
-    await refresh(pull, block, publishing, waiting, []).catch(() => note(WAITS_FOR_APPROVAL));
+    await writeReport(pull, block, publishing, waiting).catch(() => note(WAITS_FOR_APPROVAL));
 
   // Also on a retry, since the first attempt may have ended just after the creation.
   if (created || (block?.opener === report.id && block.run === report.id))
@@ -57,23 +57,22 @@ function create({ branch, into }: Delivery, publishing: Publishing, options: Rep
   return openPull(forge, { branch, base: into, title, body, draft: settings.draft || needsDraft(report) }, note);
 }
 
-async function refresh(
-  pull: Pull,
-  block: Block | undefined,
-  publishing: Publishing,
-  options: ReportOptions,
-  remarks = [LATEST_RUN],
-) {
-  const { forge, report, scrubber, note } = publishing;
-  const { octokit, owner, repo } = forge;
+/** Brings an open pull request up to date with a later run. */
+async function refresh(pull: Pull, block: Block | undefined, publishing: Publishing, options: ReportOptions) {
+  const { forge, report, note } = publishing;
   if (needsDraft(report) && !pull.draft && !(block?.opener && (await convertToDraft(forge, pull))))
     note('The pull request is not a draft, although this work is not ready to merge.');
+  return writeReport(pull, block, publishing, { ...options, notes: [...(options.notes ?? []), LATEST_RUN] });
+}
 
+/** Changes nothing but our block of the description. `false` where that has no room. */
+async function writeReport(pull: Pull, block: Block | undefined, publishing: Publishing, options: ReportOptions) {
+  const { forge, report, scrubber, note } = publishing;
+  const { octokit, owner, repo } = forge;
   // A run that was asked for on the pull request knows nothing of the issue that it closes.
   const issue = report.task.thread?.kind === 'issue' ? undefined : block?.issue;
-  const notes = [...(options.notes ?? []), ...remarks];
   for (const compact of [false, true]) {
-    const markdown = scrubber.redact(renderReport(report, { ...options, notes, issue, compact }));
+    const markdown = scrubber.redact(renderReport(report, { ...options, issue, compact }));
     const body = withBlock(pull.body, markdown, { run: report.id, opener: block?.opener });
     if (body.length > LONGEST_BODY) continue;
     const update = () => octokit.rest.pulls.update({ owner, repo, pull_number: pull.number, body });
