@@ -5,8 +5,10 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { appendFile, mkdir, mkdtemp, readdir, rm, utimes } from 'node:fs/promises';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import type { Layer } from '../../src/core/settings/layers.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
@@ -113,6 +115,14 @@ describe('webhooks', () => {
       expect((await once(upload, 'response'))[0].statusCode).toBe(413);
       upload.destroy();
     }
+  });
+
+  test('a client that sends all of an oversized body first still gets its answer', async () => {
+    const { hostname, port } = new URL((await (await setUp()).serve({ role: 'web' })).url);
+    const socket = connect(Number(port), hostname).pause();
+    socket.write('POST /webhook HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: 27000000\r\n\r\n');
+    await new Promise((resolve, reject) => socket.on('error', reject).write(Buffer.alloc(27e6), resolve));
+    expect(await text(socket)).toMatch(/^HTTP\/1.1 413 .*25 MB/s);
   });
 
   test('it refuses to start without a secret or credentials, and has no dashboard without a token', async () => {

@@ -8,6 +8,7 @@ import { blankReport } from '../../src/core/report.ts';
 import type { Database } from '../../src/service/database/database.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import { MIGRATIONS, migrate } from '../../src/service/database/schema.ts';
+import { createInbox } from '../../src/service/store/inbox.ts';
 import { restoreProposal, storeProposal } from '../../src/service/store/proposals.ts';
 import * as queue from '../../src/service/store/queue.ts';
 import { askForReading, doReading, prepareReadings, type Reading } from '../../src/service/store/readings.ts';
@@ -59,6 +60,18 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(await add('ACME/a', 'x', { fingerprint: 'same' })).toBeUndefined();
     expect(await add('acme/b', 'x', { fingerprint: 'same', delivery: 'e' })).toBeDefined();
     expect(await add('acme/b', 'y', { delivery: 'e' })).toBeUndefined();
+  });
+
+  test('deliveries that arrive together each get their own answer', async () => {
+    const inbox = createInbox(db);
+    const job = { source: { repository: 'acme/a' }, event: { name: 'issues', payload: {} } };
+    const ids = await times(120, (index) =>
+      inbox.enqueue({ job, lane: 'x', fingerprint: `${index >> 1}`, title: `${index}`, trigger: '' }),
+    );
+    expect(ids.map(Boolean)).toEqual(ids.map((_, index) => index % 2 === 0));
+    const stored = await runRecords(db).list({ limit: 200 });
+    expect(stored.map(({ title }) => ids[Number(title)])).toEqual(stored.map(({ id }) => id));
+    expect(stored).toHaveLength(60);
   });
 
   test('a branch has one run at a time, in order, however many workers ask', async () => {

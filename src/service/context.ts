@@ -6,6 +6,7 @@ import type { Credentials } from './forge/credentials.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import type { ServiceOptions } from './options.ts';
+import type { Inbox } from './store/inbox.ts';
 import type { Mirrors } from './work/mirrors.ts';
 
 /** What the parts of one process share. */
@@ -15,6 +16,7 @@ export interface Context {
   readonly env: Environment;
   readonly cwd: string;
   readonly db: Database;
+  readonly inbox: Inbox;
   readonly log: Log;
   readonly metrics: Metrics;
   /** Says that the queue has changed, so that this process's worker need not wait for its next look. */

@@ -16,6 +16,7 @@ import { createApp, listen } from './http.ts';
 import { createLog } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import { DEFAULT_PORT, type ServiceOptions } from './options.ts';
+import { createInbox } from './store/inbox.ts';
 import { prepareReadings } from './store/readings.ts';
 import { repeat } from './timing.ts';
 import { createMirrors } from './work/mirrors.ts';
@@ -77,7 +78,8 @@ async function assemble(start: ServiceStart, onStop: (step: Undo) => void): Prom
   let worker: Worker | undefined;
   // Publishing makes its folders there, and the next start empties it.
   const env: Environment = { ...start.env, RUNNER_TEMP: dataDir.temporary };
-  const context = { options, operator, env, cwd, db, log, metrics: createMetrics(db), wake: () => worker?.wake() };
+  const [inbox, metrics] = [createInbox(db), createMetrics(db)];
+  const context = { options, operator, env, cwd, db, inbox, log, metrics, wake: () => worker?.wake() };
   const port = options.port ?? (role === 'worker' ? undefined : DEFAULT_PORT);
   const app = createApp(context, { webhookSecret, adminToken: env.VIBE_ADMIN_TOKEN?.trim() });
   const listener = port === undefined ? undefined : await listen(app, options.host, port);

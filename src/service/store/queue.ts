@@ -43,28 +43,41 @@ export type Held = Pick<Claim, 'id' | 'lease'>;
 
 /** Resolves to the run's id, or to `undefined` for a delivery or an event that is known. */
 export async function enqueue(db: Database, run: NewRun): Promise<string | undefined> {
-  const texts = [run.fingerprint, run.lane, run.title, run.trigger].map((text) => storable(text, 300));
-  const [row] = await db.query<{ id: string }>(
-    `INSERT INTO vibe.runs (repository, job, delivery, fingerprint, lane, title, trigger)
-     VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id`,
-    [run.job.source.repository, JSON.stringify(run.job), run.delivery ? storable(run.delivery, 200) : null, ...texts],
+  return (await enqueueAll(db, [run]))[0];
+}
+
+/** The same for several, in their order and in one statement. */
+export async function enqueueAll(db: Database, runs: readonly NewRun[]): Promise<(string | undefined)[]> {
+  const ids = runs.map(() => crypto.randomUUID());
+  const rows = runs.map(({ job, delivery, fingerprint, lane, title, trigger }, index) => [
+    ids[index],
+    job.source.repository,
+    JSON.stringify(job),
+    ...[delivery || null, fingerprint, lane, title, trigger].map((text) => text && storable(text, 300)),
+  ]);
+  const places = rows.map((row, index) => `(${row.map((_, column) => `$${index * row.length + column + 1}`).join()})`);
+  const added = await db.query<{ id: string }>(
+    `INSERT INTO vibe.runs (id, repository, job, delivery, fingerprint, lane, title, trigger)
+     VALUES ${places.join()} ON CONFLICT DO NOTHING RETURNING id`,
+    rows.flat(),
   );
-  return row?.id;
+  return ids.map((id) => added.find((row) => row.id === id)?.id);
 }
 
 // Each lane offers its oldest run, unless one is under way. The least busy repository goes first, then the one that
 // has waited longest for a turn.
 const CLAIM = `
-  WITH heads AS (
+  WITH busy AS MATERIALIZED (
+    SELECT repo, array_agg(slot) AS slots FROM vibe.runs WHERE status = 'running' GROUP BY repo
+  ), heads AS (
     SELECT DISTINCT ON (repo, lane) id, repo, seq, status, due_at FROM vibe.runs
-    WHERE finished_at IS NULL ORDER BY repo, lane, status = 'running' DESC, seq
+    WHERE finished_at IS NULL AND repo NOT IN (SELECT repo FROM busy WHERE cardinality(slots) >= $2::integer)
+    ORDER BY repo, lane, status = 'running' DESC, seq
   ), offers AS (
-    SELECT DISTINCT ON (repo) id, repo, seq,
-      array(SELECT slot FROM vibe.runs WHERE repo = heads.repo AND status = 'running') AS taken
-    FROM (SELECT * FROM heads WHERE status = 'queued' AND due_at <= now()) heads ORDER BY repo, seq
+    SELECT DISTINCT ON (repo) id, repo, seq FROM heads WHERE status = 'queued' AND due_at <= now() ORDER BY repo, seq
   ), chosen AS (
-    SELECT id, taken FROM offers WHERE cardinality(taken) < $2::integer
-    ORDER BY cardinality(taken), (SELECT max(started_at) FROM vibe.runs WHERE repo = offers.repo) NULLS FIRST, seq
+    SELECT id, coalesce(slots, '{}') AS taken FROM offers LEFT JOIN busy USING (repo)
+    ORDER BY cardinality(slots) NULLS FIRST, (SELECT max(started_at) FROM vibe.runs WHERE repo = offers.repo) NULLS FIRST, seq
     LIMIT 1
   )
   UPDATE vibe.runs r SET status = 'running', message = '', worker = $1, lease = gen_random_uuid(),

@@ -7,9 +7,8 @@ import { settingsUnder } from '../ceilings.ts';
 import type { Context } from '../context.ts';
 import { laneOf, type Source } from '../job.ts';
 import { isPermitted } from '../options.ts';
-import { enqueue } from '../store/queue.ts';
 import { askForReading } from '../store/readings.ts';
-import { doubtWords, forgetRepository, type Words, wordsOf } from '../store/repositories.ts';
+import { doubtWords, forgetRepository, type Words } from '../store/repositories.ts';
 
 export interface Delivery {
   readonly event: ForgeEvent;
@@ -56,7 +55,7 @@ export async function takeIn(delivery: Delivery, context: Context): Promise<Take
   // A dispatch is meant for a workflow, and has no thread.
   if (!concernOf(delivery.event)?.thread) return IGNORED;
 
-  const { words, fresh } = await wordsOf(context.db, source.repository);
+  const { words, fresh } = await context.inbox.wordsOf(source.repository);
   const taken = await queueRequest(delivery, source, words, context);
   // The repository may have a label or a phrase of its own that we have not read yet.
   if (!fresh) await askForReading(context.db, source, taken.kind === 'ignored' ? delivery : undefined);
@@ -68,7 +67,7 @@ export async function queueRequest(
   { event, delivery }: Delivery,
   source: Source,
   words: Words,
-  { db, operator, log, wake }: Context,
+  { inbox, operator, log, wake }: Context,
 ): Promise<Taken> {
   const settings = settingsUnder(operator, words);
   const { thread, key, actor, title = '' } = concernOf(event, settings) ?? {};
@@ -77,7 +76,7 @@ export async function queueRequest(
   const trigger = `${how} on #${thread.number}${actor ? ` by ${actor}` : ''}`;
   const [job, lane] = [{ source, event, thread }, firstLane(thread, settings)];
   const fingerprint = `#${thread.number} ${key}`;
-  const run = await enqueue(db, { job, lane, fingerprint, delivery, trigger, title: titleOf(title) });
+  const run = await inbox.enqueue({ job, lane, fingerprint, delivery, trigger, title: titleOf(title) });
   if (run === undefined) return { kind: 'known' };
   log.info({ run, repository: source.repository, trigger, delivery }, 'Run queued');
   wake();

@@ -12,13 +12,15 @@ const answer = (status: number, message: string, more: object = {}): Response =>
 /** Answers one delivery. Nothing is parsed before its signature holds, and nothing acknowledged before it is stored. */
 export async function receive(request: Request, secret: string, context: Context): Promise<Response> {
   const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
-  const tooLarge = (): Response => answer(413, 'A delivery can be 25 MB at most.');
-  const unsigned = (): Response => answer(401, "The signature is wrong. Set the hook's secret to VIBE_WEBHOOK_SECRET.");
+  const tooLarge = (): Response => refuse(request, 413, 'A delivery can be 25 MB at most.');
+  const unsigned = (): Response =>
+    refuse(request, 401, "The signature is wrong. Set the hook's secret to VIBE_WEBHOOK_SECRET.");
   if (Number(header('content-length')) > LARGEST_BODY) return tooLarge();
   const signature = /^sha256=([0-9a-f]{64})$/i.exec(header('x-hub-signature-256') ?? '')?.[1];
   if (signature === undefined) return unsigned();
-  const body = await readBody(request);
-  if (body === undefined) return tooLarge();
+  const chunks: Uint8Array[] = [];
+  if (!(await readUpTo(LARGEST_BODY, request, (chunk) => chunks.push(chunk)))) return tooLarge();
+  const body = Buffer.concat(chunks);
   const expected = createHmac('sha256', secret).update(body).digest();
   if (!timingSafeEqual(expected, Buffer.from(signature, 'hex'))) return unsigned();
 
@@ -38,24 +40,44 @@ export async function receive(request: Request, secret: string, context: Context
   }
 }
 
-/** A body of undeclared length is given up as soon as it passes the limit. */
-async function readBody({ body }: Request): Promise<Buffer | undefined> {
-  const chunks: Uint8Array[] = [];
+/**
+ * Answers at once, and then throws away what the sender still has, up to a bound. A client that reads only after it
+ * has sent everything would otherwise get a broken pipe in place of the answer.
+ */
+function refuse(request: Request, status: number, message: string): Response {
+  const text = Buffer.from(JSON.stringify({ message }));
+  const body = new ReadableStream<Uint8Array>({
+    start: (stream) => stream.enqueue(text),
+    async pull(stream) {
+      await readUpTo(2 * LARGEST_BODY, request, () => {}).catch(() => {});
+      stream.close();
+    },
+  });
+  const headers = { 'content-type': 'application/json', 'content-length': String(text.length) };
+  return new Response(body, { status, headers });
+}
+
+/** Resolves to whether the body ended within the limit. One of undeclared length is given up as soon as it passes it. */
+async function readUpTo(limit: number, { body }: Request, take: (chunk: Uint8Array) => void): Promise<boolean> {
   let size = 0;
   // Cancelling would cut the connection before the answer is sent.
   for await (const chunk of (body as ReadableStream<Uint8Array> | null)?.values({ preventCancel: true }) ?? []) {
     size += chunk.length;
-    if (size > LARGEST_BODY) return undefined;
-    chunks.push(chunk);
+    if (size > limit) return false;
+    take(chunk);
   }
-  return Buffer.concat(chunks);
+  return true;
 }
+
+/** A payload's addresses are never to be followed, and they are most of its size. */
+const withoutAddresses = (key: string, value: unknown): unknown => (key.endsWith('url') ? undefined : value);
 
 /** A repository's hook sends a form unless it is told to send JSON. */
 function parsePayload(text: string): object | undefined {
   try {
     const parsed: unknown = JSON.parse(
       text.startsWith('payload=') ? (new URLSearchParams(text).get('payload') ?? '') : text,
+      withoutAddresses,
     );
     return typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed) ? parsed : undefined;
   } catch {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../core/errors.ts';
 import { removeFolder } from '../../core/folders.ts';
 import type { WorkContext } from '../context.ts';
@@ -8,6 +9,8 @@ import { proposalDirOf } from './handover.ts';
 import { holdLease } from './lease.ts';
 
 const POLL_MS = 1000;
+/** Each delivery wakes the worker. In a burst, looking that often would keep the database from storing them. */
+const REST_MS = 200;
 
 export interface Worker {
   wake(): void;
@@ -40,12 +43,14 @@ export function startWorker(context: WorkContext): Worker {
       try {
         const hasRoom = running.size < options.concurrency;
         const claimed = hasRoom ? await claim(db, dataDir.worker, options.repositoryConcurrency) : undefined;
-        if (claimed) begin(claimed);
-        else await pause(POLL_MS, alarm.signal);
+        if (claimed) {
+          begin(claimed);
+          continue;
+        }
       } catch (error) {
         log.warn({ error: messageOf(error) }, 'The queue cannot be read');
-        await pause(POLL_MS, alarm.signal);
       }
+      await Promise.all([pause(POLL_MS, alarm.signal), sleep(REST_MS)]);
     }
   }
 

@@ -1,0 +1,44 @@
+// The two statements of a delivery, shared between deliveries that arrive together. The embedded database works on the
+// server's own thread, so without this a burst on a busy machine would fall further and further behind.
+import type { Database } from '../database/database.ts';
+import { enqueueAll, type NewRun } from './queue.ts';
+import { wordsOf } from './repositories.ts';
+
+const LARGEST_BATCH = 50;
+
+export interface Inbox {
+  wordsOf(repository: string): ReturnType<typeof wordsOf>;
+  /** Resolves once the run is stored: to its id, or to `undefined` where it was known. */
+  enqueue(run: NewRun): Promise<string | undefined>;
+}
+
+export function createInbox(db: Database): Inbox {
+  const lookups = new Map<string, ReturnType<typeof wordsOf>>();
+  let batch: { runs: NewRun[]; ids: Promise<(string | undefined)[]> } | undefined;
+  const turn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+
+  return {
+    wordsOf(repository) {
+      const lookup =
+        lookups.get(repository) ??
+        turn().then(() => {
+          lookups.delete(repository);
+          return wordsOf(db, repository);
+        });
+      lookups.set(repository, lookup);
+      return lookup;
+    },
+    async enqueue(run) {
+      if (!batch || batch.runs.length === LARGEST_BATCH) {
+        const runs: NewRun[] = [];
+        const ids = turn().then(() => {
+          if (batch?.runs === runs) batch = undefined;
+          return enqueueAll(db, runs);
+        });
+        batch = { runs, ids };
+      }
+      const index = batch.runs.push(run) - 1;
+      return (await batch.ids)[index];
+    },
+  };
+}
