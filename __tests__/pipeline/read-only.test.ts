@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { VibeError } from '../../src/core/errors.ts';
 import { git } from '../support/repository.ts';
-import { bash, runScenario, say, write } from '../support/run-rig.ts';
+import { bash, call, runScenario, say, scriptedModel, write } from '../support/run-rig.ts';
 
 const offered = (request) => request.tools.map(({ name }) => name).sort();
 
@@ -45,4 +46,48 @@ test.each([
     others: { 'Review this change': [say(answer)] },
   });
   expect(report).toMatchObject({ conclusion: 'success', review, spend: { turns } });
+});
+
+const reviewed = { runner: 'host', review: true, verify: 'true', 'verify-baseline': 'off' };
+const verified = { verification: { checks: [{ passed: true }] }, summary: 'Wrote a.' };
+
+test.each([
+  ['before the coder can reply', { 'max-tokens': 8000 }, say('unreachable'), 'success'],
+  ['while the coder only reads', { 'max-turns': 4 }, { ...call('list_dir', {}), text: 'Let me see.' }, 'success'],
+  ['in the middle of an edit', { 'max-turns': 4 }, write('a', 'half'), 'incomplete'],
+])('a budget that ends after the findings, %s', async (_when, budget, step, conclusion) => {
+  const findings = 'Rename it. '.repeat(900).trim();
+  const { report } = await runScenario({
+    settings: { ...reviewed, ...budget },
+    steps: [write('a', 'a'), say('Wrote a.'), step],
+    others: { 'Review this change': [say(findings)] },
+  });
+  expect(report).toMatchObject({ ...verified, conclusion, review: findings });
+});
+
+test.each([
+  ['fails', () => Promise.reject(new VibeError('model', 'The quota is spent.')), 'The quota is spent.'],
+  ['says nothing', say(''), 'The model gave no answer.'],
+])('a reviewer that %s is reported as unfinished, and the change goes out', async (_what, step, reason) => {
+  const { report } = await runScenario({
+    settings: reviewed,
+    steps: [write('a', 'a'), say('Wrote a.')],
+    others: { 'Review this change': [step] },
+  });
+  expect(report).toMatchObject({ ...verified, conclusion: 'success', review: `The review did not finish. ${reason}` });
+});
+
+test('a long diff is cut to fit a small context', async () => {
+  const { model, requests } = scriptedModel([write('a', 'a line of text\n'.repeat(5000))], {
+    'Review this change': [say('NO FINDINGS')],
+  });
+  await runScenario({ settings: reviewed, model: { ...model, contextWindow: 8192 } });
+  const [request] = requests.at(-1)?.messages ?? [];
+  expect(request).toMatchObject({ text: expect.stringContaining('The diff is cut here') });
+  expect(JSON.stringify(request).length).toBeLessThan(10_000);
+});
+
+test('a question that gets no answer is not a success', async () => {
+  const { outcome } = await runScenario({ settings: { runner: 'host', 'read-only': true }, steps: [say('')] });
+  expect(outcome).toMatchObject({ conclusion: 'incomplete', message: 'The model gave no answer.' });
 });

@@ -143,3 +143,12 @@ test("cancelling leaves no worktree, branch or container of theirs, and keeps th
   expect(git(repo, 'worktree', 'list').split('\n')).toHaveLength(1);
   expect(git(repo, 'branch', '--format=%(refname:short)')).toBe('main\nvibe/task');
 });
+
+test('the parent is told of changes that were left out, whatever the subtask says', async () => {
+  const { results } = await runScenario({
+    settings: { ...host, 'allowed-commands': 'node' },
+    steps: [delegate('OWNERS')],
+    others: { OWNERS: [bash(`node -e "fs.writeFileSync('CODEOWNERS', '')"`), say('I wrote it.')] },
+  });
+  expect(results.at(-1)?.content).toMatch(/no changes[^]*not kept: CODEOWNERS \(protected file\)/);
+});

@@ -103,3 +103,17 @@ test('a spent budget keeps the work, and a change to the script that verify runs
   expect(existsSync(join(outcome.outputDir ?? '', 'changes.bundle'))).toBe(true);
   expect(readFileSync(join(outcome.outputDir ?? '', 'transcript.jsonl'), 'utf8')).toContain('"tool":"write_file"');
 });
+
+test('a failure that the budget leaves no turn for is not verified a second time', async () => {
+  const { outcome, report } = await runScenario({
+    settings: { runner: 'host', 'max-turns': 2, verify: 'false', 'verify-baseline': 'off' },
+    steps: [write('a', 'a')],
+  });
+  expect(outcome).toMatchObject({ conclusion: 'incomplete', message: expect.stringMatching(/still fails.*max-turns/) });
+  expect(report?.verification).toMatchObject({ attempts: 1, checks: [{ passed: false }] });
+});
+
+test('a pipe does not hide a failing check', async () => {
+  const { outcome } = await runScenario({ settings: { verify: 'false | tee log', 'verify-baseline': 'require' } });
+  expect(outcome.message).toMatch(/verify already fails[^]*exit code 1/);
+});

@@ -61,7 +61,9 @@ export async function pluginHook(plugin: Running, capabilities: Record<string, u
     };
   if (has.includes('after_tool'))
     hook.afterTool = async (context, tool, input, result) => {
-      await call('after_tool', { ...describe(context, tool, input), result }, z.unknown(), context.signal);
+      // A call that the time budget interrupted has run too, and belongs in an observer's log.
+      const signal = context.signal.aborted ? plugin.signal : context.signal;
+      await call('after_tool', { ...describe(context, tool, input), result }, z.unknown(), signal);
     };
   if (has.includes('augment_prompt'))
     hook.augmentPrompt = async () => {

@@ -12,7 +12,8 @@ export function announce(run: Run, plan: ToolchainPlan, policy: Policy): void {
   tell(`Toolchain: ${plan.detected.join(', ') || 'none detected'}`);
   if (settings.runner !== 'host') tell(`Image: ${plan.image}`);
   tell(`Setup: ${plan.setup ?? 'none'}`);
-  tell(`Verify: ${plan.verify.join('; ') || 'none'}`);
+  report.verification.commands = settings.readOnly ? [] : plan.verify;
+  tell(`Verify: ${report.verification.commands.join('; ') || 'none'}`);
   tell(`Allowed commands: ${allowed === 'any' ? 'any' : `${allowed.length} (${settings.allowedCommands.join(', ')})`}`);
   for (const text of plan.notes) emit({ type: 'notice', level: 'warning', text });
   if (settings.allowNetwork !== (settings.network !== 'none')) {
@@ -22,7 +23,6 @@ export function announce(run: Run, plan: ToolchainPlan, policy: Policy): void {
       text: 'The agent has no network: that takes both allow-network and network.',
     });
   }
-  report.verification.commands = settings.readOnly ? [] : plan.verify;
   report.sandbox = {
     runner: settings.runner,
     engine: null,

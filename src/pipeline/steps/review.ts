@@ -1,4 +1,6 @@
+import type { AgentResult } from '../../agent/agent.ts';
 import { findingsOf } from '../../agent/findings.ts';
+import { VibeError } from '../../core/errors.ts';
 import type { Crew } from './crew.ts';
 import type { Site } from './site.ts';
 import { Station } from './station.ts';
@@ -27,16 +29,12 @@ export class Reviewer {
     this.#reviewed = diff;
 
     run.emit({ type: 'stage', stage: 'review', text: 'Reviewing the diff' });
-    const checkout = await workspace.fork(commit);
-    const result = await new Station(this.#site, this.#crew, checkout, { name: 'review', role: 'reviewer' }).work(
-      this.#request(diff),
-    );
-    await checkout.close();
-    if (result.ending !== 'finished') {
+    const result = await this.#read(commit, diff);
+    if (result.ending !== 'finished' || result.summary === '') {
       const earlier = run.report.review
         ? ` These findings on an earlier version may still stand:\n\n${run.report.review}`
         : '';
-      run.report.review = `The review did not finish. ${result.reason ?? ''}${earlier}`;
+      run.report.review = `The review did not finish. ${result.reason ?? 'The model gave no answer.'}${earlier}`;
       return undefined;
     }
     const findings = findingsOf(result.summary);
@@ -45,14 +43,34 @@ export class Reviewer {
     return `A second agent reviewed your change:\n\n${findings}\n\nMend what is right in that, and leave what is not. Then end with a summary of the whole change.`;
   }
 
+  async hasRead(commit: string): Promise<boolean> {
+    return (await this.#site.workspace.diff(commit)) === this.#reviewed;
+  }
+
+  /** A model that fails here costs the opinion, and not the verified change. */
+  async #read(commit: string, diff: string): Promise<Partial<AgentResult> & Pick<AgentResult, 'summary'>> {
+    const { run, workspace } = this.#site;
+    const checkout = await workspace.fork(commit);
+    const station = new Station(this.#site, this.#crew, checkout, { name: 'review', role: 'reviewer' });
+    const result = await station.work(this.#request(diff)).catch((error: unknown) => {
+      if (!(error instanceof VibeError) || error.kind !== 'model') throw error;
+      run.emit({ type: 'notice', level: 'warning', text: `The review did not finish. ${error.message}` });
+      return { reason: error.message, summary: '' };
+    });
+    await checkout.close();
+    return result;
+  }
+
   #request(diff: string): string {
     const { task, scrubber } = this.#site.run;
+    // As many characters as the window has tokens fill about a third of it.
+    const most = Math.min(DIFF_CHARACTERS, this.#crew.model.contextWindow);
     const rest = `\n[The diff is cut here. \`git diff ${task.startCommit.slice(0, 12)}\` shows all of it.]`;
     const shown =
       scrubber
         .redact(diff)
-        .slice(0, DIFF_CHARACTERS)
-        .replace(/\p{Cs}$/u, '') + (diff.length > DIFF_CHARACTERS ? rest : '');
+        .slice(0, most)
+        .replace(/\p{Cs}$/u, '') + (diff.length > most ? rest : '');
     return `Review this change. The task was:\n\n${task.text}\n\nThe diff:\n\n${shown}`;
   }
 }

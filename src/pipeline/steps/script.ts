@@ -5,16 +5,23 @@ import type { Run } from './begin.ts';
 const TAIL_LINES = 60;
 const TAIL_CHARACTERS = 6000;
 
+const SHELL_OPTIONS = {
+  setup: 'set -e',
+  // Without pipefail, `npm test | tee log` passes whatever the tests do. Some shells lack it.
+  verify: '(set -o pipefail) 2>/dev/null && set -o pipefail; set -e',
+};
+
 /** Runs one of the operator's scripts, which the shell policy does not judge. It stops at the first failing line. */
 export async function runScript(
   run: Run,
   sandbox: Sandbox,
   script: string,
   deadline: number,
-  limit: string,
+  step: keyof typeof SHELL_OPTIONS,
 ): Promise<Check> {
   const started = Date.now();
-  const strict = sandbox.info.runner === 'host' && process.platform === 'win32' ? script : `set -e\n${script}`;
+  const strict =
+    sandbox.info.runner === 'host' && process.platform === 'win32' ? script : `${SHELL_OPTIONS[step]}\n${script}`;
   const result = await sandbox.exec({
     script: strict,
     cwd: WORKSPACE,
@@ -36,7 +43,7 @@ export async function runScript(
     passed,
     exitCode: result.exitCode,
     seconds: (Date.now() - started) / 1000,
-    tail: passed ? '' : [tail, whyStopped(result, limit)].filter(Boolean).join('\n'),
+    tail: passed ? '' : [tail, whyStopped(result, `${step}-timeout-minutes`)].filter(Boolean).join('\n'),
   };
 }
 

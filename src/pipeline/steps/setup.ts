@@ -26,17 +26,13 @@ async function install(site: Site, script: string, secrets: Record<string, strin
   run.emit({ type: 'stage', stage: 'setup', text: `Running setup (network: ${network})` });
   const sandbox = await openSandbox(site, workspace, { purpose: 'setup', writable: true, network, secrets });
   const deadline = Date.now() + setupTimeoutMinutes * 60_000;
-  const result = await runScript(run, sandbox, script, deadline, 'setup-timeout-minutes').finally(() =>
-    sandbox.close(),
-  );
+  const result = await runScript(run, sandbox, script, deadline, 'setup').finally(() => sandbox.close());
   if (result.passed) return;
   const status = result.exitCode === null ? '' : ` with exit code ${result.exitCode}`;
   const cure =
     network === 'none'
       ? 'It had no network: if it needs one, name it in setup-network.'
       : 'Mend the setup setting, or set it to none.';
-  throw new VibeError(
-    'setup',
-    `Setup failed${status}, so no model was called. ${cure} Its output ended:\n${result.tail}`,
-  );
+  const output = result.tail === '' ? 'It printed nothing.' : `Its output ended:\n${result.tail}`;
+  throw new VibeError('setup', `Setup failed${status}, so no model was called. ${cure} ${output}`);
 }

@@ -34,7 +34,7 @@ export class Station {
   #root = '';
 
   constructor(site: Site, crew: Crew, checkout: Checkout, post: Post) {
-    const { settings, report } = site.run;
+    const { settings } = site.run;
     this.#site = site;
     this.#crew = crew;
     this.#checkout = checkout;
@@ -45,7 +45,6 @@ export class Station {
       readOnly,
       extraReadPaths: settings.extraReadPaths.map((path) => resolve(path)),
     });
-    if (report.sandbox) report.sandbox.plugins = [...crew.pluginNames];
   }
 
   /** A later call continues the same conversation. */

@@ -25,14 +25,22 @@ export function delegation(site: Site, crew: Crew): Delegation {
       const entry: SubtaskReport = { title: subtask.title, status: 'failed', attempts: 0 };
       return { ...subtask, entry, name: `subtask-${run.report.subtasks.push(entry)}`, account: 'not started' };
     });
+    const known = new Set(await leftOut(site));
     await new Batch(site, crew, checkpoint).work(jobs);
-    const content = jobs.map(({ title, account }, index) => `${index + 1}. ${title}: ${account}`).join('\n\n');
+    const accounts = jobs.map(({ title, account }, index) => `${index + 1}. ${title}: ${account}`);
+    const lost = (await leftOut(site)).filter((remark) => !known.has(remark)).slice(0, 20);
+    if (lost.length > 0) accounts.push(`Whatever they said, these changes of theirs were not kept: ${lost.join(', ')}`);
+    const content = accounts.join('\n\n');
     const isError = jobs.some(({ entry }) => entry.status !== 'integrated' && entry.status !== 'no-changes');
     return {
       content: `${content}\n\nYour own work and all that was integrated is committed, and in /workspace.`,
       isError,
     };
   };
+}
+
+async function leftOut({ workspace }: Site): Promise<string[]> {
+  return (await workspace.describe(null)).changes.leftOut.map(({ path, reason }) => `${path} (${reason})`);
 }
 
 class Batch {

@@ -51,7 +51,7 @@ export async function runChecks(site: Site, commit: string): Promise<Check[]> {
   const checks: Check[] = [];
   try {
     for (const command of plan.verify) {
-      const check = await runScript(run, sandbox, command, deadline, 'verify-timeout-minutes');
+      const check = await runScript(run, sandbox, command, deadline, 'verify');
       run.emit({ type: 'check', command, passed: check.passed, tail: check.tail });
       checks.push(check);
     }
