@@ -60,7 +60,7 @@ test('a run that ends before the agent starts lists them too', async () => {
 
 test('an observer hears of a call that the time budget interrupted', async () => {
   const { folder, settings, audited } = plugins();
-  const { hooks, close } = await startPlugins(settings.plugins.slice(1, 2), {
+  const started = await startPlugins(settings.plugins.slice(1, 2), {
     env: process.env,
     cwd: folder,
     signal: new AbortController().signal,
@@ -71,9 +71,14 @@ test('an observer hears of a call that the time budget interrupted', async () =>
   });
   const context = { agent: 'main', callId: '1', root: folder, permissions: PRESETS.local, signal: AbortSignal.abort() };
   try {
-    await hooks[0]?.afterTool?.(context, 'bash', { command: 'sleep 100' }, { content: 'Interrupted.', isError: true });
+    await started.hooks[0]?.afterTool?.(
+      context,
+      'bash',
+      { command: 'sleep 100' },
+      { content: 'Interrupted.', isError: true },
+    );
   } finally {
-    await close();
+    await started.close();
   }
   expect(audited()).toMatchObject([{ input: { command: 'sleep 100' }, failed: true }]);
 });
