@@ -56,6 +56,7 @@ test('of two that start at once on the same branch, one gets it, and no work is 
   expect(new Set(runs.map(({ outcome }) => outcome.conclusion))).toEqual(new Set(['success', 'error']));
   for (const [index, { outcome, report, repo, requests }] of runs.entries()) {
     if (outcome.conclusion === 'success') expect(git(repo, 'rev-parse', BRANCH)).toBe(report?.headCommit);
+    else expect([outcome.message, requests]).toEqual([expect.stringContaining('checked out already'), []]);
     if (requests.length > 0) expect(inProposal(repo, outcome.outputDir, `${index}.txt`)).toBe('mine');
   }
 });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { messageOf } from '../core/errors.ts';
+import type { Emit } from '../core/events.ts';
 import { createScrubber } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import { readInputs } from './inputs.ts';
@@ -26,7 +27,13 @@ export async function postStep(env: Environment, scratch: string): Promise<void>
   };
   const clearRuns = async (): Promise<void> => {
     const { removeLeftovers } = await import('../pipeline/leftovers.ts');
-    const removed = await removeLeftovers({ scratchRoot: scratchParts(scratch).runs, env, scrubber });
+    const problems: string[] = [];
+    const emit: Emit = (event) => {
+      if (event.type === 'notice' && event.level === 'warning') problems.push(event.text);
+    };
+    const removed = await removeLeftovers({ scratchRoot: scratchParts(scratch).runs, env, scrubber, emit });
+    // The folder then still holds the work and the record of a container, so it has to stay.
+    if (problems.length > 0) throw new Error(problems.join(' '));
     if (removed > 0) log.print('Removed what the run had left. Its work so far is in the Proposal.');
   };
 

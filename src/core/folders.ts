@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { chmod, lstat, readdir, rm, statfs } from 'node:fs/promises';
 import { isAbsolute, relative, sep } from 'node:path';
+import { promisify } from 'node:util';
 import { codeOf, unlessMissing } from './errors.ts';
 
 /** Whether `path` is `folder` or lies beneath it. Both must be resolved already. */
@@ -15,6 +17,18 @@ export async function diskSpace(path: string): Promise<{ free: number; total: nu
 
 /** Removes a folder that a sandbox has had its way with: read-only folders included, following no link. */
 export async function removeFolder(path: string | Buffer): Promise<void> {
+  try {
+    await removeUnlocking(path);
+  } catch (error) {
+    if (codeOf(error) !== 'ENAMETOOLONG') throw error;
+    // A command can nest folders past the longest path. Node cannot reach those; the system's own programs can.
+    const run = promisify(execFile);
+    await run('chmod', ['-R', 'u+rwx', path.toString()]).catch(() => {});
+    await run('rm', ['-rf', path.toString()]);
+  }
+}
+
+async function removeUnlocking(path: string | Buffer): Promise<void> {
   try {
     await rm(path, { recursive: true, force: true, maxRetries: 2 });
   } catch (error) {

@@ -14,9 +14,9 @@ import { reopenWorkspace } from '../workspace/provider.ts';
 import { treePaths } from '../workspace/tree.ts';
 import type { GitWorkspace } from '../workspace/workspace.ts';
 import { type Ending, endingFor } from './steps/ending.ts';
-import { collectWork, deliverWork, removeScratch, UNCOLLECTED, worse } from './steps/finish.ts';
+import { collectWork, deliverWork, UNCOLLECTED, worse } from './steps/finish.ts';
 import { saveReport, WILL, type Will } from './steps/proposal-folder.ts';
-import { claimAbandoned } from './steps/scratch.ts';
+import { claimAbandoned, removeScratch } from './steps/scratch.ts';
 import { BALLAST } from './steps/site.ts';
 import { tallyInto } from './steps/tally.ts';
 

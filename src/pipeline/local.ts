@@ -13,7 +13,7 @@ import { completePartialClone } from '../workspace/remote.ts';
 import { isAncestor, openRepository, type Repository, readTextAt, resolveCommit } from '../workspace/repository.ts';
 import { removeLeftovers } from './leftovers.ts';
 import { repositoryConfig } from './repository-settings.ts';
-import { defaultScratchRoot } from './steps/begin.ts';
+import { defaultScratchRoot } from './steps/scratch.ts';
 
 export interface LocalRequest {
   readonly text: string | undefined;

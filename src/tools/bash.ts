@@ -71,7 +71,7 @@ function whyStopped(stopped: NonNullable<CommandResult['stopped']>, seconds: num
       return `The command timed out after ${seconds} s and was killed. Run a smaller part, avoid watch modes and servers${longer}.`;
     }
     case 'disk':
-      return 'The command was stopped because the disk is nearly full. Delete large files that you made, then go on.';
+      return 'The command was stopped because the disk is nearly full. Delete large files that you made, then go on; /tmp may be empty now.';
     case 'lost':
       return 'The sandbox died under this command, perhaps for lack of memory or processes. Files in /workspace are kept, and those in /tmp may be gone. Try something lighter.';
     case 'cancelled':

@@ -1,5 +1,3 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { VibeError } from '../../core/errors.ts';
 import type { Environment } from '../../core/settings/environment.ts';
@@ -10,6 +8,7 @@ import { repeating } from '../../github/publishing/retries.ts';
 import type { Git } from '../../workspace/git.ts';
 import { credentialsFor } from '../../workspace/remote.ts';
 import { createBareRepository, isAncestor } from '../../workspace/repository.ts';
+import { createScratch, defaultScratchRoot, removeScratch } from '../steps/scratch.ts';
 
 /** How far back a branch is searched. Each step is taken only when the last one found nothing. */
 export const DEPTHS = { recent: [64], far: [64, 1024], all: [64, 1024, 16_384] } as const;
@@ -37,13 +36,13 @@ export async function withMirror<T>(
   { env, signal }: { env: Environment; signal?: AbortSignal },
   use: (mirror: Mirror) => Promise<T>,
 ): Promise<T> {
-  const dir = await mkdtemp(join(env.RUNNER_TEMP || tmpdir(), 'vibe-publish-'));
+  const scratch = await createScratch(env.RUNNER_TEMP || defaultScratchRoot(env));
   try {
-    const mirror = mirrorIn((await createBareRepository(dir, env)).git, forge, signal);
+    const mirror = mirrorIn((await createBareRepository(join(scratch.dir, 'mirror'), env)).git, forge, signal);
     await mirror.refresh();
     return await use(mirror);
   } finally {
-    await rm(dir, { recursive: true, force: true, maxRetries: 5 });
+    await removeScratch(scratch.dir).finally(() => scratch.release());
   }
 }
 

@@ -1,4 +1,3 @@
-import { tmpdir } from 'node:os';
 import type { Emit } from '../../core/events.ts';
 import { failed, type Outcome } from '../../core/outcome.ts';
 import { proposalFiles } from '../../core/proposal.ts';
@@ -11,7 +10,7 @@ import type { Task } from '../../core/task.ts';
 import type { Workspace } from '../../core/workspace.ts';
 import type { Repository } from '../../workspace/repository.ts';
 import { claimProposalFolder, saveReport } from './proposal-folder.ts';
-import { createScratch, type Scratch } from './scratch.ts';
+import { createScratch, defaultScratchRoot, type Scratch } from './scratch.ts';
 import { tallyInto } from './tally.ts';
 import { Transcript } from './transcript.ts';
 
@@ -67,10 +66,6 @@ export async function beginRun(options: RunOptions): Promise<Run | Outcome> {
   } catch (error) {
     return cleanStrings(failed(error), (text) => scrubber.scrub(text));
   }
-}
-
-export function defaultScratchRoot(env: Environment): string {
-  return env.TMPDIR || tmpdir();
 }
 
 /** From here on a Proposal stands on disk, and says that the run was stopped until it is told better. */

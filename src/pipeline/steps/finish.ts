@@ -1,15 +1,14 @@
-import { execFile } from 'node:child_process';
-import { readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { codeOf, messageOf, unlessMissing } from '../../core/errors.ts';
-import { diskSpace, removeFolder } from '../../core/folders.ts';
+import { messageOf, unlessMissing } from '../../core/errors.ts';
+import { diskSpace } from '../../core/folders.ts';
 import type { Outcome } from '../../core/outcome.ts';
 import type { Report } from '../../core/report.ts';
 import type { Workspace } from '../../core/workspace.ts';
 import { openProposal, type Run } from './begin.ts';
 import { type Ending, endingFor } from './ending.ts';
 import { saveReport, WILL } from './proposal-folder.ts';
+import { removeScratch } from './scratch.ts';
 import { checkGuard, guardObjection, type Settling, settle } from './settle.ts';
 import { BALLAST } from './site.ts';
 
@@ -107,23 +106,4 @@ async function cleanUp({ scratch, workspace }: Run): Promise<void> {
   await rm(join(scratch.dir, WILL), { force: true });
   await workspace?.close();
   await removeScratch(scratch.dir);
-}
-
-/** The owner's mark goes last, so that a removal which is itself cut short is taken up again. */
-export async function removeScratch(dir: string): Promise<void> {
-  const names = (await readdir(dir)).filter((name) => !name.startsWith('owner.'));
-  await Promise.all(names.map((name) => removeAtAnyDepth(join(dir, name))));
-  await removeFolder(dir);
-}
-
-/** A command can nest folders past the longest path. Node cannot reach those; the system's own programs can. */
-async function removeAtAnyDepth(path: string): Promise<void> {
-  try {
-    await removeFolder(path);
-  } catch (error) {
-    if (codeOf(error) !== 'ENAMETOOLONG') throw error;
-    const run = promisify(execFile);
-    await run('chmod', ['-R', 'u+rwx', path]).catch(() => {});
-    await run('rm', ['-rf', path]);
-  }
 }

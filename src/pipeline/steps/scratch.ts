@@ -13,9 +13,11 @@ import {
   utimes,
   writeFile,
 } from 'node:fs/promises';
-import { hostname } from 'node:os';
+import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { codeOf, messageOf, VibeError } from '../../core/errors.ts';
+import { removeFolder } from '../../core/folders.ts';
+import type { Environment } from '../../core/settings/environment.ts';
 
 const PREFIX = 'vibe-run-';
 const HEARTBEAT_MS = 20_000;
@@ -26,6 +28,10 @@ export interface Scratch {
   readonly dir: string;
   /** Stops the heartbeat. What is still in the folder is then anybody's to remove. */
   release(): Promise<void>;
+}
+
+export function defaultScratchRoot(env: Environment): string {
+  return env.TMPDIR || tmpdir();
 }
 
 export async function createScratch(root: string): Promise<Scratch> {
@@ -41,6 +47,13 @@ export async function createScratch(root: string): Promise<Scratch> {
       `No folder could be made in ${root} (${messageOf(error)}). Set TMPDIR to a writable disk with room.`,
     );
   }
+}
+
+/** The owner's mark goes last, so that a removal which is itself cut short is taken up again. */
+export async function removeScratch(dir: string): Promise<void> {
+  const names = (await readdir(dir)).filter((name) => !name.startsWith('owner.'));
+  await Promise.all(names.map((name) => removeFolder(join(dir, name))));
+  await removeFolder(dir);
 }
 
 function hold(dir: string, owner: string): Scratch {

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
 import { lastLine } from '../engine.ts';
 import { FrameReader } from '../frames.ts';
 import { type ContainerPlan, runArguments } from './flags.ts';
@@ -22,10 +23,12 @@ export class Container {
 
   constructor(plan: ContainerPlan, prelude: string) {
     this.#plan = plan;
-    this.#name = `${plan.run}-${randomUUID().slice(0, 8)}`;
+    this.#name = `${basename(plan.scratch)}-${randomUUID().slice(0, 8)}`;
     // Its own process group keeps a terminal's Ctrl-C from the client, so that we end the container in order.
     this.#client = spawn(plan.engine.program, runArguments(plan, this.#name), {
       env: plan.engine.env,
+      // After an out-of-memory kill, podman's monitor drops a file into the folder that it was started in.
+      cwd: plan.scratch,
       detached: process.platform !== 'win32',
     });
     this.#client.stdout.on('data', (chunk: Buffer) => this.#listener?.(chunk));

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { LIMITS } from '../../core/limits.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import type { Engine } from '../engine.ts';
@@ -9,7 +10,8 @@ export const RUN_LABEL = 'vibe-runner.run';
 
 export interface ContainerPlan {
   readonly engine: Engine;
-  readonly run: string;
+  /** The run's private folder, whose name is the run's. */
+  readonly scratch: string;
   readonly image: string;
   readonly network: string;
   readonly identity: Identity;
@@ -43,7 +45,7 @@ const PROXY_VARIABLES = ['http', 'https', 'ftp', 'all', 'no'].flatMap((kind) => 
 
 /** The arguments of `docker` or `podman` that start a container whose first process is a shell on standard input. */
 export function runArguments(
-  { engine, run, image, network, identity, mounts, limits }: ContainerPlan,
+  { engine, scratch, image, network, identity, mounts, limits }: ContainerPlan,
   name: string,
 ): string[] {
   const { memory, pidsLimit, tmpSize, cpus = 4 } = limits;
@@ -53,7 +55,7 @@ export function runArguments(
     'run',
     ...FIXED,
     `--name=${name}`,
-    `--label=${RUN_LABEL}=${run}`,
+    `--label=${RUN_LABEL}=${basename(scratch)}`,
     ...(network === 'default' ? [] : [`--network=${network}`]),
     `--tmpfs=/tmp:rw,exec,nosuid,nodev,mode=1777,size=${tmpSize}`,
     // An engine may refuse to start with a limit that it cannot enforce. The runner warns of each.

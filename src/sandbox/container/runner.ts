@@ -1,22 +1,18 @@
-import { chmod, constants, mkdir, stat, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { unlessMissing } from '../../core/errors.ts';
 import type { Emit } from '../../core/events.ts';
-import { type CommandRunner, SANDBOX_HOME, type SandboxSpec, WORKSPACE } from '../../core/runner.ts';
+import type { CommandRunner, SandboxSpec } from '../../core/runner.ts';
 import { type Environment, secretVariables } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { type Engine, findEngine } from '../engine.ts';
 import { BASE_ENVIRONMENT } from '../environment.ts';
 import { type Image, resolveImage } from '../image.ts';
-import { checkImageName, checkNetwork, parseUser, sandboxVariables, type User } from '../validate.ts';
+import { checkImageName, checkNetwork, parseUser, sandboxVariables } from '../validate.ts';
+import { type HeadStart, headStart } from './head-start.ts';
 import { handOver, hostUser, identityFor } from './identity.ts';
-import { type Mount, parseMounts } from './mounts.ts';
+import { parseMounts } from './mounts.ts';
+import { lendObjects, ownFolders, ownMounts, warnOfClosedObjects } from './own-mounts.ts';
 import { recordEngine } from './removal.ts';
-import { ContainerSandbox } from './sandbox.ts';
+import { ContainerSandbox, type ContainerSetup } from './sandbox.ts';
 import { prelude } from './supervisor.ts';
-
-const SANDBOX_GIT = '/vibe/git';
-const POINTER = 'pointer';
 
 export interface RunnerOptions {
   readonly settings: Settings;
@@ -64,79 +60,38 @@ export async function containerRunner({
     return { engine, image };
   }
 
+  async function setupFor(spec: SandboxSpec): Promise<ContainerSetup> {
+    checkNetwork(spec.network, 'network');
+    const { engine, image } = await prepare(spec.image, spec.signal);
+    const identity = identityFor(engine, user, hostUser());
+    const mounts = [...(await ownMounts(spec, scratch)), ...extraMounts];
+    const version = `${engine.name} ${engine.version}${engine.rootless ? ' (rootless)' : ''}`;
+    return {
+      spec,
+      plan: { engine, identity, mounts, scratch, image: image.id, network: spec.network, limits: settings },
+      prelude: prelude({ ...BASE_ENVIRONMENT, ...spec.env, ...variables, ...spec.secrets }, spec.path),
+      info: { runner: 'container', engine: version, image: spec.image, digest: image.digest },
+      reuse: settings.reuseContainer,
+    };
+  }
+
+  let ahead: HeadStart | undefined;
   return {
     async prepare(name, signal) {
       await prepare(name, signal);
     },
+    async headStart(spec) {
+      ahead = await headStart(await setupFor(spec));
+      return ahead;
+    },
     async open(spec) {
-      checkNetwork(spec.network, 'network');
-      const { engine, image } = await prepare(spec.image, spec.signal);
-      const identity = identityFor(engine, user, hostUser());
-      if (identity.owner && spec.purpose === 'agent') await warnOfClosedObjects(spec, identity.owner, emit);
-      const mounts = [...(await ownMounts(spec, scratch)), ...extraMounts];
-      const sandbox = new ContainerSandbox({
-        spec,
-        plan: {
-          engine,
-          identity,
-          mounts,
-          image: image.id,
-          run: basename(scratch),
-          network: spec.network,
-          limits: settings,
-        },
-        prelude: prelude({ ...BASE_ENVIRONMENT, ...spec.env, ...variables, ...spec.secrets }, spec.path),
-        info: {
-          runner: 'container',
-          engine: `${engine.name} ${engine.version}${engine.rootless ? ' (rootless)' : ''}`,
-          image: spec.image,
-          digest: image.digest,
-        },
-        reuse: settings.reuseContainer,
-      });
-      // Git refuses a repository whose pointer belongs to another user.
-      const folders = [spec.root, spec.home, ...(spec.git ? [spec.git.dir, join(scratch, POINTER)] : [])];
-      await sandbox.start(identity.owner ? handOver(folders, identity.owner) : Promise.resolve());
+      const setup = await setupFor(spec);
+      const { owner } = setup.plan.identity;
+      if (owner && spec.purpose === 'agent') await warnOfClosedObjects(spec, owner, emit);
+      await lendObjects(spec);
+      const sandbox = new ContainerSandbox(setup, spec.purpose === 'agent' ? await ahead?.take(setup) : undefined);
+      await sandbox.start(owner ? handOver(ownFolders(spec, scratch), owner) : Promise.resolve());
       return sandbox;
     },
   };
-}
-
-/** The objects are the checkout's, so unlike the run's own folders they cannot be handed over. */
-async function warnOfClosedObjects({ git }: SandboxSpec, user: User, emit: Emit): Promise<void> {
-  for (const folder of git?.objects ?? []) {
-    const { mode, uid, gid } = await stat(folder);
-    if (uid === user.uid || mode & (gid === user.gid ? 0o040 : 0o004)) continue;
-    const text = `git will fail in the container, whose user ${user.uid} cannot read ${folder}. Clone and run with umask 022.`;
-    return emit({ type: 'notice', level: 'warning', text });
-  }
-}
-
-/** The real `.git` is never mounted: its configuration can hold the checkout's token. Only its objects are. */
-async function ownMounts({ root, home, git, writable }: SandboxSpec, scratch: string): Promise<Mount[]> {
-  const mounts: Mount[] = [
-    { source: root, target: WORKSPACE, writable },
-    { source: home, target: SANDBOX_HOME, writable: true },
-  ];
-  if (!git) return mounts;
-  const [pointer, empty] = [join(scratch, POINTER), join(scratch, 'empty')];
-  // Never emptied or replaced, since containers of this run may have it mounted.
-  await writeFile(pointer, `gitdir: ${SANDBOX_GIT}\n`, { flag: constants.O_WRONLY | constants.O_CREAT });
-  await chmod(pointer, 0o644);
-  mounts.push(
-    { source: pointer, target: `${WORKSPACE}/.git`, writable: false },
-    { source: git.dir, target: SANDBOX_GIT, writable },
-  );
-
-  const targets = git.objects.map((_, index) => `/vibe/objects/${index}`);
-  await writeFile(join(git.dir, 'objects/info/alternates'), `${targets.join('\n')}\n`);
-  for (const [index, source] of git.objects.entries()) {
-    const target = `/vibe/objects/${index}`;
-    mounts.push({ source, target, writable: false });
-    // A store's own alternates name host paths. What they point to is mounted beside it already.
-    if (!(await unlessMissing(stat(join(source, 'info/alternates'))))) continue;
-    await mkdir(empty, { recursive: true });
-    mounts.push({ source: empty, target: `${target}/info`, writable: false });
-  }
-  return mounts;
 }

@@ -29,7 +29,9 @@ export class ContainerSandbox implements Sandbox {
   #container: Container | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(setup: ContainerSetup) {
+  /** `started` is a container that was started ahead with this very setup. */
+  constructor(setup: ContainerSetup, started?: Container) {
+    this.#container = started;
     this.info = setup.info;
     this.#setup = setup;
   }
@@ -38,7 +40,7 @@ export class ContainerSandbox implements Sandbox {
   async start(ready: Promise<void>): Promise<void> {
     const { spec, plan, prelude, reuse } = this.#setup;
     const marker = `.vibe-probe-${randomUUID()}`;
-    const container = new Container(plan, prelude);
+    const container = this.#container ?? new Container(plan, prelude);
     this.#container = container;
     try {
       await ready;
