@@ -75,3 +75,15 @@ test('the token is not sent for an origin on another server', async () => {
   const { output } = await doctor({ runner: 'host' }, { ...github.env, ...KEY, GITHUB_REPOSITORY: '' });
   expect([output, github.calls]).toEqual([expect.stringContaining('no origin on'), []]);
 });
+
+test("on Gitea, a token that cannot read permissions is named, and GitHub's setting is not asked for", async () => {
+  await rig.commit({ 'a.txt': 'a' });
+  const permissions = { admin: false, push: true };
+  github.route('GET /v1/repos/:owner/:repo', () => ({ body: { permissions } }));
+  const env = { ...github.env, ...KEY, GITHUB_API_URL: `${github.serverUrl}/api/v1` };
+  const { output } = await doctor({ runner: 'host' }, env);
+  expect(output).toMatch(/! Permissions .*allow-users/);
+  expect(output).not.toContain('Allow GitHub Actions');
+  permissions.admin = true;
+  expect((await doctor({ runner: 'host' }, env)).output).toContain('✓ Permissions');
+});

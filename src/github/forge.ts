@@ -78,6 +78,10 @@ export function createForge(options: ForgeOptions): Forge {
   };
 }
 
+export function isGitea({ octokit }: Forge): boolean {
+  return octokit.request.endpoint.DEFAULTS.baseUrl.endsWith('/api/v1');
+}
+
 /** The addresses come from the standard variables and never from a payload, which could send the token elsewhere. */
 export function forgeAddresses(env: Environment): { apiUrl: string; serverUrl: string } {
   const api = addressIn(env, 'GITHUB_API_URL');

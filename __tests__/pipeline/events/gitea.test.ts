@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import { createScrubber } from '../../../src/core/secrets.ts';
+import { createForge } from '../../../src/github/forge.ts';
 import { withMarker } from '../../../src/github/progress/marker.ts';
+import { createAccess } from '../../../src/github/triggers/access.ts';
 import { addsFile, answers, startHandler } from '../../support/event-rig.ts';
 import { type Gitea, startGitea } from '../../support/gitea.ts';
 import { listenTo } from '../../support/gitea-events.ts';
@@ -120,4 +123,28 @@ test('a schedule keeps one branch, waits for its open pull request, and starts a
   await api('PATCH', '/pulls/1', { state: 'closed' });
   expect(await fire()).toMatchObject({ branch: 'vibe/tidy-up', pullRequest: { number: 2 } });
   expect(await subjects('vibe/tidy-up')).toEqual(['Tidy up', 'Start']);
+});
+
+test("a token that is no administrator's finds a person's writers, and lets in no reading team", async () => {
+  const accessTo = (repository: string) =>
+    createAccess(createForge({ ...gitea, repository, token: writer, scrubber: createScrubber() }), {
+      allowUsers: [],
+      allowBots: [],
+    });
+  const who = (login: string) => ({ login, isBot: false });
+  await gitea.api('POST', '/user/repos', { name: 'plain' });
+  const plain = { fullName: 'owner/plain' };
+  await gitea.addCollaborator(plain, 'writer');
+  await gitea.addCollaborator(plain, 'stranger', 'read');
+  expect(await accessTo(plain.fullName).refusal(who('stranger'))).toContain('no write access');
+  await gitea.addCollaborator(plain, 'stranger');
+  expect(await accessTo(plain.fullName).refusal(who('stranger'))).toBeUndefined();
+
+  await gitea.api('POST', '/orgs', { username: 'acme' });
+  await gitea.api('POST', '/orgs/acme/repos', { name: 'shared' });
+  await gitea.addCollaborator({ fullName: 'acme/shared' }, 'writer');
+  const readers = { name: 'readers', permission: 'read', units: ['repo.code', 'repo.pulls'] };
+  const team = await gitea.api('POST', '/orgs/acme/teams', { ...readers, includes_all_repositories: true });
+  await gitea.api('PUT', `/teams/${team.id}/members/stranger`);
+  await expect(accessTo('acme/shared').refusal(who('stranger'))).rejects.toThrow('allow-users');
 });

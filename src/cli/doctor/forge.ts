@@ -2,7 +2,7 @@ import type { Scrubber } from '../../core/secrets.ts';
 import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { isOnServer, parseOrigin } from '../../github/context/origin.ts';
-import { createForge, type Forge, forgeAddresses } from '../../github/forge.ts';
+import { createForge, type Forge, forgeAddresses, isGitea } from '../../github/forge.ts';
 import { explaining, PERMISSIONS } from '../../github/publishing/failures.ts';
 import { sameName } from '../../github/triggers/request.ts';
 import type { Repository } from '../../workspace/repository.ts';
@@ -39,7 +39,8 @@ export async function examineForge(examine: Examine, subject: Subject): Promise<
   const reached = forge;
   if (!reached) return;
   await examine('Label', () => label(reached, subject.settings.label));
-  await examine('Pull requests', () => pullSetting(reached));
+  if (isGitea(reached)) await examine('Permissions', () => permissionsOnGitea(reached));
+  else await examine('Pull requests', () => pullSetting(reached));
 }
 
 /** The origin never chooses the server. It only has to agree with it, so that the token goes where it belongs. */
@@ -75,4 +76,12 @@ async function pullSetting({ octokit, owner, repo }: Forge): Promise<Finding> {
   if (!answer) return warning(`Only an administrator's token can read this setting. On GitHub, check ${PULL_SETTING}.`);
   if (answer.data.can_approve_pull_request_reviews) return ok('Workflows may open them.');
   return problem(`A job's own token may not open them. Turn on ${PULL_SETTING}.`);
+}
+
+async function permissionsOnGitea({ octokit, owner, repo }: Forge): Promise<Finding> {
+  const { data } = await explaining(`read ${owner}/${repo}`, octokit.rest.repos.get({ owner, repo }));
+  if (data.permissions?.admin) return ok('The token can read who has write access.');
+  return warning(
+    "The token is no administrator's. If an organisation owns the repository, use one that is, or set allow-users.",
+  );
 }

@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/errors.ts';
-import type { Forge } from '../forge.ts';
+import { type Forge, isGitea } from '../forge.ts';
 import { findOpenPull, type Pull, toPull } from './pulls.ts';
 import { backoff, isUncertain, repeating, statusOf } from './retries.ts';
 
@@ -52,8 +52,4 @@ export async function convertToDraft(forge: Forge, pull: Pull): Promise<boolean>
     () => true,
     () => false,
   );
-}
-
-function isGitea({ octokit }: Forge): boolean {
-  return octokit.request.endpoint.DEFAULTS.baseUrl.endsWith('/api/v1');
 }

@@ -1,6 +1,6 @@
 import { messageOf, VibeError } from '../../core/errors.ts';
 import type { Settings } from '../../core/settings/schema.ts';
-import { type Forge, statusOf } from '../forge.ts';
+import { type Forge, isGitea, statusOf } from '../forge.ts';
 import { type Actor, sameName } from './request.ts';
 
 /** Who may do what, by the permission API. `author_association` hides private members, so it is never used. */
@@ -43,14 +43,32 @@ function isListed(bots: readonly string[], login: string): boolean {
   return bots.some((name) => sameName(bare(name), bare(login)));
 }
 
-async function askForge({ octokit, owner, repo }: Forge, username: string): Promise<boolean> {
+async function askForge(forge: Forge, username: string): Promise<boolean> {
+  const { octokit, owner, repo } = forge;
   try {
     const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ owner, repo, username });
     return WRITING.includes(data.permission);
   } catch (error) {
     if (statusOf(error) === 404) return false;
-    const cure =
-      'Check that github-token is valid for this repository (on Gitea, that it administers it), and try again.';
+    if (statusOf(error) === 403 && isGitea(forge)) {
+      const writes = await amongAssignees(forge, username).catch(() => undefined);
+      if (writes !== undefined) return writes;
+    }
+    const cure = isGitea(forge)
+      ? 'Use a valid github-token of an administrator of this repository, or name the people in allow-users.'
+      : 'Check that github-token is valid for this repository, and try again.';
     throw new VibeError('forge', `The permission of ${username} could not be read (${messageOf(error)}). ${cure}`);
   }
+}
+
+/**
+ * Gitea tells permissions only to an administrator, but tells everybody who can be assigned. In a person's repository
+ * those are the writers. In an organisation's they include teams that only read, so there a yes proves nothing.
+ */
+async function amongAssignees({ octokit, owner, repo }: Forge, username: string): Promise<boolean | undefined> {
+  const assignees = await octokit.paginate(octokit.rest.issues.listAssignees, { owner, repo });
+  if (!assignees.some(({ login }) => sameName(login, username))) return false;
+  // 405 is Gitea's "not owned by an organization".
+  const status = await octokit.rest.repos.listTeams({ owner, repo }).then(() => 200, statusOf);
+  return status === 405 ? true : undefined;
 }
