@@ -55,6 +55,19 @@ describe('a finished Proposal', () => {
     expect(pulls[0].body).not.toContain('latest run only');
   });
 
+  test('is published once to a forge that only echoes what it was sent', async () => {
+    const { github, propose, publish } = await start();
+    const made: object[] = [];
+    github.route('POST /repos/:owner/:repo/pulls', ({ body }) => {
+      made.push({ ...body, number: 2, html_url: `${github.serverUrl}/pull/2` });
+      return { status: 201, body: made.at(-1) };
+    });
+    github.route('GET /repos/:owner/:repo/pulls', () => ({ body: made }));
+    const proposal = await propose();
+    for (const operation of ['created', 'none'])
+      expect((await publish(proposal)).pullRequest).toMatchObject({ number: 2, operation });
+  });
+
   test('is published with odd branch names, after the base has moved on', async () => {
     const { forge, pulls, propose, publish } = await start({ defaultBranch: 'trunk' });
     const proposal = await propose();

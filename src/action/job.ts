@@ -15,7 +15,8 @@ export async function readJob(env: Environment, given: Layer): Promise<Job> {
   const name = required(env, 'GITHUB_EVENT_NAME');
   const path = required(env, 'GITHUB_EVENT_PATH');
   try {
-    return { env, given, event: { name, payload: JSON.parse(await readFile(path, 'utf8')) as unknown } };
+    const payload: unknown = JSON.parse(await readFile(path, 'utf8'));
+    return { env, given, event: { name, payload, runId: env.GITHUB_RUN_ID } };
   } catch (error) {
     const cure = 'Point GITHUB_EVENT_PATH at the JSON of an event.';
     throw new VibeError('environment', `The event in ${path} could not be read (${messageOf(error)}). ${cure}`);

@@ -46,6 +46,19 @@ test('an event has the same key in every delivery, and labelling again has anoth
   expect(keyOf({ issue: { ...payload.issue, updated_at: '2030-01-01T00:00:00Z' } })).not.toBe(keyOf({}));
 });
 
+test('the workflow run tells labellings apart only where the payload has no time', () => {
+  const dated = example('issues', 'labeled');
+  const keys = (payload: object) =>
+    new Set(['1', '2'].map((runId) => concernOf({ name: 'issues', payload, runId })?.key));
+  expect([keys(dated).size, keys({ ...dated, issue: { number: 1 } }).size]).toEqual([1, 2]);
+});
+
+test("a deleted author is not replaced by the event's sender", () => {
+  const payload = example('issue_comment', 'created');
+  payload.comment.user = null;
+  expect(concernOf({ name: 'issue_comment', payload })).toMatchObject({ actor: undefined });
+});
+
 test('a word rules an event out only once it is known', () => {
   const event = { name: 'issue_comment', payload: example('issue_comment', 'created') };
   expect(concernOf(event)).toMatchObject({ thread: { kind: 'issue', number: 1 }, actor: 'Codertocat' });

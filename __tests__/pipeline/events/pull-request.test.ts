@@ -84,9 +84,18 @@ test('a review adds a commit to the pinned head, and a push in the meantime surv
   expect(pull.body).toMatch(/By a person\.[^]*Config guard/);
 });
 
+test('a pull request with no state and no head repository is ours where git shows its head on our branch', async () => {
+  const { github } = rig;
+  const pull = openPull();
+  const body = { head: { ref: 'feature', sha: github.repository.tip('feature') }, base: { ref: 'main' } };
+  github.route('GET /repos/:owner/:repo/pulls/:number', () => ({ body }));
+  expect((await rig.handle(github.commented(pull, '/vibe why?'))).conclusion).toBe('no-changes');
+});
+
 test.each([
   ['from a fork', { repo: { full_name: 'stranger/widgets' } }, 'open', 'comes from a fork'],
   ['from a deleted fork', { repo: null }, 'open', 'was deleted'],
+  ['of unknown origin, whose head is not our branch', { repo: undefined, ref: 'main' }, 'open', 'comes from a fork'],
   ['that is closed', {}, 'closed', 'is closed'],
 ])('a pull request %s gets a reason and no run', async (_, head, state, reason) => {
   const pull = openPull({ state });

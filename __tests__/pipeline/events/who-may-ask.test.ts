@@ -117,3 +117,20 @@ test("the words and the prompt file are the default branch's, and a broken confi
   expect(await rig.handle(github.labelled(issue))).toMatchObject({ conclusion: 'error', badSettings: true });
   expect(github.replies(issue)).toEqual([expect.stringContaining('line 1')]);
 });
+
+test('a comment with no id, author or time is one request, and undated comments are its context', async () => {
+  const { github } = rig;
+  const { number } = github.addIssue();
+  const undated = { user: person('writer'), created_at: undefined, updated_at: undefined };
+  github.route('GET /repos/:owner/:repo/issues/:number/comments', () => ({ body: github.state.comments }));
+  for (const body of ['From a writer.', '/vibe why?']) github.addComment(number, { ...undated, body });
+  const payload = {
+    action: 'created',
+    issue: { number },
+    comment: { body: '/vibe why?' },
+    sender: { login: 'writer' },
+  };
+  for (const conclusion of ['no-changes', 'skipped'])
+    expect((await rig.handle({ name: 'issue_comment', payload }, { catchUp: true })).conclusion).toBe(conclusion);
+  expect(rig.model.tasks).toEqual([expect.stringContaining('From a writer.')]);
+});

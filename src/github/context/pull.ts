@@ -7,10 +7,10 @@ const commit = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 const side = z.object({
   ref: z.string(),
   sha: commit.optional().catch(undefined),
-  repo: z.object({ full_name: z.string() }).nullish(),
+  repo: z.object({ full_name: z.string().optional() }).nullish(),
 });
 const shape = z.object({
-  state: z.string(),
+  state: z.string().default('open'),
   head: side,
   base: side,
   merge_base: commit.optional().catch(undefined),
@@ -20,7 +20,8 @@ const shape = z.object({
 export interface PinnedPull {
   readonly number: number;
   readonly isOpen: boolean;
-  readonly origin: 'here' | 'fork' | 'deleted';
+  /** `untold` where the forge does not name the head's repository. Unless git shows otherwise, that is a fork. */
+  readonly origin: 'here' | 'fork' | 'deleted' | 'untold';
   readonly branch: string;
   readonly head?: string;
   readonly baseBranch: string;
@@ -32,14 +33,19 @@ export async function pinPull({ octokit, owner, repo }: Forge, number: number): 
   try {
     const { data } = await octokit.rest.pulls.get({ owner, repo, pull_number: number });
     const { state, head, base, merge_base } = shape.parse(data);
-    const isHere = sameName(head.repo?.full_name, base.repo?.full_name ?? `${owner}/${repo}`);
-    const origin = isHere ? 'here' : head.repo ? 'fork' : 'deleted';
+    const origin = originOf(head, base.repo?.full_name ?? `${owner}/${repo}`);
     const isOpen = state === 'open';
     return { number, isOpen, origin, branch: head.ref, head: head.sha, baseBranch: base.ref, mergeBase: merge_base };
   } catch (error) {
     const cure = 'Check that the token may read pull requests, and try again.';
     throw new VibeError('forge', `Pull request #${number} could not be read (${messageOf(error)}). ${cure}`);
   }
+}
+
+function originOf({ repo }: z.infer<typeof side>, here: string): PinnedPull['origin'] {
+  if (repo === null) return 'deleted';
+  if (repo?.full_name === undefined) return 'untold';
+  return sameName(repo.full_name, here) ? 'here' : 'fork';
 }
 
 export function whyNotOn({ isOpen, origin }: PinnedPull): string | undefined {

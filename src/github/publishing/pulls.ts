@@ -31,8 +31,20 @@ interface PullData {
   state?: string;
   merged_at?: string | null;
   draft?: boolean;
-  base?: { ref: string };
-  head?: { ref: string; sha: string; label?: string; repo?: { full_name?: string } | null };
+  base?: Side | string;
+  head?: Side | string;
+}
+
+interface Side {
+  ref?: string;
+  sha?: string;
+  label?: string;
+  repo?: { full_name?: string } | null;
+}
+
+/** A forge may answer with the branch's name alone, as it was sent. */
+function sideOf(side: PullData['head']): Side {
+  return typeof side === 'string' ? { ref: side } : (side ?? {});
 }
 
 /** The open pull request whose head is this branch of this repository. */
@@ -57,6 +69,7 @@ export async function* pullsFrom(forge: Forge, branch: string, state: 'open' | '
 }
 
 export function toPull(data: PullData): Pull {
+  const head = sideOf(data.head);
   return {
     number: data.number,
     url: data.html_url,
@@ -67,16 +80,17 @@ export function toPull(data: PullData): Pull {
     merged: Boolean(data.merged_at),
     nodeId: data.node_id,
     draft: data.draft ?? false,
-    baseBranch: data.base?.ref ?? '',
+    baseBranch: sideOf(data.base).ref ?? '',
     // Once the branch is deleted, Gitea keeps its name only as the label.
-    headBranch: (data.head?.ref.startsWith('refs/pull/') ? data.head.label : data.head?.ref) ?? '',
-    headCommit: data.head?.sha ?? '',
+    headBranch: (head.ref?.startsWith('refs/pull/') ? head.label : head.ref) ?? '',
+    headCommit: head.sha ?? '',
   };
 }
 
-function isFromHere({ owner, repo }: Forge, { head }: PullData): boolean {
+function isFromHere({ owner, repo }: Forge, data: PullData): boolean {
+  const head = sideOf(data.head);
   // `null` is a deleted fork.
-  if (head?.repo === null) return false;
-  const name = head?.repo?.full_name;
+  if (head.repo === null) return false;
+  const name = head.repo?.full_name;
   return name === undefined || name.toLowerCase() === `${owner}/${repo}`.toLowerCase();
 }

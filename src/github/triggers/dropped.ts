@@ -3,7 +3,7 @@ import { DAY_MS, type Entry, ofLastDay } from '../progress/ledger.ts';
 import { isProgressComment } from '../progress/marker.ts';
 import type { Access } from './access.ts';
 import { findCommand } from './command.ts';
-import { cameBefore, type Comment, keyOf, type Request, requestBy } from './request.ts';
+import { cameBefore, type Comment, isAsking, keyOf, type Request, requestBy } from './request.ts';
 
 export interface ThreadState {
   readonly comments: readonly Comment[];
@@ -27,7 +27,7 @@ export async function droppedBefore(own: Request, state: ThreadState, rules: Rul
  */
 export async function droppedAfter(own: Request, state: ThreadState, rules: Rules): Promise<Request[]> {
   const later = state.comments
-    .filter((comment) => !cameBefore(comment, own) && keyOf(comment) !== own.key && !isProgressComment(comment.body))
+    .filter((comment) => !cameBefore(comment, own) && !isAsking(comment, own) && !isProgressComment(comment.body))
     .filter(({ body }) => body.toLowerCase().includes(rules.phrase.toLowerCase()));
   const waiting = await unanswered(later, state, rules);
   return waiting.at(-1) === later.at(-1) ? [] : waiting.map((comment) => requestBy(comment, own));

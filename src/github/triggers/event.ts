@@ -1,14 +1,15 @@
-import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import type { Thread } from '../../core/task.ts';
 import { isProgressComment } from '../progress/marker.ts';
-import { type Comment, type Request, requestBy, type Trigger } from './request.ts';
+import { type Comment, digest, type Request, requestBy, type Trigger } from './request.ts';
 import { actor, conversationComment, lineComment, review, text, time } from './shapes.ts';
 
 /** A workflow's event or a webhook. `name` is `GITHUB_EVENT_NAME`, or the `X-GitHub-Event` header. */
 export interface ForgeEvent {
   readonly name: string;
   readonly payload: unknown;
+  /** The workflow run that it started. It tells two labellings apart where the payload has no time. */
+  readonly runId?: string;
 }
 
 const envelope = z.object({
@@ -34,9 +35,9 @@ const commentedOnLine = z.object({ pull_request: subject, comment: lineComment }
 const reviewedOnGitea = z.object({ pull_request: subject, sender: actor, review: z.object({ content: text }) });
 
 /** Says what an event asks for. It needs no settings and no network, and never throws. */
-export function parseEvent({ name, payload }: ForgeEvent): Trigger {
+export function parseEvent({ name, payload, runId }: ForgeEvent): Trigger {
   try {
-    return triggerOf(name, payload ?? {});
+    return triggerOf(name, completed(payload ?? {}), runId);
   } catch (error) {
     const path = error instanceof z.ZodError ? error.issues[0]?.path.join('.') : undefined;
     return { kind: 'none', reason: `The ${name} event is malformed at ${path || 'its top level'}.` };
@@ -47,14 +48,22 @@ export function defaultBranchIn({ payload }: ForgeEvent): string | undefined {
   return envelope.safeParse(payload).data?.repository?.default_branch || undefined;
 }
 
-function triggerOf(name: string, payload: unknown): Trigger {
+/** A comment that names no author is the sender's. A null author stays null: that account was deleted. */
+function completed(payload: unknown): unknown {
+  const part = z.looseObject({}).optional().catch(undefined);
+  const whole = z.looseObject({ comment: part, review: part }).parse(payload);
+  const complete = (written: object | undefined) => written && { id: 0, user: whole.sender, ...written };
+  return { ...whole, comment: complete(whole.comment), review: complete(whole.review) };
+}
+
+function triggerOf(name: string, payload: unknown, runId: string | undefined): Trigger {
   const { action, sender } = envelope.parse(payload);
   if (name === 'schedule') return { kind: 'prompt' };
   // The forge itself lets only those with write access dispatch.
   if (name === 'workflow_dispatch' || name === 'repository_dispatch')
     return { kind: 'prompt', requester: sender?.login };
-  if (name === 'issues' && action === 'labeled') return fromLabel(labelled.parse(payload), false);
-  if (name === 'issues' && action === 'label_updated') return fromLabel(labelled.parse(payload), true);
+  if (name === 'issues' && action === 'labeled') return fromLabel(labelled.parse(payload), false, runId);
+  if (name === 'issues' && action === 'label_updated') return fromLabel(labelled.parse(payload), true, runId);
   if (name === 'issue_comment' && action === 'created') {
     const { issue, comment, is_pull } = commented.parse(payload);
     return fromComment(comment, threadOf(issue, is_pull || issue.pull_request ? 'pull' : 'issue'));
@@ -77,10 +86,10 @@ function threadOf({ number, title, body }: z.infer<typeof subject>, kind: Thread
   return { thread: { kind, number }, title, body };
 }
 
-function fromLabel({ issue, sender, label: added }: z.infer<typeof labelled>, vague: boolean): Trigger {
+function fromLabel({ issue, sender, label: added }: z.infer<typeof labelled>, vague: boolean, runId?: string): Trigger {
   if (issue.pull_request) return { kind: 'none', reason: 'A label starts a run only on an issue.' };
   const labels = (vague ? (issue.labels ?? []) : added ? [added] : []).map(({ name }) => name);
-  const key = `label-${digest([issue.updated_at, sender?.login, labels, issue.title, issue.body])}`;
+  const key = `label-${digest([issue.updated_at ?? runId, sender?.login, labels, issue.title, issue.body])}`;
   const request = { ...threadOf(issue, 'issue'), key, actor: sender, at: issue.updated_at ?? Date.now() };
   return { kind: 'label', request, labels, vague };
 }
@@ -95,8 +104,4 @@ function fromGiteaReview({ pull_request: pull, sender, review: sent }: z.infer<t
   const comment: Comment = { place: 'review', id: 0, author: sender, body: sent.content, at };
   const key = `review-${digest([pull.updated_at, sender?.login, sent.content])}`;
   return { kind: 'comment', request: { ...requestBy(comment, threadOf(pull, 'pull')), key }, comment, vague: true };
-}
-
-function digest(parts: readonly unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Thread } from '../../core/task.ts';
 
 export interface Actor {
@@ -8,12 +9,15 @@ export interface Actor {
 /** Anything that somebody wrote on a thread. Times are milliseconds since the epoch, by the forge's clock. */
 export interface Comment {
   readonly place: 'conversation' | 'review' | 'line';
+  /** 0 where an event does not tell. */
   readonly id: number;
   /** Absent for a deleted account. */
   readonly author?: Actor;
   readonly body: string;
   /** When the text was written or last edited. */
   readonly at: number;
+  /** The forge gave no time, so `at` is when it was read. */
+  readonly undated?: boolean;
   /** The review that this is, or is part of. */
   readonly reviewId?: number;
   readonly line?: Line;
@@ -55,8 +59,17 @@ export type ThreadTrigger = Extract<Trigger, { request: Request }>;
 /** The key of a labelling that cannot be told from the issue's earlier ones. */
 export const ANY_LABELLING = 'label';
 
-export function keyOf({ place, id }: Pick<Comment, 'place' | 'id'>): string {
-  return `${place}-${id}`;
+export function keyOf({ place, id, author, body }: Comment): string {
+  return `${place}-${id || digest([author?.login, body])}`;
+}
+
+export function digest(parts: readonly unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+}
+
+/** Whether a listed comment is the one that made the request. */
+export function isAsking(comment: Comment, { comment: asking }: Request): boolean {
+  return asking !== undefined && keyOf(asking) === keyOf(asking.id === 0 ? { ...comment, id: 0 } : comment);
 }
 
 /** The request that `comment` makes, on the thread of another one. */
@@ -66,8 +79,10 @@ export function requestBy(comment: Comment, on: Pick<Request, 'thread' | 'title'
 }
 
 /** Times have whole seconds, so ids settle the order where they can. The parts of one review are sent together. */
-export function cameBefore(comment: Comment, { comment: asking, at }: Request): boolean {
-  if (asking && keyOf(asking) === keyOf(comment)) return false;
+export function cameBefore(comment: Comment, request: Request): boolean {
+  const { comment: asking, at } = request;
+  if (isAsking(comment, request)) return false;
+  if (comment.undated) return true;
   if (asking?.reviewId !== undefined && asking.reviewId === comment.reviewId && comment.at <= at + 2000) return true;
   if (comment.at !== at) return comment.at < at;
   return asking?.place !== comment.place || comment.id < asking.id;

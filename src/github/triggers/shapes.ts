@@ -25,7 +25,8 @@ const number = z.number().int().nullish();
 const written = z.object({ id: z.number().int(), user: actor, body: text, created_at: time, updated_at: time });
 
 function common(raw: z.infer<typeof written>): Omit<Comment, 'place'> {
-  return { id: raw.id, author: raw.user, body: raw.body, at: raw.updated_at ?? raw.created_at ?? Date.now() };
+  const at = raw.updated_at ?? raw.created_at;
+  return { id: raw.id, author: raw.user, body: raw.body, ...(at ? { at } : { at: Date.now(), undated: true }) };
 }
 
 export const conversationComment = written.transform((raw): Comment => ({ place: 'conversation', ...common(raw) }));

@@ -25,7 +25,7 @@ export async function destinationOf(request: Request, project: Project, forge: F
   const { thread, actor } = request;
   const asked = { thread, requester: actor?.login };
   if (thread.kind === 'pull') {
-    const pull = await pinPull(forge, thread.number);
+    const pull = await located(await pinPull(forge, thread.number), project);
     return { pull, target: { ...asked, branch: pull.branch, baseBranch: pull.baseBranch } };
   }
   const fresh = await freshTarget(issueBranch(thread, project.settings), project);
@@ -35,6 +35,13 @@ export async function destinationOf(request: Request, project: Project, forge: F
   const baseBranch = open.baseBranch || fresh.baseBranch;
   const pull: PinnedPull = { number, isOpen: true, origin: 'here', branch, head, baseBranch };
   return { pull, target: { ...asked, branch, baseBranch } };
+}
+
+/** A head of unknown origin is ours only where our branch of that name is at that very commit. */
+async function located(pull: PinnedPull, project: Project): Promise<PinnedPull> {
+  if (pull.origin !== 'untold' || pull.head === undefined) return pull;
+  const tip = await project.headOf(pull.branch).catch(() => undefined);
+  return tip === pull.head ? { ...pull, origin: 'here' } : pull;
 }
 
 /** The target of work that starts from the base branch. */
