@@ -41,6 +41,8 @@ test.each([
   ['draft = "ture"', /draft must be true or false/],
   ['verify-baseline = "requier"', /nearest: require/],
   ['draft = true\nlabel = “vibe”', /line 2: .*straight quotes/],
+  ['draft = true\nlabel\u00a0= "vibe"', /line 2: .*no-break space.*U\+00A0/],
+  ['```toml\ndraft = true\n```', /line 1: .*Markdown fence/],
   ['max-turns = 1\nmax_turns = 2', /set twice/],
   ['allowed-commands = "git, ANY"', /cannot be "any"/],
   ['allowed-commands = "npm test"', /program names without arguments/],

@@ -52,9 +52,18 @@ function parseToml(content: string, name: string): Record<string, unknown> {
     if (!(error instanceof TomlError)) throw error;
     // The rest of the library's message quotes the file, which may hold a key.
     const cause = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '');
-    const cure = 'Write each setting once, as name = "value", with straight quotes.';
+    const cure = cureFor(content.split('\n')[error.line - 1] ?? '');
     throw new VibeError('settings', `${name}, line ${error.line}: ${cause}. ${cure}`);
   }
+}
+
+/** Text that was pasted from a page or a chat brings faults that are hard to see. */
+function cureFor(line: string): string {
+  if (/^\s*(```|~~~)/.test(line)) return 'Remove the Markdown fence around the settings.';
+  const hidden = /[^\S \t\r]|\p{Cf}/u.exec(line.replace(/"[^"]*"|'[^']*'|#.*/g, ''))?.[0].codePointAt(0);
+  if (hidden === undefined) return 'Write each setting once, as name = "value", with straight quotes.';
+  const code = hidden.toString(16).toUpperCase().padStart(4, '0');
+  return `The line holds a no-break space or another invisible character (U+${code}). Type it again.`;
 }
 
 function parseSchedules(value: unknown, cited: string): Schedule[] {
