@@ -57,7 +57,7 @@ export interface Workspace extends Worktree {
   fork(commit: string): Promise<Worktree>;
   /** Merges a fork's head into this worktree. On a conflict nothing changes, and the paths are returned. */
   integrate(commit: string, message: string): Promise<{ head: string; conflicts: readonly string[] }>;
-  /** Makes all work so far one commit on the task's start. `null` when the tree is unchanged. */
+  /** Makes all work so far one commit on the task's start. The same files give the same one, and no change `null`. */
   commit(message: string): Promise<string | null>;
   /** Compares the repository's configuration with the snapshot. */
   guard(): Promise<Comparison>;

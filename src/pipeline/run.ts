@@ -1,4 +1,5 @@
 import type { Outcome } from '../core/outcome.ts';
+import type { Check } from '../core/report.ts';
 import { openSite, type Site } from './steps/site.ts';
 import { beginRun, type Run, type RunOptions } from './steps/begin.ts';
 import { assembleCrew, type Crew } from './steps/crew.ts';
@@ -15,6 +16,15 @@ export type { RunOptions } from './steps/begin.ts';
 
 /** How often a failing `verify` goes back to the agent. */
 const REPAIRS = 3;
+const UNDONE = 'The agent could not make verify pass, and took its changes back.';
+
+/** A round that went back to the coder: with verify's failures, or else with a review's findings. */
+interface Round {
+  readonly commit: string;
+  readonly failures: readonly Check[];
+  readonly feedback: string;
+  readonly summary: string;
+}
 
 /** Takes a Task to a Proposal. It never throws: every ending is an Outcome, with the work so far on disk. */
 export async function runTask(options: RunOptions): Promise<Outcome> {
@@ -40,53 +50,36 @@ async function answer(site: Site, crew: Crew): Promise<Ending> {
   );
   return result.ending === 'finished' && result.summary !== ''
     ? { conclusion: 'no-changes' }
-    : { conclusion: 'incomplete', reason: result.reason ?? 'The model gave no answer.' };
+    : incomplete(result.reason ?? 'The model gave no answer.');
 }
 
 async function code(site: Site, crew: Crew, task: string): Promise<Ending> {
   const { run, workspace } = site;
   const coder = new Station(site, crew, workspace, { name: 'main', role: 'coder', delegate: delegation(site, crew) });
   const reviewer = new Reviewer(site, crew);
-  let sentBack: SentBack | undefined;
+  let last: Round | undefined;
   for (let repairs = 0; ; ) {
-    const turns = crew.budget.spend().turns;
-    const result = await coder.work(sentBack?.message ?? task);
-    if (sentBack && crew.budget.spend().turns === turns) {
-      // With no reply no tool ran, so the commit and its checks stand.
-      run.unsettled = false;
-      return sentBack.by === 'review'
-        ? { conclusion: 'success' }
-        : { conclusion: 'incomplete', reason: `verify still fails. ${result.reason}` };
-    }
+    const { ending, reason } = await coder.work(last?.feedback ?? task);
     const { commit, overLimit } = await settle(run, workspace);
-    const failures = commit === null ? [] : await verifyCommit(site, commit);
-
-    if (result.ending !== 'finished') {
-      const sound = commit !== null && failures.length === 0 && !overLimit;
-      if (sentBack?.by !== 'review' || !sound || !(await reviewer.hasRead(commit)))
-        return { conclusion: 'incomplete', reason: result.reason };
-      // The change was finished before the review and is still the same: an opinion does not make it a draft.
-      run.report.summary = sentBack.summary;
+    const unchanged = last?.commit === commit ? last : undefined;
+    if (overLimit === undefined && unchanged?.failures.length === 0) {
+      // The coder let the review's findings stand. An opinion does not make verified work a draft.
+      if (ending !== 'finished') run.report.summary = unchanged.summary;
       return { conclusion: 'success' };
     }
-    if (overLimit) return { conclusion: 'incomplete', reason: `Some changes were left out: they are ${overLimit}.` };
-    if (commit === null)
-      return repairs === 0 ? { conclusion: 'no-changes' } : { conclusion: 'incomplete', reason: UNDONE };
-    if (failures.length > 0 && ++repairs > REPAIRS) {
-      return { conclusion: 'incomplete', reason: `verify still fails after ${REPAIRS} repairs.` };
-    }
-    const by = failures.length > 0 ? 'verify' : 'review';
-    const message = by === 'verify' ? repairRequest(run, failures) : await reviewer.review(commit);
-    if (message === undefined) return { conclusion: 'success' };
-    sentBack = { by, message, summary: run.report.summary };
+    const failures = unchanged && ending !== 'finished' ? unchanged.failures : await verifyCommit(site, commit);
+
+    if (ending !== 'finished')
+      return incomplete(last && failures.length > 0 ? `verify still fails. ${reason}` : reason);
+    if (overLimit) return incomplete(`Some changes were left out: they are ${overLimit}.`);
+    if (commit === null) return repairs === 0 ? { conclusion: 'no-changes' } : incomplete(UNDONE);
+    if (failures.length > 0 && ++repairs > REPAIRS) return incomplete(`verify still fails after ${REPAIRS} repairs.`);
+    const feedback = failures.length > 0 ? repairRequest(run, failures) : await reviewer.review(commit);
+    if (feedback === undefined) return { conclusion: 'success' };
+    last = { commit, failures, feedback, summary: run.report.summary };
   }
 }
 
-/** Why the coder works again, and what it had said of the change until then. */
-interface SentBack {
-  readonly by: 'verify' | 'review';
-  readonly message: string;
-  readonly summary: string;
+function incomplete(reason: string | undefined): Ending {
+  return { conclusion: 'incomplete', reason };
 }
-
-const UNDONE = 'The agent could not make verify pass, and took its changes back.';

@@ -138,7 +138,7 @@ function subtasksSection(subtasks: readonly SubtaskReport[], pen: Pen, most: num
 
 function reviewSection(review: string | null, quote: (text: string) => string): string | undefined {
   if (review === null) return undefined;
-  const opinion = "A second agent read the diff. This is a model's opinion, not a check";
+  const opinion = "A second agent was asked to review the diff. This is a model's opinion, not a check";
   if (review.trim() === '') return paragraphs('### Review', `${opinion}: it has no open objection.`);
   return paragraphs('### Review', `${opinion}:`, quote(review));
 }

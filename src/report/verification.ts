@@ -10,7 +10,7 @@ export function verificationSection(report: Report, pen: Pen, most: number): str
   return paragraphs(
     '### Verification',
     checks.length > 0 ? results(checks, pen, most * 0.55) : notRun(report, names),
-    attempts > 1 && `The checks ran ${count(attempts, 'time')}; the agent was shown each earlier failure.`,
+    attempts > 1 && `The checks ran ${count(attempts, 'time')}; this is the last result.`,
     failedBefore.length > 0 && '⚠️ These failed on the start commit, before any change:',
     checks.length > 0
       ? bullets(failedBefore, most / 10, (check) => `${pen.code(check.command)} ${ending(check)}`)

@@ -29,6 +29,7 @@ export class GitWorkspace implements Workspace {
   readonly #earlier: Checkpoint[] = [];
   readonly #discarded: Remark[] = [];
   #latest: Checkpoint | undefined;
+  #committed: { tree: string; id: string } | undefined;
 
   constructor(parts: Parts) {
     const { store, scratch, state } = parts;
@@ -117,7 +118,10 @@ export class GitWorkspace implements Workspace {
   async commit(message: string): Promise<string | null> {
     const { store, state } = this.#parts;
     const tree = await store.git.run(['rev-parse', `${await this.checkpoint(message)}^{tree}`]);
-    state.main.head = await commitTree(store, tree, state.startCommit, message);
+    // The same files keep the same commit, and with it the results of verify and the review.
+    if (this.#committed?.tree !== tree)
+      this.#committed = { tree, id: await commitTree(store, tree, state.startCommit, message) };
+    state.main.head = this.#committed.id;
     return state.main.head === state.startCommit ? null : state.main.head;
   }
 

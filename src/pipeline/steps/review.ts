@@ -12,7 +12,7 @@ const DIFF_CHARACTERS = 60_000;
 export class Reviewer {
   readonly #site: Site;
   readonly #crew: Crew;
-  #reviewed: string | undefined;
+  #rounds = 0;
 
   constructor(site: Site, crew: Crew) {
     this.#site = site;
@@ -24,9 +24,7 @@ export class Reviewer {
     const { run, workspace } = this.#site;
     if (!run.settings.review) return undefined;
     const diff = await workspace.diff(commit);
-    const first = this.#reviewed === undefined;
-    if (diff === this.#reviewed) return undefined;
-    this.#reviewed = diff;
+    const first = ++this.#rounds === 1;
 
     run.emit({ type: 'stage', stage: 'review', text: 'Reviewing the diff' });
     const result = await this.#read(commit, diff);
@@ -41,10 +39,6 @@ export class Reviewer {
     run.report.review = findings;
     if (!first || findings === '' || this.#crew.budget.exhausted()) return undefined;
     return `A second agent reviewed your change:\n\n${findings}\n\nMend what is right in that, and leave what is not. Then end with a summary of the whole change.`;
-  }
-
-  async hasRead(commit: string): Promise<boolean> {
-    return (await this.#site.workspace.diff(commit)) === this.#reviewed;
   }
 
   /** A model that fails here costs the opinion, and not the verified change. */

@@ -24,9 +24,9 @@ export async function verifyBaseline(site: Site): Promise<string> {
 }
 
 /** Runs the checks on the agent's commit, and returns those that fail. The model's word is never asked. */
-export async function verifyCommit(site: Site, commit: string): Promise<Check[]> {
+export async function verifyCommit(site: Site, commit: string | null): Promise<Check[]> {
   const { report, emit } = site.run;
-  if (report.verification.commands.length === 0) return [];
+  if (commit === null || report.verification.commands.length === 0) return [];
   emit({ type: 'stage', stage: 'verify', text: `Verifying ${commit.slice(0, 7)} in a new sandbox` });
   report.verification.attempts++;
   report.verification.checks = await runChecks(site, commit);

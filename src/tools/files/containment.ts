@@ -52,7 +52,7 @@ export function resolvePath(path: string, context: Pick<ToolContext, 'root' | 'p
 }
 
 /** Also the spellings that macOS and Windows treat as `.git`. */
-export function isGitName(name: string): boolean {
+function isGitName(name: string): boolean {
   return /^(?:\.git|git~1)[. ]*(?::.*)?$/is.test(name.replace(/[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g, ''));
 }
 

@@ -5,7 +5,7 @@ export type Readable = 'UTF-8' | 'UTF-16LE' | 'UTF-16BE';
 export type Format = Readable | 'UTF-32' | 'UTF-16 without a byte order mark' | 'binary';
 
 /** As much as git looks at to call a file binary. */
-export const SAMPLE_BYTES = 8000;
+const SAMPLE_BYTES = 8000;
 
 export const LEGACY = 'not UTF-8, but a legacy encoding such as Latin-1, Windows-1252 or Shift JIS';
 
