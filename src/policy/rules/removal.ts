@@ -1,4 +1,4 @@
-import { resolvePath, WORKSPACE } from '../paths.ts';
+import { familiarName, resolvePath, WORKSPACE } from '../paths.ts';
 import { findExpression, findStarts } from '../programs/find.ts';
 import { optionTable, readOptions } from '../programs/options.ts';
 import { writtenPaths } from '../programs/writers.ts';
@@ -67,7 +67,8 @@ export const REMOVAL_RULES: readonly Rule[] = [
       if (!runs(step, 'find')) return undefined;
       const { deletes, blocks } = findExpression(step.args);
       // `-exec sh -c 'rm "$1"'` needs no case of its own: that path is not a literal one.
-      if (!deletes && !blocks.some(({ words }) => REMOVERS.includes(words[0]?.value ?? ''))) return undefined;
+      if (!deletes && !blocks.some(({ words }) => REMOVERS.includes(familiarName(words[0]?.value ?? ''))))
+        return undefined;
       const path = first(findStarts(step.args), (start) => unsafePath(start, step.places, policy));
       return path && `Deleting under ${path}`;
     },

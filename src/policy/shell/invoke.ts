@@ -31,7 +31,7 @@ export function invoke(words: readonly Argument[], places: Places, scope: Scope,
     trace.record(refusal('xargs-program', 'A program named by the input of `xargs`'), places);
 
   const name = familiarName(program.value);
-  const input = readsInput(name) ? upstreamWords(scope) : [];
+  const input = readsInput(name) ? upstreamWords(scope, name) : [];
   const effects = effectsOf({ name, args, input, fed: scope.upstream !== undefined });
   const wraps = effects.some(({ kind }) => kind === 'command' || kind === 'script');
   trace.record({ kind: 'run', program, name, args, input, wraps }, places);

@@ -1,6 +1,6 @@
 import { findTargets } from '../programs/find.ts';
 import { optionTable, readOptions } from '../programs/options.ts';
-import type { Argument } from './argument.ts';
+import { type Argument, literal } from './argument.ts';
 import type { Scope, Step } from './trace.ts';
 
 const GREP = optionTable(
@@ -8,10 +8,16 @@ const GREP = optionTable(
   'anywhere',
 );
 
-/** The words that earlier stages and redirects may send to a command's standard input. Patterns are left out. */
-export function upstreamWords({ trace, upstream }: Scope): Argument[] {
+const CUT = optionTable('d|delimiter= f|fields= c|characters= b|bytes=', 'anywhere');
+const SUBSTITUTION = /^s([/|,#])(?:\\.|(?!\1)[^\\])*\1((?:\\.|(?!\1)[^\\])*)\1g?$/;
+const FIELDS = /^\{ *print +\$(?:\d+|NF) *;? *\}$/;
+
+/** The words that earlier stages and redirects may send to `reader`'s standard input. Patterns are left out. */
+export function upstreamWords({ trace, upstream }: Scope, reader: string): Argument[] {
   if (upstream === undefined) return [];
-  const words = trace.steps.slice(upstream.from, upstream.to).flatMap(wordsOf);
+  const words = trace.steps
+    .slice(upstream.from, upstream.to)
+    .flatMap((step) => (reader === 'xargs' ? pathsOfFilter(step) : undefined) ?? wordsOf(step));
   trace.spend(words.reduce((sum, word) => sum + word.value.length + 1, upstream.to - upstream.from));
   return words;
 }
@@ -25,4 +31,22 @@ function wordsOf(step: Step): readonly Argument[] {
   if (!/^(?:[ef]?grep|rg)$/.test(step.name)) return step.args;
   const { has, operands } = readOptions(step.args, GREP);
   return has('e', 'f', 'files') ? operands : operands.slice(1);
+}
+
+/** A filter's program is no path, where it only picks a field or replaces text. What it puts in still counts as one. */
+function pathsOfFilter(step: Step): readonly Argument[] | undefined {
+  if (step.kind !== 'run' || step.args.some(({ fixed }) => !fixed)) return undefined;
+  switch (step.name) {
+    case 'cut':
+      return readOptions(step.args, CUT).operands;
+    case 'awk':
+      return FIELDS.test(step.args[0]?.value ?? '') ? step.args.slice(1) : undefined;
+    case 'sed': {
+      const [program, ...files] = step.args.filter(({ value }) => !/^-[Eer]$/.test(value));
+      const replacement = SUBSTITUTION.exec(program?.value ?? '')?.[2];
+      return replacement === undefined ? undefined : [literal(replacement.replaceAll('\\/', '/')), ...files];
+    }
+    default:
+      return undefined;
+  }
 }
