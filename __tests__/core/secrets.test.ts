@@ -18,6 +18,7 @@ test.each([
   ['AUTHORIZATION: basic eDpzZWNyZXQ=', 'AUTHORIZATION: basic ***'],
   ['a?token=abc&api_key=def&access_token=ghi x', 'a?token=***&api_key=***&access_token=*** x'],
   [`ghp_${'a'.repeat(36)}, ghs_12345_eyJhbGciOi.eyJpc3Mi.c2ln-x, github_pat_${'b'.repeat(40)}`, '***, ***, ***'],
+  ['postgres://me:p@ssw0rd@example.invalid/a', 'postgres://***@example.invalid/a'],
   ['https://me:hunter2@example.invalid/a@b', 'https://***@example.invalid/a@b'],
   [
     'a task-runner-config on vibe/sk-learn-upgrade, none left',

@@ -9,7 +9,8 @@ const SHAPES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:gh[pousr]_[A-Za-z0-9][\w.-]{14,}[\w-]|github_pat_\w{20,})/g, MASK],
   [/\b(Bearer[ \t]{1,8}|Authorization:[ \t]{0,8}(?:Basic|token)[ \t]{1,8})[\w.~+/=-]{6,}/gi, `$1${MASK}`],
   [/((?:token|api[_-]?key)=["']?)[^\s&"'`=][^\s&"'`]*/gi, `$1${MASK}`],
-  [/(:\/\/)[^\s/@]{1,512}@/g, `$1${MASK}@`],
+  // A password may hold an `@` of its own.
+  [/(:\/\/)[^\s/@]{1,512}@(?:[^\s/@"'`]{0,128}@){0,8}/g, `$1${MASK}@`],
 ];
 
 /** Knows one run's secrets, and keeps them out of whatever leaves the process. */
