@@ -3,6 +3,8 @@ import type { Report } from '../core/report.ts';
 import type { CliContext } from './context.ts';
 import { painterFor, plain } from './terminal.ts';
 
+const MOST_LEFT_OUT = 5;
+
 /** Shows how a run or a publication ended, and returns the exit code. */
 export function showOutcome(outcome: Outcome, json: boolean, { stdout, stderr }: CliContext): number {
   const { conclusion, message, report } = outcome;
@@ -27,13 +29,7 @@ function facts(
   const rows: [string, string | false | null | undefined][] = [
     ['Branch', headCommit && branch],
     ['Changed', headCommit && `${changes.files.length} file${changes.files.length === 1 ? '' : 's'}`],
-    [
-      'Left out',
-      changes.leftOut
-        .slice(0, 5)
-        .map(({ path, reason }) => `${path} (${reason})`)
-        .join(', '),
-    ],
+    ['Left out', leftOut(changes.leftOut)],
     [
       'Verify',
       headCommit && (verification.checks.length > 0 ? `${passed} of ${verification.checks.length} passed` : 'not run'),
@@ -44,4 +40,10 @@ function facts(
     ['Pull request', pullRequest?.url],
   ];
   return rows.flatMap(([name, value]): [string, string][] => (value ? [[name, value]] : []));
+}
+
+function leftOut(remarks: Report['changes']['leftOut']): string {
+  const shown = remarks.slice(0, MOST_LEFT_OUT).map(({ path, reason }) => `${path} (${reason})`);
+  const more = remarks.length - shown.length;
+  return [...shown, ...(more > 0 ? [`and ${more} more in the report`] : [])].join(', ');
 }

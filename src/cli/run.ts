@@ -25,7 +25,8 @@ export async function runCommand(
   const scrubber = createScrubber(secretsOf(resolveSettings(...layers), env));
   const emit = progressPrinter(context.stderr);
   const { task, settings, repository } = await prepareLocalTask({
-    text,
+    // The branch is named after the task, in a spelling that the scrubber would no longer know.
+    text: text && scrubber.redact(text),
     dir: resolve(cwd, repo),
     cwd,
     layers,
@@ -48,8 +49,9 @@ export async function runCommand(
 /** What a person would do next with a local run's branch. */
 export function nextStep({ conclusion, report, branch = '', pullRequest }: Outcome): string {
   if (!report || pullRequest) return '';
-  const name = /^[\w./-]+$/.test(branch) ? branch : JSON.stringify(branch);
-  if (conclusion === 'blocked' && report.guard.status !== 'clean') {
+  const name = /^[\w./-]+$/.test(branch) ? branch : `'${branch.replaceAll("'", "'\\''")}'`;
+  // Under `config-guard: report` the run succeeds, and `merge` refuses all the same.
+  if (report.guard.status === 'changed' || (conclusion === 'blocked' && report.guard.status === 'unknown')) {
     return `\nSee what changed with \`vibe-runner guard diff ${name}\`. If it is fine, \`vibe-runner guard accept ${name}\`.\n`;
   }
   return report.headCommit

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { showOutcome } from '../../src/cli/outcome.ts';
+import { nextStep, runCommand } from '../../src/cli/run.ts';
+import type { Layer } from '../../src/core/settings/layers.ts';
+import { startCommandRig } from '../support/command-rig.ts';
+
+let rig: Awaited<ReturnType<typeof startCommandRig>>;
+beforeEach(async () => void (rig = await startCommandRig()));
+afterEach(() => rig.close());
+
+/** Runs a task whose agent runs one command, and returns what the terminal shows. */
+async function run(text: string, command: string, layer: Layer = {}, env = {}) {
+  await rig.commit({ 'replies.json': JSON.stringify([{ tools: [{ name: 'bash', input: { command } }] }, 'Done.']) });
+  const model = join(rig.cwd, 'replies.json');
+  const outputDir = join(rig.cwd, '.git/proposal');
+  const layers: Layer[] = [{ provider: 'script', runner: 'host', model, outputDir }, layer];
+  const { output } = await rig.call(async (context) => {
+    const outcome = await runCommand({ text }, { layers, warnings: [] }, context);
+    const status = showOutcome(outcome, false, context);
+    context.stdout.write(nextStep(outcome));
+    return status;
+  }, env);
+  return output;
+}
+
+test('a secret in the task does not become part of the branch name', async () => {
+  const token = 'Canary0123456789abcdef';
+  const output = await run(`Remove ${token} now`, 'echo a > a.txt', {}, { GITHUB_TOKEN: token });
+  const { stdout } = await rig.git('log', '--all', '--format=%D %B');
+  expect(stdout).toContain('vibe/remove-now');
+  expect(`${stdout}${output}`.toLowerCase()).not.toContain(token.toLowerCase());
+});
+
+test('under config-guard: report, the next step is the guard, since merge would refuse', async () => {
+  expect(await run('Task', 'echo a > a.txt')).toContain('vibe-runner merge vibe/task');
+  await rig.git('config', 'alias.s', 'status');
+  const output = await run('Task', 'echo b > a.txt', { configGuard: 'report' });
+  expect(output).toMatch(/success[^]*vibe-runner guard diff vibe\/task/);
+  expect(output).not.toContain('vibe-runner merge');
+});
+
+test('a cut list says so, and a suggested command can be pasted whatever the branch is called', async () => {
+  const command = 'mkdir .github && touch a.txt .github/{1,2,3,4,5,6,7}';
+  const output = await run('Task', command, { branch: "vibe/$(id)'s" });
+  expect(output).toContain('.github/5 (protected file), and 2 more');
+  expect(output).toContain(String.raw`vibe-runner merge 'vibe/$(id)'\''s'`);
+});
