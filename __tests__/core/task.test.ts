@@ -23,6 +23,7 @@ test('any text gives a valid branch of its own, and a one-line title', () => {
   }
   expect(new Set(ODD.map(branchFor)).size).toBe(ODD.length);
   expect(branchFor(' Fix the\r\nbuild! ')).toBe('vibe/fix-the-build');
+  expect(branchFor('Caf\u00e9')).toBe(branchFor('Cafe\u0301'));
   expect(titleOf('\n# Heading\nbody')).toBe('Heading');
 });
 

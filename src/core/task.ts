@@ -48,7 +48,7 @@ export function titleOf(text: string): string {
 
 /** The same text always gets the same branch. Where the slug loses part of the text, a hash keeps tasks apart. */
 export function branchFor(text: string): string {
-  const whole = text.replace(/\s+/g, ' ').trim();
+  const whole = text.normalize('NFC').replace(/\s+/g, ' ').trim();
   const slug = whole
     .normalize('NFKD')
     .toLowerCase()
