@@ -88,6 +88,7 @@ test.each([
   ['an unknown setting', ['--max-truns', '3'], key, 2, /Did you mean --max-turns/],
   ['a bad value', ['--max-turns', 'many'], key, 2, /--max-turns must be a whole number/],
   ['a bad branch', ['--branch', 'a..b'], key, 2, /not a valid branch name/],
+  ['a missing extra path', ['--extra-read-paths', '/nonexistent'], key, 2, /extra-read-paths names \/nonexistent/],
   ['a shared network', ['--network', 'host'], key, 2, /network is host/],
   [
     'an absent engine',

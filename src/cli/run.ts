@@ -25,8 +25,7 @@ export async function runCommand(
   const scrubber = createScrubber(secretsOf(resolveSettings(...layers), env));
   const emit = progressPrinter(context.stderr);
   const { task, settings, repository } = await prepareLocalTask({
-    // The branch is named after the task, in a spelling that the scrubber would no longer know.
-    text: text && scrubber.redact(text),
+    text,
     dir: resolve(cwd, repo),
     cwd,
     layers,

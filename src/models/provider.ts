@@ -29,6 +29,16 @@ export interface Patience {
   readonly backoffMs?: number;
 }
 
+/** Refuses a missing key or model at once, without loading an SDK. */
+export function checkProvider(settings: Settings, env: Environment): void {
+  const { provider: name, model } = settings;
+  if (name === 'script') return;
+  if (name !== 'anthropic' && !model) {
+    throw new VibeError('settings', `The provider ${name} has no default model. Set model to the one you want.`);
+  }
+  endpointOf(name, settings, env);
+}
+
 /** The provider that the settings name. It makes no request. */
 export async function createProvider(
   settings: Settings,
@@ -38,9 +48,7 @@ export async function createProvider(
 ): Promise<ModelProvider> {
   const { provider: name, effort } = settings;
   if (name === 'script') return (await import('./script.ts')).scriptProvider(settings.model, emit);
-  if (name !== 'anthropic' && !settings.model) {
-    throw new VibeError('settings', `The provider ${name} has no default model. Set model to the one you want.`);
-  }
+  checkProvider(settings, env);
 
   const api = APIS[name];
   const endpoint = endpointOf(name, settings, env);

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
 import type { Emit } from '../core/events.ts';
 import type { Scrubber } from '../core/secrets.ts';
-import type { Environment } from '../core/settings/environment.ts';
+import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import { branchFor, type Task, titleOf } from '../core/task.ts';
@@ -55,7 +55,11 @@ export async function prepareLocalTask({
   const fromFile = given.promptFile
     ? await readTextFile(resolve(cwd, given.promptFile), 'prompt-file')
     : await promptAt(repository, first, settings.promptFile);
-  const parts = [text, settings.prompt, fromFile].map((part) => part?.trim() ?? '').filter((part) => part !== '');
+  // The first line names the branch, in a spelling that scrubbing would no longer recognise.
+  for (const secret of secretsOf(settings, env)) scrubber.add(secret);
+  const parts = [text, settings.prompt, fromFile]
+    .map((part) => scrubber.redact(part?.trim() ?? ''))
+    .filter((part) => part !== '');
   const [subject] = parts;
   if (subject === undefined)
     throw new VibeError('settings', 'There is no task. Give it as an argument, or set prompt or prompt-file.');

@@ -1,8 +1,8 @@
 import type { Outcome } from '../core/outcome.ts';
 import type { Check } from '../core/report.ts';
 import { openSite, type Site } from './steps/site.ts';
-import { beginRun, type Run, type RunOptions } from './steps/begin.ts';
-import { assembleCrew, type Crew } from './steps/crew.ts';
+import { beginRun, openProposal, type Run, type RunOptions } from './steps/begin.ts';
+import { assembleCrew, checkCrew, type Crew } from './steps/crew.ts';
 import { type Ending, endingFor } from './steps/ending.ts';
 import { finishRun } from './steps/finish.ts';
 import { Reviewer } from './steps/review.ts';
@@ -35,6 +35,8 @@ export async function runTask(options: RunOptions): Promise<Outcome> {
 }
 
 async function proceed(run: Run): Promise<Ending> {
+  if (run.outputDir !== undefined) await openProposal(run);
+  await checkCrew(run);
   const { site, crew } = await openSite(run, (pending) => assembleCrew(run, pending));
   // They run on the host from here on, however early the run ends.
   if (run.report.sandbox) run.report.sandbox.plugins = [...crew.pluginNames];

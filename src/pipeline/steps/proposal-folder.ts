@@ -33,7 +33,7 @@ export async function claimProposalFolder(
     return outputDir;
   } catch (error) {
     throw new VibeError(
-      'environment',
+      wanted === undefined ? 'environment' : 'settings',
       `The Proposal's folder cannot be written (${messageOf(error)}). Set output-dir to a writable folder.`,
     );
   }

@@ -8,7 +8,7 @@ import { planToolchains, type ToolchainPlan } from '../../toolchains/plan.ts';
 import { gitWorkspaces } from '../../workspace/provider.ts';
 import { policyFor } from '../policy.ts';
 import { announce } from './announce.ts';
-import { openProposal, type Run } from './begin.ts';
+import type { Run } from './begin.ts';
 import { startAhead } from './sandboxes.ts';
 
 /** Space that is held from the start and given back at the end, so that a full disk still takes the work. */
@@ -33,7 +33,6 @@ export async function openSite<T>(
   alongside: (workspaces: WorkspaceProvider) => Promise<T>,
 ): Promise<{ site: Site; crew: T }> {
   const { task, settings, repository, scratch } = run;
-  if (run.outputDir !== undefined) await openProposal(run);
   const runner = await runnerFor(run);
   const builtIn = gitWorkspaces({ repository, scratch: scratch.dir, keepBranch: run.keepBranch ?? false });
   const workspaces = run.workspaces?.(builtIn) ?? builtIn;
@@ -58,8 +57,6 @@ export async function openSite<T>(
   const ballast = writeFile(join(scratch.dir, BALLAST), Buffer.alloc(BALLAST_BYTES));
   const steps = [assembling, starting, opening, ballast];
   await Promise.all(steps.map((step) => step.catch((error: unknown) => failure.abort(error))));
-  // A missing key is told before a missing engine, whichever was noticed first.
-  await assembling;
   failure.signal.throwIfAborted();
 
   const plan = await planning;
