@@ -2,13 +2,10 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
+import { onDemand, REQUIRE_BANNER } from './on-demand.ts';
 import { renderActionYml } from './reference/action-yml.ts';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-
-/** Bundled CommonJS packages ask for Node's own modules through `require`. */
-export const REQUIRE_BANNER =
-  "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);";
 
 /**
  * `@actions/core` imports an HTTP client and a process runner for features that we do not use. Told that loading them
@@ -41,7 +38,7 @@ export async function buildAction(outDir: string): Promise<void> {
     // Paths in the bundle's comments stay the same where node_modules is a link.
     preserveSymlinks: true,
     metafile: true,
-    plugins: [unusedToolkit],
+    plugins: [unusedToolkit, onDemand(/^node:/)],
     banner: { js: `// The licences of the bundled packages are in action.licenses.txt.\n${REQUIRE_BANNER}` },
   });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));

@@ -1,30 +1,13 @@
 import { execFile } from 'node:child_process';
 import { chmod, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { build, type Plugin } from 'esbuild';
-import { REQUIRE_BANNER, ROOT } from './bundle-action.ts';
+import { build } from 'esbuild';
+import { ROOT } from './bundle-action.ts';
+import { onDemand, REQUIRE_BANNER } from './on-demand.ts';
 
-/**
- * Leaves packages external, and loads each only when a module that uses it is first needed. A plain external import
- * would be hoisted to the top of the bundle, and `policy check` would then wait for PostgreSQL's driver.
- */
-const packagesOnDemand: Plugin = {
-  name: 'packages-on-demand',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^[^./]/ }, ({ path, namespace, kind }) => {
-      if (kind === 'entry-point') return undefined;
-      const direct = isBuiltin(path) || namespace === 'package' || kind === 'dynamic-import';
-      return direct ? { path, external: true } : { path, namespace: 'package' };
-    });
-    // An ES module is handed over whole; a CommonJS one is its own default export.
-    bundler.onLoad({ filter: /./, namespace: 'package' }, ({ path }) => ({
-      contents: `module.exports = require(${JSON.stringify(path)});`,
-    }));
-  },
-};
+const PACKAGES = /^[^./]/;
 
 /** Writes the `vibe-runner` command and the library, with its types, into `outDir`/dist. */
 export async function buildPackage(outDir: string): Promise<void> {
@@ -38,7 +21,7 @@ export async function buildPackage(outDir: string): Promise<void> {
       platform: 'node',
       format: 'esm',
       target: 'node20',
-      plugins: [packagesOnDemand],
+      plugins: [onDemand(PACKAGES)],
       banner: { js: firstLine + REQUIRE_BANNER },
     });
   await Promise.all([

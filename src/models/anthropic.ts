@@ -1,5 +1,5 @@
 // Anthropic's Messages API.
-import Anthropic from '@anthropic-ai/sdk';
+import { Anthropic } from '@anthropic-ai/sdk/client';
 import { type ModelReply, NO_USAGE, type Usage } from '../core/model.ts';
 import type { ToolCall } from '../core/tool.ts';
 import { anthropicMessages, CACHE_MARK } from './anthropic-history.ts';

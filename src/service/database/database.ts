@@ -1,4 +1,4 @@
-import type PgBoss from 'pg-boss';
+import type { PgBoss } from 'pg-boss';
 import { codeOf } from '../../core/errors.ts';
 
 /** PGlite or PostgreSQL. There are no transactions across calls: each statement is atomic by itself. */

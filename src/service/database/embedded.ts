@@ -1,31 +1,20 @@
 import { lstat, mkdir, rm, writeFile } from 'node:fs/promises';
 import { PGlite } from '@electric-sql/pglite';
-import PgBoss from 'pg-boss';
+import { fromPglite, PgBoss } from 'pg-boss';
 import { unlessMissing } from '../../core/errors.ts';
 import type { Database } from './database.ts';
 
 /** PostgreSQL inside this process. It does not lock its folder, so the caller must hold a lock. */
 export async function openEmbedded(dir: string): Promise<Database> {
   const pglite = await start(dir);
-  const script = async (sql: string): Promise<unknown[]> => {
-    try {
-      return (await pglite.exec(sql)).at(-1)?.rows ?? [];
-    } catch (error) {
-      // There is one connection, which a failed BEGIN block would leave refusing everything.
-      await pglite.exec('ROLLBACK');
-      throw error;
-    }
-  };
-  const query = async <Row>(sql: string, values: readonly unknown[] = []): Promise<Row[]> =>
-    (await pglite.query<Row>(sql, [...values])).rows;
-  const executeSql = async (sql: string, values?: unknown[]) => ({
-    rows: await (values ? query(sql, values) : script(sql)),
-  });
+  const db = fromPglite(pglite);
   return {
     embedded: true,
-    boss: new PgBoss({ db: { executeSql }, schedule: false }),
-    query,
-    script,
+    boss: new PgBoss({ db, backend: 'pglite', schedule: false }),
+    query: async <Row>(sql: string, values: readonly unknown[] = []) =>
+      (await pglite.query<Row>(sql, [...values])).rows,
+    // The adapter rolls a failed block back, which would otherwise leave the one connection refusing everything.
+    script: (sql) => db.executeSql(sql),
     close: () => pglite.close(),
   };
 }

@@ -1,4 +1,4 @@
-import PgBoss from 'pg-boss';
+import { PgBoss } from 'pg-boss';
 import { codeOf, messageOf, VibeError } from '../../core/errors.ts';
 import type { Database } from './database.ts';
 import { migrate } from './schema.ts';

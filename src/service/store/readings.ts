@@ -14,7 +14,12 @@ export interface Reading {
 export async function prepareReadings({ boss }: Database): Promise<void> {
   const retries = { retryLimit: 6, retryDelay: 5, retryBackoff: true, expireInSeconds: 600 };
   // Under this policy, a job is dropped while another with its key is waiting.
-  await boss.createQueue(QUEUE, { name: QUEUE, policy: 'short', ...retries });
+  await boss.createQueue(QUEUE, { policy: 'short', ...retries });
+}
+
+/** The embedded database has had no other worker, so what it holds as active need not wait to expire. */
+export async function recoverReadings(db: Database): Promise<void> {
+  if (db.embedded) await db.query("UPDATE pgboss.job SET state = 'retry' WHERE name = $1 AND state = 'active'", [QUEUE]);
 }
 
 export async function askForReading({ boss }: Database, source: Source, doubtful?: Reading['doubtful']): Promise<void> {

@@ -1,0 +1,26 @@
+import type { Plugin } from 'esbuild';
+
+/** Gives a bundle the `require` that `onDemand`, and bundled CommonJS packages, call. */
+export const REQUIRE_BANNER =
+  "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);";
+
+/**
+ * Leaves the matching modules out of the bundle, and loads each when a module that uses it is first needed. A plain
+ * external import is hoisted to the top, so `policy check` would wait for an HTTP server and PostgreSQL's driver.
+ */
+export function onDemand(filter: RegExp): Plugin {
+  return {
+    name: 'on-demand',
+    setup(bundler) {
+      bundler.onResolve({ filter }, ({ path, namespace, kind }) => {
+        if (kind === 'entry-point') return undefined;
+        return kind === 'import-statement' && namespace !== 'on-demand'
+          ? { path, namespace: 'on-demand' }
+          : { path, external: true };
+      });
+      bundler.onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
+        contents: `module.exports = require(${JSON.stringify(path)});`,
+      }));
+    },
+  };
+}
