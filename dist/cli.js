@@ -49,9 +49,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// package:commander
+// on-demand:commander
 var require_commander = __commonJS({
-  "package:commander"(exports, module) {
+  "on-demand:commander"(exports, module) {
     module.exports = __require("commander");
   }
 });
@@ -168,7 +168,8 @@ var init_secrets = __esm({
       [/\b(?:gh[pousr]_[A-Za-z0-9][\w.-]{14,}[\w-]|github_pat_\w{20,})/g, MASK],
       [/\b(Bearer[ \t]{1,8}|Authorization:[ \t]{0,8}(?:Basic|token)[ \t]{1,8})[\w.~+/=-]{6,}/gi, `$1${MASK}`],
       [/((?:token|api[_-]?key)=["']?)[^\s&"'`=][^\s&"'`]*/gi, `$1${MASK}`],
-      [/(:\/\/)[^\s/@]{1,512}@/g, `$1${MASK}@`]
+      // A password may hold an `@` of its own.
+      [/(:\/\/)[^\s/@]{1,512}@(?:[^\s/@"'`]{0,128}@){0,8}/g, `$1${MASK}@`]
     ];
   }
 });
@@ -223,9 +224,9 @@ var init_environment = __esm({
   }
 });
 
-// package:fastest-levenshtein
+// on-demand:fastest-levenshtein
 var require_fastest_levenshtein = __commonJS({
-  "package:fastest-levenshtein"(exports, module) {
+  "on-demand:fastest-levenshtein"(exports, module) {
     module.exports = __require("fastest-levenshtein");
   }
 });
@@ -248,9 +249,9 @@ var init_names = __esm({
   }
 });
 
-// package:zod
+// on-demand:zod
 var require_zod = __commonJS({
-  "package:zod"(exports, module) {
+  "on-demand:zod"(exports, module) {
     module.exports = __require("zod");
   }
 });
@@ -543,10 +544,16 @@ var init_version = __esm({
   }
 });
 
+// on-demand:node:util
+var require_node_util = __commonJS({
+  "on-demand:node:util"(exports, module) {
+    module.exports = __require("node:util");
+  }
+});
+
 // src/cli/terminal.ts
-import { stripVTControlCharacters, styleText } from "node:util";
 function plain(text4) {
-  return stripVTControlCharacters(text4).replace(/[\0-\b\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, "");
+  return (0, import_node_util.stripVTControlCharacters)(text4).replace(/[\0-\b\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, "");
 }
 function oneLine(text4, most = 110) {
   const line = plain(text4).trim().replace(/\s*\n\s*/g, " \u23CE ");
@@ -554,11 +561,13 @@ function oneLine(text4, most = 110) {
 }
 function painterFor(stream2) {
   const colours = "hasColors" in stream2 && typeof stream2.hasColors === "function" && stream2.hasColors();
-  return (style, text4) => colours ? styleText(style, text4, { validateStream: false }) : text4;
+  return (style, text4) => colours ? (0, import_node_util.styleText)(style, text4, { validateStream: false }) : text4;
 }
+var import_node_util;
 var init_terminal = __esm({
   "src/cli/terminal.ts"() {
     "use strict";
+    import_node_util = __toESM(require_node_util(), 1);
   }
 });
 
@@ -589,10 +598,7 @@ function facts({ branch: branch2 = "", outputDir, pullRequest }, { headCommit, g
   const rows2 = [
     ["Branch", headCommit && branch2],
     ["Changed", headCommit && `${changes2.files.length} file${changes2.files.length === 1 ? "" : "s"}`],
-    [
-      "Left out",
-      changes2.leftOut.slice(0, 5).map(({ path: path2, reason }) => `${path2} (${reason})`).join(", ")
-    ],
+    ["Left out", leftOut(changes2.leftOut)],
     [
       "Verify",
       headCommit && (verification.checks.length > 0 ? `${passed} of ${verification.checks.length} passed` : "not run")
@@ -604,11 +610,25 @@ function facts({ branch: branch2 = "", outputDir, pullRequest }, { headCommit, g
   ];
   return rows2.flatMap(([name2, value]) => value ? [[name2, value]] : []);
 }
+function leftOut(remarks2) {
+  const shown = remarks2.slice(0, MOST_LEFT_OUT).map(({ path: path2, reason }) => `${path2} (${reason})`);
+  const more2 = remarks2.length - shown.length;
+  return [...shown, ...more2 > 0 ? [`and ${more2} more in the report`] : []].join(", ");
+}
+var MOST_LEFT_OUT;
 var init_outcome2 = __esm({
   "src/cli/outcome.ts"() {
     "use strict";
     init_outcome();
     init_terminal();
+    MOST_LEFT_OUT = 5;
+  }
+});
+
+// on-demand:node:events
+var require_node_events = __commonJS({
+  "on-demand:node:events"(exports, module) {
+    module.exports = __require("node:events");
   }
 });
 
@@ -661,9 +681,30 @@ var init_options = __esm({
   }
 });
 
-// package:@octokit/rest
+// on-demand:node:os
+var require_node_os = __commonJS({
+  "on-demand:node:os"(exports, module) {
+    module.exports = __require("node:os");
+  }
+});
+
+// on-demand:node:path
+var require_node_path = __commonJS({
+  "on-demand:node:path"(exports, module) {
+    module.exports = __require("node:path");
+  }
+});
+
+// on-demand:node:timers/promises
+var require_promises = __commonJS({
+  "on-demand:node:timers/promises"(exports, module) {
+    module.exports = __require("node:timers/promises");
+  }
+});
+
+// on-demand:@octokit/rest
 var require_rest = __commonJS({
-  "package:@octokit/rest"(exports, module) {
+  "on-demand:@octokit/rest"(exports, module) {
     module.exports = __require("@octokit/rest");
   }
 });
@@ -726,9 +767,8 @@ var init_retries = __esm({
 });
 
 // src/github/forge.ts
-import { setTimeout as sleep } from "node:timers/promises";
 function createForge(options) {
-  const { scrubber, signal, sleep: wait = (ms, until2) => sleep(ms, void 0, { signal: until2 }) } = options;
+  const { scrubber, signal, sleep: wait = (ms, until2) => (0, import_promises.setTimeout)(ms, void 0, { signal: until2 }) } = options;
   const { owner, repo } = splitRepository(options.repository);
   const serverUrl = withoutEndSlash(options.serverUrl);
   if (typeof options.token === "string") scrubber.add(options.token);
@@ -769,6 +809,9 @@ function createForge(options) {
     until: (next) => createForge({ ...options, signal: next })
   };
 }
+function isGitea({ octokit }) {
+  return octokit.request.endpoint.DEFAULTS.baseUrl.endsWith("/api/v1");
+}
 function forgeAddresses(env2) {
   const api = addressIn(env2, "GITHUB_API_URL");
   const server = addressIn(env2, "GITHUB_SERVER_URL");
@@ -790,10 +833,11 @@ function splitRepository(repository2) {
 function withoutEndSlash(address4) {
   return address4.replace(/\/+$/, "");
 }
-var import_rest, REQUEST_TIMEOUT_MS;
+var import_promises, import_rest, REQUEST_TIMEOUT_MS;
 var init_forge = __esm({
   "src/github/forge.ts"() {
     "use strict";
+    import_promises = __toESM(require_promises(), 1);
     import_rest = __toESM(require_rest(), 1);
     init_errors();
     init_retries();
@@ -802,9 +846,9 @@ var init_forge = __esm({
   }
 });
 
-// package:smol-toml
+// on-demand:smol-toml
 var require_smol_toml = __commonJS({
-  "package:smol-toml"(exports, module) {
+  "on-demand:smol-toml"(exports, module) {
     module.exports = __require("smol-toml");
   }
 });
@@ -831,9 +875,16 @@ function parseToml(content, name2) {
   } catch (error2) {
     if (!(error2 instanceof import_smol_toml.TomlError)) throw error2;
     const cause = error2.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-    const cure3 = 'Write each setting once, as name = "value", with straight quotes.';
+    const cure3 = cureFor(content.split("\n")[error2.line - 1] ?? "");
     throw new VibeError("settings", `${name2}, line ${error2.line}: ${cause}. ${cure3}`);
   }
+}
+function cureFor(line) {
+  if (/^\s*(```|~~~)/.test(line)) return "Remove the Markdown fence around the settings.";
+  const hidden = new RegExp("[^\\S \\t\\r]|\\p{Cf}", "u").exec(line.replace(/"[^"]*"|'[^']*'|#.*/g, ""))?.[0].codePointAt(0);
+  if (hidden === void 0) return 'Write each setting once, as name = "value", with straight quotes.';
+  const code4 = hidden.toString(16).toUpperCase().padStart(4, "0");
+  return `The line holds a no-break space or another invisible character (U+${code4}). Type it again.`;
 }
 function parseSchedules(value, cited) {
   const lowerKeys = z3.record(z3.string(), z3.unknown()).transform(
@@ -1120,7 +1171,6 @@ var init_failure = __esm({
 });
 
 // src/models/retry.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
 function withRetries(transport, options) {
   return async (first2) => {
     let request = first2;
@@ -1132,7 +1182,7 @@ function withRetries(transport, options) {
       if (wait === void 0) throw new VibeError("model", explain(result2, options.endpoint, options.model));
       const text4 = `The model call failed (${result2.detail}). Trying again in ${(wait / 1e3).toFixed(1)} s.`;
       options.emit({ type: "notice", level: "info", text: text4 });
-      await sleep2(wait, void 0, { signal: request.signal }).catch(() => request.signal.throwIfAborted());
+      await (0, import_promises2.setTimeout)(wait, void 0, { signal: request.signal }).catch(() => request.signal.throwIfAborted());
       if (request.meter) request = { ...request, maxOutputTokens: await request.meter.renew() };
     }
   };
@@ -1164,10 +1214,11 @@ function waitAfter({ kind, retryAfterMs = 0 }, attempt3, backoffMs) {
   const backoff2 = Math.min(backoffMs * 2 ** (attempt3 - 1), LONGEST_BACKOFF_MS);
   return Math.max(retryAfterMs, backoff2 * (1 - Math.random() / 4));
 }
-var ATTEMPTS2, LONGEST_BACKOFF_MS, LONGEST_WAIT_MS2, CHARACTERS_PER_TOKEN;
+var import_promises2, ATTEMPTS2, LONGEST_BACKOFF_MS, LONGEST_WAIT_MS2, CHARACTERS_PER_TOKEN;
 var init_retry = __esm({
   "src/models/retry.ts"() {
     "use strict";
+    import_promises2 = __toESM(require_promises(), 1);
     init_errors();
     init_model();
     init_failure();
@@ -1178,10 +1229,10 @@ var init_retry = __esm({
   }
 });
 
-// package:@anthropic-ai/sdk
-var require_sdk = __commonJS({
-  "package:@anthropic-ai/sdk"(exports, module) {
-    module.exports = __require("@anthropic-ai/sdk");
+// on-demand:@anthropic-ai/sdk/client
+var require_client = __commonJS({
+  "on-demand:@anthropic-ai/sdk/client"(exports, module) {
+    module.exports = __require("@anthropic-ai/sdk/client");
   }
 });
 
@@ -1242,8 +1293,14 @@ var init_anthropic_history = __esm({
   }
 });
 
+// on-demand:node:crypto
+var require_node_crypto = __commonJS({
+  "on-demand:node:crypto"(exports, module) {
+    module.exports = __require("node:crypto");
+  }
+});
+
 // src/models/tool-input.ts
-import { randomBytes } from "node:crypto";
 function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -1258,11 +1315,13 @@ function parseArguments(text4) {
   }
 }
 function newCallId() {
-  return `c${randomBytes(4).toString("hex")}`;
+  return `c${(0, import_node_crypto.randomBytes)(4).toString("hex")}`;
 }
+var import_node_crypto;
 var init_tool_input = __esm({
   "src/models/tool-input.ts"() {
     "use strict";
+    import_node_crypto = __toESM(require_node_crypto(), 1);
   }
 });
 
@@ -1328,11 +1387,11 @@ function updated(before2, counts) {
     cacheWriteTokens: tokenCount(counts.cache_creation_input_tokens) || known.cacheWriteTokens
   };
 }
-var import_sdk, STOPS, connect;
+var import_client, STOPS, connect;
 var init_anthropic = __esm({
   "src/models/anthropic.ts"() {
     "use strict";
-    import_sdk = __toESM(require_sdk(), 1);
+    import_client = __toESM(require_client(), 1);
     init_model();
     init_anthropic_history();
     init_tool_input();
@@ -1348,7 +1407,7 @@ var init_anthropic = __esm({
       model_context_window_exceeded: "context-full"
     };
     connect = ({ endpoint: { baseUrl, key }, model, effort, stallMs }) => {
-      const client = new import_sdk.default({
+      const client = new import_client.Anthropic({
         baseURL: baseUrl,
         ...key?.source === "ANTHROPIC_AUTH_TOKEN" ? { authToken: key.value } : { apiKey: key?.value },
         fetch: watchedFetch(stallMs),
@@ -1382,9 +1441,9 @@ var init_anthropic = __esm({
   }
 });
 
-// package:openai
+// on-demand:openai
 var require_openai = __commonJS({
-  "package:openai"(exports, module) {
+  "on-demand:openai"(exports, module) {
     module.exports = __require("openai");
   }
 });
@@ -1662,14 +1721,20 @@ var init_chat = __esm({
   }
 });
 
+// on-demand:node:fs/promises
+var require_promises2 = __commonJS({
+  "on-demand:node:fs/promises"(exports, module) {
+    module.exports = __require("node:fs/promises");
+  }
+});
+
 // src/models/script-file.ts
-import { readFile } from "node:fs/promises";
 async function readScript(path2) {
   const bad2 = (problem2) => new VibeError(
     "settings",
     `The script ${path2} ${problem2}. Set model to a JSON file of replies, such as [{"tool_calls": [{"name": "bash", "input": {"command": "ls"}}]}, {"text": "Done."}].`
   );
-  const text4 = await readFile(path2, "utf8").catch((error2) => {
+  const text4 = await (0, import_promises3.readFile)(path2, "utf8").catch((error2) => {
     throw bad2(codeOf(error2) === "ENOENT" ? "does not exist" : `cannot be read (${messageOf(error2)})`);
   });
   let data;
@@ -1712,10 +1777,11 @@ function usualReply(value) {
   const text4 = value.text ?? value.content;
   return text4 === void 0 && calls === void 0 ? void 0 : { text: text4 ?? "", tool_calls: calls ?? [] };
 }
-var z4, CALL_LISTS, REPLY_FORM, call, reply, replies, script2;
+var import_promises3, z4, CALL_LISTS, REPLY_FORM, call, reply, replies, script2;
 var init_script_file = __esm({
   "src/models/script-file.ts"() {
     "use strict";
+    import_promises3 = __toESM(require_promises2(), 1);
     z4 = __toESM(require_zod(), 1);
     init_errors();
     init_tool_input();
@@ -1756,19 +1822,18 @@ var script_exports = {};
 __export(script_exports, {
   scriptProvider: () => scriptProvider
 });
-import { basename } from "node:path";
 async function scriptProvider(path2, emit) {
   if (!path2) throw new VibeError("settings", "The provider script plays a file of replies. Set model to its path.");
   const partFor = casting(await readScript(path2));
   let calls = 0;
   const ranOut = (messages) => {
-    emit({ type: "notice", level: "warning", text: `The script ${basename(path2)} has no more replies.` });
+    emit({ type: "notice", level: "warning", text: `The script ${(0, import_node_path.basename)(path2)} has no more replies.` });
     const last = messages.findLast((message) => message.role === "assistant")?.reply;
     return { text: last?.stop === "end" ? last.text : "The script ran out of replies before a final one.", calls: [] };
   };
   return {
     name: "script",
-    model: basename(path2),
+    model: (0, import_node_path.basename)(path2),
     // Compaction would use up a reply that was written for something else.
     contextWindow: Number.POSITIVE_INFINITY,
     costOf: () => 0,
@@ -1796,9 +1861,11 @@ function casting({ replies: replies2, conversations }) {
     return part;
   };
 }
+var import_node_path;
 var init_script = __esm({
   "src/models/script.ts"() {
     "use strict";
+    import_node_path = __toESM(require_node_path(), 1);
     init_errors();
     init_model();
     init_script_file();
@@ -1806,12 +1873,18 @@ var init_script = __esm({
 });
 
 // src/models/provider.ts
+function checkProvider(settings, env2) {
+  const { provider: name2, model } = settings;
+  if (name2 === "script") return;
+  if (name2 !== "anthropic" && !model) {
+    throw new VibeError("settings", `The provider ${name2} has no default model. Set model to the one you want.`);
+  }
+  endpointOf(name2, settings, env2);
+}
 async function createProvider(settings, env2, emit, patience = {}) {
   const { provider: name2, effort } = settings;
   if (name2 === "script") return (await Promise.resolve().then(() => (init_script(), script_exports))).scriptProvider(settings.model, emit);
-  if (name2 !== "anthropic" && !settings.model) {
-    throw new VibeError("settings", `The provider ${name2} has no default model. Set model to the one you want.`);
-  }
+  checkProvider(settings, env2);
   const api = APIS[name2];
   const endpoint = endpointOf(name2, settings, env2);
   const [{ connect: connect6 }, facts2] = await Promise.all([api.load(), describeModel(endpoint, settings)]);
@@ -1868,6 +1941,10 @@ async function checkChoices(settings, operator2, env2) {
   const { layers, images, models } = operator2;
   const named2 = (key) => layers.findLast((layer) => layer[key])?.[key];
   const { image } = settings;
+  if (image !== named2("image") && LOCAL_TRANSPORT.test(image)) {
+    const cure3 = `In ${REPOSITORY_CONFIG}, name one in a registry.`;
+    throw new VibeError("settings", `The image ${image} would be read from the service's own machine. ${cure3}`);
+  }
   const anyOfficial = image === "auto" && isPermitted("docker.io/library/*", images);
   if (image !== named2("image") && !anyOfficial && !isPermitted(image, images)) throw refusal2("image", image, images);
   if (settings.provider === "script") return;
@@ -1887,7 +1964,7 @@ function refusal2(key, value, list2 = []) {
   const cure3 = `In ${REPOSITORY_CONFIG}, set ${key} to one of: ${list2.join(", ") || "(the list is empty)"}.`;
   return new VibeError("settings", `The ${key} ${value} is not permitted by the operator's ${key}s list. ${cure3}`);
 }
-var BUDGETS, CAUTIONS, SERVICE_DEFAULTS;
+var BUDGETS, CAUTIONS, SERVICE_DEFAULTS, LOCAL_TRANSPORT;
 var init_ceilings = __esm({
   "src/service/ceilings.ts"() {
     "use strict";
@@ -1908,51 +1985,70 @@ var init_ceilings = __esm({
     ];
     CAUTIONS = ["readOnly", "draft"];
     SERVICE_DEFAULTS = { setupNetwork: "none" };
+    LOCAL_TRANSPORT = /^(containers-storage|dir|docker-archive|docker-daemon|oci|oci-archive|ostree|sif|tarball):/i;
+  }
+});
+
+// on-demand:node:child_process
+var require_node_child_process = __commonJS({
+  "on-demand:node:child_process"(exports, module) {
+    module.exports = __require("node:child_process");
   }
 });
 
 // src/core/folders.ts
-import { chmod, lstat, readdir, rm, statfs } from "node:fs/promises";
-import { isAbsolute, relative, sep } from "node:path";
 function isWithin(path2, folder) {
-  const steps = relative(folder, path2);
-  return steps !== ".." && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+  const steps = (0, import_node_path2.relative)(folder, path2);
+  return steps !== ".." && !steps.startsWith(`..${import_node_path2.sep}`) && !(0, import_node_path2.isAbsolute)(steps);
 }
 async function diskSpace(path2) {
-  const { bavail, blocks: blocks2, bsize } = await statfs(path2);
+  const { bavail, blocks: blocks2, bsize } = await (0, import_promises4.statfs)(path2);
   return { free: bavail * bsize, total: blocks2 * bsize };
 }
 async function removeFolder(path2) {
   try {
-    await rm(path2, { recursive: true, force: true, maxRetries: 2 });
+    await removeUnlocking(path2);
+  } catch (error2) {
+    if (codeOf(error2) !== "ENAMETOOLONG") throw error2;
+    const run = (0, import_node_util2.promisify)(import_node_child_process.execFile);
+    await run("chmod", ["-R", "u+rwx", path2.toString()]).catch(() => {
+    });
+    await run("rm", ["-rf", path2.toString()]);
+  }
+}
+async function removeUnlocking(path2) {
+  try {
+    await (0, import_promises4.rm)(path2, { recursive: true, force: true, maxRetries: 2 });
   } catch (error2) {
     if (codeOf(error2) !== "EACCES" && codeOf(error2) !== "EPERM" && codeOf(error2) !== "ENOTEMPTY") throw error2;
     await unlock(Buffer.from(path2));
-    await rm(path2, { recursive: true, force: true, maxRetries: 2 });
+    await (0, import_promises4.rm)(path2, { recursive: true, force: true, maxRetries: 2 });
   }
 }
 async function unlock(path2) {
-  if (!(await unlessMissing(lstat(path2)))?.isDirectory()) return;
-  await unlessMissing(chmod(path2, 448));
-  for (const name2 of await unlessMissing(readdir(path2, { encoding: "buffer" })) ?? []) {
-    await unlock(Buffer.concat([path2, Buffer.from(sep), name2]));
+  if (!(await unlessMissing((0, import_promises4.lstat)(path2)))?.isDirectory()) return;
+  await unlessMissing((0, import_promises4.chmod)(path2, 448));
+  for (const name2 of await unlessMissing((0, import_promises4.readdir)(path2, { encoding: "buffer" })) ?? []) {
+    await unlock(Buffer.concat([path2, Buffer.from(import_node_path2.sep), name2]));
   }
 }
+var import_node_child_process, import_promises4, import_node_path2, import_node_util2;
 var init_folders = __esm({
   "src/core/folders.ts"() {
     "use strict";
+    import_node_child_process = __toESM(require_node_child_process(), 1);
+    import_promises4 = __toESM(require_promises2(), 1);
+    import_node_path2 = __toESM(require_node_path(), 1);
+    import_node_util2 = __toESM(require_node_util(), 1);
     init_errors();
   }
 });
 
 // src/service/lock.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { constants, open } from "node:fs/promises";
 async function tryLock(path2) {
-  const atOpen = process.platform === "darwin" ? O_EXLOCK | constants.O_NONBLOCK : 0;
+  const atOpen = process.platform === "darwin" ? O_EXLOCK | import_promises5.constants.O_NONBLOCK : 0;
   try {
-    const file2 = await open(path2, constants.O_RDWR | constants.O_CREAT | atOpen, 384);
+    const file2 = await (0, import_promises5.open)(path2, import_promises5.constants.O_RDWR | import_promises5.constants.O_CREAT | atOpen, 384);
     let held = false;
     try {
       held = atOpen !== 0 || await flock(file2.fd);
@@ -1967,30 +2063,30 @@ async function tryLock(path2) {
   }
 }
 async function flock(descriptor) {
-  const child = spawn("flock", ["-n", "3"], { stdio: ["ignore", "ignore", "ignore", descriptor] });
-  await once(child, "exit");
+  const child = (0, import_node_child_process2.spawn)("flock", ["-n", "3"], { stdio: ["ignore", "ignore", "ignore", descriptor] });
+  await (0, import_node_events.once)(child, "exit");
   if (child.exitCode === 0 || child.exitCode === 1) return child.exitCode === 0;
   throw new Error(`flock ended with ${child.exitCode ?? child.signalCode}`);
 }
-var O_EXLOCK;
+var import_node_child_process2, import_node_events, import_promises5, O_EXLOCK;
 var init_lock = __esm({
   "src/service/lock.ts"() {
     "use strict";
+    import_node_child_process2 = __toESM(require_node_child_process(), 1);
+    import_node_events = __toESM(require_node_events(), 1);
+    import_promises5 = __toESM(require_promises2(), 1);
     init_errors();
     O_EXLOCK = 32;
   }
 });
 
 // src/service/data-dir.ts
-import { mkdir, realpath } from "node:fs/promises";
-import { hostname } from "node:os";
-import { join } from "node:path";
 async function openDataDir(path2, { shared }) {
   const root = await makeRoot(path2);
   for (let number11 = 1; ; number11++) {
-    const own = join(root, `worker-${number11}`);
-    await mkdir(own, { recursive: true, mode: 448 });
-    const release2 = await tryLock(join(own, "lock"));
+    const own = (0, import_node_path3.join)(root, `worker-${number11}`);
+    await (0, import_promises6.mkdir)(own, { recursive: true, mode: 448 });
+    const release2 = await tryLock((0, import_node_path3.join)(own, "lock"));
     if (release2) return furnish(root, own, release2);
     if (shared) continue;
     throw new VibeError(
@@ -2001,36 +2097,40 @@ async function openDataDir(path2, { shared }) {
 }
 async function makeRoot(path2) {
   try {
-    await mkdir(path2, { recursive: true, mode: 448 });
-    return await realpath(path2);
+    await (0, import_promises6.mkdir)(path2, { recursive: true, mode: 448 });
+    return await (0, import_promises6.realpath)(path2);
   } catch (error2) {
     throw new VibeError("environment", `${path2} cannot be made (${messageOf(error2)}). Choose another --data-dir.`);
   }
 }
 async function furnish(root, own, release2) {
   const folders = {
-    scratch: join(root, "scratch"),
-    proposals: join(root, "proposals"),
-    mirrors: join(own, "mirrors"),
-    temporary: join(own, "tmp")
+    scratch: (0, import_node_path3.join)(root, "scratch"),
+    proposals: (0, import_node_path3.join)(root, "proposals"),
+    mirrors: (0, import_node_path3.join)(own, "mirrors"),
+    temporary: (0, import_node_path3.join)(own, "tmp")
   };
   await removeFolder(folders.temporary).catch(() => {
   });
-  for (const folder of Object.values(folders)) await mkdir(folder, { recursive: true, mode: 448 });
-  return { ...folders, database: join(root, "database"), worker: `${hostname()}:${own}`, release: release2 };
+  for (const folder of Object.values(folders)) await (0, import_promises6.mkdir)(folder, { recursive: true, mode: 448 });
+  return { ...folders, database: (0, import_node_path3.join)(root, "database"), worker: `${(0, import_node_os.hostname)()}:${own}`, release: release2 };
 }
+var import_promises6, import_node_os, import_node_path3;
 var init_data_dir = __esm({
   "src/service/data-dir.ts"() {
     "use strict";
+    import_promises6 = __toESM(require_promises2(), 1);
+    import_node_os = __toESM(require_node_os(), 1);
+    import_node_path3 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_lock();
   }
 });
 
-// package:pg-boss
+// on-demand:pg-boss
 var require_pg_boss = __commonJS({
-  "package:pg-boss"(exports, module) {
+  "on-demand:pg-boss"(exports, module) {
     module.exports = __require("pg-boss");
   }
 });
@@ -2170,9 +2270,9 @@ var init_schema2 = __esm({
   }
 });
 
-// package:@electric-sql/pglite
+// on-demand:@electric-sql/pglite
 var require_pglite = __commonJS({
-  "package:@electric-sql/pglite"(exports, module) {
+  "on-demand:@electric-sql/pglite"(exports, module) {
     module.exports = __require("@electric-sql/pglite");
   }
 });
@@ -2182,42 +2282,32 @@ var embedded_exports = {};
 __export(embedded_exports, {
   openEmbedded: () => openEmbedded
 });
-import { lstat as lstat2, mkdir as mkdir2, rm as rm2, writeFile } from "node:fs/promises";
 async function openEmbedded(dir) {
   const pglite = await start(dir);
-  const script4 = async (sql) => {
-    try {
-      return (await pglite.exec(sql)).at(-1)?.rows ?? [];
-    } catch (error2) {
-      await pglite.exec("ROLLBACK");
-      throw error2;
-    }
-  };
-  const query = async (sql, values = []) => (await pglite.query(sql, [...values])).rows;
-  const executeSql = async (sql, values) => ({
-    rows: await (values ? query(sql, values) : script4(sql))
-  });
+  const db = (0, import_pg_boss.fromPglite)(pglite);
   return {
     embedded: true,
-    boss: new import_pg_boss.default({ db: { executeSql }, schedule: false }),
-    query,
-    script: script4,
+    boss: new import_pg_boss.PgBoss({ db, backend: "pglite", schedule: false }),
+    query: async (sql, values = []) => (await pglite.query(sql, [...values])).rows,
+    // The adapter rolls a failed block back, which would otherwise leave the one connection refusing everything.
+    script: (sql) => db.executeSql(sql),
     close: () => pglite.close()
   };
 }
 async function start(dir) {
   const mark = `${dir}.unfinished`;
-  if (await unlessMissing(lstat2(mark))) await rm2(dir, { recursive: true, force: true });
-  if (!await unlessMissing(lstat2(dir))) await writeFile(mark, "");
-  await mkdir2(dir, { recursive: true, mode: 448 });
+  if (await unlessMissing((0, import_promises7.lstat)(mark))) await (0, import_promises7.rm)(dir, { recursive: true, force: true });
+  if (!await unlessMissing((0, import_promises7.lstat)(dir))) await (0, import_promises7.writeFile)(mark, "");
+  await (0, import_promises7.mkdir)(dir, { recursive: true, mode: 448 });
   const pglite = await import_pglite.PGlite.create(dir);
-  await rm2(mark, { force: true });
+  await (0, import_promises7.rm)(mark, { force: true });
   return pglite;
 }
-var import_pglite, import_pg_boss;
+var import_promises7, import_pglite, import_pg_boss;
 var init_embedded = __esm({
   "src/service/database/embedded.ts"() {
     "use strict";
+    import_promises7 = __toESM(require_promises2(), 1);
     import_pglite = __toESM(require_pglite(), 1);
     import_pg_boss = __toESM(require_pg_boss(), 1);
     init_errors();
@@ -2247,7 +2337,7 @@ async function openDatabase(place, onError) {
 }
 function onServer(connectionString) {
   const patience = { connectionTimeoutMillis: 5e3, query_timeout: 12e4, keepAlive: true };
-  const boss = new import_pg_boss2.default({ connectionString, application_name: "vibe-runner", schedule: false, ...patience });
+  const boss = new import_pg_boss2.PgBoss({ connectionString, application_name: "vibe-runner", schedule: false, ...patience });
   const pool = boss.getDb();
   const execute = async (sql, values) => {
     const result2 = await pool.executeSql(sql, values);
@@ -2272,15 +2362,14 @@ var init_open = __esm({
   }
 });
 
-// package:@octokit/auth-app
+// on-demand:@octokit/auth-app
 var require_auth_app = __commonJS({
-  "package:@octokit/auth-app"(exports, module) {
+  "on-demand:@octokit/auth-app"(exports, module) {
     module.exports = __require("@octokit/auth-app");
   }
 });
 
 // src/service/forge/credentials.ts
-import { createPrivateKey } from "node:crypto";
 function findCredentials(env2, given) {
   const [appId, key] = [env2.VIBE_APP_ID?.trim(), env2.VIBE_APP_PRIVATE_KEY?.trim()];
   if (appId && key) return appCredentials(appId, privateKeyIn(key), forgeAddresses(env2).apiUrl);
@@ -2292,7 +2381,7 @@ function findCredentials(env2, given) {
 }
 function privateKeyIn(text4) {
   try {
-    return createPrivateKey(text4.replaceAll("\\n", "\n")).export({ type: "pkcs8", format: "pem" }).toString();
+    return (0, import_node_crypto2.createPrivateKey)(text4.replaceAll("\\n", "\n")).export({ type: "pkcs8", format: "pem" }).toString();
   } catch {
     throw new VibeError("settings", "VIBE_APP_PRIVATE_KEY is not a private key. Give the text of the App's .pem file.");
   }
@@ -2350,10 +2439,11 @@ function renewing(mintOne) {
     forget: () => void (until2 = 0)
   };
 }
-var import_auth_app, import_rest2, REQUEST_TIMEOUT_MS2, REUSE_MS;
+var import_node_crypto2, import_auth_app, import_rest2, REQUEST_TIMEOUT_MS2, REUSE_MS;
 var init_credentials = __esm({
   "src/service/forge/credentials.ts"() {
     "use strict";
+    import_node_crypto2 = __toESM(require_node_crypto(), 1);
     import_auth_app = __toESM(require_auth_app(), 1);
     import_rest2 = __toESM(require_rest(), 1);
     init_errors();
@@ -2379,58 +2469,70 @@ async function askForMissedDeliveries(app, signal) {
   let asked = 0;
   for (const [guid, id] of [...missed2].reverse()) {
     if (settled.has(guid) || signal.aborted) continue;
-    await app.request("POST /app/hook/deliveries/{delivery_id}/attempts", { delivery_id: id });
-    asked++;
+    try {
+      await app.request("POST /app/hook/deliveries/{delivery_id}/attempts", { delivery_id: id });
+      asked++;
+    } catch (error2) {
+      if (!REFUSED.includes(statusOf(error2) ?? 0)) throw error2;
+    }
   }
   return asked;
 }
-var KEPT_MS, MOST_PAGES, FINAL;
+var KEPT_MS, MOST_PAGES, FINAL, REFUSED;
 var init_redelivery = __esm({
   "src/service/forge/redelivery.ts"() {
     "use strict";
+    init_forge();
     KEPT_MS = 3 * 24 * 60 * 6e4;
     MOST_PAGES = 100;
     FINAL = [400, 413];
+    REFUSED = [400, 404, 422];
   }
 });
 
-// package:@hono/node-server
+// on-demand:node:http
+var require_node_http = __commonJS({
+  "on-demand:node:http"(exports, module) {
+    module.exports = __require("node:http");
+  }
+});
+
+// on-demand:@hono/node-server
 var require_node_server = __commonJS({
-  "package:@hono/node-server"(exports, module) {
+  "on-demand:@hono/node-server"(exports, module) {
     module.exports = __require("@hono/node-server");
   }
 });
 
-// package:hono
+// on-demand:hono
 var require_hono = __commonJS({
-  "package:hono"(exports, module) {
+  "on-demand:hono"(exports, module) {
     module.exports = __require("hono");
   }
 });
 
-// package:hono/secure-headers
+// on-demand:hono/secure-headers
 var require_secure_headers = __commonJS({
-  "package:hono/secure-headers"(exports, module) {
+  "on-demand:hono/secure-headers"(exports, module) {
     module.exports = __require("hono/secure-headers");
   }
 });
 
-// package:hono/cookie
+// on-demand:hono/cookie
 var require_cookie = __commonJS({
-  "package:hono/cookie"(exports, module) {
+  "on-demand:hono/cookie"(exports, module) {
     module.exports = __require("hono/cookie");
   }
 });
 
 // src/service/dashboard/access.ts
-import { createHash, createHmac, timingSafeEqual } from "node:crypto";
 function createAccess(adminToken) {
   const token = adminToken.trim();
   if (token === "") {
     throw new VibeError("settings", "VIBE_ADMIN_TOKEN is empty. Set it to the output of `openssl rand -hex 32`.");
   }
-  const key = createHmac("sha256", token).update("vibe-runner dashboard session").digest("hex");
-  const isToken = (candidate) => timingSafeEqual(digest(candidate.trim()), digest(token));
+  const key = (0, import_node_crypto3.createHmac)("sha256", token).update("vibe-runner dashboard session").digest("hex");
+  const isToken = (candidate) => (0, import_node_crypto3.timingSafeEqual)(digest(candidate.trim()), digest(token));
   async function refusalOf(c) {
     const reads = c.req.method === "GET" || c.req.method === "HEAD";
     const bearer = /^Bearer (.*)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
@@ -2469,12 +2571,13 @@ function isHttps(c) {
   );
 }
 function digest(text4) {
-  return createHash("sha256").update(text4).digest();
+  return (0, import_node_crypto3.createHash)("sha256").update(text4).digest();
 }
-var import_cookie, COOKIE, SESSION_SECONDS, ANONYMOUS, CROSS_SITE;
+var import_node_crypto3, import_cookie, COOKIE, SESSION_SECONDS, ANONYMOUS, CROSS_SITE;
 var init_access = __esm({
   "src/service/dashboard/access.ts"() {
     "use strict";
+    import_node_crypto3 = __toESM(require_node_crypto(), 1);
     import_cookie = __toESM(require_cookie(), 1);
     init_errors();
     COOKIE = "vibe_session";
@@ -2492,13 +2595,13 @@ async function act(runs2, action, id) {
   if (action === "retry") return runs2.retry(id);
   return await runs2[action](id) ? id : void 0;
 }
-var ACTIONS, NO_SUCH_RUN, REFUSED;
+var ACTIONS, NO_SUCH_RUN, REFUSED2;
 var init_actions = __esm({
   "src/service/dashboard/actions.ts"() {
     "use strict";
     ACTIONS = ["cancel", "retry", "accept"];
     NO_SUCH_RUN = "No run has this id. Old runs are pruned.";
-    REFUSED = {
+    REFUSED2 = {
       cancel: "This run cannot be cancelled: only a queued or running one can.",
       retry: "This run cannot be retried in its present state.",
       accept: "There is nothing to accept: only finished work that the config guard is holding back can be."
@@ -2720,7 +2823,7 @@ function apiRoutes(runs2) {
       const asked = c.req.param("id");
       const id = await act(runs2, action, asked);
       if (id !== void 0) return c.json({ id }, 202);
-      return await runs2.get(asked) ? c.json({ error: REFUSED[action] }, 409) : missing(c);
+      return await runs2.get(asked) ? c.json({ error: REFUSED2[action] }, 409) : missing(c);
     });
     app.all(`/runs/:id/${action}`, (c) => c.json({ error: `Use POST to ${action} a run.` }, 405, { Allow: "POST" }));
   }
@@ -3042,9 +3145,8 @@ if (one('.sign-in') && location.pathname !== '/sign-in') void resumeSession();
 });
 
 // src/service/dashboard/assets/routes.ts
-import { createHash as createHash2 } from "node:crypto";
 function asset(name2, type, body) {
-  const version = createHash2("sha256").update(body).digest("hex").slice(0, 12);
+  const version = (0, import_node_crypto4.createHash)("sha256").update(body).digest("hex").slice(0, 12);
   return { path: `/assets/${name2}`, url: `/assets/${name2}?v=${version}`, version, type, body };
 }
 function assetRoutes() {
@@ -3057,10 +3159,11 @@ function assetRoutes() {
   }
   return app;
 }
-var import_hono2, ICON, ASSETS;
+var import_node_crypto4, import_hono2, ICON, ASSETS;
 var init_routes = __esm({
   "src/service/dashboard/assets/routes.ts"() {
     "use strict";
+    import_node_crypto4 = __toESM(require_node_crypto(), 1);
     import_hono2 = __toESM(require_hono(), 1);
     init_base_style();
     init_run_style();
@@ -3074,9 +3177,9 @@ var init_routes = __esm({
   }
 });
 
-// package:hono/html
+// on-demand:hono/html
 var require_html = __commonJS({
-  "package:hono/html"(exports, module) {
+  "on-demand:hono/html"(exports, module) {
     module.exports = __require("hono/html");
   }
 });
@@ -3931,7 +4034,7 @@ function pageRoutes(runs2) {
       if (id !== void 0) return c.redirect(`${runPath(id)}?asked=${action}`, 303);
       if (!await runs2.get(asked)) return missing2(c);
       const back = { href: runPath(asked), label: "Back to the run" };
-      return c.html(problemPage("Nothing was changed", REFUSED[action], back), 409);
+      return c.html(problemPage("Nothing was changed", REFUSED2[action], back), 409);
     });
   }
   app.get("/runs/*", missing2);
@@ -3954,9 +4057,9 @@ var init_routes2 = __esm({
   }
 });
 
-// package:hono/body-limit
+// on-demand:hono/body-limit
 var require_body_limit = __commonJS({
-  "package:hono/body-limit"(exports, module) {
+  "on-demand:hono/body-limit"(exports, module) {
     module.exports = __require("hono/body-limit");
   }
 });
@@ -4135,24 +4238,29 @@ var init_database = __esm({
   }
 });
 
+// on-demand:node:fs
+var require_node_fs = __commonJS({
+  "on-demand:node:fs"(exports, module) {
+    module.exports = __require("node:fs");
+  }
+});
+
 // src/core/proposal.ts
-import { lstat as lstat3, mkdir as mkdir3, readFile as readFile2, rename, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join2 } from "node:path";
 function proposalFiles(dir) {
   return {
-    bundle: join2(dir, "changes.bundle"),
-    report: join2(dir, "report.json"),
-    markdown: join2(dir, "report.md"),
-    transcript: join2(dir, "transcript.jsonl")
+    bundle: (0, import_node_path4.join)(dir, "changes.bundle"),
+    report: (0, import_node_path4.join)(dir, "report.json"),
+    markdown: (0, import_node_path4.join)(dir, "report.md"),
+    transcript: (0, import_node_path4.join)(dir, "transcript.jsonl")
   };
 }
 async function writeReport(dir, report, markdown) {
   const files = proposalFiles(dir);
-  await mkdir3(dir, { recursive: true });
-  await writeFile2(files.markdown, markdown);
-  await writeFile2(`${files.report}.partial`, `${JSON.stringify(report, null, 2)}
+  await (0, import_promises8.mkdir)(dir, { recursive: true });
+  await (0, import_promises8.writeFile)(files.markdown, markdown);
+  await (0, import_promises8.writeFile)(`${files.report}.partial`, `${JSON.stringify(report, null, 2)}
 `);
-  await rename(`${files.report}.partial`, files.report);
+  await (0, import_promises8.rename)(`${files.report}.partial`, files.report);
 }
 async function readReport(dir) {
   const file2 = proposalFiles(dir).report;
@@ -4160,12 +4268,12 @@ async function readReport(dir) {
     "refused",
     `${dir} holds no usable Proposal: ${cause}. Give the folder that a run wrote as its output-dir.`
   );
-  const stats = await unlessMissing(lstat3(file2));
+  const stats = await unlessMissing((0, import_promises8.lstat)(file2));
   if (!stats?.isFile()) throw refuse2("report.json is missing");
   if (stats.size > LIMITS.reportBytes) throw refuse2(`report.json is over ${mebibytes(LIMITS.reportBytes)}`);
   let data;
   try {
-    data = JSON.parse(await readFile2(file2, "utf8"));
+    data = JSON.parse(await (0, import_promises8.readFile)(file2, "utf8"));
   } catch (error2) {
     throw refuse2(`report.json is not JSON (${messageOf(error2)})`);
   }
@@ -4176,10 +4284,12 @@ async function readReport(dir) {
     throw refuse2("its format is not version 1, so it needs another release of Vibe Runner");
   throw refuse2(`report.json is invalid at ${issue?.path.join(".")} (${issue?.message})`);
 }
-var BUNDLE_REF;
+var import_promises8, import_node_path4, BUNDLE_REF;
 var init_proposal = __esm({
   "src/core/proposal.ts"() {
     "use strict";
+    import_promises8 = __toESM(require_promises2(), 1);
+    import_node_path4 = __toESM(require_node_path(), 1);
     init_errors();
     init_limits();
     init_report();
@@ -4188,14 +4298,12 @@ var init_proposal = __esm({
 });
 
 // src/service/store/proposals.ts
-import { createReadStream } from "node:fs";
-import { appendFile, lstat as lstat4, mkdir as mkdir4, rm as rm3 } from "node:fs/promises";
 async function storeProposal(db, { id, lease }, dir) {
   for (const name2 of NAMES) {
     const file2 = proposalFiles(dir)[name2];
-    if (!await unlessMissing(lstat4(file2))) continue;
+    if (!await unlessMissing((0, import_promises9.lstat)(file2))) continue;
     let part = 0;
-    for await (const bytes of createReadStream(file2, { highWaterMark: PART_BYTES })) {
+    for await (const bytes of (0, import_node_fs.createReadStream)(file2, { highWaterMark: PART_BYTES })) {
       const sql2 = "INSERT INTO vibe.files VALUES ($1, $2, $3, $4, decode($5, 'base64')) ON CONFLICT DO NOTHING";
       await db.query(sql2, [id, lease, name2, part++, bytes.toString("base64")]);
     }
@@ -4208,10 +4316,10 @@ async function storeDiff(db, { id, lease }, diff) {
   await db.query("UPDATE vibe.runs SET diff = $3 WHERE id = $1 AND lease = $2", values);
 }
 async function restoreProposal(db, stored, dir) {
-  await rm3(dir, { recursive: true, force: true });
-  await mkdir4(dir, { recursive: true });
+  await (0, import_promises9.rm)(dir, { recursive: true, force: true });
+  await (0, import_promises9.mkdir)(dir, { recursive: true });
   for (const name2 of NAMES) {
-    for await (const bytes of partsOf(db, stored, name2)) await appendFile(proposalFiles(dir)[name2], bytes);
+    for await (const bytes of partsOf(db, stored, name2)) await (0, import_promises9.appendFile)(proposalFiles(dir)[name2], bytes);
   }
 }
 async function storedReport(db, stored) {
@@ -4228,10 +4336,12 @@ async function* partsOf(db, { id, proposal }, name2) {
     yield Buffer.from(row4.text, "base64");
   }
 }
-var PART_BYTES, NAMES;
+var import_node_fs, import_promises9, PART_BYTES, NAMES;
 var init_proposals = __esm({
   "src/service/store/proposals.ts"() {
     "use strict";
+    import_node_fs = __toESM(require_node_fs(), 1);
+    import_promises9 = __toESM(require_promises2(), 1);
     init_errors();
     init_proposal();
     init_report();
@@ -4363,7 +4473,6 @@ var init_run_records = __esm({
 });
 
 // src/core/task.ts
-import { createHash as createHash3 } from "node:crypto";
 function titleOf2(text4) {
   const first2 = text4.split(/[\r\n]/).find((line) => /[^\s#]/.test(line)) ?? "";
   const title = first2.replace(/^\s*#+\s/, "").replace(/[\p{Cc}\s]+/gu, " ").trim();
@@ -4373,11 +4482,11 @@ function titleOf2(text4) {
   return title === "" ? "Untitled task" : title;
 }
 function branchFor(text4) {
-  const whole2 = text4.replace(/\s+/g, " ").trim();
+  const whole2 = text4.normalize("NFC").replace(/\s+/g, " ").trim();
   const slug = whole2.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").replace(/[^a-z0-9]+/g, "-");
   const short = slug.replace(/^-/, "").slice(0, 48).replace(/-$/, "");
   if (short !== "" && slug.length <= 48 && /^[ -~]+$/.test(whole2)) return `vibe/${short}`;
-  return `vibe/${short || "task"}-${createHash3("sha256").update(whole2).digest("hex").slice(0, 7)}`;
+  return `vibe/${short || "task"}-${(0, import_node_crypto5.createHash)("sha256").update(whole2).digest("hex").slice(0, 7)}`;
 }
 function sideBranchOf(branch2) {
   return `vibe/${branch2.replace(/^vibe\//, "")}-side`;
@@ -4390,24 +4499,33 @@ function fillTemplate(template2, task) {
   };
   return template2.replace(/\{(title|branch|number)\}/g, (_, name2) => values[name2] ?? "");
 }
-var TITLE_LENGTH;
+var import_node_crypto5, TITLE_LENGTH;
 var init_task = __esm({
   "src/core/task.ts"() {
     "use strict";
+    import_node_crypto5 = __toESM(require_node_crypto(), 1);
     TITLE_LENGTH = 120;
   }
 });
 
 // src/github/triggers/request.ts
-function keyOf3({ place, id }) {
-  return `${place}-${id}`;
+function keyOf3({ place, id, author, body }) {
+  return `${place}-${id || digest2([author?.login, body])}`;
+}
+function digest2(parts) {
+  return (0, import_node_crypto6.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
+}
+function isAsking(comment2, { comment: asking }) {
+  return asking !== void 0 && keyOf3(asking) === keyOf3(asking.id === 0 ? { ...comment2, id: 0 } : comment2);
 }
 function requestBy(comment2, on) {
   const { thread, title, body } = on;
   return { key: keyOf3(comment2), thread, title, body, actor: comment2.author, at: comment2.at, comment: comment2 };
 }
-function cameBefore(comment2, { comment: asking, at }) {
-  if (asking && keyOf3(asking) === keyOf3(comment2)) return false;
+function cameBefore(comment2, request) {
+  const { comment: asking, at } = request;
+  if (isAsking(comment2, request)) return false;
+  if (comment2.undated) return true;
   if (asking?.reviewId !== void 0 && asking.reviewId === comment2.reviewId && comment2.at <= at + 2e3) return true;
   if (comment2.at !== at) return comment2.at < at;
   return asking?.place !== comment2.place || comment2.id < asking.id;
@@ -4415,10 +4533,11 @@ function cameBefore(comment2, { comment: asking, at }) {
 function sameName(one, other) {
   return one !== void 0 && one.toLowerCase() === other?.toLowerCase();
 }
-var ANY_LABELLING;
+var import_node_crypto6, ANY_LABELLING;
 var init_request = __esm({
   "src/github/triggers/request.ts"() {
     "use strict";
+    import_node_crypto6 = __toESM(require_node_crypto(), 1);
     ANY_LABELLING = "label";
   }
 });
@@ -4428,14 +4547,18 @@ async function pinPull({ octokit, owner, repo }, number11) {
   try {
     const { data } = await octokit.rest.pulls.get({ owner, repo, pull_number: number11 });
     const { state, head, base, merge_base } = shape.parse(data);
-    const isHere = sameName(head.repo?.full_name, base.repo?.full_name ?? `${owner}/${repo}`);
-    const origin2 = isHere ? "here" : head.repo ? "fork" : "deleted";
+    const origin2 = originOf(head, base.repo?.full_name ?? `${owner}/${repo}`);
     const isOpen = state === "open";
     return { number: number11, isOpen, origin: origin2, branch: head.ref, head: head.sha, baseBranch: base.ref, mergeBase: merge_base };
   } catch (error2) {
     const cure3 = "Check that the token may read pull requests, and try again.";
     throw new VibeError("forge", `Pull request #${number11} could not be read (${messageOf(error2)}). ${cure3}`);
   }
+}
+function originOf({ repo }, here) {
+  if (repo === null) return "deleted";
+  if (repo?.full_name === void 0) return "untold";
+  return sameName(repo.full_name, here) ? "here" : "fork";
 }
 function whyNotOn({ isOpen, origin: origin2 }) {
   if (!isOpen) return "This pull request is closed, so nothing can be added to it. Reopen it, or ask on an issue.";
@@ -4458,10 +4581,10 @@ var init_pull = __esm({
     side = z7.object({
       ref: z7.string(),
       sha: commit2.optional().catch(void 0),
-      repo: z7.object({ full_name: z7.string() }).nullish()
+      repo: z7.object({ full_name: z7.string().optional() }).nullish()
     });
     shape = z7.object({
-      state: z7.string(),
+      state: z7.string().default("open"),
       head: side,
       base: side,
       merge_base: commit2.optional().catch(void 0)
@@ -4510,6 +4633,9 @@ var init_failures = __esm({
 });
 
 // src/github/publishing/pulls.ts
+function sideOf(side2) {
+  return typeof side2 === "string" ? { ref: side2 } : side2 ?? {};
+}
 async function findOpenPull(forge, branch2) {
   for await (const pull of pullsFrom(forge, branch2, "open")) return pull;
   return void 0;
@@ -4524,6 +4650,7 @@ async function* pullsFrom(forge, branch2, state) {
   }
 }
 function toPull(data) {
+  const head = sideOf(data.head);
   return {
     number: data.number,
     url: data.html_url,
@@ -4534,15 +4661,16 @@ function toPull(data) {
     merged: Boolean(data.merged_at),
     nodeId: data.node_id,
     draft: data.draft ?? false,
-    baseBranch: data.base?.ref ?? "",
+    baseBranch: sideOf(data.base).ref ?? "",
     // Once the branch is deleted, Gitea keeps its name only as the label.
-    headBranch: (data.head?.ref.startsWith("refs/pull/") ? data.head.label : data.head?.ref) ?? "",
-    headCommit: data.head?.sha ?? ""
+    headBranch: (head.ref?.startsWith("refs/pull/") ? head.label : head.ref) ?? "",
+    headCommit: head.sha ?? ""
   };
 }
-function isFromHere({ owner, repo }, { head }) {
-  if (head?.repo === null) return false;
-  const name2 = head?.repo?.full_name;
+function isFromHere({ owner, repo }, data) {
+  const head = sideOf(data.head);
+  if (head.repo === null) return false;
+  const name2 = head.repo?.full_name;
   return name2 === void 0 || name2.toLowerCase() === `${owner}/${repo}`.toLowerCase();
 }
 var PAGE_SIZE, MOST_PAGES2;
@@ -4555,7 +4683,6 @@ var init_pulls = __esm({
 });
 
 // src/core/text-file.ts
-import { readFile as readFile3, stat } from "node:fs/promises";
 function decodeTextFile(bytes, name2) {
   refuseLarge(bytes.length, name2);
   const encoding = encodingOf(bytes);
@@ -4566,11 +4693,11 @@ function decodeTextFile(bytes, name2) {
   throw new VibeError("settings", `${name2}, line ${line}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
 }
 async function readTextFile(path2, setting2) {
-  const stats = await unlessMissing(stat(path2));
+  const stats = await unlessMissing((0, import_promises10.stat)(path2));
   if (!stats?.isFile())
     throw new VibeError("settings", `${setting2} names ${path2}, which is not a file. Correct the path.`);
   refuseLarge(stats.size, path2);
-  return decodeTextFile(await readFile3(path2), path2);
+  return decodeTextFile(await (0, import_promises10.readFile)(path2), path2);
 }
 function refuseLarge(size2, name2) {
   if (size2 > LIMITS.configBytes) throw new VibeError("settings", `${name2} is over the limit of 1 MB. Shorten it.`);
@@ -4588,17 +4715,17 @@ function isValid(bytes, encoding) {
     return false;
   }
 }
+var import_promises10;
 var init_text_file = __esm({
   "src/core/text-file.ts"() {
     "use strict";
+    import_promises10 = __toESM(require_promises2(), 1);
     init_errors();
     init_limits();
   }
 });
 
 // src/workspace/git.ts
-import { spawn as spawn2 } from "node:child_process";
-import { devNull } from "node:os";
 function createGit(place) {
   const bytes = async (args, options) => {
     const { status, stdout, stderr } = await spawnGit(place, args, options);
@@ -4623,7 +4750,7 @@ function environmentFor(place, options) {
   const config = [...NEUTRAL, ...options.config ?? []];
   return {
     // Without one, git refuses every command in a repository whose configuration has a path with `~`.
-    HOME: devNull,
+    HOME: import_node_os2.devNull,
     ...Object.fromEntries(Object.entries(place.env).filter(([name2, value]) => value && INHERITED.test(name2))),
     ...Object.fromEntries(
       config.flatMap(([key, value], index) => [
@@ -4633,7 +4760,7 @@ function environmentFor(place, options) {
     ),
     GIT_CONFIG_COUNT: String(config.length),
     GIT_CONFIG_NOSYSTEM: "1",
-    GIT_CONFIG_GLOBAL: devNull,
+    GIT_CONFIG_GLOBAL: import_node_os2.devNull,
     GIT_ATTR_NOSYSTEM: "1",
     GIT_DIR: place.gitDir,
     GIT_WORK_TREE: place.workTree,
@@ -4652,7 +4779,7 @@ function environmentFor(place, options) {
 }
 function spawnGit(place, args, options = {}) {
   return new Promise((resolve18, reject) => {
-    const child = spawn2("git", args, {
+    const child = (0, import_node_child_process3.spawn)("git", args, {
       cwd: place.workTree ?? place.gitDir,
       env: environmentFor(place, options),
       signal: options.signal
@@ -4675,21 +4802,23 @@ function spawnGit(place, args, options = {}) {
     child.stdin.end(options.input);
   });
 }
-var NEUTRAL, INHERITED, OFFLINE, IDENTITY;
+var import_node_child_process3, import_node_os2, NEUTRAL, INHERITED, OFFLINE, IDENTITY;
 var init_git = __esm({
   "src/workspace/git.ts"() {
     "use strict";
+    import_node_child_process3 = __toESM(require_node_child_process(), 1);
+    import_node_os2 = __toESM(require_node_os(), 1);
     init_errors();
     NEUTRAL = [
       // Nothing can be put beneath the null device, so it is a hooks folder that stays empty.
-      ["core.hooksPath", devNull],
+      ["core.hooksPath", import_node_os2.devNull],
       ["core.fsmonitor", "false"],
       ["core.pager", "cat"],
       ["core.editor", "true"],
       ["core.sshCommand", "ssh"],
       ["core.askPass", ""],
-      ["core.attributesFile", devNull],
-      ["core.excludesFile", devNull],
+      ["core.attributesFile", import_node_os2.devNull],
+      ["core.excludesFile", import_node_os2.devNull],
       ["core.alternateRefsCommand", "true"],
       ["credential.helper", ""],
       ["protocol.ext.allow", "never"],
@@ -4707,16 +4836,14 @@ var init_git = __esm({
 });
 
 // src/workspace/repository.ts
-import { mkdir as mkdir5, readFile as readFile4, realpath as realpath2, stat as stat2 } from "node:fs/promises";
-import { dirname, join as join3, resolve } from "node:path";
 async function findRepository(dir, env2) {
-  const start2 = await unlessMissing(realpath2(dir));
+  const start2 = await unlessMissing((0, import_promises11.realpath)(dir));
   if (start2 === void 0) return void 0;
-  for (let folder = start2; ; folder = dirname(folder)) {
+  for (let folder = start2; ; folder = (0, import_node_path5.dirname)(folder)) {
     const gitDir = await gitDirOf(folder);
     if (gitDir) return repositoryAt(gitDir, folder, env2);
     if (await isGitDir(folder)) return repositoryAt(folder, void 0, env2);
-    if (folder === dirname(folder)) return void 0;
+    if (folder === (0, import_node_path5.dirname)(folder)) return void 0;
   }
 }
 async function openRepository(dir, env2) {
@@ -4724,12 +4851,12 @@ async function openRepository(dir, env2) {
   if (repository2) return repository2;
   throw new VibeError(
     "environment",
-    `${resolve(dir)} is not a git repository. Run this inside one, or name one with --repo.`
+    `${(0, import_node_path5.resolve)(dir)} is not a git repository. Run this inside one, or name one with --repo.`
   );
 }
 async function createBareRepository(dir, env2) {
-  await mkdir5(dir, { recursive: true });
-  const gitDir = await realpath2(dir);
+  await (0, import_promises11.mkdir)(dir, { recursive: true });
+  const gitDir = await (0, import_promises11.realpath)(dir);
   const git2 = createGit({ gitDir, env: env2 });
   if (!await isGitDir(gitDir)) await git2.run(["init", "--quiet", "--bare", "--template="]);
   return { git: git2, commonDir: gitDir };
@@ -4780,24 +4907,26 @@ async function findBlob(git2, commit3, path2) {
   return id ? { id, size: Number(size2) } : void 0;
 }
 async function gitDirOf(folder) {
-  const entry2 = join3(folder, ".git");
-  const stats = await unlessMissing(stat2(entry2));
-  if (stats?.isDirectory()) return await isGitDir(entry2) ? realpath2(entry2) : void 0;
-  const target = stats?.isFile() ? /^gitdir: (.+)/.exec(await readFile4(entry2, "utf8"))?.[1] : void 0;
-  return target ? unlessMissing(realpath2(resolve(folder, target))) : void 0;
+  const entry2 = (0, import_node_path5.join)(folder, ".git");
+  const stats = await unlessMissing((0, import_promises11.stat)(entry2));
+  if (stats?.isDirectory()) return await isGitDir(entry2) ? (0, import_promises11.realpath)(entry2) : void 0;
+  const target = stats?.isFile() ? /^gitdir: (.+)/.exec(await (0, import_promises11.readFile)(entry2, "utf8"))?.[1] : void 0;
+  return target ? unlessMissing((0, import_promises11.realpath)((0, import_node_path5.resolve)(folder, target))) : void 0;
 }
 async function isGitDir(folder) {
-  const parts = await Promise.all(["HEAD", "objects", "refs"].map((name2) => unlessMissing(stat2(join3(folder, name2)))));
+  const parts = await Promise.all(["HEAD", "objects", "refs"].map((name2) => unlessMissing((0, import_promises11.stat)((0, import_node_path5.join)(folder, name2)))));
   return parts.every((part) => part !== void 0);
 }
 async function repositoryAt(gitDir, workTree, env2) {
-  const common2 = await unlessMissing(readFile4(join3(gitDir, "commondir"), "utf8"));
-  return { git: createGit({ gitDir, workTree, env: env2 }), commonDir: resolve(gitDir, common2?.trim() ?? "."), workTree };
+  const common2 = await unlessMissing((0, import_promises11.readFile)((0, import_node_path5.join)(gitDir, "commondir"), "utf8"));
+  return { git: createGit({ gitDir, workTree, env: env2 }), commonDir: (0, import_node_path5.resolve)(gitDir, common2?.trim() ?? "."), workTree };
 }
-var LARGEST_READ;
+var import_promises11, import_node_path5, LARGEST_READ;
 var init_repository = __esm({
   "src/workspace/repository.ts"() {
     "use strict";
+    import_promises11 = __toESM(require_promises2(), 1);
+    import_node_path5 = __toESM(require_node_path(), 1);
     init_errors();
     init_text_file();
     init_git();
@@ -4813,7 +4942,7 @@ async function destinationOf(request, project, forge) {
   const { thread, actor: actor2 } = request;
   const asked = { thread, requester: actor2?.login };
   if (thread.kind === "pull") {
-    const pull2 = await pinPull(forge, thread.number);
+    const pull2 = await located(await pinPull(forge, thread.number), project);
     return { pull: pull2, target: { ...asked, branch: pull2.branch, baseBranch: pull2.baseBranch } };
   }
   const fresh = await freshTarget(issueBranch(thread, project.settings), project);
@@ -4823,6 +4952,11 @@ async function destinationOf(request, project, forge) {
   const baseBranch = open3.baseBranch || fresh.baseBranch;
   const pull = { number: number11, isOpen: true, origin: "here", branch: branch2, head, baseBranch };
   return { pull, target: { ...asked, branch: branch2, baseBranch } };
+}
+async function located(pull, project) {
+  if (pull.origin !== "untold" || pull.head === void 0) return pull;
+  const tip = await project.headOf(pull.branch).catch(() => void 0);
+  return tip === pull.head ? { ...pull, origin: "here" } : pull;
 }
 async function freshTarget(branch2, { settings, defaultBranch, repository: repository2 }) {
   const baseBranch = settings.base ?? defaultBranch;
@@ -4872,7 +5006,8 @@ var init_marker = __esm({
 
 // src/github/triggers/shapes.ts
 function common(raw) {
-  return { id: raw.id, author: raw.user, body: raw.body, at: raw.updated_at ?? raw.created_at ?? Date.now() };
+  const at = raw.updated_at ?? raw.created_at;
+  return { id: raw.id, author: raw.user, body: raw.body, ...at ? { at } : { at: Date.now(), undated: true } };
 }
 function lineFrom(raw, line, hasOwnEvent) {
   const rootId = raw.in_reply_to_id ?? raw.id;
@@ -4916,10 +5051,9 @@ var init_shapes = __esm({
 });
 
 // src/github/triggers/event.ts
-import { createHash as createHash4 } from "node:crypto";
-function parseEvent({ name: name2, payload }) {
+function parseEvent({ name: name2, payload, runId }) {
   try {
-    return triggerOf(name2, payload ?? {});
+    return triggerOf(name2, completed(payload ?? {}), runId);
   } catch (error2) {
     const path2 = error2 instanceof z9.ZodError ? error2.issues[0]?.path.join(".") : void 0;
     return { kind: "none", reason: `The ${name2} event is malformed at ${path2 || "its top level"}.` };
@@ -4928,13 +5062,19 @@ function parseEvent({ name: name2, payload }) {
 function defaultBranchIn({ payload }) {
   return envelope.safeParse(payload).data?.repository?.default_branch || void 0;
 }
-function triggerOf(name2, payload) {
+function completed(payload) {
+  const part = z9.looseObject({}).optional().catch(void 0);
+  const whole2 = z9.looseObject({ comment: part, review: part }).parse(payload);
+  const complete = (written2) => written2 && { id: 0, user: whole2.sender, ...written2 };
+  return { ...whole2, comment: complete(whole2.comment), review: complete(whole2.review) };
+}
+function triggerOf(name2, payload, runId) {
   const { action, sender } = envelope.parse(payload);
   if (name2 === "schedule") return { kind: "prompt" };
   if (name2 === "workflow_dispatch" || name2 === "repository_dispatch")
     return { kind: "prompt", requester: sender?.login };
-  if (name2 === "issues" && action === "labeled") return fromLabel(labelled.parse(payload), false);
-  if (name2 === "issues" && action === "label_updated") return fromLabel(labelled.parse(payload), true);
+  if (name2 === "issues" && action === "labeled") return fromLabel(labelled.parse(payload), false, runId);
+  if (name2 === "issues" && action === "label_updated") return fromLabel(labelled.parse(payload), true, runId);
   if (name2 === "issue_comment" && action === "created") {
     const { issue, comment: comment2, is_pull } = commented.parse(payload);
     return fromComment(comment2, threadOf(issue, is_pull || issue.pull_request ? "pull" : "issue"));
@@ -4953,10 +5093,10 @@ function triggerOf(name2, payload) {
 function threadOf({ number: number11, title, body }, kind) {
   return { thread: { kind, number: number11 }, title, body };
 }
-function fromLabel({ issue, sender, label: added }, vague) {
+function fromLabel({ issue, sender, label: added }, vague, runId) {
   if (issue.pull_request) return { kind: "none", reason: "A label starts a run only on an issue." };
   const labels = (vague ? issue.labels ?? [] : added ? [added] : []).map(({ name: name2 }) => name2);
-  const key = `label-${digest2([issue.updated_at, sender?.login, labels, issue.title, issue.body])}`;
+  const key = `label-${digest2([issue.updated_at ?? runId, sender?.login, labels, issue.title, issue.body])}`;
   const request = { ...threadOf(issue, "issue"), key, actor: sender, at: issue.updated_at ?? Date.now() };
   return { kind: "label", request, labels, vague };
 }
@@ -4969,9 +5109,6 @@ function fromGiteaReview({ pull_request: pull, sender, review: sent }) {
   const comment2 = { place: "review", id: 0, author: sender, body: sent.content, at };
   const key = `review-${digest2([pull.updated_at, sender?.login, sent.content])}`;
   return { kind: "comment", request: { ...requestBy(comment2, threadOf(pull, "pull")), key }, comment: comment2, vague: true };
-}
-function digest2(parts) {
-  return createHash4("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 }
 var z9, envelope, label, subject, labelled, commented, reviewed, commentedOnLine, reviewedOnGitea;
 var init_event = __esm({
@@ -5165,7 +5302,7 @@ function verificationSection(report, pen, most) {
   return paragraphs(
     "### Verification",
     checks.length > 0 ? results(checks, pen, most * 0.55) : notRun(report, names),
-    attempts > 1 && `The checks ran ${count2(attempts, "time")}; the agent was shown each earlier failure.`,
+    attempts > 1 && `The checks ran ${count2(attempts, "time")}; this is the last result.`,
     failedBefore.length > 0 && "\u26A0\uFE0F These failed on the start commit, before any change:",
     checks.length > 0 ? bullets(failedBefore, most / 10, (check2) => `${pen.code(check2.command)} ${ending(check2)}`) : results(failedBefore, pen, most * 0.55),
     deletedTests2.length > 0 && `\u26A0\uFE0F Deleted tests: ${names(deletedTests2)}`,
@@ -5285,7 +5422,7 @@ function subtasksSection(subtasks, pen, most) {
 }
 function reviewSection(review2, quote) {
   if (review2 === null) return void 0;
-  const opinion = "A second agent read the diff. This is a model's opinion, not a check";
+  const opinion = "A second agent was asked to review the diff. This is a model's opinion, not a check";
   if (review2.trim() === "") return paragraphs("### Review", `${opinion}: it has no open objection.`);
   return paragraphs("### Review", `${opinion}:`, quote(review2));
 }
@@ -5319,30 +5456,30 @@ var init_layout2 = __esm({
   }
 });
 
-// package:mdast-util-from-markdown
+// on-demand:mdast-util-from-markdown
 var require_mdast_util_from_markdown = __commonJS({
-  "package:mdast-util-from-markdown"(exports, module) {
+  "on-demand:mdast-util-from-markdown"(exports, module) {
     module.exports = __require("mdast-util-from-markdown");
   }
 });
 
-// package:mdast-util-gfm
+// on-demand:mdast-util-gfm
 var require_mdast_util_gfm = __commonJS({
-  "package:mdast-util-gfm"(exports, module) {
+  "on-demand:mdast-util-gfm"(exports, module) {
     module.exports = __require("mdast-util-gfm");
   }
 });
 
-// package:mdast-util-to-markdown
+// on-demand:mdast-util-to-markdown
 var require_mdast_util_to_markdown = __commonJS({
-  "package:mdast-util-to-markdown"(exports, module) {
+  "on-demand:mdast-util-to-markdown"(exports, module) {
     module.exports = __require("mdast-util-to-markdown");
   }
 });
 
-// package:micromark-extension-gfm
+// on-demand:micromark-extension-gfm
 var require_micromark_extension_gfm = __commonJS({
-  "package:micromark-extension-gfm"(exports, module) {
+  "on-demand:micromark-extension-gfm"(exports, module) {
     module.exports = __require("micromark-extension-gfm");
   }
 });
@@ -5489,7 +5626,6 @@ var init_markdown = __esm({
 });
 
 // src/pipeline/events/ending.ts
-import { rm as rm4 } from "node:fs/promises";
 function endingAfter(error2, signal) {
   return signal.aborted ? CANCELLED : failed(error2);
 }
@@ -5502,14 +5638,15 @@ async function leaveEnding(outcome, { outputDir, scrubber }) {
     reason: scrubber.scrub(outcome.message)
   };
   const { bundle, transcript } = proposalFiles(outputDir);
-  await Promise.all([rm4(bundle, { force: true }), rm4(transcript, { force: true })]);
+  await Promise.all([(0, import_promises12.rm)(bundle, { force: true }), (0, import_promises12.rm)(transcript, { force: true })]);
   await writeReport(outputDir, report, renderReport(report, { triggerPhrase: SETTINGS.triggerPhrase.fallback }));
   return { ...outcome, outputDir };
 }
-var CANCELLED;
+var import_promises12, CANCELLED;
 var init_ending = __esm({
   "src/pipeline/events/ending.ts"() {
     "use strict";
+    import_promises12 = __toESM(require_promises2(), 1);
     init_outcome();
     init_proposal();
     init_report();
@@ -5595,8 +5732,6 @@ var init_branches = __esm({
 });
 
 // src/workspace/remote.ts
-import { access } from "node:fs/promises";
-import { join as join4 } from "node:path";
 async function credentialsFor(remote) {
   const { origin: origin2 } = new URL(remote.url);
   const header = `Authorization: Basic ${Buffer.from(`x-access-token:${await remote.token()}`).toString("base64")}`;
@@ -5647,28 +5782,124 @@ async function completePartialClone({ git: git2 }, commits, remote, signal) {
   }
 }
 async function isShallow({ commonDir }) {
-  return await unlessMissing(access(join4(commonDir, "shallow")).then(() => true)) ?? false;
+  return await unlessMissing((0, import_promises13.access)((0, import_node_path6.join)(commonDir, "shallow")).then(() => true)) ?? false;
 }
+var import_promises13, import_node_path6;
 var init_remote = __esm({
   "src/workspace/remote.ts"() {
     "use strict";
+    import_promises13 = __toESM(require_promises2(), 1);
+    import_node_path6 = __toESM(require_node_path(), 1);
     init_errors();
     init_repository();
   }
 });
 
-// src/pipeline/publishing/mirror.ts
-import { mkdtemp, rm as rm5 } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join as join5 } from "node:path";
-async function withMirror(forge, { env: env2, signal }, use) {
-  const dir = await mkdtemp(join5(env2.RUNNER_TEMP || tmpdir(), "vibe-publish-"));
+// src/pipeline/steps/scratch.ts
+function defaultScratchRoot(env2) {
+  return env2.TMPDIR || (0, import_node_os3.tmpdir)();
+}
+async function createScratch(root) {
   try {
-    const mirror = mirrorIn((await createBareRepository(dir, env2)).git, forge, signal);
+    await (0, import_promises14.mkdir)(root, { recursive: true });
+    const dir = await (0, import_promises14.mkdtemp)((0, import_node_path7.join)(await (0, import_promises14.realpath)(root), PREFIX));
+    const owner = (0, import_node_path7.join)(dir, await ownerName());
+    await (0, import_promises14.writeFile)(owner, "");
+    return hold(dir, owner);
+  } catch (error2) {
+    throw new VibeError(
+      "environment",
+      `No folder could be made in ${root} (${messageOf(error2)}). Set TMPDIR to a writable disk with room.`
+    );
+  }
+}
+async function removeScratch(dir) {
+  const names = (await (0, import_promises14.readdir)(dir)).filter((name2) => !name2.startsWith("owner."));
+  await Promise.all(names.map((name2) => removeFolder((0, import_node_path7.join)(dir, name2))));
+  await removeFolder(dir);
+}
+function hold(dir, owner) {
+  const heartbeat2 = setInterval(() => void touch(owner).catch(() => {
+  }), HEARTBEAT_MS).unref();
+  return {
+    dir,
+    async release() {
+      clearInterval(heartbeat2);
+      await (0, import_promises14.rename)(owner, (0, import_node_path7.join)(dir, "owner.none")).catch(() => {
+      });
+    }
+  };
+}
+function touch(file2) {
+  return (0, import_promises14.utimes)(file2, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+}
+async function* claimAbandoned(root) {
+  const names = (await (0, import_promises14.readdir)(root).catch(() => [])).filter((name2) => name2.startsWith(PREFIX));
+  for (const name2 of names) {
+    const dir = (0, import_node_path7.join)(await (0, import_promises14.realpath)(root), name2);
+    const mine = (0, import_node_path7.join)(dir, await ownerName());
+    const claimed = await claim(dir, mine).catch(() => false);
+    if (claimed) yield hold(dir, mine);
+  }
+}
+async function claim(dir, mine) {
+  const stats = await (0, import_promises14.lstat)(dir);
+  if (!stats.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) return false;
+  const owner = (await (0, import_promises14.readdir)(dir)).find((entry2) => entry2.startsWith("owner."));
+  if (owner === void 0 && Date.now() - stats.mtimeMs > SILENCE_MS) await (0, import_promises14.rmdir)(dir);
+  if (owner === void 0 || await isAlive((0, import_node_path7.join)(dir, owner), owner)) return false;
+  await (0, import_promises14.rename)((0, import_node_path7.join)(dir, owner), mine);
+  await touch(mine);
+  return true;
+}
+async function isAlive(file2, name2) {
+  const [, place, pid, started] = name2.split(".");
+  if (pid === void 0) return false;
+  if (place !== await placeName()) return Date.now() - (await (0, import_promises14.lstat)(file2)).mtimeMs < SILENCE_MS;
+  try {
+    process.kill(Number(pid), 0);
+  } catch (error2) {
+    if (codeOf(error2) === "ESRCH") return false;
+  }
+  return started === await startOf(Number(pid));
+}
+async function ownerName() {
+  return `owner.${await placeName()}.${process.pid}.${await startOf(process.pid)}`;
+}
+async function placeName() {
+  const namespace = await (0, import_promises14.readlink)("/proc/self/ns/pid").catch(() => "");
+  return (0, import_node_crypto7.createHash)("sha256").update((0, import_node_os3.hostname)() + namespace).digest("hex").slice(0, 12);
+}
+async function startOf(pid) {
+  const stat13 = await (0, import_promises14.readFile)(`/proc/${pid}/stat`, "utf8").catch(() => "");
+  const fields = stat13.slice(stat13.lastIndexOf(")") + 2).split(" ");
+  return fields[0] === "Z" ? "dead" : fields[19] ?? "0";
+}
+var import_node_crypto7, import_promises14, import_node_os3, import_node_path7, PREFIX, HEARTBEAT_MS, SILENCE_MS;
+var init_scratch = __esm({
+  "src/pipeline/steps/scratch.ts"() {
+    "use strict";
+    import_node_crypto7 = __toESM(require_node_crypto(), 1);
+    import_promises14 = __toESM(require_promises2(), 1);
+    import_node_os3 = __toESM(require_node_os(), 1);
+    import_node_path7 = __toESM(require_node_path(), 1);
+    init_errors();
+    init_folders();
+    PREFIX = "vibe-run-";
+    HEARTBEAT_MS = 2e4;
+    SILENCE_MS = 15 * 6e4;
+  }
+});
+
+// src/pipeline/publishing/mirror.ts
+async function withMirror(forge, { env: env2, signal }, use) {
+  const scratch = await createScratch(env2.RUNNER_TEMP || defaultScratchRoot(env2));
+  try {
+    const mirror = mirrorIn((await createBareRepository((0, import_node_path8.join)(scratch.dir, "mirror"), env2)).git, forge, signal);
     await mirror.refresh();
     return await use(mirror);
   } finally {
-    await rm5(dir, { recursive: true, force: true, maxRetries: 5 });
+    await removeScratch(scratch.dir).finally(() => scratch.release());
   }
 }
 function mirrorIn(git2, forge, signal) {
@@ -5735,16 +5966,18 @@ function cure2(stderr) {
   if (/`workflows?` (permission|scope)/.test(stderr)) return " Keep `.github/**` in `protected-files`.";
   return /error: 403|not found|Permission .*denied/i.test(stderr) ? ` ${PERMISSIONS}.` : "";
 }
-var DEPTHS, PushRefused;
+var import_node_path8, DEPTHS, PushRefused;
 var init_mirror = __esm({
   "src/pipeline/publishing/mirror.ts"() {
     "use strict";
+    import_node_path8 = __toESM(require_node_path(), 1);
     init_errors();
     init_branches();
     init_failures();
     init_retries();
     init_remote();
     init_repository();
+    init_scratch();
     DEPTHS = { recent: [64], far: [64, 1024], all: [64, 1024, 16384] };
     PushRefused = class extends VibeError {
     };
@@ -5856,9 +6089,9 @@ var init_objects = __esm({
   }
 });
 
-// package:picomatch
+// on-demand:picomatch
 var require_picomatch = __commonJS({
-  "package:picomatch"(exports, module) {
+  "on-demand:picomatch"(exports, module) {
     module.exports = __require("picomatch");
   }
 });
@@ -5879,15 +6112,14 @@ var init_path_patterns = __esm({
 });
 
 // src/pipeline/publishing/bundle.ts
-import { lstat as lstat5, readFile as readFile5 } from "node:fs/promises";
 function refusal3(cause) {
   return new VibeError("refused", `The Proposal was refused, and nothing was pushed: ${cause}.`);
 }
 async function importBundle(mirror, file2, { base, head }, signal) {
-  const stats = await unlessMissing(lstat5(file2));
+  const stats = await unlessMissing((0, import_promises15.lstat)(file2));
   if (!stats?.isFile()) throw refusal3("changes.bundle is missing");
   if (stats.size > LARGEST_BUNDLE) throw refusal3(`changes.bundle is over ${mebibytes(LARGEST_BUNDLE)}`);
-  await takeInPack(mirror, packOf(await readFile5(file2), head), base, signal);
+  await takeInPack(mirror, packOf(await (0, import_promises15.readFile)(file2), head), base, signal);
   return lineOfCommits(mirror.git, base, head);
 }
 async function takeInPack(mirror, input, base, signal) {
@@ -5924,10 +6156,11 @@ async function lineOfCommits(git2, base, head) {
   if (commits.length === 0) throw refusal3("it holds no commit");
   return commits;
 }
-var MOST_COMMITS, LARGEST_BUNDLE;
+var import_promises15, MOST_COMMITS, LARGEST_BUNDLE;
 var init_bundle = __esm({
   "src/pipeline/publishing/bundle.ts"() {
     "use strict";
+    import_promises15 = __toESM(require_promises2(), 1);
     init_errors();
     init_limits();
     init_proposal();
@@ -6119,8 +6352,14 @@ var init_plan = __esm({
   }
 });
 
+// on-demand:node:buffer
+var require_node_buffer = __commonJS({
+  "on-demand:node:buffer"(exports, module) {
+    module.exports = __require("node:buffer");
+  }
+});
+
 // src/github/publishing/git-data.ts
-import { isUtf8 } from "node:buffer";
 async function createCommit(forge, wanted) {
   const { octokit, owner, repo } = forge;
   const tree = await createTree(forge, wanted);
@@ -6160,15 +6399,16 @@ async function entryFor(forge, { path: path2, mode, read: read5 }, mayInline) {
   const bytes = await read5();
   if (bytes.length > LARGEST_BLOB)
     throw new VibeError("limit", `\`${path2}\` is over the API's limit of 40 MiB. Publish without \`sign-commits\`.`);
-  if (mayInline && bytes.length > 0 && bytes.length <= LARGEST_INLINE && isUtf8(bytes) && !bytes.includes(0))
+  if (mayInline && bytes.length > 0 && bytes.length <= LARGEST_INLINE && (0, import_node_buffer.isUtf8)(bytes) && !bytes.includes(0))
     return { ...entry2, content: bytes.toString() };
   const request = { owner, repo, content: bytes.toString("base64"), encoding: "base64" };
   return { ...entry2, sha: (await repeating(forge.pause, () => octokit.rest.git.createBlob(request))).data.sha };
 }
-var LARGEST_BLOB, FEW_FILES, LARGEST_INLINE, ENTRIES_A_REQUEST;
+var import_node_buffer, LARGEST_BLOB, FEW_FILES, LARGEST_INLINE, ENTRIES_A_REQUEST;
 var init_git_data = __esm({
   "src/github/publishing/git-data.ts"() {
     "use strict";
+    import_node_buffer = __toESM(require_node_buffer(), 1);
     init_errors();
     init_retries();
     LARGEST_BLOB = 40 * 1024 * 1024;
@@ -6411,14 +6651,12 @@ async function convertToDraft(forge, pull) {
     () => false
   );
 }
-function isGitea({ octokit }) {
-  return octokit.request.endpoint.DEFAULTS.baseUrl.endsWith("/api/v1");
-}
 var ATTEMPTS4, DRAFT_PREFIX;
 var init_open_pull = __esm({
   "src/github/publishing/open-pull.ts"() {
     "use strict";
     init_errors();
+    init_forge();
     init_pulls();
     init_retries();
     ATTEMPTS4 = 4;
@@ -6467,7 +6705,7 @@ async function present(delivery, publishing, { jobToken, ...rendering }) {
   const stale = !created && block?.run !== report.id && !delivery.superseded;
   const holdsReport = !stale || await refresh(pull, block, publishing, options);
   if (created && jobToken === void 0 && pull.author === JOB_ACCOUNT)
-    await refresh(pull, block, publishing, waiting, []).catch(() => note(WAITS_FOR_APPROVAL));
+    await writeReport2(pull, block, publishing, waiting).catch(() => note(WAITS_FOR_APPROVAL));
   if (created || block?.opener === report.id && block.run === report.id)
     await addExtras(forge, pull.number, settings, note);
   const operation = created ? "created" : delivery.pushed || stale && holdsReport ? "updated" : "none";
@@ -6479,15 +6717,18 @@ function create({ branch: branch2, into }, publishing, options) {
   const title = scrubber.scrub(pullTitleFor(settings.prTitle, { ...report.task, branch: branch2 }));
   return openPull(forge, { branch: branch2, base: into, title, body, draft: settings.draft || needsDraft(report) }, note);
 }
-async function refresh(pull, block, publishing, options, remarks2 = [LATEST_RUN]) {
-  const { forge, report, scrubber, note } = publishing;
-  const { octokit, owner, repo } = forge;
+async function refresh(pull, block, publishing, options) {
+  const { forge, report, note } = publishing;
   if (needsDraft(report) && !pull.draft && !(block?.opener && await convertToDraft(forge, pull)))
     note("The pull request is not a draft, although this work is not ready to merge.");
+  return writeReport2(pull, block, publishing, { ...options, notes: [...options.notes ?? [], LATEST_RUN] });
+}
+async function writeReport2(pull, block, publishing, options) {
+  const { forge, report, scrubber, note } = publishing;
+  const { octokit, owner, repo } = forge;
   const issue = report.task.thread?.kind === "issue" ? void 0 : block?.issue;
-  const notes = [...options.notes ?? [], ...remarks2];
   for (const compact2 of [false, true]) {
-    const markdown = scrubber.redact(renderReport(report, { ...options, notes, issue, compact: compact2 }));
+    const markdown = scrubber.redact(renderReport(report, { ...options, issue, compact: compact2 }));
     const body = withBlock(pull.body, markdown, { run: report.id, opener: block?.opener });
     if (body.length > LONGEST_BODY) continue;
     const update2 = () => octokit.rest.pulls.update({ owner, repo, pull_number: pull.number, body });
@@ -6661,19 +6902,7 @@ var init_publish = __esm({
   }
 });
 
-// src/core/runner.ts
-var WORKSPACE, SANDBOX_HOME;
-var init_runner = __esm({
-  "src/core/runner.ts"() {
-    "use strict";
-    WORKSPACE = "/workspace";
-    SANDBOX_HOME = "/vibe/home";
-  }
-});
-
 // src/sandbox/engine.ts
-import { execFile } from "node:child_process";
-import { availableParallelism } from "node:os";
 function engineClient(program, env2) {
   const secret = secretVariables({});
   return {
@@ -6685,7 +6914,7 @@ function engineClient(program, env2) {
 }
 function ask({ program, env: env2 }, args, options = {}) {
   return new Promise((resolve18) => {
-    execFile(
+    (0, import_node_child_process4.execFile)(
       program,
       args,
       { env: env2, timeout: 6e4, maxBuffer: 64 * 1024 * 1024, ...options },
@@ -6717,7 +6946,7 @@ async function examine(client) {
   if (client.program === "podman" && process.platform === "linux" && process.getuid?.() === 0 && !client.env.CONTAINER_HOST) {
     const { ok: ok3, stdout: stdout2, complaint: complaint2 } = await ask(client, ["--version"]);
     const version = stdout2.trim().split(" ").at(-1) ?? "";
-    return ok3 ? { ...client, name: "podman", version, rootless: false, cpus: availableParallelism(), lacks: [] } : complaint2;
+    return ok3 ? { ...client, name: "podman", version, rootless: false, cpus: (0, import_node_os4.availableParallelism)(), lacks: [] } : complaint2;
   }
   const { ok: ok2, stdout, complaint } = await ask(client, ["info", "--format", "{{json .}}"], { timeout: 2e4 });
   const info = ok2 && stdout.trimStart().startsWith("{") ? JSON.parse(stdout) : void 0;
@@ -6740,10 +6969,12 @@ async function examine(client) {
   const lacks = security.rootless ? limits.filter((limit) => cgroupVersion === "v1" || !cgroupControllers?.includes(limit)) : [];
   return { ...client, name: "podman", version: podman.version.Version, rootless: security.rootless, cpus, lacks };
 }
-var z10, dockerInfo, podmanInfo;
+var import_node_child_process4, import_node_os4, z10, dockerInfo, podmanInfo;
 var init_engine = __esm({
   "src/sandbox/engine.ts"() {
     "use strict";
+    import_node_child_process4 = __toESM(require_node_child_process(), 1);
+    import_node_os4 = __toESM(require_node_os(), 1);
     z10 = __toESM(require_zod(), 1);
     init_errors();
     init_environment();
@@ -6764,6 +6995,16 @@ var init_engine = __esm({
         security: z10.object({ rootless: z10.boolean() })
       })
     });
+  }
+});
+
+// src/core/runner.ts
+var WORKSPACE, SANDBOX_HOME;
+var init_runner = __esm({
+  "src/core/runner.ts"() {
+    "use strict";
+    WORKSPACE = "/workspace";
+    SANDBOX_HOME = "/vibe/home";
   }
 });
 
@@ -6889,125 +7130,50 @@ var init_image = __esm({
   }
 });
 
-// src/sandbox/container/identity.ts
-import { execFile as execFile2 } from "node:child_process";
-import { promisify } from "node:util";
-function identityFor(engine, wanted, host) {
-  const as = ({ uid, gid }, ...flags) => ({ uid, flags: [...flags, `--user=${uid}:${gid}`] });
-  if (engine.rootless && engine.name === "podman") {
-    const mapping = wanted ? `:uid=${wanted.uid},gid=${wanted.gid}` : "";
-    return as(wanted ?? host, `--userns=keep-id${mapping}`);
-  }
-  if (engine.rootless) return as(wanted ?? { uid: 0, gid: 0 });
-  if (host.uid !== 0) return as(wanted ?? host);
-  return { ...as(wanted ?? NOT_ROOT), owner: wanted ?? NOT_ROOT };
-}
-function hostUser() {
-  return { uid: process.getuid?.() ?? NOT_ROOT.uid, gid: process.getgid?.() ?? NOT_ROOT.gid };
-}
-async function handOver(folders, { uid, gid }) {
-  try {
-    await promisify(execFile2)("chown", ["-hRP", `${uid}:${gid}`, ...folders]);
-  } catch (error2) {
-    const cause = messageOf(error2).trim().split("\n").at(-1);
-    throw new VibeError(
-      "environment",
-      `The worktree could not be handed to user ${uid} (${cause}). Set TMPDIR to a local disk.`
-    );
-  }
-}
-var NOT_ROOT;
-var init_identity = __esm({
-  "src/sandbox/container/identity.ts"() {
+// src/sandbox/frames.ts
+var FrameReader;
+var init_frames = __esm({
+  "src/sandbox/frames.ts"() {
     "use strict";
-    init_errors();
-    NOT_ROOT = { uid: 65532, gid: 65532 };
-  }
-});
-
-// src/sandbox/container/mounts.ts
-import { readdir as readdir2, realpath as realpath3, stat as stat3 } from "node:fs/promises";
-import { homedir } from "node:os";
-import { join as join6, parse as parse3, posix } from "node:path";
-async function parseMounts(lines2, guarded, env2) {
-  const mounts = [];
-  for (const line of lines2) {
-    const refuse2 = (problem3) => new VibeError("settings", `The mount ${line} is refused: ${problem3}.`);
-    const [, given, place, mode = "ro"] = /^((?:[A-Za-z]:(?=\\))?[^:]+):([^:]+)(?::(ro|rw))?$/i.exec(line) ?? [];
-    if (given === void 0 || place === void 0)
-      throw refuse2("write it as SOURCE:TARGET, with :rw after it to allow writing");
-    const source2 = await unlessMissing(realpath3(given.replace(/^~(?=\/)/, homedir())));
-    if (source2 === void 0) throw refuse2("its source does not exist; create it, or correct the path");
-    const mount = {
-      source: source2,
-      target: posix.normalize(place).replace(/(?<=.)\/$/, ""),
-      writable: mode.toLowerCase() === "rw"
+    FrameReader = class {
+      #marker;
+      #onOutput;
+      #held = Buffer.alloc(0);
+      constructor(marker, onOutput) {
+        this.#marker = Buffer.from(marker);
+        this.#onOutput = onOutput;
+      }
+      /** The exit status, once it has arrived. */
+      read(chunk) {
+        const data = this.#held.length === 0 ? chunk : Buffer.concat([this.#held, chunk]);
+        const at = data.indexOf(this.#marker);
+        const end = at === -1 ? this.#possibleStart(data) : at;
+        if (end > 0) this.#onOutput(data.subarray(0, end));
+        this.#held = data.subarray(end);
+        const status = at === -1 ? "" : this.#held.toString("latin1", this.#marker.length, this.#marker.length + 3);
+        return status.length === 3 ? Number(status) || 0 : void 0;
+      }
+      /** Where a marker that the chunk's end cut short would begin. */
+      #possibleStart(data) {
+        for (let start2 = Math.max(0, data.length - this.#marker.length + 1); start2 < data.length; start2++) {
+          if (data[start2] === this.#marker[0] && data.subarray(start2).equals(this.#marker.subarray(0, data.length - start2)))
+            return start2;
+        }
+        return data.length;
+      }
     };
-    const problem2 = targetProblem(mount.target, mounts) ?? await sourceProblem(mount, guarded, env2);
-    if (problem2) throw refuse2(problem2);
-    mounts.push(mount);
-  }
-  return mounts;
-}
-function targetProblem(target, earlier) {
-  if (!target.startsWith("/")) return "its target is relative; give an absolute path";
-  if (earlier.some((mount) => mount.target === target)) return "its target is repeated; give each mount its own";
-  const reserved = target === "/" || RESERVED_TARGETS.some((folder) => `${target}/`.startsWith(`${folder}/`));
-  return reserved ? `its target is reserved; choose one outside ${RESERVED_TARGETS.join(", ")}` : void 0;
-}
-async function sourceProblem({ source: source2, writable }, guarded, env2) {
-  const narrower = "mount a narrower folder";
-  if (source2 === parse3(source2).root) return `its source is the whole file system; ${narrower}`;
-  if (KERNEL_FOLDERS.some((folder) => isWithin(source2, folder)))
-    return "its source exposes the host's kernel and processes; remove it";
-  const stats = await stat3(source2);
-  if (!stats.isFile() && !stats.isDirectory())
-    return "its source is a socket or a device, which leads out of the sandbox; remove it";
-  const sockets = await Promise.all(
-    engineSockets(env2).map((socket) => unlessMissing(realpath3(socket)).catch(() => void 0))
-  );
-  if (source2 === "/run" || sockets.some((socket) => socket && isWithin(socket, source2)) || stats.isDirectory() && await holdsSocket(source2)) {
-    return `its source holds a socket, and an engine's socket gives control of the host; ${narrower}`;
-  }
-  const overlaps = guarded.some((folder) => isWithin(source2, folder) || isWithin(folder, source2)) || /[\\/]\.(git|vibe)([\\/]|$)/i.test(source2);
-  return writable && overlaps ? `it is writable and overlaps .git, .vibe or the run's own folder; drop :rw, or ${narrower}` : void 0;
-}
-function engineSockets(env2) {
-  const named2 = [env2.DOCKER_HOST, env2.CONTAINER_HOST].flatMap(
-    (host) => host?.startsWith("unix://") ? [host.slice(7)] : []
-  );
-  const runtime = ["/run", "/var/run", env2.XDG_RUNTIME_DIR ?? "/run", join6(homedir(), ".docker/run")];
-  const names = ["docker.sock", "podman/podman.sock", "containerd/containerd.sock", "crio/crio.sock"];
-  return [...named2, ...runtime.flatMap((folder) => names.map((name2) => join6(folder, name2)))];
-}
-async function holdsSocket(folder, depth = 3) {
-  const entries = await readdir2(folder, { withFileTypes: true }).catch(() => []);
-  if (entries.some((entry2) => entry2.isSocket())) return true;
-  for (const entry2 of depth > 1 ? entries : []) {
-    if (entry2.isDirectory() && await holdsSocket(join6(folder, entry2.name), depth - 1)) return true;
-  }
-  return false;
-}
-var RESERVED_TARGETS, KERNEL_FOLDERS;
-var init_mounts = __esm({
-  "src/sandbox/container/mounts.ts"() {
-    "use strict";
-    init_errors();
-    init_folders();
-    RESERVED_TARGETS = ["/proc", "/sys", "/dev", "/tmp", "/workspace", "/vibe"];
-    KERNEL_FOLDERS = ["/proc", "/sys", "/dev"];
   }
 });
 
 // src/sandbox/container/flags.ts
-function runArguments({ engine, run, image, network: network2, identity, mounts, limits }, name2) {
+function runArguments({ engine, scratch, image, network: network2, identity, mounts, limits }, name2) {
   const { memory, pidsLimit, tmpSize, cpus = 4 } = limits;
   const processes = Math.max(4096, pidsLimit);
   return [
     "run",
     ...FIXED,
     `--name=${name2}`,
-    `--label=${RUN_LABEL}=${run}`,
+    `--label=${RUN_LABEL}=${(0, import_node_path9.basename)(scratch)}`,
     ...network2 === "default" ? [] : [`--network=${network2}`],
     `--tmpfs=/tmp:rw,exec,nosuid,nodev,mode=1777,size=${tmpSize}`,
     // An engine may refuse to start with a limit that it cannot enforce. The runner warns of each.
@@ -7031,10 +7197,11 @@ function mountFlag({ source: source2, target, writable }) {
   const field2 = (text4) => /[,"]/.test(text4) ? `"${text4.replaceAll('"', '""')}"` : text4;
   return `--mount=type=bind,${field2(`source=${source2}`)},${field2(`target=${target}`)}${writable ? "" : ",readonly"}`;
 }
-var RUN_LABEL, FIXED, PROXY_VARIABLES;
+var import_node_path9, RUN_LABEL, FIXED, PROXY_VARIABLES;
 var init_flags = __esm({
   "src/sandbox/container/flags.ts"() {
     "use strict";
+    import_node_path9 = __toESM(require_node_path(), 1);
     init_limits();
     RUN_LABEL = "vibe-runner.run";
     FIXED = [
@@ -7062,9 +7229,6 @@ var init_flags = __esm({
 });
 
 // src/sandbox/container/removal.ts
-import { readFile as readFile6, writeFile as writeFile3 } from "node:fs/promises";
-import { basename as basename2, join as join7 } from "node:path";
-import { setTimeout as sleep3 } from "node:timers/promises";
 async function removeContainer(engine, name2) {
   const remove = ["rm", "--force", "--volumes", ...engine.name === "podman" ? ["--time=0"] : [], name2];
   const deadline = Date.now() + PATIENCE_MS;
@@ -7079,14 +7243,14 @@ async function removeContainer(engine, name2) {
         `The container could not be removed (${complaint}). Run \`${engine.program} rm --force ${name2}\`.`
       );
     }
-    await sleep3(25 * attempt3);
+    await (0, import_promises17.setTimeout)(25 * attempt3);
   }
 }
 function recordEngine(scratch, { program, name: name2 }) {
-  return writeFile3(join7(scratch, "engine"), `${program} ${name2}`);
+  return (0, import_promises16.writeFile)((0, import_node_path10.join)(scratch, "engine"), `${program} ${name2}`);
 }
 async function removeContainersOf(scratch, env2) {
-  const recorded = await unlessMissing(readFile6(join7(scratch, "engine"), "utf8"));
+  const recorded = await unlessMissing((0, import_promises16.readFile)((0, import_node_path10.join)(scratch, "engine"), "utf8"));
   if (!recorded) return;
   const client = engineClient(recorded.startsWith("docker") ? "docker" : "podman", env2);
   const engine = { ...client, name: recorded.endsWith("docker") ? "docker" : "podman" };
@@ -7094,7 +7258,7 @@ async function removeContainersOf(scratch, env2) {
     "ps",
     "--all",
     "--format={{.Names}}",
-    `--filter=label=${RUN_LABEL}=${basename2(scratch)}`
+    `--filter=label=${RUN_LABEL}=${(0, import_node_path10.basename)(scratch)}`
   ]);
   if (!ok2)
     throw new VibeError(
@@ -7105,10 +7269,13 @@ async function removeContainersOf(scratch, env2) {
     stdout.split("\n").filter(Boolean).map((name2) => removeContainer(engine, name2))
   );
 }
-var PATIENCE_MS;
+var import_promises16, import_node_path10, import_promises17, PATIENCE_MS;
 var init_removal = __esm({
   "src/sandbox/container/removal.ts"() {
     "use strict";
+    import_promises16 = __toESM(require_promises2(), 1);
+    import_node_path10 = __toESM(require_node_path(), 1);
+    import_promises17 = __toESM(require_promises(), 1);
     init_errors();
     init_engine();
     init_flags();
@@ -7116,15 +7283,355 @@ var init_removal = __esm({
   }
 });
 
-// src/sandbox/output.ts
-import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
-function printable(bytes) {
-  return stripVTControlCharacters2(bytes.toString()).replace(/[\0-\b\v\f\x0e-\x1f\x7f]/g, "\uFFFD");
+// src/sandbox/container/supervisor.ts
+function prelude(variables2, path2) {
+  return [
+    "vibe_shell=$(command -v bash) || vibe_shell=$(command -v sh)",
+    ...Object.entries(variables2).map(([name2, value]) => `export ${name2}=${quoted(value)}`),
+    ...path2.length > 0 ? [`export PATH=${quoted(path2.join(":"))}:"$PATH"`] : [],
+    // From process 1, `kill -1` reaches every other process at once, and fails when the last has been reaped.
+    // Any other process may share its namespace with the host, where that would end all of the user's programs.
+    "vibe_sweep() { vibe_n=0; while [ $$ = 1 ] && kill -9 -1 2>/dev/null && [ $vibe_n -lt 20000 ]; do vibe_n=$((vibe_n + 1)); done; }",
+    ""
+  ].join("\n");
 }
-var HALF, KEPT_BYTES, OutputCapture;
+function commandScript(script4, cwd) {
+  const long = Buffer.byteLength(script4) > LONGEST_ARGUMENT;
+  const start2 = long ? `printf %s ${quoted(script4)} >/tmp/.vibe-command && exec "$vibe_shell" /tmp/.vibe-command` : `exec "$vibe_shell" -c -- ${quoted(script4)}`;
+  return `(cd ${quoted(cwd)} && ${start2}) </dev/null 2>&1`;
+}
+function framed(script4, marker) {
+  return `${script4}
+vibe_status=$?; vibe_sweep; printf '%s%03d' ${marker} $vibe_status
+`;
+}
+var LONGEST_ARGUMENT;
+var init_supervisor = __esm({
+  "src/sandbox/container/supervisor.ts"() {
+    "use strict";
+    init_environment2();
+    LONGEST_ARGUMENT = 12e4;
+  }
+});
+
+// src/sandbox/container/container.ts
+var import_node_child_process5, import_node_crypto8, import_node_path11, CLIENT_GRACE_MS, Container;
+var init_container = __esm({
+  "src/sandbox/container/container.ts"() {
+    "use strict";
+    import_node_child_process5 = __toESM(require_node_child_process(), 1);
+    import_node_crypto8 = __toESM(require_node_crypto(), 1);
+    import_node_path11 = __toESM(require_node_path(), 1);
+    init_engine();
+    init_frames();
+    init_flags();
+    init_removal();
+    init_supervisor();
+    CLIENT_GRACE_MS = 3e3;
+    Container = class {
+      #plan;
+      #name;
+      #client;
+      #exited;
+      #listener;
+      #stderr = "";
+      #alive = true;
+      #answered = false;
+      #removal;
+      constructor(plan, prelude2) {
+        this.#plan = plan;
+        this.#name = `${(0, import_node_path11.basename)(plan.scratch)}-${(0, import_node_crypto8.randomUUID)().slice(0, 8)}`;
+        this.#client = (0, import_node_child_process5.spawn)(plan.engine.program, runArguments(plan, this.#name), {
+          env: plan.engine.env,
+          // After an out-of-memory kill, podman's monitor drops a file into the folder that it was started in.
+          cwd: plan.scratch,
+          detached: process.platform !== "win32"
+        });
+        this.#client.stdout.on("data", (chunk) => this.#listener?.(chunk));
+        this.#client.stderr.on("data", (chunk) => this.#stderr = (this.#stderr + chunk.toString()).slice(-4e3));
+        this.#client.on("error", (error2) => this.#stderr = error2.message);
+        this.#client.stdin.on("error", () => {
+        });
+        this.#exited = new Promise((resolve18) => {
+          this.#client.on("close", () => {
+            this.#alive = false;
+            this.#listener?.(void 0);
+            resolve18();
+          });
+        });
+        this.#client.stdin.write(prelude2);
+      }
+      get alive() {
+        return this.#alive;
+      }
+      /** What the engine last said. */
+      get complaint() {
+        return lastLine(this.#stderr) || "the engine gave no reason";
+      }
+      /**
+       * Runs a script in the supervisor. The status comes in the stream, after a new random marker, so the engine's own
+       * exit codes are never mistaken for a command's.
+       */
+      send(script4, onOutput) {
+        if (!this.#alive) return Promise.resolve("lost");
+        const marker = `@${(0, import_node_crypto8.randomUUID)()}@`;
+        const reader = new FrameReader(marker, onOutput);
+        return new Promise((resolve18) => {
+          this.#listener = (chunk) => {
+            const status = chunk ? reader.read(chunk) : "lost";
+            if (status === void 0) return;
+            this.#answered ||= status !== "lost";
+            this.#listener = void 0;
+            resolve18(status);
+          };
+          this.#client.stdin.write(framed(script4, marker));
+        });
+      }
+      /** After a failure, the next call asks the engine again. */
+      remove() {
+        this.#alive = false;
+        this.#removal ??= this.#remove().catch((error2) => {
+          this.#removal = void 0;
+          throw error2;
+        });
+        return this.#removal;
+      }
+      async #remove() {
+        this.#listener?.(void 0);
+        if (!this.#answered) {
+          this.#client.stdin.end();
+          await this.#clientExit();
+        }
+        try {
+          await removeContainer(this.#plan.engine, this.#name);
+        } finally {
+          this.#client.stdin.destroy();
+          await this.#clientExit();
+        }
+      }
+      async #clientExit() {
+        const timer = setTimeout(() => {
+          this.#client.kill("SIGKILL");
+          this.#client.stdout.destroy();
+          this.#client.stderr.destroy();
+        }, CLIENT_GRACE_MS);
+        await this.#exited;
+        clearTimeout(timer);
+      }
+    };
+  }
+});
+
+// src/sandbox/container/head-start.ts
+async function headStart(setup) {
+  const started = await fingerprint(setup);
+  const container = new Container(setup.plan, setup.prelude);
+  let offered = false;
+  let taken = false;
+  const close = async () => {
+    if (!taken) await container.remove();
+  };
+  return {
+    close,
+    async take(wanted) {
+      if (offered) return void 0;
+      offered = true;
+      taken = await fingerprint(wanted) === started && container.alive;
+      await close();
+      return taken ? container : void 0;
+    }
+  };
+}
+async function fingerprint({ plan, prelude: prelude2 }) {
+  const inodes = await Promise.all(plan.mounts.map(async ({ source: source2 }) => (await (0, import_promises18.stat)(source2)).ino));
+  return JSON.stringify([runArguments(plan, ""), prelude2, inodes]);
+}
+var import_promises18;
+var init_head_start = __esm({
+  "src/sandbox/container/head-start.ts"() {
+    "use strict";
+    import_promises18 = __toESM(require_promises2(), 1);
+    init_container();
+    init_flags();
+  }
+});
+
+// src/sandbox/container/identity.ts
+function identityFor(engine, wanted, host) {
+  const as = ({ uid, gid }, ...flags) => ({ uid, flags: [...flags, `--user=${uid}:${gid}`] });
+  if (engine.rootless && engine.name === "podman") {
+    const mapping = wanted ? `:uid=${wanted.uid},gid=${wanted.gid}` : "";
+    return as(wanted ?? host, `--userns=keep-id${mapping}`);
+  }
+  if (engine.rootless) return as(wanted ?? { uid: 0, gid: 0 });
+  if (host.uid !== 0) return as(wanted ?? host);
+  return { ...as(wanted ?? NOT_ROOT), owner: wanted ?? NOT_ROOT };
+}
+function hostUser() {
+  return { uid: process.getuid?.() ?? NOT_ROOT.uid, gid: process.getgid?.() ?? NOT_ROOT.gid };
+}
+async function handOver(folders, { uid, gid }) {
+  try {
+    await (0, import_node_util3.promisify)(import_node_child_process6.execFile)("chown", ["-hRP", `${uid}:${gid}`, ...folders]);
+  } catch (error2) {
+    const cause = messageOf(error2).trim().split("\n").at(-1);
+    throw new VibeError(
+      "environment",
+      `The worktree could not be handed to user ${uid} (${cause}). Set TMPDIR to a local disk.`
+    );
+  }
+}
+var import_node_child_process6, import_node_util3, NOT_ROOT;
+var init_identity = __esm({
+  "src/sandbox/container/identity.ts"() {
+    "use strict";
+    import_node_child_process6 = __toESM(require_node_child_process(), 1);
+    import_node_util3 = __toESM(require_node_util(), 1);
+    init_errors();
+    NOT_ROOT = { uid: 65532, gid: 65532 };
+  }
+});
+
+// src/sandbox/container/mounts.ts
+async function parseMounts(lines2, guarded, env2) {
+  const mounts = [];
+  for (const line of lines2) {
+    const refuse2 = (problem3) => new VibeError("settings", `The mount ${line} is refused: ${problem3}.`);
+    const [, given, place, mode = "ro"] = /^((?:[A-Za-z]:(?=\\))?[^:]+):([^:]+)(?::(ro|rw))?$/i.exec(line) ?? [];
+    if (given === void 0 || place === void 0)
+      throw refuse2("write it as SOURCE:TARGET, with :rw after it to allow writing");
+    const source2 = await unlessMissing((0, import_promises19.realpath)(given.replace(/^~(?=\/)/, (0, import_node_os5.homedir)())));
+    if (source2 === void 0) throw refuse2("its source does not exist; create it, or correct the path");
+    const mount = {
+      source: source2,
+      target: import_node_path12.posix.normalize(place).replace(/(?<=.)\/$/, ""),
+      writable: mode.toLowerCase() === "rw"
+    };
+    const problem2 = targetProblem(mount.target, mounts) ?? await sourceProblem(mount, guarded, env2);
+    if (problem2) throw refuse2(problem2);
+    mounts.push(mount);
+  }
+  return mounts;
+}
+function targetProblem(target, earlier) {
+  if (!target.startsWith("/")) return "its target is relative; give an absolute path";
+  if (earlier.some((mount) => mount.target === target)) return "its target is repeated; give each mount its own";
+  const reserved = target === "/" || RESERVED_TARGETS.some((folder) => `${target}/`.startsWith(`${folder}/`));
+  return reserved ? `its target is reserved; choose one outside ${RESERVED_TARGETS.join(", ")}` : void 0;
+}
+async function sourceProblem({ source: source2, writable }, guarded, env2) {
+  const narrower = "mount a narrower folder";
+  if (source2 === (0, import_node_path12.parse)(source2).root) return `its source is the whole file system; ${narrower}`;
+  if (KERNEL_FOLDERS.some((folder) => isWithin(source2, folder)))
+    return "its source exposes the host's kernel and processes; remove it";
+  const stats = await (0, import_promises19.stat)(source2);
+  if (!stats.isFile() && !stats.isDirectory())
+    return "its source is a socket or a device, which leads out of the sandbox; remove it";
+  const sockets = await Promise.all(
+    engineSockets(env2).map((socket) => unlessMissing((0, import_promises19.realpath)(socket)).catch(() => void 0))
+  );
+  if (source2 === "/run" || sockets.some((socket) => socket && isWithin(socket, source2)) || stats.isDirectory() && await holdsSocket(source2)) {
+    return `its source holds a socket, and an engine's socket gives control of the host; ${narrower}`;
+  }
+  const overlaps = guarded.some((folder) => isWithin(source2, folder) || isWithin(folder, source2)) || /[\\/]\.(git|vibe)([\\/]|$)/i.test(source2);
+  return writable && overlaps ? `it is writable and overlaps .git, .vibe or the run's own folder; drop :rw, or ${narrower}` : void 0;
+}
+function engineSockets(env2) {
+  const named2 = [env2.DOCKER_HOST, env2.CONTAINER_HOST].flatMap(
+    (host) => host?.startsWith("unix://") ? [host.slice(7)] : []
+  );
+  const runtime = ["/run", "/var/run", env2.XDG_RUNTIME_DIR ?? "/run", (0, import_node_path12.join)((0, import_node_os5.homedir)(), ".docker/run")];
+  const names = ["docker.sock", "podman/podman.sock", "containerd/containerd.sock", "crio/crio.sock"];
+  return [...named2, ...runtime.flatMap((folder) => names.map((name2) => (0, import_node_path12.join)(folder, name2)))];
+}
+async function holdsSocket(folder, depth = 3) {
+  const entries = await (0, import_promises19.readdir)(folder, { withFileTypes: true }).catch(() => []);
+  if (entries.some((entry2) => entry2.isSocket())) return true;
+  for (const entry2 of depth > 1 ? entries : []) {
+    if (entry2.isDirectory() && await holdsSocket((0, import_node_path12.join)(folder, entry2.name), depth - 1)) return true;
+  }
+  return false;
+}
+var import_promises19, import_node_os5, import_node_path12, RESERVED_TARGETS, KERNEL_FOLDERS;
+var init_mounts = __esm({
+  "src/sandbox/container/mounts.ts"() {
+    "use strict";
+    import_promises19 = __toESM(require_promises2(), 1);
+    import_node_os5 = __toESM(require_node_os(), 1);
+    import_node_path12 = __toESM(require_node_path(), 1);
+    init_errors();
+    init_folders();
+    RESERVED_TARGETS = ["/proc", "/sys", "/dev", "/tmp", "/workspace", "/vibe"];
+    KERNEL_FOLDERS = ["/proc", "/sys", "/dev"];
+  }
+});
+
+// src/sandbox/container/own-mounts.ts
+async function warnOfClosedObjects({ git: git2 }, user, emit) {
+  for (const folder of git2?.objects ?? []) {
+    const { mode, uid, gid } = await (0, import_promises20.stat)(folder);
+    if (uid === user.uid || mode & (gid === user.gid ? 32 : 4)) continue;
+    const text4 = `git will fail in the container, whose user ${user.uid} cannot read ${folder}. Clone and run with umask 022.`;
+    return emit({ type: "notice", level: "warning", text: text4 });
+  }
+}
+async function ownMounts({ root, home, git: git2, writable }, scratch) {
+  const mounts = [
+    { source: root, target: WORKSPACE, writable },
+    { source: home, target: SANDBOX_HOME, writable: true }
+  ];
+  if (!git2) return mounts;
+  const [pointer, empty] = [(0, import_node_path13.join)(scratch, POINTER), (0, import_node_path13.join)(scratch, "empty")];
+  await (0, import_promises20.writeFile)(pointer, `gitdir: ${SANDBOX_GIT}
+`, { flag: import_promises20.constants.O_WRONLY | import_promises20.constants.O_CREAT });
+  await (0, import_promises20.chmod)(pointer, 420);
+  mounts.push(
+    { source: pointer, target: `${WORKSPACE}/.git`, writable: false },
+    { source: git2.dir, target: SANDBOX_GIT, writable }
+  );
+  for (const [index, source2] of git2.objects.entries()) {
+    const target = objectsTarget(index);
+    mounts.push({ source: source2, target, writable: false });
+    if (!await unlessMissing((0, import_promises20.stat)((0, import_node_path13.join)(source2, "info/alternates")))) continue;
+    await (0, import_promises20.mkdir)(empty, { recursive: true });
+    mounts.push({ source: empty, target: `${target}/info`, writable: false });
+  }
+  return mounts;
+}
+async function lendObjects({ git: git2 }) {
+  if (!git2) return;
+  await (0, import_promises20.writeFile)(
+    (0, import_node_path13.join)(git2.dir, "objects/info/alternates"),
+    git2.objects.map((_, index) => `${objectsTarget(index)}
+`).join("")
+  );
+}
+function ownFolders({ root, home, git: git2 }, scratch) {
+  return [root, home, ...git2 ? [git2.dir, (0, import_node_path13.join)(scratch, POINTER)] : []];
+}
+var import_promises20, import_node_path13, SANDBOX_GIT, POINTER, objectsTarget;
+var init_own_mounts = __esm({
+  "src/sandbox/container/own-mounts.ts"() {
+    "use strict";
+    import_promises20 = __toESM(require_promises2(), 1);
+    import_node_path13 = __toESM(require_node_path(), 1);
+    init_errors();
+    init_runner();
+    SANDBOX_GIT = "/vibe/git";
+    POINTER = "pointer";
+    objectsTarget = (index) => `/vibe/objects/${index}`;
+  }
+});
+
+// src/sandbox/output.ts
+function printable(bytes) {
+  return (0, import_node_util4.stripVTControlCharacters)(bytes.toString()).replace(/[\0-\b\v\f\x0e-\x1f\x7f]/g, "\uFFFD");
+}
+var import_node_util4, HALF, KEPT_BYTES, OutputCapture;
 var init_output = __esm({
   "src/sandbox/output.ts"() {
     "use strict";
+    import_node_util4 = __toESM(require_node_util(), 1);
     init_limits();
     HALF = LIMITS.outputCharacters / 2 - 200;
     KEPT_BYTES = HALF * 3;
@@ -7193,177 +7700,6 @@ var init_watchdog = __esm({
   }
 });
 
-// src/sandbox/frames.ts
-var FrameReader;
-var init_frames = __esm({
-  "src/sandbox/frames.ts"() {
-    "use strict";
-    FrameReader = class {
-      #marker;
-      #onOutput;
-      #held = Buffer.alloc(0);
-      constructor(marker, onOutput) {
-        this.#marker = Buffer.from(marker);
-        this.#onOutput = onOutput;
-      }
-      /** The exit status, once it has arrived. */
-      read(chunk) {
-        const data = this.#held.length === 0 ? chunk : Buffer.concat([this.#held, chunk]);
-        const at = data.indexOf(this.#marker);
-        const end = at === -1 ? this.#possibleStart(data) : at;
-        if (end > 0) this.#onOutput(data.subarray(0, end));
-        this.#held = data.subarray(end);
-        const status = at === -1 ? "" : this.#held.toString("latin1", this.#marker.length, this.#marker.length + 3);
-        return status.length === 3 ? Number(status) || 0 : void 0;
-      }
-      /** Where a marker that the chunk's end cut short would begin. */
-      #possibleStart(data) {
-        for (let start2 = Math.max(0, data.length - this.#marker.length + 1); start2 < data.length; start2++) {
-          if (data[start2] === this.#marker[0] && data.subarray(start2).equals(this.#marker.subarray(0, data.length - start2)))
-            return start2;
-        }
-        return data.length;
-      }
-    };
-  }
-});
-
-// src/sandbox/container/supervisor.ts
-function prelude(variables2, path2) {
-  return [
-    "vibe_shell=$(command -v bash) || vibe_shell=$(command -v sh)",
-    ...Object.entries(variables2).map(([name2, value]) => `export ${name2}=${quoted(value)}`),
-    ...path2.length > 0 ? [`export PATH=${quoted(path2.join(":"))}:"$PATH"`] : [],
-    // From process 1, `kill -1` reaches every other process at once, and fails when the last has been reaped.
-    // Any other process may share its namespace with the host, where that would end all of the user's programs.
-    "vibe_sweep() { vibe_n=0; while [ $$ = 1 ] && kill -9 -1 2>/dev/null && [ $vibe_n -lt 20000 ]; do vibe_n=$((vibe_n + 1)); done; }",
-    ""
-  ].join("\n");
-}
-function commandScript(script4, cwd) {
-  const long = Buffer.byteLength(script4) > LONGEST_ARGUMENT;
-  const start2 = long ? `printf %s ${quoted(script4)} >/tmp/.vibe-command && exec "$vibe_shell" /tmp/.vibe-command` : `exec "$vibe_shell" -c -- ${quoted(script4)}`;
-  return `(cd ${quoted(cwd)} && ${start2}) </dev/null 2>&1`;
-}
-function framed(script4, marker) {
-  return `${script4}
-vibe_status=$?; vibe_sweep; printf '%s%03d' ${marker} $vibe_status
-`;
-}
-var LONGEST_ARGUMENT;
-var init_supervisor = __esm({
-  "src/sandbox/container/supervisor.ts"() {
-    "use strict";
-    init_environment2();
-    LONGEST_ARGUMENT = 12e4;
-  }
-});
-
-// src/sandbox/container/container.ts
-import { spawn as spawn3 } from "node:child_process";
-import { randomUUID } from "node:crypto";
-var CLIENT_GRACE_MS, Container;
-var init_container = __esm({
-  "src/sandbox/container/container.ts"() {
-    "use strict";
-    init_engine();
-    init_frames();
-    init_flags();
-    init_removal();
-    init_supervisor();
-    CLIENT_GRACE_MS = 3e3;
-    Container = class {
-      #plan;
-      #name;
-      #client;
-      #exited;
-      #listener;
-      #stderr = "";
-      #alive = true;
-      #answered = false;
-      #removal;
-      constructor(plan, prelude2) {
-        this.#plan = plan;
-        this.#name = `${plan.run}-${randomUUID().slice(0, 8)}`;
-        this.#client = spawn3(plan.engine.program, runArguments(plan, this.#name), {
-          env: plan.engine.env,
-          detached: process.platform !== "win32"
-        });
-        this.#client.stdout.on("data", (chunk) => this.#listener?.(chunk));
-        this.#client.stderr.on("data", (chunk) => this.#stderr = (this.#stderr + chunk.toString()).slice(-4e3));
-        this.#client.on("error", (error2) => this.#stderr = error2.message);
-        this.#client.stdin.on("error", () => {
-        });
-        this.#exited = new Promise((resolve18) => {
-          this.#client.on("close", () => {
-            this.#alive = false;
-            this.#listener?.(void 0);
-            resolve18();
-          });
-        });
-        this.#client.stdin.write(prelude2);
-      }
-      get alive() {
-        return this.#alive;
-      }
-      /** What the engine last said. */
-      get complaint() {
-        return lastLine(this.#stderr) || "the engine gave no reason";
-      }
-      /**
-       * Runs a script in the supervisor. The status comes in the stream, after a new random marker, so the engine's own
-       * exit codes are never mistaken for a command's.
-       */
-      send(script4, onOutput) {
-        if (!this.#alive) return Promise.resolve("lost");
-        const marker = `@${randomUUID()}@`;
-        const reader = new FrameReader(marker, onOutput);
-        return new Promise((resolve18) => {
-          this.#listener = (chunk) => {
-            const status = chunk ? reader.read(chunk) : "lost";
-            if (status === void 0) return;
-            this.#answered ||= status !== "lost";
-            this.#listener = void 0;
-            resolve18(status);
-          };
-          this.#client.stdin.write(framed(script4, marker));
-        });
-      }
-      /** After a failure, the next call asks the engine again. */
-      remove() {
-        this.#alive = false;
-        this.#removal ??= this.#remove().catch((error2) => {
-          this.#removal = void 0;
-          throw error2;
-        });
-        return this.#removal;
-      }
-      async #remove() {
-        this.#listener?.(void 0);
-        if (!this.#answered) {
-          this.#client.stdin.end();
-          await this.#clientExit();
-        }
-        try {
-          await removeContainer(this.#plan.engine, this.#name);
-        } finally {
-          this.#client.stdin.destroy();
-          await this.#clientExit();
-        }
-      }
-      async #clientExit() {
-        const timer = setTimeout(() => {
-          this.#client.kill("SIGKILL");
-          this.#client.stdout.destroy();
-          this.#client.stderr.destroy();
-        }, CLIENT_GRACE_MS);
-        await this.#exited;
-        clearTimeout(timer);
-      }
-    };
-  }
-});
-
 // src/sandbox/container/probe.ts
 function probeScript(marker) {
   const dump = (label3, file2) => `while read -r line; do printf '${label3} %s\\n' "$line"; done <${file2}`;
@@ -7412,13 +7748,13 @@ var init_probe = __esm({
 });
 
 // src/sandbox/container/sandbox.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { rm as rm6, writeFile as writeFile4 } from "node:fs/promises";
-import { join as join8 } from "node:path";
-var START_TIMEOUT_MS, ContainerSandbox;
+var import_node_crypto9, import_promises21, import_node_path14, START_TIMEOUT_MS, ContainerSandbox;
 var init_sandbox3 = __esm({
   "src/sandbox/container/sandbox.ts"() {
     "use strict";
+    import_node_crypto9 = __toESM(require_node_crypto(), 1);
+    import_promises21 = __toESM(require_promises2(), 1);
+    import_node_path14 = __toESM(require_node_path(), 1);
     init_errors();
     init_environment2();
     init_output();
@@ -7433,19 +7769,21 @@ var init_sandbox3 = __esm({
       #closing = new AbortController();
       #container;
       #queue = Promise.resolve();
-      constructor(setup) {
+      /** `started` is a container that was started ahead with this very setup. */
+      constructor(setup, started) {
+        this.#container = started;
         this.info = setup.info;
         this.#setup = setup;
       }
       /** Starts the first container and proves its isolation. `ready` is work on the folders that may overlap the start. */
       async start(ready) {
         const { spec, plan, prelude: prelude2, reuse } = this.#setup;
-        const marker = `.vibe-probe-${randomUUID2()}`;
-        const container = new Container(plan, prelude2);
+        const marker = `.vibe-probe-${(0, import_node_crypto9.randomUUID)()}`;
+        const container = this.#container ?? new Container(plan, prelude2);
         this.#container = container;
         try {
           await ready;
-          await writeFile4(join8(spec.root, marker), "", { flag: "wx" });
+          await (0, import_promises21.writeFile)((0, import_node_path14.join)(spec.root, marker), "", { flag: "wx" });
           const output2 = await this.#greet(container, probeScript(marker), spec.signal);
           const problem2 = probeProblem(output2, plan);
           if (problem2) throw new VibeError("environment", problem2);
@@ -7454,7 +7792,7 @@ var init_sandbox3 = __esm({
           await this.#discard();
           throw error2;
         } finally {
-          await rm6(join8(spec.root, marker), { force: true });
+          await (0, import_promises21.rm)((0, import_node_path14.join)(spec.root, marker), { force: true });
         }
       }
       exec(command) {
@@ -7521,8 +7859,6 @@ var init_sandbox3 = __esm({
 });
 
 // src/sandbox/container/runner.ts
-import { chmod as chmod2, constants as constants2, mkdir as mkdir6, stat as stat4, writeFile as writeFile5 } from "node:fs/promises";
-import { basename as basename3, join as join9 } from "node:path";
 async function containerRunner({
   settings,
   env: env2,
@@ -7555,94 +7891,55 @@ async function containerRunner({
     const [image] = await Promise.all([resolveImage(engine, name2, { signal, onPull }), recordEngine(scratch, engine)]);
     return { engine, image };
   }
+  async function setupFor(spec) {
+    checkNetwork(spec.network, "network");
+    const { engine, image } = await prepare(spec.image, spec.signal);
+    const identity = identityFor(engine, user, hostUser());
+    const mounts = [...await ownMounts(spec, scratch), ...extraMounts];
+    const version = `${engine.name} ${engine.version}${engine.rootless ? " (rootless)" : ""}`;
+    return {
+      spec,
+      plan: { engine, identity, mounts, scratch, image: image.id, network: spec.network, limits: settings },
+      prelude: prelude({ ...BASE_ENVIRONMENT, ...spec.env, ...variables2, ...spec.secrets }, spec.path),
+      info: { runner: "container", engine: version, image: spec.image, digest: image.digest },
+      reuse: settings.reuseContainer
+    };
+  }
+  let ahead;
   return {
     async prepare(name2, signal) {
       await prepare(name2, signal);
     },
+    async headStart(spec) {
+      ahead = await headStart(await setupFor(spec));
+      return ahead;
+    },
     async open(spec) {
-      checkNetwork(spec.network, "network");
-      const { engine, image } = await prepare(spec.image, spec.signal);
-      const identity = identityFor(engine, user, hostUser());
-      if (identity.owner && spec.purpose === "agent") await warnOfClosedObjects(spec, identity.owner, emit);
-      const mounts = [...await ownMounts(spec, scratch), ...extraMounts];
-      const sandbox2 = new ContainerSandbox({
-        spec,
-        plan: {
-          engine,
-          identity,
-          mounts,
-          image: image.id,
-          run: basename3(scratch),
-          network: spec.network,
-          limits: settings
-        },
-        prelude: prelude({ ...BASE_ENVIRONMENT, ...spec.env, ...variables2, ...spec.secrets }, spec.path),
-        info: {
-          runner: "container",
-          engine: `${engine.name} ${engine.version}${engine.rootless ? " (rootless)" : ""}`,
-          image: spec.image,
-          digest: image.digest
-        },
-        reuse: settings.reuseContainer
-      });
-      const folders = [spec.root, spec.home, ...spec.git ? [spec.git.dir, join9(scratch, POINTER)] : []];
-      await sandbox2.start(identity.owner ? handOver(folders, identity.owner) : Promise.resolve());
+      const setup = await setupFor(spec);
+      const { owner } = setup.plan.identity;
+      if (owner && spec.purpose === "agent") await warnOfClosedObjects(spec, owner, emit);
+      await lendObjects(spec);
+      const sandbox2 = new ContainerSandbox(setup, spec.purpose === "agent" ? await ahead?.take(setup) : void 0);
+      await sandbox2.start(owner ? handOver(ownFolders(spec, scratch), owner) : Promise.resolve());
       return sandbox2;
     }
   };
 }
-async function warnOfClosedObjects({ git: git2 }, user, emit) {
-  for (const folder of git2?.objects ?? []) {
-    const { mode, uid, gid } = await stat4(folder);
-    if (uid === user.uid || mode & (gid === user.gid ? 32 : 4)) continue;
-    const text4 = `git will fail in the container, whose user ${user.uid} cannot read ${folder}. Clone and run with umask 022.`;
-    return emit({ type: "notice", level: "warning", text: text4 });
-  }
-}
-async function ownMounts({ root, home, git: git2, writable }, scratch) {
-  const mounts = [
-    { source: root, target: WORKSPACE, writable },
-    { source: home, target: SANDBOX_HOME, writable: true }
-  ];
-  if (!git2) return mounts;
-  const [pointer, empty] = [join9(scratch, POINTER), join9(scratch, "empty")];
-  await writeFile5(pointer, `gitdir: ${SANDBOX_GIT}
-`, { flag: constants2.O_WRONLY | constants2.O_CREAT });
-  await chmod2(pointer, 420);
-  mounts.push(
-    { source: pointer, target: `${WORKSPACE}/.git`, writable: false },
-    { source: git2.dir, target: SANDBOX_GIT, writable }
-  );
-  const targets = git2.objects.map((_, index) => `/vibe/objects/${index}`);
-  await writeFile5(join9(git2.dir, "objects/info/alternates"), `${targets.join("\n")}
-`);
-  for (const [index, source2] of git2.objects.entries()) {
-    const target = `/vibe/objects/${index}`;
-    mounts.push({ source: source2, target, writable: false });
-    if (!await unlessMissing(stat4(join9(source2, "info/alternates")))) continue;
-    await mkdir6(empty, { recursive: true });
-    mounts.push({ source: empty, target: `${target}/info`, writable: false });
-  }
-  return mounts;
-}
-var SANDBOX_GIT, POINTER;
 var init_runner2 = __esm({
   "src/sandbox/container/runner.ts"() {
     "use strict";
-    init_errors();
-    init_runner();
     init_environment();
     init_engine();
     init_environment2();
     init_image();
     init_validate();
+    init_head_start();
     init_identity();
     init_mounts();
+    init_own_mounts();
     init_removal();
     init_sandbox3();
     init_supervisor();
-    SANDBOX_GIT = "/vibe/git";
-    POINTER = "pointer";
   }
 });
 
@@ -8619,8 +8916,6 @@ var init_plan2 = __esm({
 });
 
 // src/workspace/guard/config-files.ts
-import { readFile as readFile7, stat as stat5 } from "node:fs/promises";
-import { dirname as dirname2, resolve as resolve2 } from "node:path";
 async function listConfig(git2, text4) {
   const keys = /* @__PURE__ */ new Map();
   for (const record5 of records(
@@ -8632,23 +8927,25 @@ async function listConfig(git2, text4) {
   return keys;
 }
 async function readConfigFiles(git2, file2, found = /* @__PURE__ */ new Map()) {
-  const stats = found.has(file2) ? void 0 : await unlessMissing(stat5(file2));
+  const stats = found.has(file2) ? void 0 : await unlessMissing((0, import_promises22.stat)(file2));
   if (!stats || stats.isCharacterDevice()) return found;
   if (!stats.isFile()) throw new VibeError("git", `${file2} is not a regular file`);
-  const text4 = await readFile7(file2);
+  const text4 = await (0, import_promises22.readFile)(file2);
   const keys = await listConfig(git2, text4);
   found.set(file2, keys);
   if (![...keys.keys()].some((key) => INCLUDE.test(key))) return found;
   const args = ["config", "--file", "-", "--no-includes", "--type=path", "-z", "--get-regexp", INCLUDE.source];
   for (const record5 of records(await git2.run(args, { input: text4 }))) {
-    await readConfigFiles(git2, resolve2(dirname2(file2), record5.slice(record5.indexOf("\n") + 1)), found);
+    await readConfigFiles(git2, (0, import_node_path15.resolve)((0, import_node_path15.dirname)(file2), record5.slice(record5.indexOf("\n") + 1)), found);
   }
   return found;
 }
-var INCLUDE;
+var import_promises22, import_node_path15, INCLUDE;
 var init_config_files = __esm({
   "src/workspace/guard/config-files.ts"() {
     "use strict";
+    import_promises22 = __toESM(require_promises2(), 1);
+    import_node_path15 = __toESM(require_node_path(), 1);
     init_errors();
     init_git();
     INCLUDE = /^include(if\..+)?\.path$/;
@@ -8685,29 +8982,26 @@ var init_keys = __esm({
 });
 
 // src/workspace/guard/snapshot.ts
-import { createHash as createHash5 } from "node:crypto";
-import { readdir as readdir3, readFile as readFile8, stat as stat6 } from "node:fs/promises";
-import { basename as basename4, join as join10 } from "node:path";
 function sha256(content) {
-  return createHash5("sha256").update(content).digest("hex");
+  return (0, import_node_crypto10.createHash)("sha256").update(content).digest("hex");
 }
 function entryFor3(key, value) {
   return { id: sha256(key), key: masked(key), hash: sha256(value), shown: masked(value, key) };
 }
 async function takeSnapshot({ git: git2, commonDir }, parser) {
-  const worktreeConfigs = new Set([commonDir, git2.place.gitDir].map((dir) => join10(dir, "config.worktree")));
+  const worktreeConfigs = new Set([commonDir, git2.place.gitDir].map((dir) => (0, import_node_path16.join)(dir, "config.worktree")));
   const files = ["info/attributes", "objects/info/alternates", ...await hookFiles(commonDir, "hooks")];
   const parts = await Promise.all([
-    configEntries(parser, join10(commonDir, "config"), ""),
+    configEntries(parser, (0, import_node_path16.join)(commonDir, "config"), ""),
     ...[...worktreeConfigs].map(
       (file2, index) => configEntries(parser, file2, index === 0 ? "config.worktree" : "this worktree's config")
     )
   ]);
-  for (const name2 of files) parts.push(await fileEntries(name2, join10(commonDir, name2)));
+  for (const name2 of files) parts.push(await fileEntries(name2, (0, import_node_path16.join)(commonDir, name2)));
   return { version: 1, entries: parts.flat() };
 }
 async function hookFiles(commonDir, folder) {
-  const entries = await unlessMissing(readdir3(join10(commonDir, folder), { withFileTypes: true })) ?? [];
+  const entries = await unlessMissing((0, import_promises23.readdir)((0, import_node_path16.join)(commonDir, folder), { withFileTypes: true })) ?? [];
   const lists = entries.filter(({ name: name2 }) => !name2.endsWith(".sample")).map(
     async (item) => item.isDirectory() ? hookFiles(commonDir, `${folder}/${item.name}`) : [`${folder}/${item.name}`]
   );
@@ -8715,7 +9009,7 @@ async function hookFiles(commonDir, folder) {
 }
 async function configEntries(parser, file2, place) {
   return [...await readConfigFiles(parser, file2)].flatMap(([path2, keys]) => {
-    const where = path2 === file2 ? place : basename4(path2);
+    const where = path2 === file2 ? place : (0, import_node_path16.basename)(path2);
     return [...keys].filter(([key]) => !mayDiffer(key)).map(([key, values]) => ({
       ...entryFor3(where === "" ? key : `${key} (in ${where})`, values.join("\n")),
       // Two included files may share a name.
@@ -8724,10 +9018,10 @@ async function configEntries(parser, file2, place) {
   });
 }
 async function fileEntries(key, file2) {
-  const stats = await unlessMissing(stat6(file2));
+  const stats = await unlessMissing((0, import_promises23.stat)(file2));
   if (!stats) return [];
   if (!stats.isFile()) return [entryFor3(key, "not a regular file")];
-  const hash = sha256(await readFile8(file2));
+  const hash = sha256(await (0, import_promises23.readFile)(file2));
   const kind = stats.mode & 64 ? "executable" : "file";
   return [{ ...entryFor3(key, `${kind} ${hash}`), shown: `${kind}, sha256 ${hash.slice(0, 12)}` }];
 }
@@ -8753,10 +9047,13 @@ async function compare(before2, present2) {
 function unknown4(problem2) {
   return { status: "unknown", keysCompared: 0, changes: [], problem: problem2 };
 }
-var z12, entry, snapshotSchema;
+var import_node_crypto10, import_promises23, import_node_path16, z12, entry, snapshotSchema;
 var init_snapshot = __esm({
   "src/workspace/guard/snapshot.ts"() {
     "use strict";
+    import_node_crypto10 = __toESM(require_node_crypto(), 1);
+    import_promises23 = __toESM(require_promises2(), 1);
+    import_node_path16 = __toESM(require_node_path(), 1);
     z12 = __toESM(require_zod(), 1);
     init_errors();
     init_config_files();
@@ -8767,50 +9064,47 @@ var init_snapshot = __esm({
 });
 
 // src/workspace/guard/baseline.ts
-import { mkdir as mkdir7, readFile as readFile9, rename as rename2, writeFile as writeFile6 } from "node:fs/promises";
-import { dirname as dirname3, join as join11 } from "node:path";
 function baselineFiles({ commonDir }, branch2) {
   const name2 = `${branch2.replace(/[^\w-]+/g, "-").slice(0, 80)}-${sha256(branch2).slice(0, 12)}`;
-  const stem = join11(commonDir, "vibe/guard", name2);
+  const stem = (0, import_node_path17.join)(commonDir, "vibe/guard", name2);
   return { snapshot: `${stem}.json`, held: `${stem}.bundle` };
 }
 async function saveSnapshot(file2, snapshot) {
-  await mkdir7(dirname3(file2), { recursive: true });
-  await writeFile6(`${file2}.partial`, `${JSON.stringify(snapshot, null, 2)}
+  await (0, import_promises24.mkdir)((0, import_node_path17.dirname)(file2), { recursive: true });
+  await (0, import_promises24.writeFile)(`${file2}.partial`, `${JSON.stringify(snapshot, null, 2)}
 `, { mode: 384 });
-  await rename2(`${file2}.partial`, file2);
+  await (0, import_promises24.rename)(`${file2}.partial`, file2);
 }
 async function loadSnapshot(file2) {
   try {
-    return snapshotSchema.parse(JSON.parse(await readFile9(file2, "utf8")));
+    return snapshotSchema.parse(JSON.parse(await (0, import_promises24.readFile)(file2, "utf8")));
   } catch {
     return void 0;
   }
 }
-var NO_SNAPSHOT;
+var import_promises24, import_node_path17, NO_SNAPSHOT;
 var init_baseline = __esm({
   "src/workspace/guard/baseline.ts"() {
     "use strict";
+    import_promises24 = __toESM(require_promises2(), 1);
+    import_node_path17 = __toESM(require_node_path(), 1);
     init_snapshot();
     NO_SNAPSHOT = "The guard's snapshot is missing, corrupt or was replaced.";
   }
 });
 
 // src/workspace/guard/watch.ts
-import { lstat as lstat6, readFile as readFile10 } from "node:fs/promises";
-import { join as join12 } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 async function worktreeEntries({ repository: repository2, parser, root, adminDir, sandboxGit }) {
-  const stats = await unlessMissing(lstat6(join12(root, ".git")));
-  const pointer = stats?.isFile() && stats.size < 8192 ? await readFile10(join12(root, ".git"), "utf8") : "not a pointer";
+  const stats = await unlessMissing((0, import_promises25.lstat)((0, import_node_path18.join)(root, ".git")));
+  const pointer = stats?.isFile() && stats.size < 8192 ? await (0, import_promises25.readFile)((0, import_node_path18.join)(root, ".git"), "utf8") : "not a pointer";
   const ours = pointer === pointerTo(adminDir) || pointer === pointerTo(sandboxGit);
   return [
     entryFor3(".git pointer", ours ? "the task's git directory" : pointer.trim()),
-    ...await fileEntries(".git pointer: commondir", join12(adminDir, "commondir")),
+    ...await fileEntries(".git pointer: commondir", (0, import_node_path18.join)(adminDir, "commondir")),
     // Either would send git in the checkout to another directory, whose configuration nobody has compared.
-    ...repository2.workTree ? await fileEntries(".git pointer of the checkout", join12(repository2.workTree, ".git")) : [],
-    ...await fileEntries(".git pointer of the checkout: commondir", join12(repository2.git.place.gitDir, "commondir")),
-    ...await configEntries(parser, join12(adminDir, "config.worktree"), "the task worktree's config")
+    ...repository2.workTree ? await fileEntries(".git pointer of the checkout", (0, import_node_path18.join)(repository2.workTree, ".git")) : [],
+    ...await fileEntries(".git pointer of the checkout: commondir", (0, import_node_path18.join)(repository2.git.place.gitDir, "commondir")),
+    ...await configEntries(parser, (0, import_node_path18.join)(adminDir, "config.worktree"), "the task worktree's config")
   ];
 }
 function pointerTo(gitDir) {
@@ -8826,14 +9120,18 @@ async function checkGuard(watched, file2, snapshot, own) {
     ]);
     return [...shared.entries, ...worktree];
   });
-  if (isDeepStrictEqual(await loadSnapshot(file2), snapshot)) return comparison;
+  if ((0, import_node_util5.isDeepStrictEqual)(await loadSnapshot(file2), snapshot)) return comparison;
   if (comparison.status === "clean") return unknown4(NO_SNAPSHOT);
   await saveSnapshot(file2, snapshot);
   return comparison;
 }
+var import_promises25, import_node_path18, import_node_util5;
 var init_watch = __esm({
   "src/workspace/guard/watch.ts"() {
     "use strict";
+    import_promises25 = __toESM(require_promises2(), 1);
+    import_node_path18 = __toESM(require_node_path(), 1);
+    import_node_util5 = __toESM(require_node_util(), 1);
     init_errors();
     init_baseline();
     init_snapshot();
@@ -8841,14 +9139,11 @@ var init_watch = __esm({
 });
 
 // src/workspace/branch.ts
-import { readFile as readFile11, rmdir, writeFile as writeFile7 } from "node:fs/promises";
-import { basename as basename5, dirname as dirname4, join as join13 } from "node:path";
-import { setTimeout as sleep4 } from "node:timers/promises";
 function branchTip(repository2, branch2) {
   return resolveCommit(repository2, `refs/heads/${branch2}`);
 }
 function adminDirOf({ commonDir }, root) {
-  return join13(commonDir, "worktrees", basename5(root));
+  return (0, import_node_path19.join)(commonDir, "worktrees", (0, import_node_path19.basename)(root));
 }
 async function addWorktree(repository2, root, commit3, branch2) {
   const where = branch2 === void 0 ? ["--detach"] : ["--no-track", "-B", branch2];
@@ -8858,16 +9153,16 @@ async function addWorktree(repository2, root, commit3, branch2) {
     if (status === 0) break;
     if (branch2 !== void 0) await refuseCheckedOut(repository2, branch2);
     if (attempt3 === 4) throw new VibeError("git", `The task's worktree could not be made: ${stderr.trim()}`);
-    await sleep4(50 * attempt3);
+    await (0, import_promises27.setTimeout)(50 * attempt3);
   }
   const pointer = pointerTo(adminDirOf(repository2, root));
-  if (await readFile11(join13(root, ".git"), "utf8") !== pointer)
-    await writeFile7(join13(root, ".git"), pointer, { flag: "r+" });
+  if (await (0, import_promises26.readFile)((0, import_node_path19.join)(root, ".git"), "utf8") !== pointer)
+    await (0, import_promises26.writeFile)((0, import_node_path19.join)(root, ".git"), pointer, { flag: "r+" });
 }
 async function removeWorktreeEntry(repository2, root) {
   const adminDir = adminDirOf(repository2, root);
   await removeFolder(adminDir);
-  await rmdir(dirname4(adminDir)).catch(() => {
+  await (0, import_promises26.rmdir)((0, import_node_path19.dirname)(adminDir)).catch(() => {
   });
 }
 async function refuseCheckedOut(repository2, branch2) {
@@ -8892,9 +9187,13 @@ async function isCheckedOut({ git: git2 }, branch2) {
   const { stdout } = await git2.attempt(["worktree", "list", "--porcelain"], OFFLINE);
   return stdout.toString().split("\n").includes(`branch refs/heads/${branch2}`);
 }
+var import_promises26, import_node_path19, import_promises27;
 var init_branch = __esm({
   "src/workspace/branch.ts"() {
     "use strict";
+    import_promises26 = __toESM(require_promises2(), 1);
+    import_node_path19 = __toESM(require_node_path(), 1);
+    import_promises27 = __toESM(require_promises(), 1);
     init_errors();
     init_folders();
     init_proposal();
@@ -8905,26 +9204,25 @@ var init_branch = __esm({
 });
 
 // src/workspace/state.ts
-import { readFile as readFile12, rename as rename3, writeFile as writeFile8 } from "node:fs/promises";
-import { join as join14 } from "node:path";
 async function saveState(dir, state) {
-  await writeFile8(join14(dir, "workspace.partial"), JSON.stringify(state));
-  await rename3(join14(dir, "workspace.partial"), join14(dir, "workspace.json"));
+  await (0, import_promises28.writeFile)((0, import_node_path20.join)(dir, "workspace.partial"), JSON.stringify(state));
+  await (0, import_promises28.rename)((0, import_node_path20.join)(dir, "workspace.partial"), (0, import_node_path20.join)(dir, "workspace.json"));
 }
 async function loadState(dir) {
-  const text4 = await unlessMissing(readFile12(join14(dir, "workspace.json"), "utf8"));
+  const text4 = await unlessMissing((0, import_promises28.readFile)((0, import_node_path20.join)(dir, "workspace.json"), "utf8"));
   return text4 === void 0 ? void 0 : JSON.parse(text4);
 }
+var import_promises28, import_node_path20;
 var init_state = __esm({
   "src/workspace/state.ts"() {
     "use strict";
+    import_promises28 = __toESM(require_promises2(), 1);
+    import_node_path20 = __toESM(require_node_path(), 1);
     init_errors();
   }
 });
 
 // src/workspace/store.ts
-import { copyFile, mkdir as mkdir8, readFile as readFile13, writeFile as writeFile9 } from "node:fs/promises";
-import { join as join15, resolve as resolve3 } from "node:path";
 function plainConfig(commit3) {
   const sha2562 = commit3.length === 64;
   const posix15 = process.platform !== "win32";
@@ -8943,22 +9241,22 @@ function plainConfig(commit3) {
   ].join("");
 }
 async function layOutGitDir(dir, commit3, shallowFrom) {
-  await Promise.all(["objects/info", "refs", "info"].map((name2) => mkdir8(join15(dir, name2), { recursive: true })));
+  await Promise.all(["objects/info", "refs", "info"].map((name2) => (0, import_promises29.mkdir)((0, import_node_path21.join)(dir, name2), { recursive: true })));
   await Promise.all([
-    writeFile9(join15(dir, "HEAD"), `${commit3}
+    (0, import_promises29.writeFile)((0, import_node_path21.join)(dir, "HEAD"), `${commit3}
 `),
-    writeFile9(join15(dir, "config"), plainConfig(commit3)),
-    writeFile9(join15(dir, "info/attributes"), NO_CONVERSION),
-    unlessMissing(copyFile(join15(shallowFrom, "shallow"), join15(dir, "shallow")))
+    (0, import_promises29.writeFile)((0, import_node_path21.join)(dir, "config"), plainConfig(commit3)),
+    (0, import_promises29.writeFile)((0, import_node_path21.join)(dir, "info/attributes"), NO_CONVERSION),
+    unlessMissing((0, import_promises29.copyFile)((0, import_node_path21.join)(shallowFrom, "shallow"), (0, import_node_path21.join)(dir, "shallow")))
   ]);
 }
 async function openStore(dir, repository2) {
-  const borrowed = await objectFolders(join15(repository2.commonDir, "objects"));
+  const borrowed = await objectFolders((0, import_node_path21.join)(repository2.commonDir, "objects"));
   const env2 = repository2.git.place.env;
   const variables2 = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(borrowed[0]) };
   return {
     dir,
-    objects: [...borrowed, join15(dir, "objects")],
+    objects: [...borrowed, (0, import_node_path21.join)(dir, "objects")],
     git: createGit({ gitDir: dir, env: env2, variables: variables2 }),
     gitFor: (workTree, index) => createGit({ gitDir: dir, workTree, env: env2, variables: { ...variables2, GIT_INDEX_FILE: index } })
   };
@@ -8966,20 +9264,22 @@ async function openStore(dir, repository2) {
 async function writeBundle({ git: git2 }, base, commit3, file2) {
   await git2.run(["update-ref", BUNDLE_REF, commit3]);
   const config = [["pack.useBitmaps", "false"]];
-  await git2.run(["bundle", "create", "--quiet", resolve3(file2), BUNDLE_REF, `^${base}`], { config });
+  await git2.run(["bundle", "create", "--quiet", (0, import_node_path21.resolve)(file2), BUNDLE_REF, `^${base}`], { config });
 }
 async function objectFolders(folder, depth = 0) {
-  const listed2 = depth < 5 ? await unlessMissing(readFile13(join15(folder, "info/alternates"), "utf8")) : void 0;
+  const listed2 = depth < 5 ? await unlessMissing((0, import_promises29.readFile)((0, import_node_path21.join)(folder, "info/alternates"), "utf8")) : void 0;
   const others = (listed2 ?? "").split("\n").filter((line) => line !== "" && !line.startsWith("#"));
   return [
     folder,
-    ...(await Promise.all(others.map((other) => objectFolders(resolve3(folder, other), depth + 1)))).flat()
+    ...(await Promise.all(others.map((other) => objectFolders((0, import_node_path21.resolve)(folder, other), depth + 1)))).flat()
   ];
 }
-var NO_CONVERSION;
+var import_promises29, import_node_path21, NO_CONVERSION;
 var init_store = __esm({
   "src/workspace/store.ts"() {
     "use strict";
+    import_promises29 = __toESM(require_promises2(), 1);
+    import_node_path21 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
     init_git();
@@ -9044,11 +9344,9 @@ var init_diff2 = __esm({
 });
 
 // src/workspace/changes/manifests.ts
-import { posix as posix2 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 async function changedSections(git2, changes2) {
   const found = changes2.flatMap((change2) => {
-    const manifest = MANIFESTS.get(posix2.basename(change2.path));
+    const manifest = MANIFESTS.get(import_node_path22.posix.basename(change2.path));
     return manifest ? [{ ...change2, manifest }] : [];
   });
   const blobs = await readBlobs(
@@ -9072,7 +9370,7 @@ function differing(manifest, texts) {
     const paths = manifest.sections.flatMap(
       (section) => section === "scripts" ? scripts.map((name2) => [section, name2]) : [section.split(".")]
     );
-    return paths.filter((path2) => !isDeepStrictEqual2(valueAt2(before2, path2), valueAt2(after2, path2))).map((path2) => path2.join("."));
+    return paths.filter((path2) => !(0, import_node_util6.isDeepStrictEqual)(valueAt2(before2, path2), valueAt2(after2, path2))).map((path2) => path2.join("."));
   } catch {
     return ["content that cannot be parsed"];
   }
@@ -9087,10 +9385,12 @@ function tableAt(data, path2) {
 function valueAt2(data, path2) {
   return path2.reduce((value, key) => isTable(value) && Object.hasOwn(value, key) ? value[key] : void 0, data);
 }
-var import_smol_toml3, json, MANIFESTS;
+var import_node_path22, import_node_util6, import_smol_toml3, json, MANIFESTS;
 var init_manifests = __esm({
   "src/workspace/changes/manifests.ts"() {
     "use strict";
+    import_node_path22 = __toESM(require_node_path(), 1);
+    import_node_util6 = __toESM(require_node_util(), 1);
     import_smol_toml3 = __toESM(require_smol_toml(), 1);
     init_diff2();
     json = (text4) => JSON.parse(text4.replace(/^\uFEFF/, ""));
@@ -9161,7 +9461,6 @@ var init_manifests = __esm({
 });
 
 // src/workspace/changes/describe.ts
-import { posix as posix3 } from "node:path";
 async function describeChanges(git2, base, commit3) {
   const files = await changedFiles2(git2, base, commit3);
   const toolFiles = [];
@@ -9187,7 +9486,7 @@ async function describeChanges(git2, base, commit3) {
 }
 function deletedTests(files) {
   const tests = files.filter(({ path: path2 }) => TEST_FOLDER.test(path2) || TEST_NAME.test(path2));
-  const identity = (id, path2) => `${id} ${posix3.extname(path2)} ${TEST_NAME.test(path2)}`;
+  const identity = (id, path2) => `${id} ${import_node_path23.posix.extname(path2)} ${TEST_NAME.test(path2)}`;
   const added = new Set(
     tests.filter(({ status }) => status === "added").map(({ newId, path: path2 }) => identity(newId, path2))
   );
@@ -9197,10 +9496,11 @@ function modeRemark({ oldMode, newMode }) {
   if (newMode === "120000") return oldMode === newMode ? "link changed" : "new link";
   return newMode === "100755" && oldMode !== newMode ? "new executable" : void 0;
 }
-var named, TOOL_FILES, TEST_FOLDER, TEST_NAME, TEST_SETTINGS, TEST_SECTION;
+var import_node_path23, named, TOOL_FILES, TEST_FOLDER, TEST_NAME, TEST_SETTINGS, TEST_SECTION;
 var init_describe = __esm({
   "src/workspace/changes/describe.ts"() {
     "use strict";
+    import_node_path23 = __toESM(require_node_path(), 1);
     init_diff2();
     init_manifests();
     named = (names) => new RegExp(`(^|/)(${names})$`, "is");
@@ -9317,7 +9617,7 @@ function fit(candidates, { freeBytes, spent }) {
     group.push(candidate);
     groups.set(name2, group);
   }
-  const leftOut = [];
+  const leftOut3 = [];
   for (const { most, weigh: weigh2, reason } of bounds) {
     const weights = [...groups].map(([name2, group]) => ({
       name: name2,
@@ -9328,10 +9628,10 @@ function fit(candidates, { freeBytes, spent }) {
       if (total <= most) break;
       total -= weight2;
       groups.delete(name2);
-      leftOut.push({ path: readable(name2.slice(1)), reason });
+      leftOut3.push({ path: readable(name2.slice(1)), reason });
     }
   }
-  return { taken: [...groups.values()].flat(), leftOut, overLimit: leftOut[0]?.reason };
+  return { taken: [...groups.values()].flat(), leftOut: leftOut3, overLimit: leftOut3[0]?.reason };
 }
 var FILE_LIMIT;
 var init_selection = __esm({
@@ -9344,12 +9644,11 @@ var init_selection = __esm({
 });
 
 // src/workspace/walk.ts
-import { chmod as chmod3, lstat as lstat7, readdir as readdir4 } from "node:fs/promises";
 async function walk(root, visit2, from = "") {
   const waiting = [from];
   const read5 = async (folder) => {
     await regainAccess(onDisk(root, folder));
-    for (const entry2 of await readdir4(onDisk(root, folder), { withFileTypes: true, encoding: "latin1" })) {
+    for (const entry2 of await (0, import_promises30.readdir)(onDisk(root, folder), { withFileTypes: true, encoding: "latin1" })) {
       const path2 = folder === "" ? entry2.name : `${folder}/${entry2.name}`;
       if (await visit2(path2, entry2) && entry2.isDirectory()) waiting.push(path2);
     }
@@ -9360,21 +9659,22 @@ async function walk(root, visit2, from = "") {
   }
 }
 async function regainAccess(path2) {
-  const stats = await lstat7(path2);
+  const stats = await (0, import_promises30.lstat)(path2);
   const needed = stats.isDirectory() ? 448 : stats.isFile() ? 256 : 0;
-  if ((stats.mode & needed) !== needed) await chmod3(path2, stats.mode | needed);
+  if ((stats.mode & needed) !== needed) await (0, import_promises30.chmod)(path2, stats.mode | needed);
   return stats;
 }
 async function isRealFolder(root, path2) {
   for (const part of lineage(path2)) {
-    if (!(await unlessMissing(lstat7(onDisk(root, part))))?.isDirectory()) return false;
+    if (!(await unlessMissing((0, import_promises30.lstat)(onDisk(root, part))))?.isDirectory()) return false;
   }
   return true;
 }
-var FOLDERS_AT_ONCE;
+var import_promises30, FOLDERS_AT_ONCE;
 var init_walk = __esm({
   "src/workspace/walk.ts"() {
     "use strict";
+    import_promises30 = __toESM(require_promises2(), 1);
     init_errors();
     init_raw_paths();
     FOLDERS_AT_ONCE = 16;
@@ -9382,8 +9682,6 @@ var init_walk = __esm({
 });
 
 // src/workspace/collect.ts
-import { lstat as lstat8 } from "node:fs/promises";
-import { join as join16 } from "node:path";
 async function collect(git2, { root, pristine, startIndex }, rules) {
   await refreshIndex(git2);
   const list2 = async (command, ...args) => rawPaths(await git2.bytes([command, "-z", ...args]));
@@ -9408,14 +9706,14 @@ async function collect(git2, { root, pristine, startIndex }, rules) {
     root,
     committed.filter((path2) => !kinds.has(path2))
   );
-  const { taken, leftOut, overLimit } = select(candidates, {
+  const { taken, leftOut: leftOut3, overLimit } = select(candidates, {
     ...rules,
     spent,
     freeBytes: (await diskSpace(root)).free
   });
   const unstored = await stage(git2, taken);
-  const strays = await straysIn(join16(pristine, "tree"), untracked, rules);
-  return { tree: await git2.run(["write-tree"]), leftOut: [...strays, ...unstored, ...leftOut], overLimit };
+  const strays = await straysIn((0, import_node_path24.join)(pristine, "tree"), untracked, rules);
+  return { tree: await git2.run(["write-tree"]), leftOut: [...strays, ...unstored, ...leftOut3], overLimit };
 }
 async function refreshIndex(git2) {
   await git2.run(["update-index", "-q", "--ignore-submodules", "--refresh"]);
@@ -9446,18 +9744,21 @@ async function straysIn(kept, untracked, { leftoverOf }) {
   for (const path2 of untracked) {
     const folder = leftoverOf(path2);
     if (folder === void 0 || folders.has(folder)) continue;
-    if (!await lstat8(onDisk(kept, path2)).catch(() => void 0)) folders.add(folder);
+    if (!await (0, import_promises31.lstat)(onDisk(kept, path2)).catch(() => void 0)) folders.add(folder);
   }
   return [...folders].map((path2) => ({ path: readable(path2), reason: "new files in a folder that setup made" }));
 }
 async function weigh(root, paths) {
   let bytes = 0;
-  for (const path2 of paths) bytes += (await lstat8(onDisk(root, path2)).catch(() => void 0))?.size ?? 0;
+  for (const path2 of paths) bytes += (await (0, import_promises31.lstat)(onDisk(root, path2)).catch(() => void 0))?.size ?? 0;
   return { files: paths.length, bytes };
 }
+var import_promises31, import_node_path24;
 var init_collect = __esm({
   "src/workspace/collect.ts"() {
     "use strict";
+    import_promises31 = __toESM(require_promises2(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_folders();
     init_git();
     init_raw_paths();
@@ -9467,19 +9768,17 @@ var init_collect = __esm({
 });
 
 // src/workspace/quarantine.ts
-import { mkdir as mkdir9, mkdtemp as mkdtemp2, rename as rename4, unlink } from "node:fs/promises";
-import { posix as posix4 } from "node:path";
 async function inQuarantine({ root, aside, keep }, action) {
   const nested2 = [];
   const tooDeep = [];
   await removeFolder(aside);
-  await mkdir9(aside);
+  await (0, import_promises32.mkdir)(aside);
   await walk(root, async (path2, entry2) => {
     if (path2 === ".git") return false;
     if (entry2.name.toLowerCase() === ".git") nested2.push(path2);
     else if (entry2.isDirectory() && await removeIfTooDeep(onDisk(root, path2), aside)) tooDeep.push(path2);
     else if (entry2.isFile() || entry2.isDirectory() || entry2.isSymbolicLink()) return true;
-    else await unlink(onDisk(root, path2));
+    else await (0, import_promises32.unlink)(onDisk(root, path2));
     return false;
   });
   for (const [index, path2] of nested2.entries()) await move(onDisk(root, path2), `${aside}/${index}`);
@@ -9487,14 +9786,14 @@ async function inQuarantine({ root, aside, keep }, action) {
     return { result: await action(), discarded: nested2.filter((path2) => !keep(path2)).sort(), tooDeep };
   } finally {
     for (const [index, path2] of nested2.entries()) {
-      if (keep(path2) && await isRealFolder(root, posix4.dirname(path2)))
-        await rename4(`${aside}/${index}`, onDisk(root, path2));
+      if (keep(path2) && await isRealFolder(root, import_node_path25.posix.dirname(path2)))
+        await (0, import_promises32.rename)(`${aside}/${index}`, onDisk(root, path2));
     }
   }
 }
 async function removeIfTooDeep(folder, aside) {
   if (folder.length <= LONGEST_FOLDER) return false;
-  const piece = await mkdtemp2(`${aside}/deep-`);
+  const piece = await (0, import_promises32.mkdtemp)(`${aside}/deep-`);
   await move(folder, piece);
   await walk(piece, async (path2, entry2) => entry2.isDirectory() && !await removeIfTooDeep(onDisk(piece, path2), aside));
   await removeFolder(piece);
@@ -9502,12 +9801,14 @@ async function removeIfTooDeep(folder, aside) {
 }
 async function move(source2, target) {
   await regainAccess(source2);
-  await rename4(source2, target);
+  await (0, import_promises32.rename)(source2, target);
 }
-var LONGEST_FOLDER;
+var import_promises32, import_node_path25, LONGEST_FOLDER;
 var init_quarantine = __esm({
   "src/workspace/quarantine.ts"() {
     "use strict";
+    import_promises32 = __toESM(require_promises2(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
     init_folders();
     init_raw_paths();
     init_walk();
@@ -9516,10 +9817,6 @@ var init_quarantine = __esm({
 });
 
 // src/workspace/pristine.ts
-import { execFile as execFile3 } from "node:child_process";
-import { cp, lstat as lstat9, mkdir as mkdir10, rename as rename5 } from "node:fs/promises";
-import { join as join17, posix as posix5 } from "node:path";
-import { promisify as promisify2 } from "node:util";
 async function findLeftovers(tree) {
   const { result: result2 } = await inQuarantine({ ...tree.paths, keep: () => true }, async () => {
     await refreshIndex(tree.git);
@@ -9530,27 +9827,27 @@ async function findLeftovers(tree) {
 }
 async function setAside(tree, paths) {
   const { root, pristine } = tree;
-  const kept = join17(pristine, "tree");
-  await mkdir10(kept, { recursive: true });
+  const kept = (0, import_node_path26.join)(pristine, "tree");
+  await (0, import_promises33.mkdir)(kept, { recursive: true });
   for (const path2 of paths) {
     const source2 = onDisk(root, path2);
-    if (!await isRealFolder(root, posix5.dirname(path2)) || !await unlessMissing(lstat9(source2))) continue;
-    await mkdir10(onDisk(kept, posix5.dirname(path2)), { recursive: true });
+    if (!await isRealFolder(root, import_node_path26.posix.dirname(path2)) || !await unlessMissing((0, import_promises33.lstat)(source2))) continue;
+    await (0, import_promises33.mkdir)(onDisk(kept, import_node_path26.posix.dirname(path2)), { recursive: true });
     await regainAccess(source2);
-    await rename5(source2, onDisk(kept, path2));
+    await (0, import_promises33.rename)(source2, onDisk(kept, path2));
   }
-  await rename5(tree.home, join17(pristine, "home"));
+  await (0, import_promises33.rename)(tree.home, (0, import_node_path26.join)(pristine, "home"));
   await handOut(tree);
 }
 async function handOut({ pristine, root, home }) {
-  await Promise.all([copyInto(join17(pristine, "tree"), root), copyInto(join17(pristine, "home"), home)]);
+  await Promise.all([copyInto((0, import_node_path26.join)(pristine, "tree"), root), copyInto((0, import_node_path26.join)(pristine, "home"), home)]);
 }
 async function copyInto(source2, target) {
-  await mkdir10(target, { recursive: true });
-  if (!await unlessMissing(lstat9(source2))) return;
+  await (0, import_promises33.mkdir)(target, { recursive: true });
+  if (!await unlessMissing((0, import_promises33.lstat)(source2))) return;
   try {
-    if (process.platform !== "win32") await promisify2(execFile3)("cp", ["-a", `${source2}/.`, target]);
-    else await cp(source2, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    if (process.platform !== "win32") await (0, import_node_util7.promisify)(import_node_child_process7.execFile)("cp", ["-a", `${source2}/.`, target]);
+    else await (0, import_promises33.cp)(source2, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
   } catch (error2) {
     const cause = messageOf(error2).trim().split("\n").at(-1);
     throw new VibeError(
@@ -9559,9 +9856,14 @@ async function copyInto(source2, target) {
     );
   }
 }
+var import_node_child_process7, import_promises33, import_node_path26, import_node_util7;
 var init_pristine = __esm({
   "src/workspace/pristine.ts"() {
     "use strict";
+    import_node_child_process7 = __toESM(require_node_child_process(), 1);
+    import_promises33 = __toESM(require_promises2(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
+    import_node_util7 = __toESM(require_node_util(), 1);
     init_errors();
     init_collect();
     init_quarantine();
@@ -9571,8 +9873,6 @@ var init_pristine = __esm({
 });
 
 // src/workspace/secret-scan.ts
-import { createReadStream as createReadStream2 } from "node:fs";
-import { readlink } from "node:fs/promises";
 function compact(bytes) {
   const kept = Buffer.allocUnsafe(bytes.length);
   let length = 0;
@@ -9606,7 +9906,7 @@ async function purgeSecrets(root, secrets) {
   const named2 = (text4) => secrets.some((secret) => text4.includes(secret));
   await walk(root, async (path2, entry2) => {
     const file2 = onDisk(root, path2);
-    const holds2 = named2(readable(path2)) || entry2.isSymbolicLink() && named2(await readlink(file2)) || entry2.isFile() && await fileHolds(file2, secrets);
+    const holds2 = named2(readable(path2)) || entry2.isSymbolicLink() && named2(await (0, import_promises34.readlink)(file2)) || entry2.isFile() && await fileHolds(file2, secrets);
     if (!holds2) return true;
     await removeFolder(file2);
     removed.push(path2);
@@ -9617,12 +9917,15 @@ async function purgeSecrets(root, secrets) {
 async function fileHolds(file2, secrets) {
   const scan = scanner(secrets);
   await regainAccess(file2);
-  for await (const chunk of createReadStream2(file2)) if (scan(chunk)) return true;
+  for await (const chunk of (0, import_node_fs2.createReadStream)(file2)) if (scan(chunk)) return true;
   return false;
 }
+var import_node_fs2, import_promises34;
 var init_secret_scan = __esm({
   "src/workspace/secret-scan.ts"() {
     "use strict";
+    import_node_fs2 = __toESM(require_node_fs(), 1);
+    import_promises34 = __toESM(require_promises2(), 1);
     init_folders();
     init_raw_paths();
     init_walk();
@@ -9630,9 +9933,6 @@ var init_secret_scan = __esm({
 });
 
 // src/workspace/submodules.ts
-import { createHash as createHash6 } from "node:crypto";
-import { cp as cp2, lstat as lstat10 } from "node:fs/promises";
-import { join as join18, relative as relative2, sep as sep2 } from "node:path";
 async function gitlinksOf(git2) {
   const entries = rawPaths(await git2.bytes(["ls-files", "-z", "--stage"]));
   return entries.filter((entry2) => entry2.startsWith("160000")).map((entry2) => entry2.slice(entry2.indexOf("	") + 1));
@@ -9640,51 +9940,91 @@ async function gitlinksOf(git2) {
 async function copySubmodules({ workTree, git: git2 }, root, gitlinks) {
   if (workTree === void 0) return;
   for (const gitlink of gitlinks) {
-    const [source2, target] = [join18(workTree, readable(gitlink)), join18(root, readable(gitlink))];
+    const [source2, target] = [(0, import_node_path27.join)(workTree, readable(gitlink)), (0, import_node_path27.join)(root, readable(gitlink))];
     const submodule = await findRepository(source2, git2.place.env);
     if (submodule?.workTree !== source2) continue;
     const files = rawPaths(await submodule.git.bytes(["ls-files", "-z"])).map(readable);
     const tracked = /* @__PURE__ */ new Set(["", ...files.filter((path2) => !path2.includes("\uFFFD")).flatMap(lineage)]);
-    const filter = (file2) => tracked.has(relative2(source2, file2).replaceAll(sep2, "/"));
-    await cp2(source2, target, { recursive: true, verbatimSymlinks: true, filter });
+    const filter = (file2) => tracked.has((0, import_node_path27.relative)(source2, file2).replaceAll(import_node_path27.sep, "/"));
+    await (0, import_promises35.cp)(source2, target, { recursive: true, verbatimSymlinks: true, filter });
     await copySubmodules(submodule, target, await gitlinksOf(submodule.git));
   }
 }
-async function fingerprint(root, gitlink) {
+async function fingerprint2(root, gitlink) {
   if (!await isRealFolder(root, gitlink)) return "gone";
   const lines2 = [];
   await walk(
     root,
     async (path2, entry2) => {
       if (entry2.isDirectory()) return true;
-      const { size: size2, mode, mtimeMs } = await lstat10(onDisk(root, path2));
+      const { size: size2, mode, mtimeMs } = await (0, import_promises35.lstat)(onDisk(root, path2));
       lines2.push(`${path2} ${size2} ${mode} ${mtimeMs}`);
       return false;
     },
     gitlink
   );
-  return createHash6("sha256").update(lines2.sort().join("\0")).digest("hex");
+  return (0, import_node_crypto11.createHash)("sha256").update(lines2.sort().join("\0")).digest("hex");
 }
+var import_node_crypto11, import_promises35, import_node_path27;
 var init_submodules = __esm({
   "src/workspace/submodules.ts"() {
     "use strict";
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    import_promises35 = __toESM(require_promises2(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
     init_raw_paths();
     init_repository();
     init_walk();
   }
 });
 
+// src/workspace/lock.ts
+async function oneAtATime({ commonDir }, action) {
+  const lock = (0, import_node_path28.join)(commonDir, "vibe.lock");
+  while (!await acquire(lock)) {
+    const stats = await unlessMissing((0, import_promises36.stat)(lock));
+    if (stats && Math.abs(Date.now() - stats.mtimeMs) > STALE_MS) await unlessMissing((0, import_promises36.rmdir)(lock));
+    else await (0, import_promises37.setTimeout)(10);
+  }
+  try {
+    return await action();
+  } finally {
+    await unlessMissing((0, import_promises36.rmdir)(lock));
+  }
+}
+async function acquire(lock) {
+  try {
+    await (0, import_promises36.mkdir)(lock);
+    return true;
+  } catch (error2) {
+    if (codeOf(error2) === "EEXIST") return false;
+    throw error2;
+  }
+}
+var import_promises36, import_node_path28, import_promises37, STALE_MS;
+var init_lock2 = __esm({
+  "src/workspace/lock.ts"() {
+    "use strict";
+    import_promises36 = __toESM(require_promises2(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
+    import_promises37 = __toESM(require_promises(), 1);
+    init_errors();
+    STALE_MS = 1e4;
+  }
+});
+
 // src/workspace/task-branch.ts
-import { mkdir as mkdir11, rm as rm7, rmdir as rmdir2 } from "node:fs/promises";
-import { dirname as dirname5, join as join19 } from "node:path";
-var TaskBranch;
+var import_promises38, import_node_path29, TaskBranch;
 var init_task_branch = __esm({
   "src/workspace/task-branch.ts"() {
     "use strict";
+    import_promises38 = __toESM(require_promises2(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
     init_errors();
     init_branch();
     init_baseline();
     init_watch();
+    init_lock2();
     init_store();
     TaskBranch = class {
       #parts;
@@ -9699,7 +10039,7 @@ var init_task_branch = __esm({
       async register() {
         const { repository: repository2, state } = this.#parts;
         const branch2 = state.keepBranch || state.createdBranch ? state.branch : void 0;
-        await addWorktree(repository2, this.#watched.root, state.startCommit, branch2);
+        await oneAtATime(repository2, () => addWorktree(repository2, this.#watched.root, state.startCommit, branch2));
         state.worktreeEntries = await worktreeEntries(this.#watched);
       }
       async guard() {
@@ -9712,15 +10052,15 @@ var init_task_branch = __esm({
         const { repository: repository2, scratch, store, state } = this.#parts;
         if (!state.keepBranch) return;
         const waiting = baselineFiles(repository2, state.branch).held;
-        const bundle = held ? waiting : join19(scratch, "branch.bundle");
-        await mkdir11(dirname5(bundle), { recursive: true });
+        const bundle = held ? waiting : (0, import_node_path29.join)(scratch, "branch.bundle");
+        await (0, import_promises38.mkdir)((0, import_node_path29.dirname)(bundle), { recursive: true });
         await writeBundle(store, state.baseCommit, commit3, bundle);
         if (!held) {
           if (!await advanceBranch2(repository2, state.branch, bundle)) {
             const cure3 = "Fetch the work from the Proposal's changes.bundle.";
             throw new VibeError("git", `The branch ${state.branch} has moved since the run began. ${cure3}`);
           }
-          await rm7(waiting, { force: true });
+          await (0, import_promises38.rm)(waiting, { force: true });
         }
         this.#delivered = true;
       }
@@ -9728,11 +10068,11 @@ var init_task_branch = __esm({
         const { repository: repository2, state } = this.#parts;
         await removeWorktreeEntry(repository2, this.#watched.root);
         if (!state.createdBranch || this.#delivered || this.#suspect) return;
-        if (!await deleteBranch(repository2, state.branch, state.startCommit)) return;
-        await rm7(state.snapshotFile, { force: true });
+        if (!await oneAtATime(repository2, () => deleteBranch(repository2, state.branch, state.startCommit))) return;
+        await (0, import_promises38.rm)(state.snapshotFile, { force: true });
         if (!state.keepBranch) return;
-        const guardFolder = dirname5(state.snapshotFile);
-        for (const folder of [guardFolder, dirname5(guardFolder)]) await rmdir2(folder).catch(() => {
+        const guardFolder = (0, import_node_path29.dirname)(state.snapshotFile);
+        for (const folder of [guardFolder, (0, import_node_path29.dirname)(guardFolder)]) await (0, import_promises38.rmdir)(folder).catch(() => {
         });
       }
     };
@@ -9740,28 +10080,26 @@ var init_task_branch = __esm({
 });
 
 // src/workspace/sandbox-git.ts
-import { copyFile as copyFile2, lstat as lstat11, mkdir as mkdir12, readdir as readdir5, readFile as readFile14, writeFile as writeFile10 } from "node:fs/promises";
-import { dirname as dirname6, join as join20 } from "node:path";
 async function buildSandboxGit(store, { dir, head, branch: branch2, index }) {
-  if ((await readdir5(dir).catch(() => void 0))?.length !== 0) await removeFolder(dir);
+  if ((await (0, import_promises39.readdir)(dir).catch(() => void 0))?.length !== 0) await removeFolder(dir);
   await layOutGitDir(dir, head, store.dir);
-  const ref = join20(dir, "refs/heads", branch2);
-  await mkdir12(dirname6(ref), { recursive: true });
+  const ref = (0, import_node_path30.join)(dir, "refs/heads", branch2);
+  await (0, import_promises39.mkdir)((0, import_node_path30.dirname)(ref), { recursive: true });
   await Promise.all([
-    writeFile10(ref, `${head}
+    (0, import_promises39.writeFile)(ref, `${head}
 `),
-    writeFile10(join20(dir, "HEAD"), `ref: refs/heads/${branch2}
+    (0, import_promises39.writeFile)((0, import_node_path30.join)(dir, "HEAD"), `ref: refs/heads/${branch2}
 `),
-    copyFile2(index, join20(dir, "index")),
-    unlessMissing(copyFile2(join20(store.dir, "info/exclude"), join20(dir, "info/exclude")))
+    (0, import_promises39.copyFile)(index, (0, import_node_path30.join)(dir, "index")),
+    unlessMissing((0, import_promises39.copyFile)((0, import_node_path30.join)(store.dir, "info/exclude"), (0, import_node_path30.join)(dir, "info/exclude")))
   ]);
 }
 async function inspectSandboxGit(store, { dir, head }) {
   try {
-    const hooks = await unlessMissing(lstat11(join20(dir, "hooks")));
-    const names = hooks?.isDirectory() ? await readdir5(join20(dir, "hooks")) : [];
+    const hooks = await unlessMissing((0, import_promises39.lstat)((0, import_node_path30.join)(dir, "hooks")));
+    const names = hooks?.isDirectory() ? await (0, import_promises39.readdir)((0, import_node_path30.join)(dir, "hooks")) : [];
     return [
-      ...await configRemarks(store, join20(dir, "config"), plainConfig(head)),
+      ...await configRemarks(store, (0, import_node_path30.join)(dir, "config"), plainConfig(head)),
       ...hooks?.isSymbolicLink() ? [{ path: ".git/hooks", reason: "replaced by a link" }] : [],
       ...names.filter((name2) => !name2.endsWith(".sample")).slice(0, 100).map((name2) => ({ path: `.git/hooks/${name2}`, reason: "hook written" }))
     ];
@@ -9770,18 +10108,21 @@ async function inspectSandboxGit(store, { dir, head }) {
   }
 }
 async function configRemarks(store, file2, original) {
-  const stats = await unlessMissing(lstat11(file2));
+  const stats = await unlessMissing((0, import_promises39.lstat)(file2));
   if (!stats) return [];
   if (!stats.isFile() || stats.size > LIMITS.configBytes) return [{ path: ".git/config", reason: "replaced" }];
-  const written2 = await readFile14(file2, "utf8");
+  const written2 = await (0, import_promises39.readFile)(file2, "utf8");
   if (written2 === original) return [];
   const [before2, after2] = await Promise.all([listConfig(store.git, original), listConfig(store.git, written2)]);
   const keys = [...after2.keys()].filter((key) => before2.get(key)?.join("\n") !== after2.get(key)?.join("\n"));
   return keys.slice(0, 100).map((key) => ({ path: ".git/config", reason: `${key} set` }));
 }
+var import_promises39, import_node_path30;
 var init_sandbox_git = __esm({
   "src/workspace/sandbox-git.ts"() {
     "use strict";
+    import_promises39 = __toESM(require_promises2(), 1);
+    import_node_path30 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_limits();
@@ -9791,17 +10132,16 @@ var init_sandbox_git = __esm({
 });
 
 // src/workspace/tree.ts
-import { dirname as dirname7, join as join21 } from "node:path";
 function treePaths(dir, name2) {
-  const scratch = dirname7(dir);
+  const scratch = (0, import_node_path31.dirname)(dir);
   return {
-    root: join21(dir, name2),
-    home: join21(dir, "home"),
-    sandboxGit: join21(dir, "git"),
-    index: join21(dir, "index"),
-    aside: join21(dir, "aside"),
-    pristine: join21(scratch, "pristine"),
-    startIndex: join21(scratch, "start-index")
+    root: (0, import_node_path31.join)(dir, name2),
+    home: (0, import_node_path31.join)(dir, "home"),
+    sandboxGit: (0, import_node_path31.join)(dir, "git"),
+    index: (0, import_node_path31.join)(dir, "index"),
+    aside: (0, import_node_path31.join)(dir, "aside"),
+    pristine: (0, import_node_path31.join)(scratch, "pristine"),
+    startIndex: (0, import_node_path31.join)(scratch, "start-index")
   };
 }
 async function commitTree({ git: git2 }, tree, parent, message) {
@@ -9809,10 +10149,11 @@ async function commitTree({ git: git2 }, tree, parent, message) {
   return git2.run(["commit-tree", tree, "-p", parent], { input: `${message.replaceAll("\0", "").trim()}
 ` });
 }
-var Tree;
+var import_node_path31, Tree;
 var init_tree = __esm({
   "src/workspace/tree.ts"() {
     "use strict";
+    import_node_path31 = __toESM(require_node_path(), 1);
     init_path_patterns();
     init_collect();
     init_quarantine();
@@ -9840,7 +10181,7 @@ var init_tree = __esm({
       /** Notes the submodules as they are now, so that later edits beneath them can be reported. */
       async noteSubmodules() {
         const prints = (await gitlinksOf(this.git)).map(
-          async (path2) => [path2, await fingerprint(this.paths.root, path2)]
+          async (path2) => [path2, await fingerprint2(this.paths.root, path2)]
         );
         this.state.submodules = Object.fromEntries(await Promise.all(prints));
       }
@@ -9871,16 +10212,16 @@ var init_tree = __esm({
           leftoverOf: this.#leftoverFinder()
         };
         const { result: result2, discarded, tooDeep } = await this.guarded(() => collect(this.git, this.paths, rules));
-        const { tree, leftOut, overLimit } = result2;
-        for (const path2 of tooDeep) leftOut.push({ path: `${readable(path2).slice(0, 200)}\u2026`, reason: "nested too deep" });
+        const { tree, leftOut: leftOut3, overLimit } = result2;
+        for (const path2 of tooDeep) leftOut3.push({ path: `${readable(path2).slice(0, 200)}\u2026`, reason: "nested too deep" });
         for (const path2 of gitlinks) {
-          const edited = await fingerprint(root, path2) !== this.state.submodules[path2];
-          if (edited) leftOut.push({ path: readable(path2), reason: "edits inside a submodule" });
+          const edited = await fingerprint2(root, path2) !== this.state.submodules[path2];
+          if (edited) leftOut3.push({ path: readable(path2), reason: "edits inside a submodule" });
         }
         const written2 = await inspectSandboxGit(this.#store, this.#view());
         this.state.head = await commitTree(this.#store, tree, this.state.head, message);
         const nested2 = discarded.slice(0, 100).map((path2) => ({ path: readable(path2), reason: "nested repository" }));
-        return { tree, leftOut, overLimit, discarded: [...written2, ...nested2] };
+        return { tree, leftOut: leftOut3, overLimit, discarded: [...written2, ...nested2] };
       }
       #view() {
         return { dir: this.paths.sandboxGit, index: this.paths.index, head: this.state.head, branch: this.#rules.branch };
@@ -9894,17 +10235,17 @@ var init_tree = __esm({
 });
 
 // src/workspace/workspace.ts
-import { copyFile as copyFile3, mkdir as mkdir13, mkdtemp as mkdtemp3, writeFile as writeFile11 } from "node:fs/promises";
-import { join as join22 } from "node:path";
 function distinct(remarks2) {
   const all = [...new Map(remarks2.map((remark2) => [`${remark2.path}\0${remark2.reason}`, remark2])).values()];
   if (all.length <= MOST_REMARKS) return all;
   return [...all.slice(0, MOST_REMARKS), { path: "\u2026", reason: `and ${all.length - MOST_REMARKS} more` }];
 }
-var MOST_REMARKS, GitWorkspace;
+var import_promises40, import_node_path32, MOST_REMARKS, GitWorkspace;
 var init_workspace = __esm({
   "src/workspace/workspace.ts"() {
     "use strict";
+    import_promises40 = __toESM(require_promises2(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     init_folders();
     init_describe();
     init_diff2();
@@ -9926,10 +10267,11 @@ var init_workspace = __esm({
       #earlier = [];
       #discarded = [];
       #latest;
+      #committed;
       constructor(parts) {
         const { store, scratch, state } = parts;
         this.#parts = parts;
-        this.#main = new Tree(store, treePaths(join22(scratch, "main"), state.name), state.main, state);
+        this.#main = new Tree(store, treePaths((0, import_node_path32.join)(scratch, "main"), state.name), state.main, state);
         this.#branch = new TaskBranch(parts, this.#main.paths);
       }
       get ready() {
@@ -9941,7 +10283,7 @@ var init_workspace = __esm({
       }
       async populate({ signal, meanwhile }) {
         const { repository: repository2, state } = this.#parts;
-        await mkdir13(this.#main.paths.sandboxGit);
+        await (0, import_promises40.mkdir)(this.#main.paths.sandboxGit);
         const checkout = this.#main.moveTo(state.main.head, signal);
         meanwhile?.(this.#main.places());
         await checkout;
@@ -9959,9 +10301,9 @@ var init_workspace = __esm({
         const moved2 = state.main.head !== state.startCommit;
         if (moved2) await this.#main.guarded(() => this.#main.moveTo(state.startCommit));
         if (moved2 || gitlinks.length > 0) await this.#main.noteSubmodules();
-        await writeFile11(join22(store.dir, "info/exclude"), ignore2.map((pattern2) => `${pattern2}
+        await (0, import_promises40.writeFile)((0, import_node_path32.join)(store.dir, "info/exclude"), ignore2.map((pattern2) => `${pattern2}
 `).join(""));
-        await copyFile3(index, startIndex);
+        await (0, import_promises40.copyFile)(index, startIndex);
         state.ready = true;
         await this.#save();
         return purged;
@@ -9976,10 +10318,10 @@ var init_workspace = __esm({
       }
       async fork(commit3) {
         const { scratch, store, state } = this.#parts;
-        const dir = await mkdtemp3(join22(scratch, "fork-"));
+        const dir = await (0, import_promises40.mkdtemp)((0, import_node_path32.join)(scratch, "fork-"));
         const tree = new Tree(store, treePaths(dir, "workspace"), { head: commit3, submodules: {} }, state);
         await handOut(tree.paths);
-        await writeFile11(join22(tree.paths.root, ".git"), pointerTo(join22(dir, "none")));
+        await (0, import_promises40.writeFile)((0, import_node_path32.join)(tree.paths.root, ".git"), pointerTo((0, import_node_path32.join)(dir, "none")));
         await tree.moveTo(commit3);
         await tree.noteSubmodules();
         return {
@@ -10003,7 +10345,9 @@ var init_workspace = __esm({
       async commit(message) {
         const { store, state } = this.#parts;
         const tree = await store.git.run(["rev-parse", `${await this.checkpoint(message)}^{tree}`]);
-        state.main.head = await commitTree(store, tree, state.startCommit, message);
+        if (this.#committed?.tree !== tree)
+          this.#committed = { tree, id: await commitTree(store, tree, state.startCommit, message) };
+        state.main.head = this.#committed.id;
         return state.main.head === state.startCommit ? null : state.main.head;
       }
       guard() {
@@ -10014,7 +10358,7 @@ var init_workspace = __esm({
         const { toolFiles, ...changes2 } = await describeChanges(store.git, state.baseCommit, commit3 ?? state.baseCommit);
         const checkpoints = [...this.#earlier, ...this.#latest ? [this.#latest] : []];
         return {
-          changes: { ...changes2, leftOut: distinct(checkpoints.flatMap(({ leftOut }) => leftOut)) },
+          changes: { ...changes2, leftOut: distinct(checkpoints.flatMap(({ leftOut: leftOut3 }) => leftOut3)) },
           toolFiles,
           sandboxGit: distinct(this.#discarded),
           overLimit: checkpoints.find(({ overLimit }) => overLimit)?.overLimit
@@ -10043,8 +10387,6 @@ var init_workspace = __esm({
 });
 
 // src/workspace/provider.ts
-import { mkdir as mkdir14, rm as rm8 } from "node:fs/promises";
-import { basename as basename6, join as join23 } from "node:path";
 function gitWorkspaces(options) {
   const listings = /* @__PURE__ */ new Map();
   return {
@@ -10060,7 +10402,7 @@ async function reopenWorkspace(scratch, env2) {
   const state = await loadState(scratch);
   const repository2 = state && await findRepository(state.repository, env2);
   if (!state || !repository2) return void 0;
-  const store = await openStore(join23(scratch, "store"), repository2);
+  const store = await openStore((0, import_node_path33.join)(scratch, "store"), repository2);
   return new GitWorkspace({ repository: repository2, scratch, store, state, snapshot: await loadSnapshot(state.snapshotFile) });
 }
 async function openWorkspace({ repository: repository2, scratch, keepBranch }, request) {
@@ -10074,8 +10416,8 @@ async function openWorkspace({ repository: repository2, scratch, keepBranch }, r
   await checkBranchName(repository2, branch2);
   const [tip, store] = await Promise.all([
     branchTip(repository2, branch2),
-    openStore(join23(scratch, "store"), repository2),
-    layOutGitDir(join23(scratch, "store"), startCommit, repository2.commonDir)
+    openStore((0, import_node_path33.join)(scratch, "store"), repository2),
+    layOutGitDir((0, import_node_path33.join)(scratch, "store"), startCommit, repository2.commonDir)
   ]);
   const reopening = keepBranch && tip !== void 0;
   if (reopening && !await isAncestor(repository2, tip, startCommit)) {
@@ -10087,14 +10429,14 @@ async function openWorkspace({ repository: repository2, scratch, keepBranch }, r
   const baseline = baselineFiles(repository2, branch2);
   const state = {
     repository: repository2.workTree ?? repository2.commonDir,
-    name: basename6(scratch),
+    name: (0, import_node_path33.basename)(scratch),
     branch: branch2,
     startCommit,
     baseCommit,
     protectedFiles: request.protectedFiles,
     keepBranch,
     createdBranch: tip === void 0,
-    snapshotFile: keepBranch ? baseline.snapshot : join23(scratch, "guard.json"),
+    snapshotFile: keepBranch ? baseline.snapshot : (0, import_node_path33.join)(scratch, "guard.json"),
     worktreeEntries: [],
     leftovers: [],
     ready: false,
@@ -10103,10 +10445,10 @@ async function openWorkspace({ repository: repository2, scratch, keepBranch }, r
   const snapshot = reopening ? await loadSnapshot(state.snapshotFile) : await takeSnapshot(repository2, store.git);
   const workspace = new GitWorkspace({ repository: repository2, scratch, store, state, snapshot });
   try {
-    await mkdir14(join23(scratch, "main/home"), { recursive: true });
+    await (0, import_promises41.mkdir)((0, import_node_path33.join)(scratch, "main/home"), { recursive: true });
     await workspace.register();
     if (snapshot && !reopening) await saveSnapshot(state.snapshotFile, snapshot);
-    if (keepBranch && !reopening) await rm8(baseline.held, { force: true });
+    if (keepBranch && !reopening) await (0, import_promises41.rm)(baseline.held, { force: true });
     await workspace.populate(request);
     return workspace;
   } catch (error2) {
@@ -10114,9 +10456,12 @@ async function openWorkspace({ repository: repository2, scratch, keepBranch }, r
     throw error2;
   }
 }
+var import_promises41, import_node_path33;
 var init_provider2 = __esm({
   "src/workspace/provider.ts"() {
     "use strict";
+    import_promises41 = __toESM(require_promises2(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
     init_errors();
     init_branch();
     init_baseline();
@@ -10146,15 +10491,21 @@ var init_permissions = __esm({
   }
 });
 
+// on-demand:node:vm
+var require_node_vm = __commonJS({
+  "on-demand:node:vm"(exports, module) {
+    module.exports = __require("node:vm");
+  }
+});
+
 // src/policy/deadline.ts
-import { runInNewContext } from "node:vm";
 function withinDeadline(command, work2) {
   if (command.length <= SHORT && !MANY_OPENERS.test(command)) return work2();
   const allowance = Math.ceil(BASE_MILLISECONDS + command.length / CHARACTERS_PER_MILLISECOND);
   for (let attempt3 = 0; attempt3 < MAX_ATTEMPTS; attempt3++) {
     const before2 = process.cpuUsage();
     try {
-      return runInNewContext("work()", { work: work2 }, { timeout: allowance * 2 ** attempt3 });
+      return (0, import_node_vm.runInNewContext)("work()", { work: work2 }, { timeout: allowance * 2 ** attempt3 });
     } catch (error2) {
       if (codeOf(error2) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error2;
     }
@@ -10162,10 +10513,11 @@ function withinDeadline(command, work2) {
   }
   return void 0;
 }
-var SHORT, MANY_OPENERS, BASE_MILLISECONDS, CHARACTERS_PER_MILLISECOND, MAX_ATTEMPTS;
+var import_node_vm, SHORT, MANY_OPENERS, BASE_MILLISECONDS, CHARACTERS_PER_MILLISECOND, MAX_ATTEMPTS;
 var init_deadline = __esm({
   "src/policy/deadline.ts"() {
     "use strict";
+    import_node_vm = __toESM(require_node_vm(), 1);
     init_errors();
     SHORT = 8192;
     MANY_OPENERS = /^(?:[^$<>`]*[$<>`]){32}/;
@@ -10176,11 +10528,10 @@ var init_deadline = __esm({
 });
 
 // src/policy/paths.ts
-import { posix as posix6 } from "node:path";
 function resolvePath(directory, path2) {
-  if (path2.startsWith("/")) return posix6.resolve(path2);
+  if (path2.startsWith("/")) return import_node_path34.posix.resolve(path2);
   if (directory === void 0 || /^(?:~|[a-z]:[\\/]|\\\\)/i.test(path2)) return void 0;
-  return posix6.resolve(directory, path2);
+  return import_node_path34.posix.resolve(directory, path2);
 }
 function isWithin2(path2, root) {
   return path2 === root || path2.startsWith(`${root}/`);
@@ -10196,10 +10547,11 @@ function listedName(directory, program) {
   const path2 = resolvePath(directory, program);
   return path2 !== void 0 && isWithin2(path2, WORKSPACE2) ? `.${path2.slice(WORKSPACE2.length)}` : path2;
 }
-var WORKSPACE2, PATH_SPECIALS, SYSTEM_PROGRAM;
+var import_node_path34, WORKSPACE2, PATH_SPECIALS, SYSTEM_PROGRAM;
 var init_paths = __esm({
   "src/policy/paths.ts"() {
     "use strict";
+    import_node_path34 = __toESM(require_node_path(), 1);
     WORKSPACE2 = "/workspace";
     PATH_SPECIALS = /[$`*?[{~]/;
     SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/([^/]+)$/;
@@ -10292,7 +10644,6 @@ var init_argument = __esm({
 });
 
 // src/policy/programs/find.ts
-import { posix as posix7 } from "node:path";
 function findStarts(args) {
   if (args.some(({ value }) => value === "-files0-from")) return [unknown5("-files0-from")];
   let first2 = 0;
@@ -10344,12 +10695,13 @@ function find({ args }) {
   ];
 }
 function execDirectories(start2) {
-  return [posix7.dirname(start2.value), start2.value, `${start2.value}/\u2026`].map((value) => ({ ...start2, value }));
+  return [import_node_path35.posix.dirname(start2.value), start2.value, `${start2.value}/\u2026`].map((value) => ({ ...start2, value }));
 }
-var RUNS, WRITES, SELECTS, TAKES_VALUE;
+var import_node_path35, RUNS, WRITES, SELECTS, TAKES_VALUE;
 var init_find = __esm({
   "src/policy/programs/find.ts"() {
     "use strict";
+    import_node_path35 = __toESM(require_node_path(), 1);
     init_argument();
     RUNS = /^-(?:exec|ok)(?:dir)?$/;
     WRITES = /^-f(?:print0?|printf|ls)$/;
@@ -10787,7 +11139,6 @@ var init_call = __esm({
 });
 
 // src/policy/programs/shells.ts
-import { posix as posix8 } from "node:path";
 function onStandardInput(name2) {
   return refusal4("shell-stdin", `${quoted2(name2)} reading its program from standard input or a pipe`);
 }
@@ -10798,7 +11149,7 @@ function scriptFile(file2, { name: name2, fed }) {
   if (file2?.filled?.by === "xargs" && file2.splits) {
     return [refusal4("xargs-program", `Input from \`xargs\` as the arguments of ${quoted2(name2)}`)];
   }
-  if (file2 === void 0 || file2.pipe || file2.value === "-" || STREAM.test(posix8.normalize(file2.value))) {
+  if (file2 === void 0 || file2.pipe || file2.value === "-" || STREAM.test(import_node_path36.posix.normalize(file2.value))) {
     return [onStandardInput(name2)];
   }
   const installed = listedName(void 0, file2.value);
@@ -10889,10 +11240,11 @@ function set({ args }) {
   const { letters, values, operands } = readShellOptions(args);
   return [...changesReading(letters, values), { kind: "assign", name: "@", values: operands }];
 }
-var STREAM, LONG_VALUED, ONE_DASH_LONG, POWERSHELL_VALUED, SHELLS;
+var import_node_path36, STREAM, LONG_VALUED, ONE_DASH_LONG, POWERSHELL_VALUED, SHELLS;
 var init_shells = __esm({
   "src/policy/programs/shells.ts"() {
     "use strict";
+    import_node_path36 = __toESM(require_node_path(), 1);
     init_paths();
     init_argument();
     init_effect();
@@ -11757,7 +12109,6 @@ var init_writers = __esm({
 });
 
 // src/policy/rules/git-directory.ts
-import { posix as posix9 } from "node:path";
 function mayBeGit(component, isPattern) {
   if (component.toLowerCase() === ".git") return true;
   if (!isPattern || !component.startsWith(".") || !/[*?[{]/.test(component)) return false;
@@ -11770,16 +12121,17 @@ function insideGit(word, places2, { variables: variables2 }) {
     pathsBehind(word),
     (path2) => variables2.spellings(path2).find(
       (spelling) => places2.some(({ directory = "" }) => {
-        const full = posix9.normalize(spelling.startsWith("/") ? spelling : `${directory}/${spelling}`);
+        const full = import_node_path37.posix.normalize(spelling.startsWith("/") ? spelling : `${directory}/${spelling}`);
         return full.split("/").some((component) => mayBeGit(component, !path2.fixed));
       })
     )
   );
 }
-var GIT_DIRECTORY_RULE;
+var import_node_path37, GIT_DIRECTORY_RULE;
 var init_git_directory = __esm({
   "src/policy/rules/git-directory.ts"() {
     "use strict";
+    import_node_path37 = __toESM(require_node_path(), 1);
     init_writers();
     init_effect();
     init_rule();
@@ -11803,14 +12155,14 @@ var init_git_directory = __esm({
 });
 
 // src/policy/rules/network.ts
-import { posix as posix10 } from "node:path";
 function isSocket(path2) {
   return /^\/dev\/(?:tcp|udp)\//.test(path2);
 }
-var PROGRAMS2, NETWORK_RULE;
+var import_node_path38, PROGRAMS2, NETWORK_RULE;
 var init_network = __esm({
   "src/policy/rules/network.ts"() {
     "use strict";
+    import_node_path38 = __toESM(require_node_path(), 1);
     init_effect();
     init_rule();
     PROGRAMS2 = "curl wget nc ncat netcat telnet ftp sftp scp ssh".split(" ");
@@ -11828,7 +12180,7 @@ var init_network = __esm({
         if (step.kind === "run" || step.kind === "may-run")
           return PROGRAMS2.includes(step.name) ? quoted2(step.name) : void 0;
         if (step.kind !== "read" && step.kind !== "write") return void 0;
-        const socket = variables2.spellings(step.target).find((path2) => isSocket(path2) || isSocket(posix10.normalize(path2)));
+        const socket = variables2.spellings(step.target).find((path2) => isSocket(path2) || isSocket(import_node_path38.posix.normalize(path2)));
         return socket && `A redirect on ${quoted2(socket)}`;
       }
     };
@@ -11836,14 +12188,14 @@ var init_network = __esm({
 });
 
 // src/policy/rules/output.ts
-import { posix as posix11 } from "node:path";
 function isNoFile({ value, pipe }) {
-  return pipe === true || DEVICE.test(value) || isSocket(value) && isSocket(posix11.normalize(value));
+  return pipe === true || DEVICE.test(value) || isSocket(value) && isSocket(import_node_path39.posix.normalize(value));
 }
-var DEVICE, OUTPUT_RULE;
+var import_node_path39, DEVICE, OUTPUT_RULE;
 var init_output2 = __esm({
   "src/policy/rules/output.ts"() {
     "use strict";
+    import_node_path39 = __toESM(require_node_path(), 1);
     init_writers();
     init_network();
     init_rule();
@@ -11946,9 +12298,9 @@ var init_builtin_flow = __esm({
   }
 });
 
-// package:unbash
+// on-demand:unbash
 var require_unbash = __commonJS({
-  "package:unbash"(exports, module) {
+  "on-demand:unbash"(exports, module) {
     module.exports = __require("unbash");
   }
 });
@@ -11969,9 +12321,9 @@ var init_parse = __esm({
 });
 
 // src/policy/shell/upstream.ts
-function upstreamWords({ trace, upstream }) {
+function upstreamWords({ trace, upstream }, reader) {
   if (upstream === void 0) return [];
-  const words3 = trace.steps.slice(upstream.from, upstream.to).flatMap(wordsOf);
+  const words3 = trace.steps.slice(upstream.from, upstream.to).flatMap((step) => (reader === "xargs" ? pathsOfFilter(step) : void 0) ?? wordsOf(step));
   trace.spend(words3.reduce((sum, word) => sum + word.value.length + 1, upstream.to - upstream.from));
   return words3;
 }
@@ -11985,16 +12337,36 @@ function wordsOf(step) {
   const { has, operands } = readOptions(step.args, GREP);
   return has("e", "f", "files") ? operands : operands.slice(1);
 }
-var GREP;
+function pathsOfFilter(step) {
+  if (step.kind !== "run" || step.args.some(({ fixed }) => !fixed)) return void 0;
+  switch (step.name) {
+    case "cut":
+      return readOptions(step.args, CUT).operands;
+    case "awk":
+      return FIELDS.test(step.args[0]?.value ?? "") ? step.args.slice(1) : void 0;
+    case "sed": {
+      const [program, ...files] = step.args.filter(({ value }) => !/^-[Eer]$/.test(value));
+      const replacement = SUBSTITUTION2.exec(program?.value ?? "")?.[2];
+      return replacement === void 0 ? void 0 : [literal3(replacement.replaceAll("\\/", "/")), ...files];
+    }
+    default:
+      return void 0;
+  }
+}
+var GREP, CUT, SUBSTITUTION2, FIELDS;
 var init_upstream = __esm({
   "src/policy/shell/upstream.ts"() {
     "use strict";
     init_find();
     init_options2();
+    init_argument();
     GREP = optionTable(
       `e|regexp= f|file= m|max-count= A= B= C= d= D= g|glob= t|type= include= exclude= exclude-dir=`,
       "anywhere"
     );
+    CUT = optionTable("d|delimiter= f|fields= c|characters= b|bytes=", "anywhere");
+    SUBSTITUTION2 = /^s([/|,#])(?:\\.|(?!\1)[^\\])*\1((?:\\.|(?!\1)[^\\])*)\1g?$/;
+    FIELDS = /^\{ *print +\$(?:\d+|NF) *;? *\}$/;
   }
 });
 
@@ -12011,7 +12383,7 @@ function invoke(words3, places2, scope, route = DIRECT) {
   if (program.filled?.by === "xargs")
     trace.record(refusal4("xargs-program", "A program named by the input of `xargs`"), places2);
   const name2 = familiarName(program.value);
-  const input = readsInput(name2) ? upstreamWords(scope) : [];
+  const input = readsInput(name2) ? upstreamWords(scope, name2) : [];
   const effects = effectsOf({ name: name2, args, input, fed: scope.upstream !== void 0 });
   const wraps = effects.some(({ kind }) => kind === "command" || kind === "script");
   trace.record({ kind: "run", program, name: name2, args, input, wraps }, places2);
@@ -12838,7 +13210,8 @@ var init_removal2 = __esm({
         check(step, { policy }) {
           if (!runs(step, "find")) return void 0;
           const { deletes, blocks: blocks2 } = findExpression(step.args);
-          if (!deletes && !blocks2.some(({ words: words3 }) => REMOVERS.includes(words3[0]?.value ?? ""))) return void 0;
+          if (!deletes && !blocks2.some(({ words: words3 }) => REMOVERS.includes(familiarName(words3[0]?.value ?? ""))))
+            return void 0;
           const path2 = first(findStarts(step.args), (start2) => unsafePath(start2, step.places, policy));
           return path2 && `Deleting under ${path2}`;
         }
@@ -13036,21 +13409,18 @@ var init_policy = __esm({
 });
 
 // src/pipeline/steps/proposal-folder.ts
-import { mkdir as mkdir15, mkdtemp as mkdtemp4, rm as rm9, writeFile as writeFile12 } from "node:fs/promises";
-import { tmpdir as tmpdir2 } from "node:os";
-import { join as join24, resolve as resolve4 } from "node:path";
 async function claimProposalFolder(wanted, scratch, settings, id) {
   const { commitMessage, configGuard, triggerPhrase, readOnly } = settings;
   try {
-    const outputDir = wanted === void 0 ? await mkdtemp4(join24(tmpdir2(), "vibe-proposal-")) : resolve4(wanted);
-    await mkdir15(outputDir, { recursive: true });
-    await Promise.all(Object.values(proposalFiles(outputDir)).map((file2) => rm9(file2, { force: true })));
+    const outputDir = wanted === void 0 ? await (0, import_promises42.mkdtemp)((0, import_node_path40.join)((0, import_node_os6.tmpdir)(), "vibe-proposal-")) : (0, import_node_path40.resolve)(wanted);
+    await (0, import_promises42.mkdir)(outputDir, { recursive: true });
+    await Promise.all(Object.values(proposalFiles(outputDir)).map((file2) => (0, import_promises42.rm)(file2, { force: true })));
     const will = { id, outputDir, commitMessage, configGuard, triggerPhrase, readOnly };
-    await writeFile12(join24(scratch, WILL), JSON.stringify(will));
+    await (0, import_promises42.writeFile)((0, import_node_path40.join)(scratch, WILL), JSON.stringify(will));
     return outputDir;
   } catch (error2) {
     throw new VibeError(
-      "environment",
+      wanted === void 0 ? "environment" : "settings",
       `The Proposal's folder cannot be written (${messageOf(error2)}). Set output-dir to a writable folder.`
     );
   }
@@ -13062,10 +13432,13 @@ async function saveReport(dir, report, scrubber, render) {
   await writeReport(dir, clean, markdown);
   return clean;
 }
-var WILL;
+var import_promises42, import_node_os6, import_node_path40, WILL;
 var init_proposal_folder = __esm({
   "src/pipeline/steps/proposal-folder.ts"() {
     "use strict";
+    import_promises42 = __toESM(require_promises2(), 1);
+    import_node_os6 = __toESM(require_node_os(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
     init_secrets();
@@ -13073,117 +13446,18 @@ var init_proposal_folder = __esm({
   }
 });
 
-// src/pipeline/steps/scratch.ts
-import { createHash as createHash7 } from "node:crypto";
-import {
-  lstat as lstat12,
-  mkdir as mkdir16,
-  mkdtemp as mkdtemp5,
-  readdir as readdir6,
-  readFile as readFile15,
-  readlink as readlink2,
-  realpath as realpath4,
-  rename as rename6,
-  rmdir as rmdir3,
-  utimes,
-  writeFile as writeFile13
-} from "node:fs/promises";
-import { hostname as hostname2 } from "node:os";
-import { join as join25 } from "node:path";
-async function createScratch(root) {
-  try {
-    await mkdir16(root, { recursive: true });
-    const dir = await mkdtemp5(join25(await realpath4(root), PREFIX));
-    const owner = join25(dir, await ownerName());
-    await writeFile13(owner, "");
-    return hold(dir, owner);
-  } catch (error2) {
-    throw new VibeError(
-      "environment",
-      `No folder could be made in ${root} (${messageOf(error2)}). Set TMPDIR to a writable disk with room.`
-    );
-  }
-}
-function hold(dir, owner) {
-  const heartbeat2 = setInterval(() => void touch(owner).catch(() => {
-  }), HEARTBEAT_MS).unref();
-  return {
-    dir,
-    async release() {
-      clearInterval(heartbeat2);
-      await rename6(owner, join25(dir, "owner.none")).catch(() => {
-      });
-    }
-  };
-}
-function touch(file2) {
-  return utimes(file2, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-}
-async function* claimAbandoned(root) {
-  const names = (await readdir6(root).catch(() => [])).filter((name2) => name2.startsWith(PREFIX));
-  for (const name2 of names) {
-    const dir = join25(await realpath4(root), name2);
-    const mine = join25(dir, await ownerName());
-    const claimed = await claim(dir, mine).catch(() => false);
-    if (claimed) yield hold(dir, mine);
-  }
-}
-async function claim(dir, mine) {
-  const stats = await lstat12(dir);
-  if (!stats.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) return false;
-  const owner = (await readdir6(dir)).find((entry2) => entry2.startsWith("owner."));
-  if (owner === void 0 && Date.now() - stats.mtimeMs > SILENCE_MS) await rmdir3(dir);
-  if (owner === void 0 || await isAlive(join25(dir, owner), owner)) return false;
-  await rename6(join25(dir, owner), mine);
-  await touch(mine);
-  return true;
-}
-async function isAlive(file2, name2) {
-  const [, place, pid, started] = name2.split(".");
-  if (pid === void 0) return false;
-  if (place !== await placeName()) return Date.now() - (await lstat12(file2)).mtimeMs < SILENCE_MS;
-  try {
-    process.kill(Number(pid), 0);
-  } catch (error2) {
-    if (codeOf(error2) === "ESRCH") return false;
-  }
-  return started === await startOf(Number(pid));
-}
-async function ownerName() {
-  return `owner.${await placeName()}.${process.pid}.${await startOf(process.pid)}`;
-}
-async function placeName() {
-  const namespace = await readlink2("/proc/self/ns/pid").catch(() => "");
-  return createHash7("sha256").update(hostname2() + namespace).digest("hex").slice(0, 12);
-}
-async function startOf(pid) {
-  const stat10 = await readFile15(`/proc/${pid}/stat`, "utf8").catch(() => "");
-  const fields = stat10.slice(stat10.lastIndexOf(")") + 2).split(" ");
-  return fields[0] === "Z" ? "dead" : fields[19] ?? "0";
-}
-var PREFIX, HEARTBEAT_MS, SILENCE_MS;
-var init_scratch = __esm({
-  "src/pipeline/steps/scratch.ts"() {
-    "use strict";
-    init_errors();
-    PREFIX = "vibe-run-";
-    HEARTBEAT_MS = 2e4;
-    SILENCE_MS = 15 * 6e4;
-  }
-});
-
 // src/pipeline/steps/transcript.ts
-import { closeSync, openSync, writeSync } from "node:fs";
-var Transcript;
+var import_node_fs3, Transcript;
 var init_transcript = __esm({
   "src/pipeline/steps/transcript.ts"() {
     "use strict";
+    import_node_fs3 = __toESM(require_node_fs(), 1);
     Transcript = class {
       #file;
       /** What could not be written yet: the file is not open, or the disk is full. */
       #pending = [];
       open(path2) {
-        this.#file = openSync(path2, "w");
+        this.#file = (0, import_node_fs3.openSync)(path2, "w");
         this.#flush();
       }
       add(event) {
@@ -13193,13 +13467,13 @@ var init_transcript = __esm({
       }
       close() {
         this.#flush();
-        if (this.#file !== void 0) closeSync(this.#file);
+        if (this.#file !== void 0) (0, import_node_fs3.closeSync)(this.#file);
         this.#file = void 0;
       }
       #flush() {
         try {
           for (let [line] = this.#pending; line && this.#file !== void 0; [line] = this.#pending) {
-            const written2 = writeSync(this.#file, line);
+            const written2 = (0, import_node_fs3.writeSync)(this.#file, line);
             if (written2 < line.length) this.#pending[0] = line.subarray(written2);
             else this.#pending.shift();
           }
@@ -13211,7 +13485,6 @@ var init_transcript = __esm({
 });
 
 // src/pipeline/steps/begin.ts
-import { tmpdir as tmpdir3 } from "node:os";
 async function beginRun(options) {
   const { task, scrubber, settings, env: env2 } = options;
   for (const secret of secretsOf(settings, env2)) scrubber.add(secret);
@@ -13230,9 +13503,6 @@ async function beginRun(options) {
   } catch (error2) {
     return cleanStrings(failed(error2), (text4) => scrubber.scrub(text4));
   }
-}
-function defaultScratchRoot(env2) {
-  return env2.TMPDIR || tmpdir3();
 }
 function openProposal(run) {
   const save = async () => {
@@ -13319,7 +13589,8 @@ function announce2(run, plan, policy) {
   tell(`Toolchain: ${plan.detected.join(", ") || "none detected"}`);
   if (settings.runner !== "host") tell(`Image: ${plan.image}`);
   tell(`Setup: ${plan.setup ?? "none"}`);
-  tell(`Verify: ${plan.verify.join("; ") || "none"}`);
+  report.verification.commands = settings.readOnly ? [] : plan.verify;
+  tell(`Verify: ${report.verification.commands.join("; ") || "none"}`);
   tell(`Allowed commands: ${allowed === "any" ? "any" : `${allowed.length} (${settings.allowedCommands.join(", ")})`}`);
   for (const text4 of plan.notes) emit({ type: "notice", level: "warning", text: text4 });
   if (settings.allowNetwork !== (settings.network !== "none")) {
@@ -13329,7 +13600,6 @@ function announce2(run, plan, policy) {
       text: "The agent has no network: that takes both allow-network and network."
     });
   }
-  report.verification.commands = settings.readOnly ? [] : plan.verify;
   report.sandbox = {
     runner: settings.runner,
     engine: null,
@@ -13354,28 +13624,28 @@ var init_announce = __esm({
 });
 
 // src/sandbox/host/alias.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-import { readdir as readdir7, readlink as readlink3, rm as rm10, symlink } from "node:fs/promises";
-import { join as join26 } from "node:path";
 async function plainAlias(root) {
   if (process.platform === "win32" || /^[\w./-]+$/.test(root)) return { path: root, remove: async () => {
   } };
-  const path2 = join26(FOLDER, PREFIX2 + randomUUID3());
-  await symlink(root, path2);
-  return { path: path2, remove: () => rm10(path2, { force: true }) };
+  const path2 = (0, import_node_path41.join)(FOLDER, PREFIX2 + (0, import_node_crypto12.randomUUID)());
+  await (0, import_promises43.symlink)(root, path2);
+  return { path: path2, remove: () => (0, import_promises43.rm)(path2, { force: true }) };
 }
 async function removeAliasesOf(scratch) {
-  const names = (await readdir7(FOLDER).catch(() => [])).filter((name2) => name2.startsWith(PREFIX2));
-  for (const path2 of names.map((name2) => join26(FOLDER, name2))) {
-    const target = await readlink3(path2).catch(() => void 0);
-    if (target !== void 0 && isWithin(target, scratch)) await rm10(path2).catch(() => {
+  const names = (await (0, import_promises43.readdir)(FOLDER).catch(() => [])).filter((name2) => name2.startsWith(PREFIX2));
+  for (const path2 of names.map((name2) => (0, import_node_path41.join)(FOLDER, name2))) {
+    const target = await (0, import_promises43.readlink)(path2).catch(() => void 0);
+    if (target !== void 0 && isWithin(target, scratch)) await (0, import_promises43.rm)(path2).catch(() => {
     });
   }
 }
-var FOLDER, PREFIX2;
+var import_node_crypto12, import_promises43, import_node_path41, FOLDER, PREFIX2;
 var init_alias = __esm({
   "src/sandbox/host/alias.ts"() {
     "use strict";
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    import_promises43 = __toESM(require_promises2(), 1);
+    import_node_path41 = __toESM(require_node_path(), 1);
     init_folders();
     FOLDER = "/tmp";
     PREFIX2 = "vibe-link-";
@@ -13383,10 +13653,6 @@ var init_alias = __esm({
 });
 
 // src/sandbox/host/process.ts
-import { spawn as spawn4 } from "node:child_process";
-import { randomUUID as randomUUID4 } from "node:crypto";
-import { constants as constants3 } from "node:os";
-import { setTimeout as sleep5 } from "node:timers/promises";
 function shellFor(platform, script4, nonce) {
   if (platform === "win32") return { program: "cmd", args: ["/D", "/S", "/C", `"${script4}"`] };
   return { program: "/bin/sh", args: ["-c", LAUNCHER, "sh", script4, nonce] };
@@ -13396,10 +13662,10 @@ function killerFor(platform, pid) {
 }
 async function runOnHost(command, env2, root) {
   const windows = process.platform === "win32";
-  const nonce = randomUUID4();
+  const nonce = (0, import_node_crypto13.randomUUID)();
   const { program, args } = shellFor(process.platform, command.script, nonce);
   const capture = new OutputCapture();
-  const child = spawn4(program, args, {
+  const child = (0, import_node_child_process8.spawn)(program, args, {
     cwd: command.cwd,
     env: env2,
     detached: !windows,
@@ -13418,7 +13684,7 @@ async function runOnHost(command, env2, root) {
       resolve18(status);
     });
     child.on("exit", (status, signal) => {
-      if (windows || signal) resolve18(status ?? 128 + constants3.signals[signal ?? "SIGKILL"]);
+      if (windows || signal) resolve18(status ?? 128 + import_node_os7.constants.signals[signal ?? "SIGKILL"]);
       else if (child.stdout?.readableEnded) resolve18(137);
       else child.stdout?.on("end", () => resolve18(137));
     });
@@ -13430,23 +13696,27 @@ async function runOnHost(command, env2, root) {
   });
   const ending2 = await watch(exited, command, root);
   if (child.pid !== void 0 && !(windows && child.exitCode !== null)) killTree(child.pid);
-  await Promise.race([closed, sleep5(1e3, void 0, { ref: false })]);
+  await Promise.race([closed, (0, import_promises44.setTimeout)(1e3, void 0, { ref: false })]);
   for (const stream2 of child.stdio) stream2?.destroy();
   return typeof ending2 === "number" ? { output: capture.text(), exitCode: ending2 } : { output: capture.text(), exitCode: null, stopped: ending2 };
 }
 function killTree(pid) {
   const killer = killerFor(process.platform, pid);
   try {
-    if (killer) spawn4(killer.program, killer.args, { stdio: "ignore" }).on("error", () => {
+    if (killer) (0, import_node_child_process8.spawn)(killer.program, killer.args, { stdio: "ignore" }).on("error", () => {
     });
     else process.kill(-pid, "SIGKILL");
   } catch {
   }
 }
-var LAUNCHER;
+var import_node_child_process8, import_node_crypto13, import_node_os7, import_promises44, LAUNCHER;
 var init_process = __esm({
   "src/sandbox/host/process.ts"() {
     "use strict";
+    import_node_child_process8 = __toESM(require_node_child_process(), 1);
+    import_node_crypto13 = __toESM(require_node_crypto(), 1);
+    import_node_os7 = __toESM(require_node_os(), 1);
+    import_promises44 = __toESM(require_promises(), 1);
     init_frames();
     init_output();
     init_watchdog();
@@ -13466,22 +13736,20 @@ var runner_exports = {};
 __export(runner_exports, {
   hostRunner: () => hostRunner
 });
-import { mkdir as mkdir17, writeFile as writeFile14 } from "node:fs/promises";
-import { delimiter, join as join27 } from "node:path";
 function hostRunner(settings, env2) {
   const variables2 = sandboxVariables(settings, env2);
   return { open: (spec) => openOnHost(spec, variables2, env2) };
 }
 async function openOnHost(spec, variables2, host) {
   if (spec.git) {
-    await writeFile14(join27(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
+    await (0, import_promises45.writeFile)((0, import_node_path42.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
 `);
-    await removeFolder(join27(spec.root, ".git"));
-    await writeFile14(join27(spec.root, ".git"), `gitdir: ${spec.git.dir}
+    await removeFolder((0, import_node_path42.join)(spec.root, ".git"));
+    await (0, import_promises45.writeFile)((0, import_node_path42.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
 `, { flag: "wx" });
   }
-  const temporary = join27(spec.home, ".tmp");
-  await mkdir17(temporary, { recursive: true });
+  const temporary = (0, import_node_path42.join)(spec.home, ".tmp");
+  await (0, import_promises45.mkdir)(temporary, { recursive: true });
   const alias2 = await plainAlias(spec.root);
   const onHost2 = (text4) => text4.replace(WORKSPACE_IN_TEXT, () => alias2.path).replaceAll(SANDBOX_HOME, () => spec.home);
   const env2 = {
@@ -13493,7 +13761,7 @@ async function openOnHost(spec, variables2, host) {
     ...Object.fromEntries(
       Object.entries({ ...BASE_ENVIRONMENT, ...spec.env }).map(([name2, value]) => [name2, onHost2(value)])
     ),
-    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(delimiter),
+    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(import_node_path42.delimiter),
     TMPDIR: temporary,
     ...variables2,
     ...spec.secrets
@@ -13509,7 +13777,7 @@ async function openOnHost(spec, variables2, host) {
       const script4 = command.script.replace(WORKSPACE_IN_TEXT, () => alias2.path);
       if (Buffer.byteLength(script4) > LONGEST_COMMAND)
         return { output: "The command is too long for the host. Write it to a file first.", exitCode: 126 };
-      const cwd = join27(spec.root, command.cwd.slice(WORKSPACE.length));
+      const cwd = (0, import_node_path42.join)(spec.root, command.cwd.slice(WORKSPACE.length));
       const pending = runOnHost(
         { ...command, script: script4, cwd, signal: AbortSignal.any([command.signal, closing2.signal]) },
         env2,
@@ -13526,10 +13794,12 @@ async function openOnHost(spec, variables2, host) {
     }
   };
 }
-var WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
+var import_promises45, import_node_path42, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
 var init_runner3 = __esm({
   "src/sandbox/host/runner.ts"() {
     "use strict";
+    import_promises45 = __toESM(require_promises2(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_runner();
@@ -13544,11 +13814,8 @@ var init_runner3 = __esm({
 });
 
 // src/pipeline/steps/site.ts
-import { writeFile as writeFile15 } from "node:fs/promises";
-import { join as join28 } from "node:path";
 async function openSite(run, alongside) {
   const { task, settings, repository: repository2, scratch } = run;
-  if (run.outputDir !== void 0) await openProposal(run);
   const runner2 = await runnerFor(run);
   const builtIn = gitWorkspaces({ repository: repository2, scratch: scratch.dir, keepBranch: run.keepBranch ?? false });
   const workspaces = run.workspaces?.(builtIn) ?? builtIn;
@@ -13563,10 +13830,9 @@ async function openSite(run, alongside) {
   const starting = planning.then((plan2) => startAhead({ run, plan: plan2, runner: runner2 }, underWay, signal));
   const assembling = Promise.race([starting, opening]).catch(() => {
   }).then(() => alongside(workspaces));
-  const ballast = writeFile15(join28(scratch.dir, BALLAST), Buffer.alloc(BALLAST_BYTES));
+  const ballast = (0, import_promises46.writeFile)((0, import_node_path43.join)(scratch.dir, BALLAST), Buffer.alloc(BALLAST_BYTES));
   const steps = [assembling, starting, opening, ballast];
   await Promise.all(steps.map((step) => step.catch((error2) => failure2.abort(error2))));
-  await assembling;
   failure2.signal.throwIfAborted();
   const plan = await planning;
   const site = { run, plan, runner: runner2, policy: policyFor(settings, plan), workspace: await opening };
@@ -13586,19 +13852,20 @@ async function runnerFor({ runner: runner2, settings, env: env2, scratch, reposi
     });
     return (await Promise.resolve().then(() => (init_runner3(), runner_exports))).hostRunner(settings, env2);
   }
-  const inCheckout = repository2.workTree === void 0 ? [] : [".git", ".vibe"].map((name2) => join28(repository2.workTree ?? "", name2));
+  const inCheckout = repository2.workTree === void 0 ? [] : [".git", ".vibe"].map((name2) => (0, import_node_path43.join)(repository2.workTree ?? "", name2));
   return containerRunner({ settings, env: env2, emit, scratch: scratch.dir, guarded: [repository2.commonDir, ...inCheckout] });
 }
-var BALLAST, BALLAST_BYTES;
+var import_promises46, import_node_path43, BALLAST, BALLAST_BYTES;
 var init_site = __esm({
   "src/pipeline/steps/site.ts"() {
     "use strict";
+    import_promises46 = __toESM(require_promises2(), 1);
+    import_node_path43 = __toESM(require_node_path(), 1);
     init_runner2();
     init_plan2();
     init_provider2();
     init_policy();
     init_announce();
-    init_begin();
     init_sandboxes();
     BALLAST = "ballast";
     BALLAST_BYTES = 2 * 1024 * 1024;
@@ -13682,7 +13949,6 @@ var init_clock = __esm({
 });
 
 // src/agent/budget.ts
-import { EventEmitter, once as once2 } from "node:events";
 function createBudget(settings, model) {
   const caps = { turns: settings.maxTurns, tokens: settings.maxTokens, dollars: settings.maxCostUsd };
   const limitMs = settings.timeoutMinutes * 6e4;
@@ -13690,7 +13956,7 @@ function createBudget(settings, model) {
   const worstCase = worstCaseOf(model);
   const smallestCall = worstCase(0, 1);
   const held = /* @__PURE__ */ new Set();
-  const releases = new EventEmitter().setMaxListeners(0);
+  const releases = new import_node_events2.EventEmitter().setMaxListeners(0);
   let used = NOTHING;
   let lastCall = NOTHING;
   let usage2 = NO_USAGE;
@@ -13729,7 +13995,7 @@ function createBudget(settings, model) {
         const granted = largestFit(output2, (tokens) => !exceeded(worstCase(input, tokens), room));
         const least = Math.min(output2, held.size > 0 ? AMPLE_OUTPUT : LEAST_OUTPUT);
         if (granted >= least) return hold2(worstCase(input, granted), granted);
-        if (held.size > 0) await once2(releases, "release", { signal }).catch(() => signal.throwIfAborted());
+        if (held.size > 0) await (0, import_node_events2.once)(releases, "release", { signal }).catch(() => signal.throwIfAborted());
         else refused = exceeded(worstCase(input, least), room);
       }
     },
@@ -13762,10 +14028,11 @@ function createBudget(settings, model) {
     }
   };
 }
-var BudgetSpent, LEAST_OUTPUT, AMPLE_OUTPUT, LOW_SHARE, CALLS_TO_WRAP_UP;
+var import_node_events2, BudgetSpent, LEAST_OUTPUT, AMPLE_OUTPUT, LOW_SHARE, CALLS_TO_WRAP_UP;
 var init_budget = __esm({
   "src/agent/budget.ts"() {
     "use strict";
+    import_node_events2 = __toESM(require_node_events(), 1);
     init_model();
     init_amount();
     init_clock();
@@ -13829,7 +14096,6 @@ var init_instructions = __esm({
 });
 
 // src/plugins/declaration.ts
-import { basename as basename7 } from "node:path";
 function readDeclarations(entries, env2) {
   const names = /* @__PURE__ */ new Set();
   return entries.map((entry2, index) => {
@@ -13858,13 +14124,14 @@ function parseCommandLine(line, position) {
 }
 function nameOf2(command, args) {
   const isPlain = (arg) => /^[\w@./\\:][\w@./\\: -]*$/.test(arg) && arg !== "run";
-  const subject2 = LAUNCHER2.test(basename7(command)) && args.find(isPlain) || command;
-  return basename7(subject2).replace(/\.[a-z]+$/, "") || "plugin";
+  const subject2 = LAUNCHER2.test((0, import_node_path44.basename)(command)) && args.find(isPlain) || command;
+  return (0, import_node_path44.basename)(subject2).replace(/\.[a-z]+$/, "") || "plugin";
 }
-var ASSIGNMENT, WORD, LAUNCHER2;
+var import_node_path44, ASSIGNMENT, WORD, LAUNCHER2;
 var init_declaration = __esm({
   "src/plugins/declaration.ts"() {
     "use strict";
+    import_node_path44 = __toESM(require_node_path(), 1);
     init_errors();
     init_environment();
     ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -13874,24 +14141,22 @@ var init_declaration = __esm({
 });
 
 // src/plugins/locate.ts
-import { access as access2, constants as constants4, open as open2, realpath as realpath5, stat as stat7 } from "node:fs/promises";
-import { basename as basename8, delimiter as delimiter2, dirname as dirname8, isAbsolute as isAbsolute2, join as join29, relative as relative3, resolve as resolve5, sep as sep3 } from "node:path";
 async function locate(plugin, around) {
   const program = await findProgram(plugin.command, plugin.name, around);
   const interpreter = await interpreterOf(program);
   const given = await Promise.all(plugin.args.map((arg) => anchored(arg, around.cwd)));
   const command = interpreter ? await findProgram(interpreter, plugin.name, around) : program;
   const args = interpreter ? [program, ...given] : given;
-  const pieces = [...args, ...Object.values(plugin.env)].flatMap((word) => word.split(new RegExp(`[=${delimiter2}]`)));
-  for (const path2 of [command, ...args, ...pieces].filter(isAbsolute2)) await refuseForbidden(path2, plugin.name, around);
+  const pieces = [...args, ...Object.values(plugin.env)].flatMap((word) => word.split(new RegExp(`[=${import_node_path45.delimiter}]`)));
+  for (const path2 of [command, ...args, ...pieces].filter(import_node_path45.isAbsolute)) await refuseForbidden(path2, plugin.name, around);
   return { ...plugin, command, args };
 }
 async function refuseForbidden(path2, name2, { forbiddenRoots }) {
-  const spellings = async (one) => [resolve5(one), await real(resolve5(one))];
+  const spellings = async (one) => [(0, import_node_path45.resolve)(one), await real((0, import_node_path45.resolve)(one))];
   const roots = (await Promise.all(forbiddenRoots.map(spellings))).flat();
   const isUnder = (root, inner) => {
-    const way = relative3(root, inner);
-    return way.split(sep3)[0] !== ".." && !isAbsolute2(way);
+    const way = (0, import_node_path45.relative)(root, inner);
+    return way.split(import_node_path45.sep)[0] !== ".." && !(0, import_node_path45.isAbsolute)(way);
   };
   if (!(await spellings(path2)).some((inner) => roots.some((root) => isUnder(root, inner)))) return;
   throw new VibeError(
@@ -13900,21 +14165,21 @@ async function refuseForbidden(path2, name2, { forbiddenRoots }) {
   );
 }
 async function findProgram(command, name2, { env: env2, cwd }) {
-  const isPath = basename8(command) !== command;
-  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(delimiter2).filter(isAbsolute2);
+  const isPath = (0, import_node_path45.basename)(command) !== command;
+  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path45.delimiter).filter(import_node_path45.isAbsolute);
   const endings = process.platform === "win32" ? [".exe", ""] : [""];
-  for (const path2 of folders.flatMap((folder) => endings.map((ending2) => resolve5(folder, command + ending2)))) {
-    const isExecutable = await access2(path2, constants4.X_OK).then(
+  for (const path2 of folders.flatMap((folder) => endings.map((ending2) => (0, import_node_path45.resolve)(folder, command + ending2)))) {
+    const isExecutable = await (0, import_promises47.access)(path2, import_promises47.constants.X_OK).then(
       () => isFile(path2),
       () => false
     );
     if (isExecutable) return path2;
   }
-  const problem2 = isPath ? `${resolve5(cwd, command)} is not an executable file` : `${command} is not on PATH`;
+  const problem2 = isPath ? `${(0, import_node_path45.resolve)(cwd, command)} is not an executable file` : `${command} is not on PATH`;
   throw new VibeError("settings", `Plugin ${name2} cannot start: ${problem2}. Install it, or correct the path.`);
 }
 async function interpreterOf(program) {
-  const file2 = await open2(program).catch(() => void 0);
+  const file2 = await (0, import_promises47.open)(program).catch(() => void 0);
   if (!file2) return void 0;
   try {
     const { buffer } = await file2.read({ buffer: Buffer.alloc(128) });
@@ -13925,24 +14190,26 @@ async function interpreterOf(program) {
 }
 async function anchored(arg, cwd) {
   const [, option2 = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
-  const isPath = RELATIVE.test(value) || SCRIPT2.test(value) && await isFile(resolve5(cwd, value));
-  return isPath ? option2 + resolve5(cwd, value) : arg;
+  const isPath = RELATIVE.test(value) || SCRIPT2.test(value) && await isFile((0, import_node_path45.resolve)(cwd, value));
+  return isPath ? option2 + (0, import_node_path45.resolve)(cwd, value) : arg;
 }
 function isFile(path2) {
-  return stat7(path2).then(
+  return (0, import_promises47.stat)(path2).then(
     (stats) => stats.isFile(),
     () => false
   );
 }
 async function real(path2) {
-  return realpath5(path2).catch(
-    async () => dirname8(path2) === path2 ? path2 : join29(await real(dirname8(path2)), basename8(path2))
+  return (0, import_promises47.realpath)(path2).catch(
+    async () => (0, import_node_path45.dirname)(path2) === path2 ? path2 : (0, import_node_path45.join)(await real((0, import_node_path45.dirname)(path2)), (0, import_node_path45.basename)(path2))
   );
 }
-var RELATIVE, SCRIPT2;
+var import_promises47, import_node_path45, RELATIVE, SCRIPT2;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
+    import_promises47 = __toESM(require_promises2(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
     init_errors();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
     SCRIPT2 = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
@@ -14041,10 +14308,8 @@ var init_tools = __esm({
 });
 
 // src/plugins/process.ts
-import { spawn as spawn5, spawnSync } from "node:child_process";
-import { setTimeout as sleep6 } from "node:timers/promises";
 function startProcess(plugin, cwd, onLine2) {
-  const child = spawn5(plugin.command, plugin.args, {
+  const child = (0, import_node_child_process9.spawn)(plugin.command, plugin.args, {
     cwd,
     env: { ...plugin.env },
     detached: process.platform !== "win32",
@@ -14095,20 +14360,22 @@ function startProcess(plugin, cwd, onLine2) {
   };
 }
 async function within2(pending) {
-  await Promise.race([pending, sleep6(GRACE_MS, void 0, { ref: false })]);
+  await Promise.race([pending, (0, import_promises48.setTimeout)(GRACE_MS, void 0, { ref: false })]);
 }
 function signalGroup({ pid, exitCode }, signal) {
   if (pid === void 0) return;
   try {
     if (process.platform !== "win32") process.kill(-pid, signal);
-    else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
+    else if (exitCode === null) (0, import_node_child_process9.spawnSync)("taskkill", ["/pid", String(pid), "/T", "/F"]);
   } catch {
   }
 }
-var LONGEST_LINE, STDERR_KEPT, GRACE_MS;
+var import_node_child_process9, import_promises48, LONGEST_LINE, STDERR_KEPT, GRACE_MS;
 var init_process2 = __esm({
   "src/plugins/process.ts"() {
     "use strict";
+    import_node_child_process9 = __toESM(require_node_child_process(), 1);
+    import_promises48 = __toESM(require_promises(), 1);
     LONGEST_LINE = 16 * 1024 * 1024;
     STDERR_KEPT = 8e3;
     GRACE_MS = 1e3;
@@ -14232,7 +14499,8 @@ async function pluginHook(plugin, capabilities) {
     };
   if (has.includes("after_tool"))
     hook.afterTool = async (context, tool, input, result2) => {
-      await call3("after_tool", { ...describe3(context, tool, input), result: result2 }, z15.unknown(), context.signal);
+      const signal = context.signal.aborted ? plugin.signal : context.signal;
+      await call3("after_tool", { ...describe3(context, tool, input), result: result2 }, z15.unknown(), signal);
     };
   if (has.includes("augment_prompt"))
     hook.augmentPrompt = async () => {
@@ -14279,9 +14547,9 @@ var init_hook = __esm({
   }
 });
 
-// package:@modelcontextprotocol/client
-var require_client = __commonJS({
-  "package:@modelcontextprotocol/client"(exports, module) {
+// on-demand:@modelcontextprotocol/client
+var require_client2 = __commonJS({
+  "on-demand:@modelcontextprotocol/client"(exports, module) {
     module.exports = __require("@modelcontextprotocol/client");
   }
 });
@@ -14313,15 +14581,15 @@ async function connect4(channel, options) {
     },
     close: () => channel.process.stop()
   };
-  const client = new import_client.Client({ name: "vibe-runner", version: "1" });
+  const client = new import_client2.Client({ name: "vibe-runner", version: "1" });
   await client.connect(transport, options);
   return { client, capabilities };
 }
-var import_client, z16, record4, greeting;
+var import_client2, z16, record4, greeting;
 var init_mcp = __esm({
   "src/plugins/mcp.ts"() {
     "use strict";
-    import_client = __toESM(require_client(), 1);
+    import_client2 = __toESM(require_client2(), 1);
     z16 = __toESM(require_zod(), 1);
     record4 = z16.record(z16.string(), z16.unknown());
     greeting = z16.looseObject({
@@ -14345,22 +14613,19 @@ var launch_exports = {};
 __export(launch_exports, {
   launch: () => launch
 });
-import { mkdtemp as mkdtemp6, rm as rm11 } from "node:fs/promises";
-import { tmpdir as tmpdir4 } from "node:os";
-import { join as join30 } from "node:path";
 async function launch(declaration2, options) {
   const { name: name2, env: env2 } = declaration2;
   const { signal, emit } = options;
   const own = createScrubber(Object.keys(env2).flatMap((key) => SECRET_NAME.test(key) ? [env2[key]] : []));
   const redact = (text4) => own.redact(options.redact(text4));
-  await refuseForbidden(tmpdir4(), name2, options);
-  const folder = await mkdtemp6(join30(tmpdir4(), "vibe-plugin-"));
+  await refuseForbidden((0, import_node_os8.tmpdir)(), name2, options);
+  const folder = await (0, import_promises49.mkdtemp)((0, import_node_path46.join)((0, import_node_os8.tmpdir)(), "vibe-plugin-"));
   let channel;
   let closed;
   const stop = async () => {
     signal.removeEventListener("abort", onAbort);
     await channel?.process.stop();
-    await rm11(folder, { recursive: true, force: true }).catch((error2) => {
+    await (0, import_promises49.rm)(folder, { recursive: true, force: true }).catch((error2) => {
       emit({ type: "notice", level: "warning", text: `Plugin ${name2} left files behind: ${messageOf(error2)}` });
     });
   };
@@ -14393,10 +14658,13 @@ ${channel.process.stderr()}`).trim();
   return text4 && ` Its last output:
 ${text4.slice(-2e3)}`;
 }
-var SECRET_NAME;
+var import_promises49, import_node_os8, import_node_path46, SECRET_NAME;
 var init_launch = __esm({
   "src/plugins/launch.ts"() {
     "use strict";
+    import_promises49 = __toESM(require_promises2(), 1);
+    import_node_os8 = __toESM(require_node_os(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
     init_channel();
@@ -14411,9 +14679,9 @@ var init_launch = __esm({
 
 // src/plugins/start.ts
 async function startPlugins(entries, options) {
-  const located = await Promise.all(readDeclarations(entries, options.env).map((one) => locate(one, options)));
+  const located2 = await Promise.all(readDeclarations(entries, options.env).map((one) => locate(one, options)));
   const results2 = await Promise.allSettled(
-    located.map(async (one) => (await Promise.resolve().then(() => (init_launch(), launch_exports))).launch(one, options))
+    located2.map(async (one) => (await Promise.resolve().then(() => (init_launch(), launch_exports))).launch(one, options))
   );
   const plugins2 = results2.flatMap((result2) => result2.status === "fulfilled" ? [result2.value] : []);
   const close = async () => {
@@ -14574,20 +14842,18 @@ var init_system_errors = __esm({
 });
 
 // src/tools/files/containment.ts
-import { lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { dirname as dirname9, isAbsolute as isAbsolute3, join as join31, parse as parse5, relative as relative4, resolve as resolve6, sep as sep4 } from "node:path";
 function resolvePath2(path2, context, access3) {
-  const root = realpathSync(context.root);
+  const root = (0, import_node_fs4.realpathSync)(context.root);
   const extras = access3.to === "read" ? context.permissions.extraReadPaths.flatMap(extraArea) : [];
-  const areas = [{ name: resolve6(WORKSPACE), real: root }, ...extras];
-  const named2 = resolve6(WORKSPACE, path2);
+  const areas = [{ name: (0, import_node_path47.resolve)(WORKSPACE), real: root }, ...extras];
+  const named2 = (0, import_node_path47.resolve)(WORKSPACE, path2);
   const folded = onHost(named2, areas);
-  const shown = contains(root, folded) ? relative4(root, folded).replaceAll(sep4, "/") || "." : path2;
+  const shown = contains(root, folded) ? (0, import_node_path47.relative)(root, folded).replaceAll(import_node_path47.sep, "/") || "." : path2;
   const real2 = explained(shown, () => followLinks(folded, areas, shown, access3));
   const area = areas.find((candidate) => contains(candidate.real, real2));
   if (!area) throw outside(shown, access3);
-  const base = explained(shown, () => statSync(area.real).isDirectory() ? area.real : dirname9(area.real));
-  const parts = namesIn(relative4(base, real2));
+  const base = explained(shown, () => (0, import_node_fs4.statSync)(area.real).isDirectory() ? area.real : (0, import_node_path47.dirname)(area.real));
+  const parts = namesIn((0, import_node_path47.relative)(base, real2));
   if (parts.some(isGitName))
     throw refusal5("git-directory", `${shown} is part of git's own data; use git commands to inspect the repository.`);
   if (access3.to === "write" && parts.length > 0 && access3.isProtected(parts.join("/")))
@@ -14600,24 +14866,24 @@ function isGitName(name2) {
 function followLinks(path2, areas, shown, access3) {
   const steps = (from, linked) => namesIn(from).map((name2) => ({ name: name2, linked }));
   const pending = steps(path2, false);
-  let current = parse5(path2).root;
+  let current = (0, import_node_path47.parse)(path2).root;
   let links = 0;
   for (let step = pending.shift(); step; step = pending.shift()) {
-    const next = join31(current, step.name);
+    const next = (0, import_node_path47.join)(current, step.name);
     const isInside = areas.some(({ real: real2 }) => contains(real2, next));
     if (!isInside && !areas.some(({ real: real2 }) => contains(next, real2))) throw outside(shown, access3);
     const stats = lstatIfThere(next);
     if (!stats && step.linked) throw dangling(shown);
-    if (!stats) return join31(next, ...pending.map(({ name: name2 }) => name2));
+    if (!stats) return (0, import_node_path47.join)(next, ...pending.map(({ name: name2 }) => name2));
     if (!stats.isSymbolicLink()) {
       current = next;
       continue;
     }
     if (access3.to !== "read") throw refusal5("symlink", `${shown} is or passes through a link; use the real path.`);
     if (++links > MOST_LINKS) throw dangling(shown);
-    const target = readlinkSync(next);
-    const mapped = isAbsolute3(target) ? onHost(resolve6(target), areas) : target;
-    if (isAbsolute3(mapped)) current = parse5(mapped).root;
+    const target = (0, import_node_fs4.readlinkSync)(next);
+    const mapped = (0, import_node_path47.isAbsolute)(target) ? onHost((0, import_node_path47.resolve)(target), areas) : target;
+    if ((0, import_node_path47.isAbsolute)(mapped)) current = (0, import_node_path47.parse)(mapped).root;
     pending.unshift(...steps(mapped, true));
   }
   return current;
@@ -14625,24 +14891,24 @@ function followLinks(path2, areas, shown, access3) {
 function onHost(path2, areas) {
   if (areas.some(({ name: name2, real: real2 }) => contains(name2, real2) && contains(real2, path2))) return path2;
   const area = areas.find(({ name: name2 }) => contains(name2, path2));
-  return area ? join31(area.real, relative4(area.name, path2)) : path2;
+  return area ? (0, import_node_path47.join)(area.real, (0, import_node_path47.relative)(area.name, path2)) : path2;
 }
 function extraArea(path2) {
   try {
-    return [{ name: resolve6(path2), real: realpathSync(path2) }];
+    return [{ name: (0, import_node_path47.resolve)(path2), real: (0, import_node_fs4.realpathSync)(path2) }];
   } catch {
     return [];
   }
 }
 function contains(folder, path2) {
-  return path2 === folder || path2.startsWith(folder.endsWith(sep4) ? folder : folder + sep4);
+  return path2 === folder || path2.startsWith(folder.endsWith(import_node_path47.sep) ? folder : folder + import_node_path47.sep);
 }
 function namesIn(path2) {
-  return path2.slice(parse5(path2).root.length).split(sep4).filter((name2) => name2 !== "");
+  return path2.slice((0, import_node_path47.parse)(path2).root.length).split(import_node_path47.sep).filter((name2) => name2 !== "");
 }
 function lstatIfThere(path2) {
   try {
-    return lstatSync(path2, { throwIfNoEntry: false });
+    return (0, import_node_fs4.lstatSync)(path2, { throwIfNoEntry: false });
   } catch (error2) {
     if (codeOf(error2) === "ENOTDIR") return void 0;
     throw error2;
@@ -14655,10 +14921,12 @@ function outside(shown, { to }) {
 function dangling(shown) {
   return refusal5("dangling-link", `${shown} is or passes through a link that leads nowhere; use a path that exists.`);
 }
-var MOST_LINKS;
+var import_node_fs4, import_node_path47, MOST_LINKS;
 var init_containment = __esm({
   "src/tools/files/containment.ts"() {
     "use strict";
+    import_node_fs4 = __toESM(require_node_fs(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     init_errors();
     init_runner();
     init_failure2();
@@ -14668,42 +14936,40 @@ var init_containment = __esm({
 });
 
 // src/tools/files/folder.ts
-import { closeSync as closeSync2, constants as constants5, existsSync, fstatSync, lstatSync as lstatSync2, openSync as openSync2, realpathSync as realpathSync2 } from "node:fs";
-import { join as join32 } from "node:path";
 function openBase(base) {
   if (process.platform !== "linux") return namedFolder(base);
-  if (!existsSync("/proc/self/fd"))
+  if (!(0, import_node_fs5.existsSync)("/proc/self/fd"))
     throw new VibeError("environment", "The file tools cannot open files safely without /proc. Mount it.");
   return anchoredFolder(base);
 }
 function anchoredFolder(path2) {
-  const fd = openSync2(path2, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+  const fd = (0, import_node_fs5.openSync)(path2, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
   const entry2 = (name2) => `/proc/self/fd/${fd}/${name2}`;
   return {
     fd,
     entry: entry2,
     enter: (name2) => anchoredFolder(entry2(name2)),
-    open: (name2, flags, mode) => openSync2(entry2(name2), flags | O_NOFOLLOW, mode),
-    close: () => closeSync2(fd)
+    open: (name2, flags, mode) => (0, import_node_fs5.openSync)(entry2(name2), flags | O_NOFOLLOW, mode),
+    close: () => (0, import_node_fs5.closeSync)(fd)
   };
 }
 function namedFolder(path2) {
   const entry2 = (name2) => {
-    if (realpathSync2(path2) !== path2) throw systemError("ELOOP");
-    return join32(path2, name2);
+    if ((0, import_node_fs5.realpathSync)(path2) !== path2) throw systemError("ELOOP");
+    return (0, import_node_path48.join)(path2, name2);
   };
-  if (!lstatSync2(entry2(".")).isDirectory()) throw systemError("ENOTDIR");
+  if (!(0, import_node_fs5.lstatSync)(entry2(".")).isDirectory()) throw systemError("ENOTDIR");
   return {
     entry: entry2,
     enter: (name2) => namedFolder(entry2(name2)),
     open(name2, flags, mode) {
-      const fd = openSync2(entry2(name2), flags | O_NOFOLLOW, mode);
+      const fd = (0, import_node_fs5.openSync)(entry2(name2), flags | O_NOFOLLOW, mode);
       try {
-        const [opened, named2] = [fstatSync(fd), lstatSync2(entry2(name2))];
+        const [opened, named2] = [(0, import_node_fs5.fstatSync)(fd), (0, import_node_fs5.lstatSync)(entry2(name2))];
         if (named2.isSymbolicLink() || opened.ino !== named2.ino || opened.dev !== named2.dev) throw systemError("ELOOP");
         return fd;
       } catch (error2) {
-        closeSync2(fd);
+        (0, import_node_fs5.closeSync)(fd);
         throw error2;
       }
     },
@@ -14721,23 +14987,24 @@ function closing(open3, use) {
     open3.close();
   }
 }
-var O_DIRECTORY, O_NOFOLLOW, O_RDONLY;
+var import_node_fs5, import_node_path48, O_DIRECTORY, O_NOFOLLOW, O_RDONLY;
 var init_folder = __esm({
   "src/tools/files/folder.ts"() {
     "use strict";
+    import_node_fs5 = __toESM(require_node_fs(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     init_errors();
     init_system_errors();
-    ({ O_DIRECTORY, O_NOFOLLOW, O_RDONLY } = constants5);
+    ({ O_DIRECTORY, O_NOFOLLOW, O_RDONLY } = import_node_fs5.constants);
   }
 });
 
 // src/tools/files/reading.ts
-import { closeSync as closeSync3, constants as constants6, fstatSync as fstatSync2, lstatSync as lstatSync3, readSync } from "node:fs";
 function openFile(place) {
   return explained(place.shown, () => {
     const name2 = place.parts.at(-1) ?? ".";
     return closing(openFolder(place.base, place.parts.slice(0, -1)), (folder) => {
-      requireRegular(lstatSync3(folder.entry(name2)), place.shown);
+      requireRegular((0, import_node_fs6.lstatSync)(folder.entry(name2)), place.shown);
       return openEntry(folder, name2, place.shown);
     });
   });
@@ -14745,19 +15012,19 @@ function openFile(place) {
 function openEntry(folder, name2, shown) {
   const fd = folder.open(name2, O_RDONLY2 | O_NONBLOCK | O_NOCTTY);
   try {
-    const stats = fstatSync2(fd);
+    const stats = (0, import_node_fs6.fstatSync)(fd);
     requireRegular(stats, shown);
     const read5 = (position, length) => explained(shown, () => readFully(fd, position, Math.max(0, Math.min(length, stats.size - position))));
-    return { stats, read: read5, close: () => closeSync3(fd) };
+    return { stats, read: read5, close: () => (0, import_node_fs6.closeSync)(fd) };
   } catch (error2) {
-    closeSync3(fd);
+    (0, import_node_fs6.closeSync)(fd);
     throw error2;
   }
 }
 function statsOf({ base, parts, shown }) {
   return explained(
     shown,
-    () => closing(openFolder(base, parts.slice(0, -1)), (folder) => lstatSync3(folder.entry(parts.at(-1) ?? ".")))
+    () => closing(openFolder(base, parts.slice(0, -1)), (folder) => (0, import_node_fs6.lstatSync)(folder.entry(parts.at(-1) ?? ".")))
   );
 }
 function requireRegular(stats, shown) {
@@ -14769,20 +15036,21 @@ function readFully(fd, position, length) {
   const bytes = Buffer.allocUnsafe(length);
   let filled = 0;
   while (filled < length) {
-    const count3 = readSync(fd, bytes, filled, length - filled, position + filled);
+    const count3 = (0, import_node_fs6.readSync)(fd, bytes, filled, length - filled, position + filled);
     if (count3 === 0) break;
     filled += count3;
   }
   return bytes.subarray(0, filled);
 }
-var O_NOCTTY, O_NONBLOCK, O_RDONLY2;
+var import_node_fs6, O_NOCTTY, O_NONBLOCK, O_RDONLY2;
 var init_reading2 = __esm({
   "src/tools/files/reading.ts"() {
     "use strict";
+    import_node_fs6 = __toESM(require_node_fs(), 1);
     init_failure2();
     init_folder();
     init_system_errors();
-    ({ O_NOCTTY, O_NONBLOCK, O_RDONLY: O_RDONLY2 } = constants6);
+    ({ O_NOCTTY, O_NONBLOCK, O_RDONLY: O_RDONLY2 } = import_node_fs6.constants);
   }
 });
 
@@ -14802,7 +15070,6 @@ var init_missing_network = __esm({
 });
 
 // src/tools/bash.ts
-import { posix as posix12 } from "node:path";
 function bashTool(redact, options) {
   const { policy, commandTimeoutSecs } = options;
   return defineTool(redact, {
@@ -14836,7 +15103,7 @@ function bashTool(redact, options) {
 function workingFolder(path2, context) {
   const place = resolvePath2(path2, context, { to: "enter" });
   if (!statsOf(place).isDirectory()) throw new ToolFailure(`${place.shown} is not a folder, so it cannot be the cwd.`);
-  return posix12.join(WORKSPACE, ...place.parts);
+  return import_node_path49.posix.join(WORKSPACE, ...place.parts);
 }
 function whyStopped(stopped, seconds) {
   switch (stopped) {
@@ -14845,17 +15112,18 @@ function whyStopped(stopped, seconds) {
       return `The command timed out after ${seconds} s and was killed. Run a smaller part, avoid watch modes and servers${longer}.`;
     }
     case "disk":
-      return "The command was stopped because the disk is nearly full. Delete large files that you made, then go on.";
+      return "The command was stopped because the disk is nearly full. Delete large files that you made, then go on; /tmp may be empty now.";
     case "lost":
       return "The sandbox died under this command, perhaps for lack of memory or processes. Files in /workspace are kept, and those in /tmp may be gone. Try something lighter.";
     case "cancelled":
       return "The command was stopped because the run was cancelled or its time ran out.";
   }
 }
-var z19;
+var import_node_path49, z19;
 var init_bash = __esm({
   "src/tools/bash.ts"() {
     "use strict";
+    import_node_path49 = __toESM(require_node_path(), 1);
     z19 = __toESM(require_zod(), 1);
     init_limits();
     init_runner();
@@ -14896,8 +15164,6 @@ var init_delegate = __esm({
 });
 
 // src/tools/files/writing.ts
-import { randomBytes as randomBytes2 } from "node:crypto";
-import * as fs from "node:fs";
 function changeFile(place, { makeFolders }, change2) {
   const { base, parts, shown } = place;
   const name2 = parts.at(-1) ?? ".";
@@ -14922,7 +15188,7 @@ function readExisting(folder, name2, shown) {
   });
 }
 function replace(folder, name2, bytes, owner, mode) {
-  const temporary = `.vibe-${randomBytes2(8).toString("hex")}.tmp`;
+  const temporary = `.vibe-${(0, import_node_crypto14.randomBytes)(8).toString("hex")}.tmp`;
   const fd = folder.open(temporary, O_WRONLY | O_CREAT | O_EXCL, mode === void 0 ? 438 : 384);
   try {
     closing({ close: () => fs.closeSync(fd) }, () => {
@@ -14965,10 +15231,12 @@ function handOver2(fd, { uid, gid }) {
 function isRoot2() {
   return process.geteuid?.() === 0;
 }
-var LARGEST_FILE, O_CREAT, O_EXCL, O_WRONLY;
+var import_node_crypto14, fs, LARGEST_FILE, O_CREAT, O_EXCL, O_WRONLY;
 var init_writing = __esm({
   "src/tools/files/writing.ts"() {
     "use strict";
+    import_node_crypto14 = __toESM(require_node_crypto(), 1);
+    fs = __toESM(require_node_fs(), 1);
     init_errors();
     init_limits();
     init_failure2();
@@ -15020,7 +15288,6 @@ var init_closest = __esm({
 });
 
 // src/tools/text/encoding.ts
-import { isUtf8 as isUtf82 } from "node:buffer";
 function formatOf(bytes) {
   const mark = bytes.toString("hex", 0, 4);
   if (mark === "fffe0000" || mark === "0000feff") return "UTF-32";
@@ -15040,7 +15307,7 @@ function unreadable(shown, format) {
 function decode(bytes, shown) {
   const format = formatOf(bytes);
   if (!isReadable(format)) throw unreadable(shown, format);
-  if (format === "UTF-8" && !isUtf82(bytes))
+  if (format === "UTF-8" && !(0, import_node_buffer2.isUtf8)(bytes))
     return { text: bytes.toString("latin1"), isLegacy: true, encode: (text4) => Buffer.from(text4, "latin1") };
   if (format !== "UTF-8" && bytes.length % 2 === 1)
     throw new ToolFailure(`${shown} is ${format} with half a character at its end. Repair it with a command.`);
@@ -15062,19 +15329,20 @@ function legacyFailure(shown) {
     `${shown} is ${LEGACY}, and this change could garble it. Match and write only ASCII text in it, or use a command that knows its encoding, such as iconv.`
   );
 }
-var SAMPLE_BYTES, LEGACY;
+var import_node_buffer2, SAMPLE_BYTES, LEGACY;
 var init_encoding = __esm({
   "src/tools/text/encoding.ts"() {
     "use strict";
+    import_node_buffer2 = __toESM(require_node_buffer(), 1);
     init_failure2();
     SAMPLE_BYTES = 8e3;
     LEGACY = "not UTF-8, but a legacy encoding such as Latin-1, Windows-1252 or Shift JIS";
   }
 });
 
-// package:diff
+// on-demand:diff
 var require_diff = __commonJS({
-  "package:diff"(exports, module) {
+  "on-demand:diff"(exports, module) {
     module.exports = __require("diff");
   }
 });
@@ -15339,21 +15607,19 @@ var init_edit_file = __esm({
 });
 
 // src/tools/search/interruptible.ts
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { createContext, Script } from "node:vm";
 async function runSteps(work2, signal) {
   const open3 = new OpenThings();
   const steps = work2(open3);
-  const context = createContext({
+  const context = (0, import_node_vm2.createContext)({
     slice() {
       const until2 = Date.now() + SLICE_MS;
       while (!steps.next().done) if (Date.now() >= until2) return false;
       return true;
     }
   });
-  const script4 = new Script("slice()");
+  const script4 = new import_node_vm2.Script("slice()");
   try {
-    for (const deadline = Date.now() + TOTAL_MS; Date.now() < deadline; await nextTurn()) {
+    for (const deadline = Date.now() + TOTAL_MS; Date.now() < deadline; await (0, import_promises50.setImmediate)()) {
       signal.throwIfAborted();
       if (script4.runInContext(context, { timeout: STEP_MS, displayErrors: false }) === true) return "done";
     }
@@ -15370,10 +15636,12 @@ function endingNote(ending2) {
   if (ending2 === "done") return void 0;
   return ending2 === "late" ? `Stopped after ${TOTAL_MS / 1e3} s, so this is incomplete. Narrow the path.` : "Stopped, so this is incomplete: the pattern, or one in an ignore file, takes too long to match. Avoid nested or repeated wildcards such as (a+)+, or narrow the path.";
 }
-var SLICE_MS, STEP_MS, TOTAL_MS, OpenThings;
+var import_promises50, import_node_vm2, SLICE_MS, STEP_MS, TOTAL_MS, OpenThings;
 var init_interruptible = __esm({
   "src/tools/search/interruptible.ts"() {
     "use strict";
+    import_promises50 = __toESM(require_promises(), 1);
+    import_node_vm2 = __toESM(require_node_vm(), 1);
     init_errors();
     init_failure2();
     SLICE_MS = 15;
@@ -15454,9 +15722,9 @@ var init_patterns = __esm({
   }
 });
 
-// package:ignore
+// on-demand:ignore
 var require_ignore = __commonJS({
-  "package:ignore"(exports, module) {
+  "on-demand:ignore"(exports, module) {
     module.exports = __require("ignore");
   }
 });
@@ -15505,16 +15773,16 @@ var init_ignore_rules = __esm({
 });
 
 // src/tools/search/walk.ts
-import { readdirSync } from "node:fs";
 function kindOf2(entry2) {
   if (entry2.isFile()) return "file";
   if (entry2.isDirectory()) return "folder";
   return entry2.isSymbolicLink() ? "link" : "special";
 }
-var DEEPEST, Walk;
+var import_node_fs7, DEEPEST, Walk;
 var init_walk3 = __esm({
   "src/tools/search/walk.ts"() {
     "use strict";
+    import_node_fs7 = __toESM(require_node_fs(), 1);
     init_errors();
     init_failure2();
     init_folder();
@@ -15552,7 +15820,7 @@ var init_walk3 = __esm({
         return this.#skipped > 0 ? `Skipped ${counted(this.#skipped, "path")} that could not be opened.` : void 0;
       }
       *#visit(folder, { prefix, path: path2, level, rules: outer }, open3) {
-        const found = this.#attempt(() => readdirSync(folder.entry("."), { withFileTypes: true })) ?? [];
+        const found = this.#attempt(() => (0, import_node_fs7.readdirSync)(folder.entry("."), { withFileTypes: true })) ?? [];
         const ignoreFiles = IGNORE_FILES.filter((name2) => found.some((entry2) => entry2.name === name2));
         const rules = outer && withRulesOf(outer, folder, prefix, ignoreFiles);
         const above = this.#start.shown === "." ? "" : `${this.#start.shown.replace(/\/$/, "")}/`;
@@ -15586,7 +15854,6 @@ var init_walk3 = __esm({
 });
 
 // src/tools/glob.ts
-import { posix as posix13 } from "node:path";
 function globTool(redact) {
   return defineTool(redact, {
     name: "glob",
@@ -15595,7 +15862,7 @@ function globTool(redact) {
     schema: schema2,
     async run({ pattern: pattern2, path: path2 = "." }, context) {
       const { folder, rest } = splitGlob(pattern2.endsWith("/") ? `${pattern2}**` : pattern2);
-      const start2 = posix13.isAbsolute(folder) ? folder : posix13.join(path2, folder);
+      const start2 = import_node_path50.posix.isAbsolute(folder) ? folder : import_node_path50.posix.join(path2, folder);
       const depth = rest.includes("**") ? Infinity : rest.split("/").length;
       const walk3 = new Walk(resolvePath2(start2, context, { to: "read" }), depth);
       const page2 = new Page(MOST_FILES);
@@ -15619,10 +15886,11 @@ function globTool(redact) {
     }
   });
 }
-var z22, MOST_FILES, schema2;
+var import_node_path50, z22, MOST_FILES, schema2;
 var init_glob = __esm({
   "src/tools/glob.ts"() {
     "use strict";
+    import_node_path50 = __toESM(require_node_path(), 1);
     z22 = __toESM(require_zod(), 1);
     init_arguments();
     init_define();
@@ -15997,6 +16265,16 @@ var init_builtin = __esm({
 });
 
 // src/pipeline/steps/crew.ts
+async function checkCrew({ model, settings, env: env2 }) {
+  if (!model) checkProvider(settings, env2);
+  for (const path2 of settings.extraReadPaths) {
+    if (await unlessMissing((0, import_promises51.stat)(path2))) continue;
+    throw new VibeError(
+      "settings",
+      `extra-read-paths names ${path2}, which does not exist. Create it, or correct the path.`
+    );
+  }
+}
 async function assembleCrew(run, workspaces) {
   const { settings, env: env2, emit, signal, scrubber } = run;
   const model = run.model ?? await createProvider(settings, env2, emit);
@@ -16016,10 +16294,13 @@ async function assembleCrew(run, workspaces) {
   const hooks = [auditHook(emit), instructions, ...run.hooks ?? [], ...plugins2.hooks];
   return { model, budget, hooks, pluginTools: plugins2.tools, pluginNames: plugins2.names };
 }
+var import_promises51;
 var init_crew = __esm({
   "src/pipeline/steps/crew.ts"() {
     "use strict";
+    import_promises51 = __toESM(require_promises2(), 1);
     init_budget();
+    init_errors();
     init_audit();
     init_instructions();
     init_provider();
@@ -16052,7 +16333,6 @@ var init_ending3 = __esm({
 });
 
 // src/pipeline/steps/settle.ts
-import { rm as rm12 } from "node:fs/promises";
 async function checkGuard2(run, workspace) {
   Object.assign(run.report.guard, await workspace.guard());
   const objection = guardObjection(run);
@@ -16080,7 +16360,7 @@ async function settle(run, workspace) {
   if (commit3 !== report.headCommit) report.verification.checks = [];
   report.headCommit = null;
   const bundle = proposalDir === void 0 ? void 0 : proposalFiles(proposalDir).bundle;
-  if (bundle) await rm12(bundle, { force: true });
+  if (bundle) await (0, import_promises52.rm)(bundle, { force: true });
   if (commit3 !== null && bundle) {
     if (await workspace.holdsSecret(commit3, scrubber)) {
       throw new Blocked(
@@ -16100,9 +16380,11 @@ async function settle(run, workspace) {
   if (objection) throw new Blocked(objection);
   return { commit: commit3, overLimit };
 }
+var import_promises52;
 var init_settle = __esm({
   "src/pipeline/steps/settle.ts"() {
     "use strict";
+    import_promises52 = __toESM(require_promises2(), 1);
     init_proposal();
     init_titles();
     init_ending3();
@@ -16110,10 +16392,6 @@ var init_settle = __esm({
 });
 
 // src/pipeline/steps/finish.ts
-import { execFile as execFile4 } from "node:child_process";
-import { readdir as readdir8, rm as rm13, stat as stat8, writeFile as writeFile16 } from "node:fs/promises";
-import { join as join33 } from "node:path";
-import { promisify as promisify3 } from "node:util";
 async function finishRun(run, reached) {
   const { scratch, workspace, report, scrubber } = run;
   let ending2 = reached;
@@ -16133,7 +16411,7 @@ async function finishRun(run, reached) {
   };
   const stopped = await attempt3(() => closeAll(run));
   await attempt3(() => dropBallast(run, reached));
-  if (!stopped) await attempt3(() => writeFile16(join33(scratch.dir, UNCOLLECTED), ""));
+  if (!stopped) await attempt3(() => (0, import_promises53.writeFile)((0, import_node_path51.join)(scratch.dir, UNCOLLECTED), ""));
   if (!stopped) ending2 = worse(ending2, { conclusion: "error", reason: "The next start collects the work." });
   else if (workspace) await attempt3(() => collectWork(run, workspace));
   if (run.proposalDir === void 0 && ending2.conclusion === "blocked") await attempt3(() => openProposal(run));
@@ -16170,11 +16448,11 @@ async function deliverWork(run, workspace) {
   if (commit3) await workspace.deliver(commit3, { held: guardObjection(run) !== void 0 });
 }
 async function dropBallast(run, { conclusion }) {
-  const ballast = join33(run.scratch.dir, BALLAST);
-  const [stats, { free }] = await Promise.all([unlessMissing(stat8(ballast)), diskSpace(run.scratch.dir)]);
+  const ballast = (0, import_node_path51.join)(run.scratch.dir, BALLAST);
+  const [stats, { free }] = await Promise.all([unlessMissing((0, import_promises53.stat)(ballast)), diskSpace(run.scratch.dir)]);
   const cutShort = (conclusion === "error" || conclusion === "incomplete") && Boolean(run.spend?.().turns);
   if (cutShort && free < (stats?.size ?? 0)) run.unsettled = true;
-  await rm13(ballast, { force: true });
+  await (0, import_promises53.rm)(ballast, { force: true });
 }
 function worse(first2, later) {
   if (later.conclusion === "blocked" || !["blocked", "error", "cancelled"].includes(first2.conclusion)) return later;
@@ -16185,35 +16463,22 @@ async function closeAll({ open: open3 }) {
   for (const result2 of results2) if (result2.status === "rejected") throw result2.reason;
 }
 async function cleanUp({ scratch, workspace }) {
-  await rm13(join33(scratch.dir, WILL), { force: true });
+  await (0, import_promises53.rm)((0, import_node_path51.join)(scratch.dir, WILL), { force: true });
   await workspace?.close();
   await removeScratch(scratch.dir);
 }
-async function removeScratch(dir) {
-  const names = (await readdir8(dir)).filter((name2) => !name2.startsWith("owner."));
-  await Promise.all(names.map((name2) => removeAtAnyDepth(join33(dir, name2))));
-  await removeFolder(dir);
-}
-async function removeAtAnyDepth(path2) {
-  try {
-    await removeFolder(path2);
-  } catch (error2) {
-    if (codeOf(error2) !== "ENAMETOOLONG") throw error2;
-    const run = promisify3(execFile4);
-    await run("chmod", ["-R", "u+rwx", path2]).catch(() => {
-    });
-    await run("rm", ["-rf", path2]);
-  }
-}
-var UNCOLLECTED;
+var import_promises53, import_node_path51, UNCOLLECTED;
 var init_finish = __esm({
   "src/pipeline/steps/finish.ts"() {
     "use strict";
+    import_promises53 = __toESM(require_promises2(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_begin();
     init_ending3();
     init_proposal_folder();
+    init_scratch();
     init_settle();
     init_site();
     UNCOLLECTED = "uncollected";
@@ -16658,11 +16923,10 @@ var init_toolbox = __esm({
 });
 
 // src/agent/agent.ts
-import { setMaxListeners } from "node:events";
 function createAgent(options) {
   const { name: name2, role, model, tools, hooks, budget, root, permissions, facts: facts2, emit } = options;
   const signal = AbortSignal.any([options.signal, budget.clock.signal]);
-  setMaxListeners(0, signal);
+  (0, import_node_events3.setMaxListeners)(0, signal);
   const toolbox = createToolbox(tools, hooks, { agent: name2, root, permissions, signal });
   let dialogue;
   const lastText = () => dialogue?.lastText() ?? "";
@@ -16702,9 +16966,11 @@ async function rulesOf(hooks) {
   }
   return rules.filter(Boolean);
 }
+var import_node_events3;
 var init_agent = __esm({
   "src/agent/agent.ts"() {
     "use strict";
+    import_node_events3 = __toESM(require_node_events(), 1);
     init_errors();
     init_budget();
     init_dialogue();
@@ -16715,11 +16981,11 @@ var init_agent = __esm({
 });
 
 // src/pipeline/steps/station.ts
-import { resolve as resolve7 } from "node:path";
-var Station;
+var import_node_path52, Station;
 var init_station = __esm({
   "src/pipeline/steps/station.ts"() {
     "use strict";
+    import_node_path52 = __toESM(require_node_path(), 1);
     init_agent();
     init_permissions();
     init_builtin();
@@ -16734,7 +17000,7 @@ var init_station = __esm({
       #agent;
       #root = "";
       constructor(site, crew, checkout, post) {
-        const { settings, report } = site.run;
+        const { settings } = site.run;
         this.#site = site;
         this.#crew = crew;
         this.#checkout = checkout;
@@ -16743,9 +17009,8 @@ var init_station = __esm({
         this.#permissions = permissionsFor({
           ...settings,
           readOnly,
-          extraReadPaths: settings.extraReadPaths.map((path2) => resolve7(path2))
+          extraReadPaths: settings.extraReadPaths.map((path2) => (0, import_node_path52.resolve)(path2))
         });
-        if (report.sandbox) report.sandbox.plugins = [...crew.pluginNames];
       }
       /** A later call continues the same conversation. */
       async work(text4) {
@@ -16812,12 +17077,13 @@ var init_review = __esm({
   "src/pipeline/steps/review.ts"() {
     "use strict";
     init_findings();
+    init_errors();
     init_station();
     DIFF_CHARACTERS = 6e4;
     Reviewer = class {
       #site;
       #crew;
-      #reviewed;
+      #rounds = 0;
       constructor(site, crew) {
         this.#site = site;
         this.#crew = crew;
@@ -16827,20 +17093,14 @@ var init_review = __esm({
         const { run, workspace } = this.#site;
         if (!run.settings.review) return void 0;
         const diff = await workspace.diff(commit3);
-        const first2 = this.#reviewed === void 0;
-        if (diff === this.#reviewed) return void 0;
-        this.#reviewed = diff;
+        const first2 = ++this.#rounds === 1;
         run.emit({ type: "stage", stage: "review", text: "Reviewing the diff" });
-        const checkout = await workspace.fork(commit3);
-        const result2 = await new Station(this.#site, this.#crew, checkout, { name: "review", role: "reviewer" }).work(
-          this.#request(diff)
-        );
-        await checkout.close();
-        if (result2.ending !== "finished") {
+        const result2 = await this.#read(commit3, diff);
+        if (result2.ending !== "finished" || result2.summary === "") {
           const earlier = run.report.review ? ` These findings on an earlier version may still stand:
 
 ${run.report.review}` : "";
-          run.report.review = `The review did not finish. ${result2.reason ?? ""}${earlier}`;
+          run.report.review = `The review did not finish. ${result2.reason ?? "The model gave no answer."}${earlier}`;
           return void 0;
         }
         const findings = findingsOf(result2.summary);
@@ -16852,11 +17112,25 @@ ${findings}
 
 Mend what is right in that, and leave what is not. Then end with a summary of the whole change.`;
       }
+      /** A model that fails here costs the opinion, and not the verified change. */
+      async #read(commit3, diff) {
+        const { run, workspace } = this.#site;
+        const checkout = await workspace.fork(commit3);
+        const station = new Station(this.#site, this.#crew, checkout, { name: "review", role: "reviewer" });
+        const result2 = await station.work(this.#request(diff)).catch((error2) => {
+          if (!(error2 instanceof VibeError) || error2.kind !== "model") throw error2;
+          run.emit({ type: "notice", level: "warning", text: `The review did not finish. ${error2.message}` });
+          return { reason: error2.message, summary: "" };
+        });
+        await checkout.close();
+        return result2;
+      }
       #request(diff) {
         const { task, scrubber } = this.#site.run;
+        const most = Math.min(DIFF_CHARACTERS, this.#crew.model.contextWindow);
         const rest = `
 [The diff is cut here. \`git diff ${task.startCommit.slice(0, 12)}\` shows all of it.]`;
-        const shown = scrubber.redact(diff).slice(0, DIFF_CHARACTERS).replace(new RegExp("\\p{Cs}$", "u"), "") + (diff.length > DIFF_CHARACTERS ? rest : "");
+        const shown = scrubber.redact(diff).slice(0, most).replace(new RegExp("\\p{Cs}$", "u"), "") + (diff.length > most ? rest : "");
         return `Review this change. The task was:
 
 ${task.text}
@@ -16870,9 +17144,9 @@ ${shown}`;
 });
 
 // src/pipeline/steps/script.ts
-async function runScript(run, sandbox2, script4, deadline, limit) {
+async function runScript(run, sandbox2, script4, deadline, step) {
   const started = Date.now();
-  const strict = sandbox2.info.runner === "host" && process.platform === "win32" ? script4 : `set -e
+  const strict = sandbox2.info.runner === "host" && process.platform === "win32" ? script4 : `${SHELL_OPTIONS[step]}
 ${script4}`;
   const result2 = await sandbox2.exec({
     script: strict,
@@ -16888,7 +17162,7 @@ ${script4}`;
     passed,
     exitCode: result2.exitCode,
     seconds: (Date.now() - started) / 1e3,
-    tail: passed ? "" : [tail2, whyStopped2(result2, limit)].filter(Boolean).join("\n")
+    tail: passed ? "" : [tail2, whyStopped2(result2, `${step}-timeout-minutes`)].filter(Boolean).join("\n")
   };
 }
 function whyStopped2({ stopped, exitCode }, limit) {
@@ -16897,13 +17171,18 @@ function whyStopped2({ stopped, exitCode }, limit) {
   if (stopped) return "[stopped: the sandbox died]";
   return exitCode === 137 ? "[killed, probably for passing the memory setting]" : "";
 }
-var TAIL_LINES, TAIL_CHARACTERS;
+var TAIL_LINES, TAIL_CHARACTERS, SHELL_OPTIONS;
 var init_script3 = __esm({
   "src/pipeline/steps/script.ts"() {
     "use strict";
     init_runner();
     TAIL_LINES = 60;
     TAIL_CHARACTERS = 6e3;
+    SHELL_OPTIONS = {
+      setup: "set -e",
+      // Without pipefail, `npm test | tee log` passes whatever the tests do. Some shells lack it.
+      verify: "(set -o pipefail) 2>/dev/null && set -o pipefail; set -e"
+    };
   }
 });
 
@@ -16927,17 +17206,13 @@ async function install(site, script4, secrets) {
   run.emit({ type: "stage", stage: "setup", text: `Running setup (network: ${network2})` });
   const sandbox2 = await openSandbox(site, workspace, { purpose: "setup", writable: true, network: network2, secrets });
   const deadline = Date.now() + setupTimeoutMinutes * 6e4;
-  const result2 = await runScript(run, sandbox2, script4, deadline, "setup-timeout-minutes").finally(
-    () => sandbox2.close()
-  );
+  const result2 = await runScript(run, sandbox2, script4, deadline, "setup").finally(() => sandbox2.close());
   if (result2.passed) return;
   const status = result2.exitCode === null ? "" : ` with exit code ${result2.exitCode}`;
   const cure3 = network2 === "none" ? "It had no network: if it needs one, name it in setup-network." : "Mend the setup setting, or set it to none.";
-  throw new VibeError(
-    "setup",
-    `Setup failed${status}, so no model was called. ${cure3} Its output ended:
-${result2.tail}`
-  );
+  const output2 = result2.tail === "" ? "It printed nothing." : `Its output ended:
+${result2.tail}`;
+  throw new VibeError("setup", `Setup failed${status}, so no model was called. ${cure3} ${output2}`);
 }
 var init_setup = __esm({
   "src/pipeline/steps/setup.ts"() {
@@ -16960,8 +17235,12 @@ function delegation(site, crew) {
       const entry2 = { title: subtask3.title, status: "failed", attempts: 0 };
       return { ...subtask3, entry: entry2, name: `subtask-${run.report.subtasks.push(entry2)}`, account: "not started" };
     });
+    const known = new Set(await leftOut2(site));
     await new Batch(site, crew, checkpoint).work(jobs2);
-    const content = jobs2.map(({ title, account }, index) => `${index + 1}. ${title}: ${account}`).join("\n\n");
+    const accounts = jobs2.map(({ title, account }, index) => `${index + 1}. ${title}: ${account}`);
+    const lost = (await leftOut2(site)).filter((remark2) => !known.has(remark2)).slice(0, 20);
+    if (lost.length > 0) accounts.push(`Whatever they said, these changes of theirs were not kept: ${lost.join(", ")}`);
+    const content = accounts.join("\n\n");
     const isError = jobs2.some(({ entry: entry2 }) => entry2.status !== "integrated" && entry2.status !== "no-changes");
     return {
       content: `${content}
@@ -16970,6 +17249,9 @@ Your own work and all that was integrated is committed, and in /workspace.`,
       isError
     };
   };
+}
+async function leftOut2({ workspace }) {
+  return (await workspace.describe(null)).changes.leftOut.map(({ path: path2, reason }) => `${path2} (${reason})`);
 }
 var AT_ONCE, ATTEMPTS5, Batch;
 var init_subtasks = __esm({
@@ -17092,7 +17374,7 @@ ${describe5(failures)}`;
 }
 async function verifyCommit(site, commit3) {
   const { report, emit } = site.run;
-  if (report.verification.commands.length === 0) return [];
+  if (commit3 === null || report.verification.commands.length === 0) return [];
   emit({ type: "stage", stage: "verify", text: `Verifying ${commit3.slice(0, 7)} in a new sandbox` });
   report.verification.attempts++;
   report.verification.checks = await runChecks(site, commit3);
@@ -17114,7 +17396,7 @@ async function runChecks(site, commit3) {
   const checks = [];
   try {
     for (const command of plan.verify) {
-      const check2 = await runScript(run, sandbox2, command, deadline, "verify-timeout-minutes");
+      const check2 = await runScript(run, sandbox2, command, deadline, "verify");
       run.emit({ type: "check", command, passed: check2.passed, tail: check2.tail });
       checks.push(check2);
     }
@@ -17146,7 +17428,10 @@ async function runTask(options) {
   return finishRun(run, ending2);
 }
 async function proceed(run) {
+  if (run.outputDir !== void 0) await openProposal(run);
+  await checkCrew(run);
   const { site, crew } = await openSite(run, (pending) => assembleCrew(run, pending));
+  if (run.report.sandbox) run.report.sandbox.plugins = [...crew.pluginNames];
   await checkGuard2(run, site.workspace);
   await runSetup(site);
   const note = await verifyBaseline(site);
@@ -17156,27 +17441,34 @@ async function answer(site, crew) {
   const result2 = await new Station(site, crew, site.workspace, { name: "main", role: "answer" }).work(
     site.run.task.text
   );
-  return result2.ending === "finished" ? { conclusion: "no-changes" } : { conclusion: "incomplete", reason: result2.reason };
+  return result2.ending === "finished" && result2.summary !== "" ? { conclusion: "no-changes" } : incomplete(result2.reason ?? "The model gave no answer.");
 }
 async function code3(site, crew, task) {
   const { run, workspace } = site;
   const coder = new Station(site, crew, workspace, { name: "main", role: "coder", delegate: delegation(site, crew) });
   const reviewer = new Reviewer(site, crew);
-  for (let message = task, repairs = 0; ; ) {
-    const result2 = await coder.work(message);
+  let last;
+  for (let repairs = 0; ; ) {
+    const { ending: ending2, reason } = await coder.work(last?.feedback ?? task);
     const { commit: commit3, overLimit } = await settle(run, workspace);
-    const failures = commit3 === null ? [] : await verifyCommit(site, commit3);
-    if (result2.ending !== "finished") return { conclusion: "incomplete", reason: result2.reason };
-    if (overLimit) return { conclusion: "incomplete", reason: `Some changes were left out: they are ${overLimit}.` };
-    if (commit3 === null)
-      return repairs === 0 ? { conclusion: "no-changes" } : { conclusion: "incomplete", reason: UNDONE };
-    if (failures.length > 0 && ++repairs > REPAIRS) {
-      return { conclusion: "incomplete", reason: `verify still fails after ${REPAIRS} repairs.` };
+    const unchanged = last?.commit === commit3 ? last : void 0;
+    if (overLimit === void 0 && unchanged?.failures.length === 0) {
+      if (ending2 !== "finished") run.report.summary = unchanged.summary;
+      return { conclusion: "success" };
     }
+    const failures = unchanged && ending2 !== "finished" ? unchanged.failures : await verifyCommit(site, commit3);
+    if (ending2 !== "finished")
+      return incomplete(last && failures.length > 0 ? `verify still fails. ${reason}` : reason);
+    if (overLimit) return incomplete(`Some changes were left out: they are ${overLimit}.`);
+    if (commit3 === null) return repairs === 0 ? { conclusion: "no-changes" } : incomplete(UNDONE);
+    if (failures.length > 0 && ++repairs > REPAIRS) return incomplete(`verify still fails after ${REPAIRS} repairs.`);
     const feedback = failures.length > 0 ? repairRequest(run, failures) : await reviewer.review(commit3);
     if (feedback === void 0) return { conclusion: "success" };
-    message = feedback;
+    last = { commit: commit3, failures, feedback, summary: run.report.summary };
   }
+}
+function incomplete(reason) {
+  return { conclusion: "incomplete", reason };
 }
 var REPAIRS, UNDONE;
 var init_run2 = __esm({
@@ -17199,14 +17491,13 @@ var init_run2 = __esm({
 });
 
 // src/pipeline/events/carry-out.ts
-import { lstat as lstat13 } from "node:fs/promises";
 async function carryOut(work2, project, handling) {
   const { mode, forge, env: env2, scrubber, signal, emit, outputDir, scratchRoot, runUrl } = handling;
   const { settings, repository: repository2 } = project;
   const { target, reply: reply2, jobToken } = work2;
   let ran;
   if (mode === "publish") {
-    if (!await unlessMissing(lstat13(proposalFiles(outputDir).report)))
+    if (!await unlessMissing((0, import_promises54.lstat)(proposalFiles(outputDir).report)))
       return { conclusion: "error", message: NO_PROPOSAL };
   } else {
     const refusal7 = await handling.admit?.({ settings, target });
@@ -17226,10 +17517,11 @@ async function holdsRun(outputDir) {
 function warnUnstored(error2, emit) {
   emit?.({ type: "notice", level: "warning", text: `The Proposal could not be stored: ${messageOf(error2)}` });
 }
-var NO_PROPOSAL;
+var import_promises54, NO_PROPOSAL;
 var init_carry_out = __esm({
   "src/pipeline/events/carry-out.ts"() {
     "use strict";
+    import_promises54 = __toESM(require_promises2(), 1);
     init_errors();
     init_outcome();
     init_proposal();
@@ -17295,7 +17587,6 @@ var init_project2 = __esm({
 });
 
 // src/pipeline/events/prompt.ts
-import { isAbsolute as isAbsolute4, posix as posix14, resolve as resolve8 } from "node:path";
 async function readPrompt(project, cwd) {
   const { settings, config } = project;
   const operators = (key) => settings[key] === config?.settings[key] ? void 0 : settings[key];
@@ -17306,17 +17597,19 @@ async function readPrompt(project, cwd) {
 }
 async function readPromptFile(project, path2, cwd) {
   const { repository: repository2, trustedCommit, defaultBranch } = project;
-  const committed = isAbsolute4(path2) ? void 0 : await readTextAt(repository2, trustedCommit, posix14.normalize(path2));
+  const committed = (0, import_node_path53.isAbsolute)(path2) ? void 0 : await readTextAt(repository2, trustedCommit, import_node_path53.posix.normalize(path2));
   if (committed !== void 0) return committed;
-  if (cwd !== void 0) return readTextFile(resolve8(cwd, path2), "prompt-file");
+  if (cwd !== void 0) return readTextFile((0, import_node_path53.resolve)(cwd, path2), "prompt-file");
   throw new VibeError(
     "settings",
     `prompt-file names ${path2}, which is not a file on ${defaultBranch}. Commit it there, or correct the path.`
   );
 }
+var import_node_path53;
 var init_prompt2 = __esm({
   "src/pipeline/events/prompt.ts"() {
     "use strict";
+    import_node_path53 = __toESM(require_node_path(), 1);
     init_errors();
     init_text_file();
     init_repository();
@@ -17451,15 +17744,26 @@ function isListed(bots, login) {
   const bare = (name2) => name2.replace(/^@|\[bot\]$/gi, "");
   return bots.some((name2) => sameName(bare(name2), bare(login)));
 }
-async function askForge({ octokit, owner, repo }, username) {
+async function askForge(forge, username) {
+  const { octokit, owner, repo } = forge;
   try {
     const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ owner, repo, username });
     return WRITING.includes(data.permission);
   } catch (error2) {
     if (statusOf(error2) === 404) return false;
-    const cure3 = "Check that github-token is valid for this repository (on Gitea, that it administers it), and try again.";
+    if (statusOf(error2) === 403 && isGitea(forge)) {
+      const writes2 = await amongAssignees(forge, username).catch(() => void 0);
+      if (writes2 !== void 0) return writes2;
+    }
+    const cure3 = isGitea(forge) ? "Use a valid github-token of an administrator of this repository, or name the people in allow-users." : "Check that github-token is valid for this repository, and try again.";
     throw new VibeError("forge", `The permission of ${username} could not be read (${messageOf(error2)}). ${cure3}`);
   }
+}
+async function amongAssignees({ octokit, owner, repo }, username) {
+  const assignees = await octokit.paginate(octokit.rest.issues.listAssignees, { owner, repo });
+  if (!assignees.some(({ login }) => sameName(login, username))) return false;
+  const status = await octokit.rest.repos.listTeams({ owner, repo }).then(() => 200, statusOf);
+  return status === 405 ? true : void 0;
 }
 var WRITING;
 var init_access2 = __esm({
@@ -17704,7 +18008,7 @@ async function droppedBefore(own, state, rules) {
   return (await unanswered(earlier, state, rules)).map((comment2) => requestBy(comment2, own));
 }
 async function droppedAfter(own, state, rules) {
-  const later = state.comments.filter((comment2) => !cameBefore(comment2, own) && keyOf3(comment2) !== own.key && !isProgressComment(comment2.body)).filter(({ body }) => body.toLowerCase().includes(rules.phrase.toLowerCase()));
+  const later = state.comments.filter((comment2) => !cameBefore(comment2, own) && !isAsking(comment2, own) && !isProgressComment(comment2.body)).filter(({ body }) => body.toLowerCase().includes(rules.phrase.toLowerCase()));
   const waiting = await unanswered(later, state, rules);
   return waiting.at(-1) === later.at(-1) ? [] : waiting.map((comment2) => requestBy(comment2, own));
 }
@@ -17857,13 +18161,12 @@ var init_progress_comment = __esm({
 });
 
 // src/github/context/checks.ts
-import { stripVTControlCharacters as stripVTControlCharacters3 } from "node:util";
 async function failingChecks(forge, commit3, scrubber) {
   const found = await Promise.all([
     fromCheckRuns(forge, commit3).catch(() => []),
     fromStatuses(forge, commit3).catch(() => [])
   ]);
-  const clean = (raw) => scrubber.scrub(withoutInvisible(stripVTControlCharacters3(raw))).trim();
+  const clean = (raw) => scrubber.scrub(withoutInvisible((0, import_node_util8.stripVTControlCharacters)(raw))).trim();
   return found.flat().slice(0, MOST_CHECKS).map(({ name: name2, detail }) => ({ name: clean(name2).slice(0, 200), detail: clean(detail).slice(-TAIL_CHARACTERS2) }));
 }
 async function fromCheckRuns(forge, ref) {
@@ -17894,10 +18197,11 @@ async function logUpToFailure({ octokit, owner, repo }, job_id) {
   const lines2 = window.replace(/^\d{4}-\d\d-\d\dT[\d:.]+Z /gm, "").split("\n");
   return lines2.slice(0, lines2.findLastIndex((line) => line.startsWith("##[error]")) + 1 || void 0).join("\n");
 }
-var z29, MOST_CHECKS, TAIL_CHARACTERS2, WINDOW_CHARACTERS, LOG_TIMEOUT_MS, checkRun, statuses;
+var import_node_util8, z29, MOST_CHECKS, TAIL_CHARACTERS2, WINDOW_CHARACTERS, LOG_TIMEOUT_MS, checkRun, statuses;
 var init_checks2 = __esm({
   "src/github/context/checks.ts"() {
     "use strict";
+    import_node_util8 = __toESM(require_node_util(), 1);
     z29 = __toESM(require_zod(), 1);
     init_shapes();
     init_visible_text();
@@ -18158,7 +18462,6 @@ var init_answer = __esm({
 });
 
 // src/pipeline/events/on-thread.ts
-import { join as join34 } from "node:path";
 async function onThread(trigger, handling) {
   const { signal, mode } = handling;
   const forge = handling.forge.until(signal);
@@ -18208,14 +18511,16 @@ async function answerDropped(requests, conversation) {
     if (signal.aborted) return;
     const asked = `the request ${request.key} by ${request.actor?.login}`;
     emit?.({ type: "notice", level: "info", text: `Taking up ${asked}, whose job was dropped.` });
-    const handling = { ...conversation.handling, rerun: void 0, outputDir: join34(outputDir, "dropped", request.key) };
+    const handling = { ...conversation.handling, rerun: void 0, outputDir: (0, import_node_path54.join)(outputDir, "dropped", request.key) };
     const { conclusion } = await answer2(request, await stateOf(request, conversation), { ...conversation, handling });
     emit?.({ type: "notice", level: "info", text: `The conclusion of ${asked} is ${conclusion}.` });
   }
 }
+var import_node_path54;
 var init_on_thread = __esm({
   "src/pipeline/events/on-thread.ts"() {
     "use strict";
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_errors();
     init_outcome();
     init_comments();
@@ -18286,15 +18591,382 @@ var init_job = __esm({
   }
 });
 
+// src/service/store/readings.ts
+async function prepareReadings({ boss }) {
+  const retries = { retryLimit: 6, retryDelay: 5, retryBackoff: true, expireInSeconds: 600 };
+  await boss.createQueue(QUEUE, { policy: "short", ...retries });
+}
+async function recoverReadings(db) {
+  if (db.embedded) await db.query("UPDATE pgboss.job SET state = 'retry' WHERE name = $1 AND state = 'active'", [QUEUE]);
+}
+async function askForReading({ boss }, source2, doubtful) {
+  const singletonKey = doubtful ? crypto.randomUUID() : source2.repository.toLowerCase();
+  await boss.send(QUEUE, { reading: JSON.stringify({ source: source2, doubtful }) }, { singletonKey });
+}
+async function doReading({ boss }, read5) {
+  const [job] = await boss.fetch(QUEUE);
+  if (!job) return false;
+  await read5(JSON.parse(job.data.reading)).then(
+    () => boss.complete(QUEUE, job.id),
+    () => boss.fail(QUEUE, job.id)
+  );
+  return true;
+}
+var QUEUE;
+var init_readings = __esm({
+  "src/service/store/readings.ts"() {
+    "use strict";
+    QUEUE = "read-repository";
+  }
+});
+
+// src/service/store/repositories.ts
+async function wordsOf3(db, repository2) {
+  const [row4] = await db.query(
+    `SELECT words, ${FRESH} AS fresh FROM vibe.repositories WHERE repo = lower($1)`,
+    [repository2]
+  );
+  return { words: JSON.parse(row4?.words ?? "{}"), fresh: row4?.fresh ?? false };
+}
+async function keepWords(db, source2, { label: label3, triggerPhrase, branch: branch2 }) {
+  await db.query(
+    `WITH renamed AS (DELETE FROM vibe.repositories WHERE repo <> lower($1) AND source::json ->> 'id' = $4)
+     INSERT INTO vibe.repositories VALUES (lower($1), $2, $3, now())
+     ON CONFLICT (repo) DO UPDATE SET source = $2, words = $3, read_at = now()`,
+    [source2.repository, JSON.stringify(source2), JSON.stringify({ label: label3, triggerPhrase, branch: branch2 }), source2.id?.toString() ?? null]
+  );
+}
+async function doubtWords(db, repository2) {
+  await db.query("UPDATE vibe.repositories SET read_at = 'epoch' WHERE repo = lower($1)", [repository2]);
+}
+async function forgetRepository(db, repository2) {
+  await db.query("DELETE FROM vibe.repositories WHERE repo = lower($1)", [repository2]);
+}
+async function watchedRepositories(db, named2) {
+  const names = new Map(named2.map((name2) => [name2.toLowerCase(), name2]));
+  const rows2 = await db.query(
+    "SELECT repo, source FROM vibe.repositories WHERE repo = ANY ($1::text[]) OR repo IN (SELECT repo FROM vibe.schedules)",
+    [[...names.keys()]]
+  );
+  for (const { repo } of rows2) names.delete(repo);
+  const unknown11 = Array.from(names.values(), (repository2) => ({ repository: repository2 }));
+  return [...rows2.map(({ source: source2 }) => JSON.parse(source2)), ...unknown11];
+}
+var FRESH;
+var init_repositories = __esm({
+  "src/service/store/repositories.ts"() {
+    "use strict";
+    FRESH = "read_at > now() - interval '5 minutes'";
+  }
+});
+
+// src/service/webhooks/intake.ts
+async function takeIn(delivery, context) {
+  const { name: name2, payload } = delivery.event;
+  const sent = envelope2.parse(payload);
+  const served = (...found) => found.filter((each2) => each2 !== void 0).map(({ full_name, id }) => ({ repository: full_name, id, installation: sent.installation?.id })).filter((source3) => isPermitted(source3.repository, context.options.repositories));
+  if (name2 === "installation" || name2 === "installation_repositories") {
+    const listed2 = served(...sent.repositories ?? sent.repositories_added ?? []);
+    if (sent.action === "deleted" || sent.action === "suspend") return follow([], listed2, context);
+    return follow(listed2, served(...sent.repositories_removed ?? []), context);
+  }
+  const [source2] = served(sent.repository);
+  if (!source2) return IGNORED;
+  if (name2 === "push")
+    return sent.ref === `refs/heads/${sent.repository?.default_branch}` ? follow([source2], [], context) : IGNORED;
+  if (!concernOf(delivery.event)?.thread) return IGNORED;
+  const { words: words3, fresh } = await context.inbox.wordsOf(source2.repository);
+  const taken = await queueRequest(delivery, source2, words3, context);
+  if (!fresh) await askForReading(context.db, source2, taken.kind === "ignored" ? delivery : void 0);
+  return taken;
+}
+async function queueRequest({ event, delivery }, source2, words3, { inbox, operator: operator2, log, wake }) {
+  const settings = settingsUnder(operator2, words3);
+  const { thread, key, actor: actor2, title = "" } = concernOf(event, settings) ?? {};
+  if (!thread) return IGNORED;
+  const how = event.name === "issues" ? "label" : event.name === "issue_comment" ? "comment" : "review";
+  const trigger = `${how} on #${thread.number}${actor2 ? ` by ${actor2}` : ""}`;
+  const [job, lane] = [{ source: source2, event, thread }, firstLane(thread, settings)];
+  const fingerprint3 = `#${thread.number} ${key}`;
+  const run = await inbox.enqueue({ job, lane, fingerprint: fingerprint3, delivery, trigger, title: titleOf2(title) });
+  if (run === void 0) return { kind: "known" };
+  log.info({ run, repository: source2.repository, trigger, delivery }, "Run queued");
+  wake();
+  return { kind: "queued", run };
+}
+function firstLane(thread, words3) {
+  return thread.kind === "issue" ? laneOf(issueBranch(thread, words3)) : `pull ${thread.number}`;
+}
+async function follow(changed, gone, { db }) {
+  for (const source2 of gone) await forgetRepository(db, source2.repository);
+  for (const source2 of changed) {
+    await doubtWords(db, source2.repository);
+    await askForReading(db, source2);
+  }
+  return changed.length + gone.length > 0 ? { kind: "queued" } : IGNORED;
+}
+var z30, IGNORED, lenient, repository, envelope2;
+var init_intake = __esm({
+  "src/service/webhooks/intake.ts"() {
+    "use strict";
+    z30 = __toESM(require_zod(), 1);
+    init_task();
+    init_destination();
+    init_handle_event();
+    init_ceilings();
+    init_job();
+    init_options();
+    init_readings();
+    init_repositories();
+    IGNORED = { kind: "ignored" };
+    lenient = (schema7) => schema7.optional().catch(void 0);
+    repository = z30.object({
+      full_name: z30.string().regex(/^\w[\w.-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/),
+      id: lenient(z30.int().nonnegative()),
+      default_branch: lenient(z30.string())
+    });
+    envelope2 = z30.object({
+      action: lenient(z30.string()),
+      ref: lenient(z30.string()),
+      installation: lenient(z30.object({ id: z30.int() })),
+      repository: lenient(repository),
+      repositories: lenient(z30.array(repository)),
+      repositories_added: lenient(z30.array(repository)),
+      repositories_removed: lenient(z30.array(repository))
+    });
+  }
+});
+
+// src/service/webhooks/route.ts
+async function receive(request, secret, context) {
+  const header = (name3) => request.headers.get(name3) ?? void 0;
+  const tooLarge2 = () => refuse(request, 413, "A delivery can be 25 MB at most.");
+  const unsigned = () => refuse(request, 401, "The signature is wrong. Set the hook's secret to VIBE_WEBHOOK_SECRET.");
+  if (Number(header("content-length")) > LARGEST_BODY) return tooLarge2();
+  const signature = /^sha256=([0-9a-f]{64})$/i.exec(header("x-hub-signature-256") ?? "")?.[1];
+  if (signature === void 0) return unsigned();
+  const chunks = [];
+  if (!await readUpTo(LARGEST_BODY, request, (chunk) => chunks.push(chunk))) return tooLarge2();
+  const body = Buffer.concat(chunks);
+  const expected = (0, import_node_crypto15.createHmac)("sha256", secret).update(body).digest();
+  if (!(0, import_node_crypto15.timingSafeEqual)(expected, Buffer.from(signature, "hex"))) return unsigned();
+  const payload = parsePayload(body.toString());
+  if (payload === void 0) return answer3(400, "The body is not a JSON object.");
+  const name2 = header("x-github-event");
+  if (!name2) return answer3(400, "The X-GitHub-Event header is missing.");
+  const delivery = header("x-github-delivery");
+  try {
+    const taken = await takeIn({ event: { name: name2, payload }, delivery }, context);
+    if (taken.kind === "ignored") return new Response(null, { status: 204 });
+    if (taken.kind === "known") return answer3(200, "This event has its run already.");
+    return answer3(202, "Queued.", { run: taken.run });
+  } catch (error2) {
+    context.log.error({ delivery, error: messageOf(error2) }, "A delivery could not be stored");
+    return answer3(503, "The delivery could not be stored. Send it again.");
+  }
+}
+function refuse(request, status, message) {
+  const text4 = Buffer.from(JSON.stringify({ message }));
+  const body = new ReadableStream({
+    start: (stream2) => stream2.enqueue(text4),
+    async pull(stream2) {
+      await readUpTo(2 * LARGEST_BODY, request, () => {
+      }).catch(() => {
+      });
+      stream2.close();
+    }
+  });
+  const headers = { "content-type": "application/json", "content-length": String(text4.length) };
+  return new Response(body, { status, headers });
+}
+async function readUpTo(limit, { body }, take) {
+  let size2 = 0;
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    size2 += chunk.length;
+    if (size2 > limit) return false;
+    take(chunk);
+  }
+  return true;
+}
+function parsePayload(text4) {
+  try {
+    const parsed2 = JSON.parse(
+      text4.startsWith("payload=") ? new URLSearchParams(text4).get("payload") ?? "" : text4,
+      withoutAddresses
+    );
+    return typeof parsed2 === "object" && parsed2 !== null && !Array.isArray(parsed2) ? parsed2 : void 0;
+  } catch {
+    return void 0;
+  }
+}
+var import_node_crypto15, LARGEST_BODY, answer3, withoutAddresses;
+var init_route = __esm({
+  "src/service/webhooks/route.ts"() {
+    "use strict";
+    import_node_crypto15 = __toESM(require_node_crypto(), 1);
+    init_errors();
+    init_intake();
+    LARGEST_BODY = 25 * 1024 * 1024;
+    answer3 = (status, message, more2 = {}) => Response.json({ message, ...more2 }, { status });
+    withoutAddresses = (key, value) => key.endsWith("url") ? void 0 : value;
+  }
+});
+
+// src/service/http.ts
+function createApp(context, { webhookSecret, adminToken }) {
+  const { db, log, metrics, wake } = context;
+  const app = new import_hono6.Hono();
+  if (webhookSecret) {
+    app.post("/webhook", async ({ req }) => {
+      const observe = metrics.deliverySeconds.startTimer();
+      const response = await receive(req.raw, webhookSecret, context);
+      observe();
+      metrics.deliveries.inc({ status: response.status });
+      return response;
+    });
+  }
+  app.get(
+    "/healthz",
+    (c) => db.query("SELECT 1").then(
+      () => c.json({ status: "ok" }),
+      () => c.json({ status: "The database does not answer." }, 503)
+    )
+  );
+  if (adminToken)
+    app.route("/", adminRoutes({ runs: runRecords(db, wake), adminToken, metrics: () => metrics.render() }));
+  app.onError((error2, c) => {
+    log.error({ path: c.req.path, error: messageOf(error2) }, "A request failed");
+    return c.json({ message: "The request failed. The service's log says why." }, 500);
+  });
+  return app;
+}
+async function listen(app, host, wanted) {
+  const handle = (0, import_node_server.getRequestListener)(app.fetch, { overrideGlobalObjects: false });
+  const server = (0, import_node_http.createServer)({ requestTimeout: 6e4 }, (request, response) => void handle(request, response));
+  try {
+    await (0, import_node_events4.once)(server.listen(wanted, host), "listening");
+  } catch (error2) {
+    const cure3 = "Choose another --port or --host.";
+    throw new VibeError("environment", `Port ${wanted} of ${host} cannot be used (${messageOf(error2)}). ${cure3}`);
+  }
+  const { address: address4, family, port } = server.address();
+  return {
+    url: `http://${family === "IPv6" ? `[${address4}]` : address4}:${port}`,
+    port,
+    async close() {
+      const patience = setTimeout(() => server.closeAllConnections(), CLOSING_MS);
+      const idle = setInterval(() => server.closeIdleConnections(), 100);
+      await new Promise((resolve18) => server.close(resolve18));
+      clearTimeout(patience);
+      clearInterval(idle);
+    }
+  };
+}
+var import_node_events4, import_node_http, import_node_server, import_hono6, CLOSING_MS;
+var init_http = __esm({
+  "src/service/http.ts"() {
+    "use strict";
+    import_node_events4 = __toESM(require_node_events(), 1);
+    import_node_http = __toESM(require_node_http(), 1);
+    import_node_server = __toESM(require_node_server(), 1);
+    import_hono6 = __toESM(require_hono(), 1);
+    init_errors();
+    init_routes3();
+    init_run_records();
+    init_route();
+    CLOSING_MS = 1e4;
+  }
+});
+
+// on-demand:pino
+var require_pino = __commonJS({
+  "on-demand:pino"(exports, module) {
+    module.exports = __require("pino");
+  }
+});
+
+// src/service/log.ts
+function createLog(output2, scrubber) {
+  const formatters = {
+    level: (level) => ({ level }),
+    log: (fields) => cleanStrings(fields, (text4) => scrubber.scrub(text4))
+  };
+  return (0, import_pino.pino)({ formatters, timestamp: import_pino.pino.stdTimeFunctions.isoTime }, output2);
+}
+var import_pino;
+var init_log = __esm({
+  "src/service/log.ts"() {
+    "use strict";
+    import_pino = __toESM(require_pino(), 1);
+    init_secrets();
+  }
+});
+
+// on-demand:prom-client
+var require_prom_client = __commonJS({
+  "on-demand:prom-client"(exports, module) {
+    module.exports = __require("prom-client");
+  }
+});
+
+// src/service/metrics.ts
+function createMetrics(db) {
+  const registry = new import_prom_client.Registry();
+  const registers = [registry];
+  (0, import_prom_client.collectDefaultMetrics)({ register: registry });
+  const counter = (name2, help, ...labelNames) => new import_prom_client.Counter({ name: name2, help, labelNames, registers });
+  const histogram = (name2, help, buckets) => new import_prom_client.Histogram({ name: name2, help, buckets, registers });
+  const open3 = new import_prom_client.Gauge({ name: "vibe_runs_open", help: "Runs not finished.", labelNames: ["status"], registers });
+  const oldest = new import_prom_client.Gauge({ name: "vibe_queue_oldest_seconds", help: "Age of the oldest queued run.", registers });
+  async function readQueue() {
+    const rows2 = await db.query(
+      `SELECT status, count(*)::integer, extract(epoch FROM now() - min(created_at))::float8 AS age
+       FROM vibe.runs WHERE finished_at IS NULL GROUP BY status`
+    );
+    const of = (status) => rows2.find((row4) => row4.status === status);
+    for (const status of ["queued", "running"]) open3.set({ status }, of(status)?.count ?? 0);
+    oldest.set(of("queued")?.age ?? 0);
+  }
+  return {
+    deliveries: counter("vibe_deliveries_total", "Webhook deliveries, by HTTP status.", "status"),
+    deliverySeconds: histogram("vibe_delivery_seconds", "Time to answer one.", [5e-3, 0.025, 0.1, 0.5, 2, 10]),
+    runs: counter("vibe_runs_total", "Runs that ended here.", "conclusion"),
+    attemptSeconds: histogram("vibe_attempt_seconds", "Time of one attempt at a run.", [5, 30, 120, 600, 1800, 3600]),
+    recovered: counter("vibe_runs_recovered_total", "Runs taken back from a dead worker."),
+    cost: counter("vibe_cost_usd_total", "Dollars spent on models.", "repository"),
+    async render() {
+      await readQueue().catch(() => open3.reset());
+      return { contentType: registry.contentType, body: await registry.metrics() };
+    }
+  };
+}
+var import_prom_client;
+var init_metrics = __esm({
+  "src/service/metrics.ts"() {
+    "use strict";
+    import_prom_client = __toESM(require_prom_client(), 1);
+  }
+});
+
 // src/service/store/queue.ts
 async function enqueue(db, run) {
-  const texts = [run.fingerprint, run.lane, run.title, run.trigger].map((text4) => storable(text4, 300));
-  const [row4] = await db.query(
-    `INSERT INTO vibe.runs (repository, job, delivery, fingerprint, lane, title, trigger)
-     VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id`,
-    [run.job.source.repository, JSON.stringify(run.job), run.delivery ? storable(run.delivery, 200) : null, ...texts]
+  return (await enqueueAll(db, [run]))[0];
+}
+async function enqueueAll(db, runs2) {
+  const ids = runs2.map(() => crypto.randomUUID());
+  const rows2 = runs2.map(({ job, delivery, fingerprint: fingerprint3, lane, title, trigger }, index) => [
+    ids[index],
+    job.source.repository,
+    JSON.stringify(job),
+    ...[delivery || null, fingerprint3, lane, title, trigger].map((text4) => text4 && storable(text4, 300))
+  ]);
+  const places2 = rows2.map((row4, index) => `(${row4.map((_, column) => `$${index * row4.length + column + 1}`).join()})`);
+  const added = await db.query(
+    `INSERT INTO vibe.runs (id, repository, job, delivery, fingerprint, lane, title, trigger)
+     VALUES ${places2.join()} ON CONFLICT DO NOTHING RETURNING id`,
+    rows2.flat()
   );
-  return row4?.id;
+  return ids.map((id) => added.find((row4) => row4.id === id)?.id);
 }
 async function claim2(db, worker, perRepository) {
   try {
@@ -18381,362 +19053,47 @@ var init_queue = __esm({
   }
 });
 
-// src/service/store/readings.ts
-async function prepareReadings({ boss }) {
-  const retries = { retryLimit: 6, retryDelay: 5, retryBackoff: true, expireInSeconds: 600 };
-  await boss.createQueue(QUEUE, { name: QUEUE, policy: "short", ...retries });
-}
-async function askForReading({ boss }, source2, doubtful) {
-  const singletonKey = doubtful ? crypto.randomUUID() : source2.repository.toLowerCase();
-  await boss.send(QUEUE, { reading: JSON.stringify({ source: source2, doubtful }) }, { singletonKey });
-}
-async function doReading({ boss }, read5) {
-  const [job] = await boss.fetch(QUEUE);
-  if (!job) return false;
-  await read5(JSON.parse(job.data.reading)).then(
-    () => boss.complete(QUEUE, job.id),
-    () => boss.fail(QUEUE, job.id)
-  );
-  return true;
-}
-var QUEUE;
-var init_readings = __esm({
-  "src/service/store/readings.ts"() {
-    "use strict";
-    QUEUE = "read-repository";
-  }
-});
-
-// src/service/store/repositories.ts
-async function wordsOf3(db, repository2) {
-  const [row4] = await db.query(
-    `SELECT words, ${FRESH} AS fresh FROM vibe.repositories WHERE repo = lower($1)`,
-    [repository2]
-  );
-  return { words: JSON.parse(row4?.words ?? "{}"), fresh: row4?.fresh ?? false };
-}
-async function keepWords(db, source2, { label: label3, triggerPhrase, branch: branch2 }) {
-  await db.query(
-    `INSERT INTO vibe.repositories VALUES (lower($1), $2, $3, now())
-     ON CONFLICT (repo) DO UPDATE SET source = $2, words = $3, read_at = now()`,
-    [source2.repository, JSON.stringify(source2), JSON.stringify({ label: label3, triggerPhrase, branch: branch2 })]
-  );
-}
-async function doubtWords(db, repository2) {
-  await db.query("UPDATE vibe.repositories SET read_at = 'epoch' WHERE repo = lower($1)", [repository2]);
-}
-async function forgetRepository(db, repository2) {
-  await db.query("DELETE FROM vibe.repositories WHERE repo = lower($1)", [repository2]);
-}
-async function watchedRepositories(db, named2) {
-  const names = new Map(named2.map((name2) => [name2.toLowerCase(), name2]));
-  const rows2 = await db.query(
-    "SELECT repo, source FROM vibe.repositories WHERE repo = ANY ($1::text[]) OR repo IN (SELECT repo FROM vibe.schedules)",
-    [[...names.keys()]]
-  );
-  for (const { repo } of rows2) names.delete(repo);
-  const unknown11 = Array.from(names.values(), (repository2) => ({ repository: repository2 }));
-  return [...rows2.map(({ source: source2 }) => JSON.parse(source2)), ...unknown11];
-}
-var FRESH;
-var init_repositories = __esm({
-  "src/service/store/repositories.ts"() {
-    "use strict";
-    FRESH = "read_at > now() - interval '5 minutes'";
-  }
-});
-
-// src/service/webhooks/intake.ts
-async function takeIn(delivery, context) {
-  const { name: name2, payload } = delivery.event;
-  const sent = envelope2.parse(payload);
-  const served = (...found) => found.filter((each2) => each2 !== void 0).map(({ full_name, id }) => ({ repository: full_name, id, installation: sent.installation?.id })).filter((source3) => isPermitted(source3.repository, context.options.repositories));
-  if (name2 === "installation" || name2 === "installation_repositories") {
-    const listed2 = served(...sent.repositories ?? sent.repositories_added ?? []);
-    if (sent.action === "deleted" || sent.action === "suspend") return follow([], listed2, context);
-    return follow(listed2, served(...sent.repositories_removed ?? []), context);
-  }
-  const [source2] = served(sent.repository);
-  if (!source2) return IGNORED;
-  if (name2 === "push")
-    return sent.ref === `refs/heads/${sent.repository?.default_branch}` ? follow([source2], [], context) : IGNORED;
-  if (!concernOf(delivery.event)?.thread) return IGNORED;
-  const { words: words3, fresh } = await wordsOf3(context.db, source2.repository);
-  const taken = await queueRequest(delivery, source2, words3, context);
-  if (!fresh) await askForReading(context.db, source2, taken.kind === "ignored" ? delivery : void 0);
-  return taken;
-}
-async function queueRequest({ event, delivery }, source2, words3, { db, operator: operator2, log, wake }) {
-  const settings = settingsUnder(operator2, words3);
-  const { thread, key, actor: actor2, title = "" } = concernOf(event, settings) ?? {};
-  if (!thread) return IGNORED;
-  const how = event.name === "issues" ? "label" : event.name === "issue_comment" ? "comment" : "review";
-  const trigger = `${how} on #${thread.number}${actor2 ? ` by ${actor2}` : ""}`;
-  const [job, lane] = [{ source: source2, event, thread }, firstLane(thread, settings)];
-  const fingerprint2 = `#${thread.number} ${key}`;
-  const run = await enqueue(db, { job, lane, fingerprint: fingerprint2, delivery, trigger, title: titleOf2(title) });
-  if (run === void 0) return { kind: "known" };
-  log.info({ run, repository: source2.repository, trigger, delivery }, "Run queued");
-  wake();
-  return { kind: "queued", run };
-}
-function firstLane(thread, words3) {
-  return thread.kind === "issue" ? laneOf(issueBranch(thread, words3)) : `pull ${thread.number}`;
-}
-async function follow(changed, gone, { db }) {
-  for (const source2 of gone) await forgetRepository(db, source2.repository);
-  for (const source2 of changed) {
-    await doubtWords(db, source2.repository);
-    await askForReading(db, source2);
-  }
-  return changed.length + gone.length > 0 ? { kind: "queued" } : IGNORED;
-}
-var z30, IGNORED, lenient, repository, envelope2;
-var init_intake = __esm({
-  "src/service/webhooks/intake.ts"() {
-    "use strict";
-    z30 = __toESM(require_zod(), 1);
-    init_task();
-    init_destination();
-    init_handle_event();
-    init_ceilings();
-    init_job();
-    init_options();
-    init_queue();
-    init_readings();
-    init_repositories();
-    IGNORED = { kind: "ignored" };
-    lenient = (schema7) => schema7.optional().catch(void 0);
-    repository = z30.object({
-      full_name: z30.string().regex(/^\w[\w.-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/),
-      id: lenient(z30.int().nonnegative()),
-      default_branch: lenient(z30.string())
-    });
-    envelope2 = z30.object({
-      action: lenient(z30.string()),
-      ref: lenient(z30.string()),
-      installation: lenient(z30.object({ id: z30.int() })),
-      repository: lenient(repository),
-      repositories: lenient(z30.array(repository)),
-      repositories_added: lenient(z30.array(repository)),
-      repositories_removed: lenient(z30.array(repository))
-    });
-  }
-});
-
-// src/service/webhooks/route.ts
-import { createHmac as createHmac2, timingSafeEqual as timingSafeEqual2 } from "node:crypto";
-async function receive(request, secret, context) {
-  const header = (name3) => request.headers.get(name3) ?? void 0;
-  const tooLarge2 = () => refuse(request, 413, "A delivery can be 25 MB at most.");
-  const unsigned = () => refuse(request, 401, "The signature is wrong. Set the hook's secret to VIBE_WEBHOOK_SECRET.");
-  if (Number(header("content-length")) > LARGEST_BODY) return tooLarge2();
-  const signature = /^sha256=([0-9a-f]{64})$/i.exec(header("x-hub-signature-256") ?? "")?.[1];
-  if (signature === void 0) return unsigned();
-  const chunks = [];
-  if (!await readUpTo(LARGEST_BODY, request, (chunk) => chunks.push(chunk))) return tooLarge2();
-  const body = Buffer.concat(chunks);
-  const expected = createHmac2("sha256", secret).update(body).digest();
-  if (!timingSafeEqual2(expected, Buffer.from(signature, "hex"))) return unsigned();
-  const payload = parsePayload(body.toString());
-  if (payload === void 0) return answer3(400, "The body is not a JSON object.");
-  const name2 = header("x-github-event");
-  if (!name2) return answer3(400, "The X-GitHub-Event header is missing.");
-  const delivery = header("x-github-delivery");
-  try {
-    const taken = await takeIn({ event: { name: name2, payload }, delivery }, context);
-    if (taken.kind === "ignored") return new Response(null, { status: 204 });
-    if (taken.kind === "known") return answer3(200, "This event has its run already.");
-    return answer3(202, "Queued.", { run: taken.run });
-  } catch (error2) {
-    context.log.error({ delivery, error: messageOf(error2) }, "A delivery could not be stored");
-    return answer3(503, "The delivery could not be stored. Send it again.");
-  }
-}
-function refuse(request, status, message) {
-  const text4 = Buffer.from(JSON.stringify({ message }));
-  const body = new ReadableStream({
-    start: (stream2) => stream2.enqueue(text4),
-    async pull(stream2) {
-      await readUpTo(2 * LARGEST_BODY, request, () => {
-      }).catch(() => {
+// src/service/store/inbox.ts
+function createInbox(db) {
+  const lookups = /* @__PURE__ */ new Map();
+  let batch;
+  const turn = () => new Promise((resolve18) => setImmediate(resolve18));
+  return {
+    wordsOf(repository2) {
+      const lookup = lookups.get(repository2) ?? turn().then(() => {
+        lookups.delete(repository2);
+        return wordsOf3(db, repository2);
       });
-      stream2.close();
-    }
-  });
-  const headers = { "content-type": "application/json", "content-length": String(text4.length) };
-  return new Response(body, { status, headers });
-}
-async function readUpTo(limit, { body }, take) {
-  let size2 = 0;
-  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-    size2 += chunk.length;
-    if (size2 > limit) return false;
-    take(chunk);
-  }
-  return true;
-}
-function parsePayload(text4) {
-  try {
-    const parsed2 = JSON.parse(
-      text4.startsWith("payload=") ? new URLSearchParams(text4).get("payload") ?? "" : text4
-    );
-    return typeof parsed2 === "object" && parsed2 !== null && !Array.isArray(parsed2) ? parsed2 : void 0;
-  } catch {
-    return void 0;
-  }
-}
-var LARGEST_BODY, answer3;
-var init_route = __esm({
-  "src/service/webhooks/route.ts"() {
-    "use strict";
-    init_errors();
-    init_intake();
-    LARGEST_BODY = 25 * 1024 * 1024;
-    answer3 = (status, message, more2 = {}) => Response.json({ message, ...more2 }, { status });
-  }
-});
-
-// src/service/http.ts
-import { once as once3 } from "node:events";
-import { createServer } from "node:http";
-function createApp(context, { webhookSecret, adminToken }) {
-  const { db, log, metrics, wake } = context;
-  const app = new import_hono6.Hono();
-  if (webhookSecret) {
-    app.post("/webhook", async ({ req }) => {
-      const observe = metrics.deliverySeconds.startTimer();
-      const response = await receive(req.raw, webhookSecret, context);
-      observe();
-      metrics.deliveries.inc({ status: response.status });
-      return response;
-    });
-  }
-  app.get(
-    "/healthz",
-    (c) => db.query("SELECT 1").then(
-      () => c.json({ status: "ok" }),
-      () => c.json({ status: "The database does not answer." }, 503)
-    )
-  );
-  if (adminToken)
-    app.route("/", adminRoutes({ runs: runRecords(db, wake), adminToken, metrics: () => metrics.render() }));
-  app.onError((error2, c) => {
-    log.error({ path: c.req.path, error: messageOf(error2) }, "A request failed");
-    return c.json({ message: "The request failed. The service's log says why." }, 500);
-  });
-  return app;
-}
-async function listen(app, host, wanted) {
-  const handle = (0, import_node_server.getRequestListener)(app.fetch, { overrideGlobalObjects: false });
-  const server = createServer({ requestTimeout: 6e4 }, (request, response) => void handle(request, response));
-  try {
-    await once3(server.listen(wanted, host), "listening");
-  } catch (error2) {
-    const cure3 = "Choose another --port or --host.";
-    throw new VibeError("environment", `Port ${wanted} of ${host} cannot be used (${messageOf(error2)}). ${cure3}`);
-  }
-  const { address: address4, family, port } = server.address();
-  return {
-    url: `http://${family === "IPv6" ? `[${address4}]` : address4}:${port}`,
-    port,
-    async close() {
-      const patience = setTimeout(() => server.closeAllConnections(), CLOSING_MS);
-      const idle = setInterval(() => server.closeIdleConnections(), 100);
-      await new Promise((resolve18) => server.close(resolve18));
-      clearTimeout(patience);
-      clearInterval(idle);
+      lookups.set(repository2, lookup);
+      return lookup;
+    },
+    async enqueue(run) {
+      if (!batch || batch.runs.length === LARGEST_BATCH) {
+        const runs2 = [];
+        const ids = turn().then(() => {
+          if (batch?.runs === runs2) batch = void 0;
+          return enqueueAll(db, runs2);
+        });
+        batch = { runs: runs2, ids };
+      }
+      const index = batch.runs.push(run) - 1;
+      return (await batch.ids)[index];
     }
   };
 }
-var import_node_server, import_hono6, CLOSING_MS;
-var init_http = __esm({
-  "src/service/http.ts"() {
+var LARGEST_BATCH;
+var init_inbox = __esm({
+  "src/service/store/inbox.ts"() {
     "use strict";
-    import_node_server = __toESM(require_node_server(), 1);
-    import_hono6 = __toESM(require_hono(), 1);
-    init_errors();
-    init_routes3();
-    init_run_records();
-    init_route();
-    CLOSING_MS = 1e4;
-  }
-});
-
-// package:pino
-var require_pino = __commonJS({
-  "package:pino"(exports, module) {
-    module.exports = __require("pino");
-  }
-});
-
-// src/service/log.ts
-function createLog(output2, scrubber) {
-  const formatters = {
-    level: (level) => ({ level }),
-    log: (fields) => cleanStrings(fields, (text4) => scrubber.scrub(text4))
-  };
-  return (0, import_pino.pino)({ formatters, timestamp: import_pino.pino.stdTimeFunctions.isoTime }, output2);
-}
-var import_pino;
-var init_log = __esm({
-  "src/service/log.ts"() {
-    "use strict";
-    import_pino = __toESM(require_pino(), 1);
-    init_secrets();
-  }
-});
-
-// package:prom-client
-var require_prom_client = __commonJS({
-  "package:prom-client"(exports, module) {
-    module.exports = __require("prom-client");
-  }
-});
-
-// src/service/metrics.ts
-function createMetrics(db) {
-  const registry = new import_prom_client.Registry();
-  const registers = [registry];
-  (0, import_prom_client.collectDefaultMetrics)({ register: registry });
-  const counter = (name2, help, ...labelNames) => new import_prom_client.Counter({ name: name2, help, labelNames, registers });
-  const histogram = (name2, help, buckets) => new import_prom_client.Histogram({ name: name2, help, buckets, registers });
-  const open3 = new import_prom_client.Gauge({ name: "vibe_runs_open", help: "Runs not finished.", labelNames: ["status"], registers });
-  const oldest = new import_prom_client.Gauge({ name: "vibe_queue_oldest_seconds", help: "Age of the oldest queued run.", registers });
-  async function readQueue() {
-    const rows2 = await db.query(
-      `SELECT status, count(*)::integer, extract(epoch FROM now() - min(created_at))::float8 AS age
-       FROM vibe.runs WHERE finished_at IS NULL GROUP BY status`
-    );
-    const of = (status) => rows2.find((row4) => row4.status === status);
-    for (const status of ["queued", "running"]) open3.set({ status }, of(status)?.count ?? 0);
-    oldest.set(of("queued")?.age ?? 0);
-  }
-  return {
-    deliveries: counter("vibe_deliveries_total", "Webhook deliveries, by HTTP status.", "status"),
-    deliverySeconds: histogram("vibe_delivery_seconds", "Time to answer one.", [5e-3, 0.025, 0.1, 0.5, 2, 10]),
-    runs: counter("vibe_runs_total", "Runs that ended here.", "conclusion"),
-    attemptSeconds: histogram("vibe_attempt_seconds", "Time of one attempt at a run.", [5, 30, 120, 600, 1800, 3600]),
-    recovered: counter("vibe_runs_recovered_total", "Runs taken back from a dead worker."),
-    cost: counter("vibe_cost_usd_total", "Dollars spent on models.", "repository"),
-    async render() {
-      await readQueue().catch(() => open3.reset());
-      return { contentType: registry.contentType, body: await registry.metrics() };
-    }
-  };
-}
-var import_prom_client;
-var init_metrics = __esm({
-  "src/service/metrics.ts"() {
-    "use strict";
-    import_prom_client = __toESM(require_prom_client(), 1);
+    init_queue();
+    init_repositories();
+    LARGEST_BATCH = 50;
   }
 });
 
 // src/service/timing.ts
-import { setTimeout as sleep7 } from "node:timers/promises";
 function pause(milliseconds, signal) {
-  return sleep7(milliseconds, void 0, { signal }).catch(() => {
+  return (0, import_promises55.setTimeout)(milliseconds, void 0, { signal }).catch(() => {
   });
 }
 async function repeat2(milliseconds, signal, step, onError) {
@@ -18745,15 +19102,15 @@ async function repeat2(milliseconds, signal, step, onError) {
     await pause(milliseconds, signal);
   }
 }
+var import_promises55;
 var init_timing = __esm({
   "src/service/timing.ts"() {
     "use strict";
+    import_promises55 = __toESM(require_promises(), 1);
   }
 });
 
 // src/service/work/mirrors.ts
-import { lstat as lstat14, readdir as readdir9, rm as rm14, utimes as utimes2, writeFile as writeFile17 } from "node:fs/promises";
-import { join as join35 } from "node:path";
 function createMirrors(root, env2) {
   const users = /* @__PURE__ */ new Map();
   const turns = /* @__PURE__ */ new Map();
@@ -18763,15 +19120,15 @@ function createMirrors(root, env2) {
     return result2.finally(() => turns.get(dir) === result2 && turns.delete(dir));
   }
   function borrow({ repository: repository2, id = 0 }) {
-    const dir = join35(root, `${repository2.toLowerCase().replace("/", "+")}+${id}.git`);
+    const dir = (0, import_node_path55.join)(root, `${repository2.toLowerCase().replace("/", "+")}+${id}.git`);
     const loan = {
       dir,
       open: (remote, signal) => inTurn(dir, async () => {
-        if (!users.has(dir) && await unlessMissing(lstat14(join35(dir, SPOILED)))) await removeFolder(dir);
+        if (!users.has(dir) && await unlessMissing((0, import_promises56.lstat)((0, import_node_path55.join)(dir, SPOILED)))) await removeFolder(dir);
         users.set(dir, (users.get(dir) ?? /* @__PURE__ */ new Set()).add(loan));
         return update(dir, remote, env2, signal);
       }),
-      spoil: () => unlessMissing(writeFile17(join35(dir, SPOILED), "")),
+      spoil: () => unlessMissing((0, import_promises56.writeFile)((0, import_node_path55.join)(dir, SPOILED), "")),
       end() {
         users.get(dir)?.delete(loan);
         if (users.get(dir)?.size === 0) users.delete(dir);
@@ -18781,33 +19138,35 @@ function createMirrors(root, env2) {
   }
   async function tidy(dir, since, signal) {
     if (users.has(dir) || signal.aborted) return;
-    const { mtime } = await lstat14(dir);
-    if (mtime < since || await unlessMissing(lstat14(join35(dir, SPOILED)))) return removeFolder(dir);
+    const { mtime } = await (0, import_promises56.lstat)(dir);
+    if (mtime < since || await unlessMissing((0, import_promises56.lstat)((0, import_node_path55.join)(dir, SPOILED)))) return removeFolder(dir);
     const { git: git2 } = await createBareRepository(dir, env2);
     const config = Object.entries({ "gc.auto": "6700", "gc.autoDetach": "false" });
     await git2.attempt(["gc", "--auto", "--quiet"], { config, signal });
-    await utimes2(dir, mtime, mtime);
+    await (0, import_promises56.utimes)(dir, mtime, mtime);
   }
   return {
     borrow,
     async prune(since, signal) {
-      for (const name2 of await readdir9(root))
-        await inTurn(join35(root, name2), () => tidy(join35(root, name2), since, signal));
+      for (const name2 of await (0, import_promises56.readdir)(root))
+        await inTurn((0, import_node_path55.join)(root, name2), () => tidy((0, import_node_path55.join)(root, name2), since, signal));
     }
   };
 }
 async function update(dir, remote, env2, signal) {
-  for (const lock of [`${KNOWN}.lock`, "config.lock", "HEAD.lock"]) await rm14(join35(dir, lock), { force: true });
+  for (const lock of [`${KNOWN}.lock`, "config.lock", "HEAD.lock"]) await (0, import_promises56.rm)((0, import_node_path55.join)(dir, lock), { force: true });
   const repository2 = await createBareRepository(dir, env2);
-  await utimes2(dir, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+  await (0, import_promises56.utimes)(dir, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
   const args = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--", remote.url, `+HEAD:${KNOWN}`];
   await repository2.git.attempt(args, { config: await credentialsFor(remote), signal });
   return repository2;
 }
-var KNOWN, SPOILED;
+var import_promises56, import_node_path55, KNOWN, SPOILED;
 var init_mirrors = __esm({
   "src/service/work/mirrors.ts"() {
     "use strict";
+    import_promises56 = __toESM(require_promises2(), 1);
+    import_node_path55 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_remote();
@@ -18817,11 +19176,14 @@ var init_mirrors = __esm({
   }
 });
 
+// on-demand:node:readline
+var require_node_readline = __commonJS({
+  "on-demand:node:readline"(exports, module) {
+    module.exports = __require("node:readline");
+  }
+});
+
 // src/pipeline/leftovers.ts
-import { createReadStream as createReadStream3, existsSync as existsSync2 } from "node:fs";
-import { readFile as readFile16, rm as rm15 } from "node:fs/promises";
-import { join as join36 } from "node:path";
-import { createInterface } from "node:readline";
 async function removeLeftovers({ scratchRoot, env: env2, scrubber, emit }) {
   const tell = (level, text4) => emit?.({ type: "notice", level, text: scrubber.scrub(text4) });
   let count3 = 0;
@@ -18829,7 +19191,7 @@ async function removeLeftovers({ scratchRoot, env: env2, scrubber, emit }) {
     try {
       await removeContainersOf(scratch.dir, env2);
       await removeAliasesOf(scratch.dir);
-      await rm15(join36(scratch.dir, BALLAST), { force: true });
+      await (0, import_promises57.rm)((0, import_node_path56.join)(scratch.dir, BALLAST), { force: true });
       const workspace = await reopenWorkspace(scratch.dir, env2);
       const saved = await salvage(scratch.dir, workspace, scrubber);
       if (saved) tell("info", `The work of a run that was killed is saved in ${saved}`);
@@ -18847,12 +19209,12 @@ async function removeLeftovers({ scratchRoot, env: env2, scrubber, emit }) {
   return count3;
 }
 async function salvage(dir, workspace, scrubber) {
-  const text4 = await unlessMissing(readFile16(join36(dir, WILL), "utf8"));
+  const text4 = await unlessMissing((0, import_promises57.readFile)((0, import_node_path56.join)(dir, WILL), "utf8"));
   const will = text4 ? JSON.parse(text4) : void 0;
   const report = will && await readReport(will.outputDir).catch(() => void 0);
   if (!will || !report || report.id !== will.id) return void 0;
   const finished = report.reason !== blankReport(report.task).reason;
-  const unsettled = !finished || existsSync2(join36(dir, UNCOLLECTED));
+  const unsettled = !finished || (0, import_node_fs8.existsSync)((0, import_node_path56.join)(dir, UNCOLLECTED));
   const run = { report, scrubber, settings: will, proposalDir: will.outputDir, unsettled, emit: () => {
   } };
   const save = () => saveReport(will.outputDir, report, scrubber, will);
@@ -18868,10 +19230,10 @@ async function salvage(dir, workspace, scrubber) {
   if (unsettled) {
     if (workspace?.ready) await collectWork(run, workspace).catch(note);
     await save();
-    await rm15(join36(dir, UNCOLLECTED), { force: true });
+    await (0, import_promises57.rm)((0, import_node_path56.join)(dir, UNCOLLECTED), { force: true });
   }
   if (workspace) await deliverWork(run, workspace).catch((error2) => (note(error2), save()));
-  await rm15(join36(dir, WILL));
+  await (0, import_promises57.rm)((0, import_node_path56.join)(dir, WILL));
   return report.headCommit ? will.outputDir : void 0;
 }
 function endingOf2({ conclusion, reason }) {
@@ -18879,12 +19241,12 @@ function endingOf2({ conclusion, reason }) {
 }
 async function removeLocks(dir, outputDir) {
   const files = [
-    treePaths(join36(dir, "main"), "").index,
-    join36(dir, "store", BUNDLE_REF),
-    join36(dir, "branch.bundle"),
+    treePaths((0, import_node_path56.join)(dir, "main"), "").index,
+    (0, import_node_path56.join)(dir, "store", BUNDLE_REF),
+    (0, import_node_path56.join)(dir, "branch.bundle"),
     proposalFiles(outputDir).bundle
   ];
-  await Promise.all(files.map((file2) => rm15(`${file2}.lock`, { force: true })));
+  await Promise.all(files.map((file2) => (0, import_promises57.rm)(`${file2}.lock`, { force: true })));
 }
 async function replay2(transcript, report) {
   const tally = tallyInto(report);
@@ -18901,7 +19263,7 @@ async function replay2(transcript, report) {
     });
   let first2;
   try {
-    for await (const line of createInterface({ input: createReadStream3(transcript) })) {
+    for await (const line of (0, import_node_readline.createInterface)({ input: (0, import_node_fs8.createReadStream)(transcript) })) {
       const event = JSON.parse(line);
       first2 ??= Date.parse(event.at);
       report.seconds = Math.max(0, (Date.parse(event.at) - first2) / 1e3) || 0;
@@ -18915,9 +19277,14 @@ async function replay2(transcript, report) {
   } catch {
   }
 }
+var import_node_fs8, import_promises57, import_node_path56, import_node_readline;
 var init_leftovers = __esm({
   "src/pipeline/leftovers.ts"() {
     "use strict";
+    import_node_fs8 = __toESM(require_node_fs(), 1);
+    import_promises57 = __toESM(require_promises2(), 1);
+    import_node_path56 = __toESM(require_node_path(), 1);
+    import_node_readline = __toESM(require_node_readline(), 1);
     init_errors();
     init_proposal();
     init_report();
@@ -18934,9 +19301,9 @@ var init_leftovers = __esm({
   }
 });
 
-// package:cron-parser
+// on-demand:cron-parser
 var require_cron_parser = __commonJS({
-  "package:cron-parser"(exports, module) {
+  "on-demand:cron-parser"(exports, module) {
     module.exports = __require("cron-parser");
   }
 });
@@ -18979,8 +19346,8 @@ async function fireSchedules(db) {
     const lane = laneOf(branch2);
     const event = { name: "schedule", payload: {} };
     const job = { source: JSON.parse(source2), event, schedule: { prompt, branch: branch2 } };
-    const fingerprint2 = `schedule ${time2.toISOString()} ${name2}`;
-    const run = { job, lane, fingerprint: fingerprint2, title: titleOf2(prompt), trigger: `schedule ${name2}` };
+    const fingerprint3 = `schedule ${time2.toISOString()} ${name2}`;
+    const run = { job, lane, fingerprint: fingerprint3, title: titleOf2(prompt), trigger: `schedule ${name2}` };
     const open3 = "SELECT 1 FROM vibe.runs WHERE repo = $1 AND lane = $2 AND finished_at IS NULL LIMIT 1";
     if ((await db.query(open3, [repo, lane])).length === 0 && await enqueue(db, run)) fired++;
     await db.query(
@@ -19084,10 +19451,9 @@ var init_reading3 = __esm({
 });
 
 // src/service/work/upkeep.ts
-import { readdir as readdir10 } from "node:fs/promises";
-import { join as join37 } from "node:path";
 async function recover(context) {
   noteRecovered(await recoverOwn(context.db, context.dataDir.worker), context);
+  await recoverReadings(context.db);
   await clearLeftovers(context);
 }
 async function keepUp(context, signal) {
@@ -19133,19 +19499,21 @@ async function prune(context, signal) {
     `DELETE FROM vibe.files f USING vibe.runs r
      WHERE r.id = f.run AND r.finished_at IS NOT NULL AND f.proposal IS DISTINCT FROM r.proposal`
   );
-  const folders = await readdir10(dataDir.proposals);
+  const folders = await (0, import_promises58.readdir)(dataDir.proposals);
   const open3 = await db.query("SELECT id FROM vibe.runs WHERE finished_at IS NULL");
   for (const name2 of folders.filter((each2) => !open3.some(({ id }) => each2.startsWith(id))))
-    await removeFolder(join37(dataDir.proposals, name2));
+    await removeFolder((0, import_node_path57.join)(dataDir.proposals, name2));
   await mirrors.prune(since, signal);
   if (!db.embedded) return;
   await db.query("VACUUM ANALYZE");
   await db.query("CHECKPOINT");
 }
-var SECOND, HOUR, DAY;
+var import_promises58, import_node_path57, SECOND, HOUR, DAY;
 var init_upkeep = __esm({
   "src/service/work/upkeep.ts"() {
     "use strict";
+    import_promises58 = __toESM(require_promises2(), 1);
+    import_node_path57 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_secrets();
@@ -19221,16 +19589,14 @@ var init_allowance = __esm({
 });
 
 // src/service/work/diff.ts
-import { mkdir as mkdir18, mkdtemp as mkdtemp7, writeFile as writeFile18 } from "node:fs/promises";
-import { join as join38 } from "node:path";
 async function diffOf(report, folders, env2) {
   const [base, head] = [report.task.baseCommit, report.headCommit];
   if (base === null || head === null) return void 0;
-  const dir = await mkdtemp7(join38(folders.temporary, "diff-"));
+  const dir = await (0, import_promises59.mkdtemp)((0, import_node_path58.join)(folders.temporary, "diff-"));
   try {
     const { git: git2 } = await createBareRepository(dir, env2);
-    await mkdir18(join38(dir, "objects/info"), { recursive: true });
-    await writeFile18(join38(dir, "objects/info/alternates"), `${join38(folders.mirror, "objects")}
+    await (0, import_promises59.mkdir)((0, import_node_path58.join)(dir, "objects/info"), { recursive: true });
+    await (0, import_promises59.writeFile)((0, import_node_path58.join)(dir, "objects/info/alternates"), `${(0, import_node_path58.join)(folders.mirror, "objects")}
 `);
     await git2.run(["bundle", "unbundle", proposalFiles(folders.proposal).bundle]);
     const chunks = [];
@@ -19249,10 +19615,12 @@ async function diffOf(report, folders, env2) {
     await removeFolder(dir);
   }
 }
-var LONGEST_DIFF;
+var import_promises59, import_node_path58, LONGEST_DIFF;
 var init_diff3 = __esm({
   "src/service/work/diff.ts"() {
     "use strict";
+    import_promises59 = __toESM(require_promises2(), 1);
+    import_node_path58 = __toESM(require_node_path(), 1);
     init_folders();
     init_proposal();
     init_repository();
@@ -19261,10 +19629,8 @@ var init_diff3 = __esm({
 });
 
 // src/service/work/handover.ts
-import { readdir as readdir11, readFile as readFile17, rename as rename7 } from "node:fs/promises";
-import { join as join39 } from "node:path";
 function proposalDirOf({ id, lease }, { dataDir }) {
-  return join39(dataDir.proposals, `${id}.${lease}`);
+  return (0, import_node_path59.join)(dataDir.proposals, `${id}.${lease}`);
 }
 async function handOver3(report, lease, access3, context) {
   const { db, env: env2, log, dataDir } = context;
@@ -19288,23 +19654,26 @@ async function takeOver(lease, access3, context) {
   await lease.persist(() => restoreProposal(context.db, { id, proposal }, dir));
   const report = await readReport(dir);
   if (!accepted) return report;
-  await writeReport(dir, asAccepted(report), await readFile17(proposalFiles(dir).markdown, "utf8"));
+  await writeReport(dir, asAccepted(report), await (0, import_promises60.readFile)(proposalFiles(dir).markdown, "utf8"));
   return asAccepted(report);
 }
 async function takeFromDisk(lease, access3, context) {
   const { proposals } = context.dataDir;
-  for (const name2 of (await readdir11(proposals)).filter((each2) => each2.startsWith(lease.claim.id))) {
-    const report = await readReport(join39(proposals, name2)).catch(() => void 0);
+  for (const name2 of (await (0, import_promises60.readdir)(proposals)).filter((each2) => each2.startsWith(lease.claim.id))) {
+    const report = await readReport((0, import_node_path59.join)(proposals, name2)).catch(() => void 0);
     if (!report || report.conclusion === "error" || report.conclusion === "cancelled") continue;
-    await rename7(join39(proposals, name2), proposalDirOf(lease.claim, context));
+    await (0, import_promises60.rename)((0, import_node_path59.join)(proposals, name2), proposalDirOf(lease.claim, context));
     await handOver3(report, lease, access3, context);
     return report;
   }
   return void 0;
 }
+var import_promises60, import_node_path59;
 var init_handover2 = __esm({
   "src/service/work/handover.ts"() {
     "use strict";
+    import_promises60 = __toESM(require_promises2(), 1);
+    import_node_path59 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
     init_proposals();
@@ -19528,7 +19897,6 @@ var init_lease = __esm({
 });
 
 // src/service/work/worker.ts
-import { setTimeout as sleep8 } from "node:timers/promises";
 function startWorker(context) {
   const { db, log, options, dataDir } = context;
   const running = /* @__PURE__ */ new Set();
@@ -19556,7 +19924,7 @@ function startWorker(context) {
       } catch (error2) {
         log.warn({ error: messageOf(error2) }, "The queue cannot be read");
       }
-      await Promise.all([pause(POLL_MS2, alarm.signal), sleep8(REST_MS)]);
+      await Promise.all([pause(POLL_MS2, alarm.signal), (0, import_promises61.setTimeout)(REST_MS)]);
     }
   }
   const taking = take();
@@ -19600,10 +19968,11 @@ async function work(claimed, context, halted) {
     await lease.end();
   }
 }
-var POLL_MS2, REST_MS;
+var import_promises61, POLL_MS2, REST_MS;
 var init_worker = __esm({
   "src/service/work/worker.ts"() {
     "use strict";
+    import_promises61 = __toESM(require_promises(), 1);
     init_errors();
     init_folders();
     init_queue();
@@ -19621,8 +19990,6 @@ var service_exports = {};
 __export(service_exports, {
   startService: () => startService
 });
-import { homedir as homedir2 } from "node:os";
-import { join as join40, resolve as resolve9 } from "node:path";
 async function startService(start2) {
   const undo = [];
   const stop = async () => {
@@ -19651,7 +20018,8 @@ async function assemble4(start2, onStop) {
   await prepareReadings(db);
   let worker;
   const env2 = { ...start2.env, RUNNER_TEMP: dataDir.temporary };
-  const context = { options, operator: operator2, env: env2, cwd, db, log, metrics: createMetrics(db), wake: () => worker?.wake() };
+  const [inbox, metrics] = [createInbox(db), createMetrics(db)];
+  const context = { options, operator: operator2, env: env2, cwd, db, inbox, log, metrics, wake: () => worker?.wake() };
   const port = options.port ?? (role === "worker" ? void 0 : DEFAULT_PORT);
   const app = createApp(context, { webhookSecret, adminToken: env2.VIBE_ADMIN_TOKEN?.trim() });
   const listener = port === void 0 ? void 0 : await listen(app, options.host, port);
@@ -19689,8 +20057,8 @@ function checkStart({ options, env: env2 }, settings) {
   return { webhookSecret, credentials };
 }
 function dataDirOf({ options, env: env2, cwd }) {
-  const state = () => env2.XDG_STATE_HOME || join40(env2.HOME || homedir2(), ".local/state");
-  return resolve9(cwd, options.dataDir ?? join40(state(), "vibe-runner"));
+  const state = () => env2.XDG_STATE_HOME || (0, import_node_path60.join)(env2.HOME || (0, import_node_os9.homedir)(), ".local/state");
+  return (0, import_node_path60.resolve)(cwd, options.dataDir ?? (0, import_node_path60.join)(state(), "vibe-runner"));
 }
 function inBackground(task) {
   const stopping = new AbortController();
@@ -19714,10 +20082,12 @@ async function redeliver(credentials, { log }, signal) {
     (error2) => log.warn({ error: messageOf(error2) }, "Missed deliveries could not be asked for")
   );
 }
-var REDELIVERY_MS;
+var import_node_os9, import_node_path60, REDELIVERY_MS;
 var init_service = __esm({
   "src/service/service.ts"() {
     "use strict";
+    import_node_os9 = __toESM(require_node_os(), 1);
+    import_node_path60 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
     init_environment();
@@ -19732,6 +20102,7 @@ var init_service = __esm({
     init_log();
     init_metrics();
     init_options();
+    init_inbox();
     init_readings();
     init_timing();
     init_mirrors();
@@ -19742,13 +20113,12 @@ var init_service = __esm({
 });
 
 // src/cli/settings.ts
-import { resolve as resolve10 } from "node:path";
 function withSettingFlags(command) {
   command.optionsGroup("Settings:").option("--config <file>", "The operator's config file, which may set every name.");
   for (const key of SETTING_KEYS) {
     const { fallback, description } = SETTINGS[key];
     const value = typeof fallback === "boolean" ? "[true|false]" : "<value>";
-    const option2 = new import_commander.Option(`--${publicName(key)} ${value}`, description.replaceAll("`", ""));
+    const option2 = new import_commander2.Option(`--${publicName(key)} ${value}`, description.replaceAll("`", ""));
     if (Array.isArray(fallback))
       option2.argParser((next, earlier) => earlier === void 0 ? next : `${earlier}
 ${next}`);
@@ -19773,18 +20143,19 @@ async function givenSettings(flags, cwd, otherKeys) {
   const raw = Object.fromEntries(SETTING_KEYS.map((key) => [publicName(key), flags[key]]));
   const fromFlags = parseLayer(raw, { trusted: true, cite: (name2) => `--${name2}` });
   if (typeof flags.config !== "string" || flags.config === "") return { layers: [fromFlags], warnings: [] };
-  const text4 = await readTextFile(resolve10(cwd, flags.config), "--config");
+  const text4 = await readTextFile((0, import_node_path61.resolve)(cwd, flags.config), "--config");
   const operatorFile = parseConfigFile(text4, { name: flags.config, trusted: true, otherKeys });
   return { layers: [operatorFile.settings, fromFlags], operatorFile, warnings: [...operatorFile.warnings] };
 }
 async function localSettings({ layers }, repository2, commit3) {
   return resolveSettings((await repositoryConfig(repository2, commit3))?.settings ?? {}, ...layers);
 }
-var import_commander;
+var import_node_path61, import_commander2;
 var init_settings = __esm({
   "src/cli/settings.ts"() {
     "use strict";
-    import_commander = __toESM(require_commander(), 1);
+    import_node_path61 = __toESM(require_node_path(), 1);
+    import_commander2 = __toESM(require_commander(), 1);
     init_config_file();
     init_layers();
     init_names();
@@ -19843,7 +20214,6 @@ for (const [values, expected] of cases) {
 });
 
 // src/pipeline/local.ts
-import { resolve as resolve11 } from "node:path";
 async function prepareLocalTask({
   text: text4,
   dir,
@@ -19862,8 +20232,9 @@ async function prepareLocalTask({
   ]);
   const settings = resolveSettings((await repositoryConfig(repository2, first2))?.settings ?? {}, ...layers);
   const base = settings.base === given.base ? first2 : await commitOf(repository2, settings.base);
-  const fromFile = given.promptFile ? await readTextFile(resolve11(cwd, given.promptFile), "prompt-file") : await promptAt(repository2, first2, settings.promptFile);
-  const parts = [text4, settings.prompt, fromFile].map((part) => part?.trim() ?? "").filter((part) => part !== "");
+  const fromFile = given.promptFile ? await readTextFile((0, import_node_path62.resolve)(cwd, given.promptFile), "prompt-file") : await promptAt(repository2, first2, settings.promptFile);
+  for (const secret of secretsOf(settings, env2)) scrubber.add(secret);
+  const parts = [text4, settings.prompt, fromFile].map((part) => scrubber.redact(part?.trim() ?? "")).filter((part) => part !== "");
   const [subject2] = parts;
   if (subject2 === void 0)
     throw new VibeError("settings", "There is no task. Give it as an argument, or set prompt or prompt-file.");
@@ -19906,10 +20277,13 @@ async function promptAt(repository2, commit3, path2) {
     `prompt-file names ${path2}, which is not in the base commit. Commit it, or correct the path.`
   );
 }
+var import_node_path62;
 var init_local = __esm({
   "src/pipeline/local.ts"() {
     "use strict";
+    import_node_path62 = __toESM(require_node_path(), 1);
     init_errors();
+    init_environment();
     init_layers();
     init_task();
     init_text_file();
@@ -19918,7 +20292,7 @@ var init_local = __esm({
     init_repository();
     init_leftovers();
     init_repository_settings();
-    init_begin();
+    init_scratch();
   }
 });
 
@@ -20027,12 +20401,11 @@ __export(publish_local_exports, {
   publishFolder: () => publishFolder,
   publishLocalRun: () => publishLocalRun
 });
-import { resolve as resolve12 } from "node:path";
 async function publishFolder({ dir, repository: repository2, branch: named2 }, given, { env: env2, cwd, signal }) {
   const own = resolveSettings(...given.layers);
   const scrubber = createScrubber(secretsOf(own, env2));
   try {
-    const proposalDir = resolve12(cwd, dir);
+    const proposalDir = (0, import_node_path63.resolve)(cwd, dir);
     const report = await readReport(proposalDir);
     const branch2 = named2 ?? own.branch ?? proposedBranch(report);
     const forge = forgeFor(repository2, own, scrubber, env2).until(signal);
@@ -20097,9 +20470,11 @@ async function forgeRepositoryOf({ git: git2 }, env2) {
     `The checkout has no origin on ${new URL(serverUrl).hostname}. Set GITHUB_REPOSITORY to OWNER/NAME, and for another server also GITHUB_SERVER_URL and GITHUB_API_URL.`
   );
 }
+var import_node_path63;
 var init_publish_local = __esm({
   "src/pipeline/publish-local.ts"() {
     "use strict";
+    import_node_path63 = __toESM(require_node_path(), 1);
     init_errors();
     init_outcome();
     init_proposal();
@@ -20125,14 +20500,13 @@ __export(run_exports, {
   nextStep: () => nextStep,
   runCommand: () => runCommand
 });
-import { resolve as resolve13 } from "node:path";
 async function runCommand({ text: text4, repo = ".", publish: publish2 }, { layers }, context) {
   const { env: env2, cwd, signal } = context;
   const scrubber = createScrubber(secretsOf(resolveSettings(...layers), env2));
   const emit = progressPrinter(context.stderr);
   const { task, settings, repository: repository2 } = await prepareLocalTask({
     text: text4,
-    dir: resolve13(cwd, repo),
+    dir: (0, import_node_path64.resolve)(cwd, repo),
     cwd,
     layers,
     env: env2,
@@ -20152,8 +20526,8 @@ async function runCommand({ text: text4, repo = ".", publish: publish2 }, { laye
 }
 function nextStep({ conclusion, report, branch: branch2 = "", pullRequest }) {
   if (!report || pullRequest) return "";
-  const name2 = /^[\w./-]+$/.test(branch2) ? branch2 : JSON.stringify(branch2);
-  if (conclusion === "blocked" && report.guard.status !== "clean") {
+  const name2 = /^[\w./-]+$/.test(branch2) ? branch2 : `'${branch2.replaceAll("'", "'\\''")}'`;
+  if (report.guard.status === "changed" || conclusion === "blocked" && report.guard.status === "unknown") {
     return `
 See what changed with \`vibe-runner guard diff ${name2}\`. If it is fine, \`vibe-runner guard accept ${name2}\`.
 `;
@@ -20162,9 +20536,11 @@ See what changed with \`vibe-runner guard diff ${name2}\`. If it is fine, \`vibe
 Read it with \`git diff ...${name2}\`, and take it with \`vibe-runner merge ${name2}\`.
 ` : "";
 }
+var import_node_path64;
 var init_run3 = __esm({
   "src/cli/run.ts"() {
     "use strict";
+    import_node_path64 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
     init_environment();
@@ -20180,15 +20556,12 @@ var demo_exports = {};
 __export(demo_exports, {
   demoCommand: () => demoCommand
 });
-import { mkdir as mkdir19, mkdtemp as mkdtemp8, readFile as readFile18, rm as rm16, writeFile as writeFile19 } from "node:fs/promises";
-import { tmpdir as tmpdir5 } from "node:os";
-import { join as join41 } from "node:path";
 async function demoCommand({ live }, given, context) {
   const { stdout, env: env2 } = context;
-  const folder = await mkdtemp8(join41(tmpdir5(), "vibe-demo-"));
-  const [repo, script4] = [join41(folder, "stats"), join41(folder, "replies.json")];
+  const folder = await (0, import_promises62.mkdtemp)((0, import_node_path65.join)((0, import_node_os10.tmpdir)(), "vibe-demo-"));
+  const [repo, script4] = [(0, import_node_path65.join)(folder, "stats"), (0, import_node_path65.join)(folder, "replies.json")];
   await createSample(repo, env2);
-  await writeFile19(script4, JSON.stringify(SAMPLE_REPLIES, null, 2));
+  await (0, import_promises62.writeFile)(script4, JSON.stringify(SAMPLE_REPLIES, null, 2));
   stdout.write(
     `${live ? "In this demo a real model does the work, at your cost." : SCRIPTED}
 
@@ -20199,17 +20572,17 @@ Task: ${titleOf2(SAMPLE_TASK)}
   const defaults = {
     setup: "none",
     branch: branchFor(titleOf2(SAMPLE_TASK)),
-    outputDir: join41(folder, "proposal"),
+    outputDir: (0, import_node_path65.join)(folder, "proposal"),
     image: env2.VIBE_DEMO_IMAGE || void 0
   };
   const layers = [defaults, ...given.layers, live ? {} : { provider: "script", model: script4 }];
   const outcome = await runCommand({ text: SAMPLE_TASK, repo }, { ...given, layers }, context);
   if (outcome.outputDir === void 0) {
-    await rm16(folder, { recursive: true, force: true });
+    await (0, import_promises62.rm)(folder, { recursive: true, force: true });
     return showOutcome(outcome, false, context);
   }
   const rule = "\u2500".repeat(72);
-  const text4 = plain(await readFile18(proposalFiles(outcome.outputDir).markdown, "utf8")).trim();
+  const text4 = plain(await (0, import_promises62.readFile)(proposalFiles(outcome.outputDir).markdown, "utf8")).trim();
   stdout.write(
     `
 The pull request would say:
@@ -20227,17 +20600,20 @@ Proposal:   ${outcome.outputDir}
   return exitCodeOf(outcome);
 }
 async function createSample(repo, env2) {
-  await mkdir19(repo);
-  await Promise.all(Object.entries(SAMPLE_FILES).map(([name2, content]) => writeFile19(join41(repo, name2), content)));
-  const git2 = createGit({ gitDir: join41(repo, ".git"), workTree: repo, env: env2 });
+  await (0, import_promises62.mkdir)(repo);
+  await Promise.all(Object.entries(SAMPLE_FILES).map(([name2, content]) => (0, import_promises62.writeFile)((0, import_node_path65.join)(repo, name2), content)));
+  const git2 = createGit({ gitDir: (0, import_node_path65.join)(repo, ".git"), workTree: repo, env: env2 });
   await git2.run(["init", "--quiet", "--initial-branch=main"]);
   await git2.run(["add", "."]);
   await git2.run(["commit", "--quiet", "--message=Add median"]);
 }
-var SCRIPTED;
+var import_promises62, import_node_os10, import_node_path65, SCRIPTED;
 var init_demo = __esm({
   "src/cli/demo.ts"() {
     "use strict";
+    import_promises62 = __toESM(require_promises2(), 1);
+    import_node_os10 = __toESM(require_node_os(), 1);
+    import_node_path65 = __toESM(require_node_path(), 1);
     init_outcome();
     init_proposal();
     init_task();
@@ -20251,9 +20627,6 @@ var init_demo = __esm({
 });
 
 // src/workspace/guard/review.ts
-import { mkdtemp as mkdtemp9, rm as rm17, stat as stat9 } from "node:fs/promises";
-import { tmpdir as tmpdir6 } from "node:os";
-import { join as join42 } from "node:path";
 async function guardDiff(repository2, branch2) {
   const snapshot = await loadSnapshot(baselineFiles(repository2, branch2).snapshot);
   if (snapshot) return compare(snapshot.entries, async () => (await presentSnapshot(repository2)).entries);
@@ -20267,7 +20640,7 @@ async function guardAccept(repository2, branch2) {
   if (released) await release(repository2, branch2, files.held);
   else await requireBranch(repository2, branch2);
   await saveSnapshot(files.snapshot, present2);
-  await rm17(files.held, { force: true });
+  await (0, import_promises63.rm)(files.held, { force: true });
   const accepted = before2 ? await compare(before2.entries, async () => present2.entries) : unknown4(NO_SNAPSHOT);
   return { accepted, released };
 }
@@ -20278,7 +20651,7 @@ async function release(repository2, branch2, bundle) {
   throw new VibeError("git", `The branch ${branch2} has moved since the guard held its work back. ${cure3}`);
 }
 async function hasHeldWork(repository2, branch2) {
-  return await unlessMissing(stat9(baselineFiles(repository2, branch2).held)) !== void 0;
+  return await unlessMissing((0, import_promises63.stat)(baselineFiles(repository2, branch2).held)) !== void 0;
 }
 async function requireBranch(repository2, branch2) {
   const tip = await branchTip(repository2, branch2);
@@ -20289,16 +20662,20 @@ async function requireBranch(repository2, branch2) {
   );
 }
 async function presentSnapshot(repository2) {
-  const nowhere = await mkdtemp9(join42(tmpdir6(), "vibe-guard-"));
+  const nowhere = await (0, import_promises63.mkdtemp)((0, import_node_path66.join)((0, import_node_os11.tmpdir)(), "vibe-guard-"));
   try {
     return await takeSnapshot(repository2, createGit({ gitDir: nowhere, env: repository2.git.place.env }));
   } finally {
-    await rm17(nowhere, { recursive: true, force: true });
+    await (0, import_promises63.rm)(nowhere, { recursive: true, force: true });
   }
 }
+var import_promises63, import_node_os11, import_node_path66;
 var init_review2 = __esm({
   "src/workspace/guard/review.ts"() {
     "use strict";
+    import_promises63 = __toESM(require_promises2(), 1);
+    import_node_os11 = __toESM(require_node_os(), 1);
+    import_node_path66 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
     init_branch();
@@ -20384,14 +20761,13 @@ __export(guard_exports, {
   guardDiffCommand: () => guardDiffCommand,
   mergeCommand: () => mergeCommand
 });
-import { resolve as resolve14 } from "node:path";
 async function guardDiffCommand({ branch: branch2, repo = "." }, { env: env2, cwd, stdout }) {
-  const comparison = await guardDiff(await openRepository(resolve14(cwd, repo), env2), branch2);
+  const comparison = await guardDiff(await openRepository((0, import_node_path67.resolve)(cwd, repo), env2), branch2);
   stdout.write(describe6(comparison));
   return comparison.status === "clean" ? 0 : 1;
 }
 async function guardAcceptCommand({ branch: branch2, repo = "." }, { env: env2, cwd, stdout }) {
-  const repository2 = await openRepository(resolve14(cwd, repo), env2);
+  const repository2 = await openRepository((0, import_node_path67.resolve)(cwd, repo), env2);
   const { accepted, released } = await guardAccept(repository2, branch2);
   stdout.write(`${describe6(accepted)}The present configuration is now the baseline of ${branch2}.
 `);
@@ -20399,7 +20775,7 @@ async function guardAcceptCommand({ branch: branch2, repo = "." }, { env: env2, 
   return 0;
 }
 async function mergeCommand({ branch: branch2, repo = "." }, { env: env2, cwd, stdout }) {
-  stdout.write(`${branch2}: ${await mergeBranch(await openRepository(resolve14(cwd, repo), env2), branch2)}.
+  stdout.write(`${branch2}: ${await mergeBranch(await openRepository((0, import_node_path67.resolve)(cwd, repo), env2), branch2)}.
 `);
   return 0;
 }
@@ -20417,9 +20793,11 @@ function describe6({ status, keysCompared, changes: changes2, problem: problem2 
   return `${status}: ${changes2.length} of ${keysCompared} keys differ.
 ${rows2.join("")}`;
 }
+var import_node_path67;
 var init_guard3 = __esm({
   "src/cli/guard.ts"() {
     "use strict";
+    import_node_path67 = __toESM(require_node_path(), 1);
     init_review2();
     init_local_merge();
     init_repository();
@@ -20427,8 +20805,14 @@ var init_guard3 = __esm({
   }
 });
 
+// on-demand:node:stream/promises
+var require_promises3 = __commonJS({
+  "on-demand:node:stream/promises"(exports, module) {
+    module.exports = __require("node:stream/promises");
+  }
+});
+
 // src/cli/policy-check.ts
-import { pipeline } from "node:stream/promises";
 async function checkOne(command, policy, out) {
   const verdict5 = judgeCommand(command, policy);
   out.write(verdict5.allowed ? "allowed\n" : `denied (${verdict5.rule}): ${verdict5.reason}
@@ -20445,7 +20829,7 @@ async function checkLines(input, output2, policyFor2) {
     }
   }
   try {
-    await pipeline(answers, output2, { end: false });
+    await (0, import_promises64.pipeline)(answers, output2, { end: false });
   } catch (error2) {
     if (codeOf(error2) !== "EPIPE") throw error2;
   }
@@ -20499,10 +20883,11 @@ async function* linesOf2(input) {
   }
   if (line !== "") yield line;
 }
-var z31, Request, MAX_LINE_LENGTH, MAX_CACHED_POLICIES;
+var import_promises64, z31, Request, MAX_LINE_LENGTH, MAX_CACHED_POLICIES;
 var init_policy_check = __esm({
   "src/cli/policy-check.ts"() {
     "use strict";
+    import_promises64 = __toESM(require_promises3(), 1);
     z31 = __toESM(require_zod(), 1);
     init_errors();
     init_judge();
@@ -20521,11 +20906,10 @@ var policy_exports = {};
 __export(policy_exports, {
   policyCommand: () => policyCommand
 });
-import { resolve as resolve15 } from "node:path";
 async function policyCommand({ command, jsonl, repo }, { layers }, { env: env2, cwd, stdin, stdout }) {
   if (command === void 0 === !jsonl)
     throw new VibeError("settings", "Give either one quoted command, or --jsonl to read them from standard input.");
-  const repository2 = repo === void 0 ? await findRepository(cwd, env2) : await openRepository(resolve15(cwd, repo), env2);
+  const repository2 = repo === void 0 ? await findRepository(cwd, env2) : await openRepository((0, import_node_path68.resolve)(cwd, repo), env2);
   const commit3 = repository2 && await resolveCommit(repository2, resolveSettings(...layers).base ?? "HEAD");
   const [files, config] = repository2 && commit3 ? await Promise.all([filesAt(repository2, commit3), repositoryConfig(repository2, commit3)]) : [NO_FILES];
   const plan = await planToolchains(files, resolveSettings(config?.settings ?? {}, ...layers));
@@ -20539,10 +20923,11 @@ async function policyCommand({ command, jsonl, repo }, { layers }, { env: env2, 
     return policyWith(parseLayer(raw, { trusted: true, cite: (name2) => name2 }));
   });
 }
-var NO_FILES;
+var import_node_path68, NO_FILES;
 var init_policy2 = __esm({
   "src/cli/policy.ts"() {
     "use strict";
+    import_node_path68 = __toESM(require_node_path(), 1);
     init_errors();
     init_layers();
     init_policy();
@@ -20688,20 +21073,20 @@ var init_config = __esm({
 });
 
 // src/cli/init/installed.ts
-import { readdir as readdir12, readFile as readFile19 } from "node:fs/promises";
-import { join as join43 } from "node:path";
 async function installedWorkflow(root) {
-  const entries = await unlessMissing(readdir12(join43(root, WORKFLOWS), { withFileTypes: true })) ?? [];
+  const entries = await unlessMissing((0, import_promises65.readdir)((0, import_node_path69.join)(root, WORKFLOWS), { withFileTypes: true })) ?? [];
   const uses = new RegExp(`^[ \\t-]*uses:[ \\t"']*${ACTION}@`, "m");
   for (const { name: name2 } of entries.filter((entry2) => entry2.isFile() && /\.ya?ml$/.test(entry2.name))) {
-    if (uses.test(await readFile19(join43(root, WORKFLOWS, name2), "utf8"))) return `${WORKFLOWS}/${name2}`;
+    if (uses.test(await (0, import_promises65.readFile)((0, import_node_path69.join)(root, WORKFLOWS, name2), "utf8"))) return `${WORKFLOWS}/${name2}`;
   }
   return void 0;
 }
-var WORKFLOWS;
+var import_promises65, import_node_path69, WORKFLOWS;
 var init_installed = __esm({
   "src/cli/init/installed.ts"() {
     "use strict";
+    import_promises65 = __toESM(require_promises2(), 1);
+    import_node_path69 = __toESM(require_node_path(), 1);
     init_errors();
     init_workflow();
     WORKFLOWS = ".github/workflows";
@@ -20713,11 +21098,8 @@ var init_exports = {};
 __export(init_exports, {
   initCommand: () => initCommand
 });
-import { existsSync as existsSync3 } from "node:fs";
-import { mkdir as mkdir20, writeFile as writeFile20 } from "node:fs/promises";
-import { dirname as dirname10, join as join44, resolve as resolve16 } from "node:path";
 async function initCommand({ repo }, { layers }, { env: env2, cwd, stdout }) {
-  const repository2 = await openRepository(resolve16(cwd, repo ?? "."), env2);
+  const repository2 = await openRepository((0, import_node_path70.resolve)(cwd, repo ?? "."), env2);
   const root = repository2.workTree;
   if (!root)
     throw new VibeError("environment", `${repository2.commonDir} is a bare repository. Run this in a checkout.`);
@@ -20740,8 +21122,8 @@ async function initCommand({ repo }, { layers }, { env: env2, cwd, stdout }) {
   return 0;
 }
 async function existingSettings(root) {
-  const path2 = join44(root, REPOSITORY_CONFIG);
-  if (!existsSync3(path2)) return {};
+  const path2 = (0, import_node_path70.join)(root, REPOSITORY_CONFIG);
+  if (!(0, import_node_fs9.existsSync)(path2)) return {};
   return parseConfigFile(await readTextFile(path2, "init"), { name: REPOSITORY_CONFIG, trusted: false }).settings;
 }
 async function create2(root, path2, content) {
@@ -20751,9 +21133,9 @@ async function create2(root, path2, content) {
       `${path2} could not be written (${messageOf(error2)}). Make room for it, and run init again.`
     );
   };
-  await mkdir20(dirname10(join44(root, path2)), { recursive: true }).catch(refuse2);
+  await (0, import_promises66.mkdir)((0, import_node_path70.dirname)((0, import_node_path70.join)(root, path2)), { recursive: true }).catch(refuse2);
   try {
-    await writeFile20(join44(root, path2), content, { flag: "wx" });
+    await (0, import_promises66.writeFile)((0, import_node_path70.join)(root, path2), content, { flag: "wx" });
     return `Wrote ${path2}`;
   } catch (error2) {
     return codeOf(error2) === "EEXIST" ? `Kept ${path2}, which exists already.` : refuse2(error2);
@@ -20769,10 +21151,13 @@ function remainingSteps(settings) {
     `Label an issue ${label3}, or comment ${triggerPhrase} and a request on an issue or a pull request.`
   ];
 }
-var NO_FILES2;
+var import_node_fs9, import_promises66, import_node_path70, NO_FILES2;
 var init_init = __esm({
   "src/cli/init.ts"() {
     "use strict";
+    import_node_fs9 = __toESM(require_node_fs(), 1);
+    import_promises66 = __toESM(require_promises2(), 1);
+    import_node_path70 = __toESM(require_node_path(), 1);
     init_errors();
     init_config_file();
     init_layers();
@@ -20787,7 +21172,6 @@ var init_init = __esm({
 });
 
 // src/pipeline/preflight.ts
-import { join as join45 } from "node:path";
 async function tryRepository({
   commit: commit3,
   ...options
@@ -20798,7 +21182,7 @@ async function tryRepository({
     task: { title: "Trial", text: "", branch: branch2, baseBranch: "", startCommit: commit3 }
   });
   if ("conclusion" in begun) throw new VibeError("environment", begun.message);
-  const run = { ...begun, outputDir: join45(begun.scratch.dir, "proposal") };
+  const run = { ...begun, outputDir: (0, import_node_path71.join)(begun.scratch.dir, "proposal") };
   try {
     const { site } = await openSite(run, () => Promise.resolve());
     await runSetup(site);
@@ -20807,9 +21191,11 @@ async function tryRepository({
     await finishRun(run, { conclusion: "no-changes" });
   }
 }
+var import_node_path71;
 var init_preflight = __esm({
   "src/pipeline/preflight.ts"() {
     "use strict";
+    import_node_path71 = __toESM(require_node_path(), 1);
     init_begin();
     init_finish();
     init_setup();
@@ -20831,12 +21217,10 @@ var init_finding = __esm({
 });
 
 // src/cli/doctor/checkout.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join46 } from "node:path";
 async function lookAtConfig(repository2, commit3) {
   const committed = await readTextAt(repository2, commit3, REPOSITORY_CONFIG);
-  const path2 = repository2.workTree && join46(repository2.workTree, REPOSITORY_CONFIG);
-  const onDisk2 = path2 && existsSync4(path2) ? await readTextFile(path2, "doctor") : committed;
+  const path2 = repository2.workTree && (0, import_node_path72.join)(repository2.workTree, REPOSITORY_CONFIG);
+  const onDisk2 = path2 && (0, import_node_fs10.existsSync)(path2) ? await readTextFile(path2, "doctor") : committed;
   if (onDisk2 !== committed) return warning3(`${REPOSITORY_CONFIG} has changes that no run sees yet. Commit them.`);
   return ok(
     committed === void 0 ? `There is no ${REPOSITORY_CONFIG}, so the defaults hold.` : `${REPOSITORY_CONFIG} is valid.`
@@ -20846,9 +21230,12 @@ async function lookAtWorkflow(root) {
   const path2 = await installedWorkflow(root);
   return path2 ? ok(path2) : warning3("None uses Vibe Runner. Run `vibe-runner init`, unless the service serves this repository.");
 }
+var import_node_fs10, import_node_path72;
 var init_checkout = __esm({
   "src/cli/doctor/checkout.ts"() {
     "use strict";
+    import_node_fs10 = __toESM(require_node_fs(), 1);
+    import_node_path72 = __toESM(require_node_path(), 1);
     init_config_file();
     init_text_file();
     init_repository();
@@ -20875,7 +21262,8 @@ async function examineForge(examine2, subject2) {
   const reached = forge;
   if (!reached) return;
   await examine2("Label", () => label2(reached, subject2.settings.label));
-  await examine2("Pull requests", () => pullSetting(reached));
+  if (isGitea(reached)) await examine2("Permissions", () => permissionsOnGitea(reached));
+  else await examine2("Pull requests", () => pullSetting(reached));
 }
 async function connect5({ repository: repository2, settings, env: env2, scrubber, signal }) {
   const token = settings.githubToken ?? env2.GITHUB_TOKEN?.trim();
@@ -20903,6 +21291,13 @@ async function pullSetting({ octokit, owner, repo }) {
   if (!answer5) return warning3(`Only an administrator's token can read this setting. On GitHub, check ${PULL_SETTING}.`);
   if (answer5.data.can_approve_pull_request_reviews) return ok("Workflows may open them.");
   return problem(`A job's own token may not open them. Turn on ${PULL_SETTING}.`);
+}
+async function permissionsOnGitea({ octokit, owner, repo }) {
+  const { data } = await explaining(`read ${owner}/${repo}`, octokit.rest.repos.get({ owner, repo }));
+  if (data.permissions?.admin) return ok("The token can read who has write access.");
+  return warning3(
+    "The token is no administrator's. If an organisation owns the repository, use one that is, or set allow-users."
+  );
 }
 var PULL_SETTING, CI_STARTS;
 var init_forge2 = __esm({
@@ -20961,12 +21356,10 @@ var doctor_exports = {};
 __export(doctor_exports, {
   doctorCommand: () => doctorCommand
 });
-import { resolve as resolve17 } from "node:path";
-import { stripVTControlCharacters as stripVTControlCharacters4 } from "node:util";
 async function doctorCommand({ repo, run }, given, context) {
   const { env: env2, signal, stdout, stderr } = context;
   const scrubber = createScrubber(secretsOf(resolveSettings(...given.layers), env2));
-  const say = (line) => void stdout.write(`${scrubber.scrub(stripVTControlCharacters4(line))}
+  const say = (line) => void stdout.write(`${scrubber.scrub((0, import_node_util9.stripVTControlCharacters)(line))}
 `);
   let problems = 0;
   const examine2 = async (subject2, look) => {
@@ -20998,7 +21391,7 @@ async function examineRepository(examine2, repo, given, { cwd, env: env2 }) {
   const own = resolveSettings(...given.layers);
   const found = { settings: own, image: own.image === "auto" ? void 0 : own.image };
   await examine2("Repository", async () => {
-    found.repository = await openRepository(resolve17(cwd, repo ?? "."), env2);
+    found.repository = await openRepository((0, import_node_path73.resolve)(cwd, repo ?? "."), env2);
     found.commit = await resolveCommit(found.repository, own.base ?? "HEAD");
     if (found.commit) return ok(found.repository.workTree ?? found.repository.commonDir);
     throw new VibeError("environment", `There is no commit at ${own.base ?? "HEAD"}. Make one, or correct --base.`);
@@ -21026,10 +21419,12 @@ function findingOf({ command, passed, tail: tail2 }) {
 ${tail2.replace(/^/gm, "    ")}`
   );
 }
-var SIGNS;
+var import_node_path73, import_node_util9, SIGNS;
 var init_doctor = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
+    import_node_path73 = __toESM(require_node_path(), 1);
+    import_node_util9 = __toESM(require_node_util(), 1);
     init_errors();
     init_secrets();
     init_environment();
@@ -21048,7 +21443,7 @@ var init_doctor = __esm({
 });
 
 // src/cli/program.ts
-var import_commander2 = __toESM(require_commander(), 1);
+var import_commander3 = __toESM(require_commander(), 1);
 init_outcome();
 init_secrets();
 init_environment();
@@ -21057,14 +21452,20 @@ init_version();
 init_outcome2();
 
 // src/cli/serve.ts
+var import_node_events5 = __toESM(require_node_events(), 1);
+var import_commander = __toESM(require_commander(), 1);
 init_names();
 init_options();
-import { once as once4 } from "node:events";
 var SERVICE_KEYS = Object.keys(SERVICE_OPTIONS).map(publicName);
+var LISTS = ["repositories", "images", "models"];
 function withServiceFlags(command) {
   for (const [key, { description, fallback }] of Object.entries(SERVICE_OPTIONS)) {
     const text4 = fallback === void 0 ? description : `${description} By default ${String(fallback)}.`;
-    command.option(`--${publicName(key)} <value>`, text4);
+    const option2 = new import_commander.Option(`--${publicName(key)} <value>`, text4);
+    if (LISTS.includes(key))
+      option2.argParser((next, earlier) => earlier === void 0 ? next : `${earlier}
+${next}`);
+    command.addOption(option2);
   }
   return command;
 }
@@ -21075,7 +21476,7 @@ async function serveCommand(flags, { layers, operatorFile }, { env: env2, cwd, s
     stderr.write("warning: [[schedules]] in the operator's file never fire. Move them to a repository's own file.\n");
   const { startService: startService2 } = await Promise.resolve().then(() => (init_service(), service_exports));
   const service = await startService2({ options, layers, env: env2, cwd, output: stdout });
-  if (!signal.aborted) await once4(signal, "abort");
+  if (!signal.aborted) await (0, import_node_events5.once)(signal, "abort");
   await service.stop();
   return 0;
 }
@@ -21084,7 +21485,7 @@ async function serveCommand(flags, { layers, operatorFile }, { env: env2, cwd, s
 init_settings();
 async function runCli(args, context) {
   let exitCode = 0;
-  const program = new import_commander2.Command("vibe-runner").description("Turns a task into a branch or a pull request, with a coding agent in a hardened container.").version(VERSION).exitOverride().configureOutput({
+  const program = new import_commander3.Command("vibe-runner").description("Turns a task into a branch or a pull request, with a coding agent in a hardened container.").version(VERSION).exitOverride().configureOutput({
     writeOut: (text4) => context.stdout.write(text4),
     writeErr: (text4) => context.stderr.write(text4)
   });
@@ -21098,7 +21499,7 @@ async function runCli(args, context) {
     await program.parseAsync(normaliseFlags(args), { from: "user" });
     return exitCode;
   } catch (error2) {
-    if (error2 instanceof import_commander2.CommanderError) return error2.exitCode === 0 ? 0 : 2;
+    if (error2 instanceof import_commander3.CommanderError) return error2.exitCode === 0 ? 0 : 2;
     throw error2;
   }
 }

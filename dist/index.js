@@ -137,7 +137,8 @@ var init_secrets = __esm({
       [/\b(?:gh[pousr]_[A-Za-z0-9][\w.-]{14,}[\w-]|github_pat_\w{20,})/g, MASK],
       [/\b(Bearer[ \t]{1,8}|Authorization:[ \t]{0,8}(?:Basic|token)[ \t]{1,8})[\w.~+/=-]{6,}/gi, `$1${MASK}`],
       [/((?:token|api[_-]?key)=["']?)[^\s&"'`=][^\s&"'`]*/gi, `$1${MASK}`],
-      [/(:\/\/)[^\s/@]{1,512}@/g, `$1${MASK}@`]
+      // A password may hold an `@` of its own.
+      [/(:\/\/)[^\s/@]{1,512}@(?:[^\s/@"'`]{0,128}@){0,8}/g, `$1${MASK}@`]
     ];
   }
 });
@@ -192,9 +193,9 @@ var init_environment = __esm({
   }
 });
 
-// package:fastest-levenshtein
+// on-demand:fastest-levenshtein
 var require_fastest_levenshtein = __commonJS({
-  "package:fastest-levenshtein"(exports, module) {
+  "on-demand:fastest-levenshtein"(exports, module) {
     module.exports = __require("fastest-levenshtein");
   }
 });
@@ -217,9 +218,9 @@ var init_names = __esm({
   }
 });
 
-// package:zod
+// on-demand:zod
 var require_zod = __commonJS({
-  "package:zod"(exports, module) {
+  "on-demand:zod"(exports, module) {
     module.exports = __require("zod");
   }
 });
@@ -503,15 +504,21 @@ var init_layers = __esm({
   }
 });
 
+// on-demand:node:vm
+var require_node_vm = __commonJS({
+  "on-demand:node:vm"(exports, module) {
+    module.exports = __require("node:vm");
+  }
+});
+
 // src/policy/deadline.ts
-import { runInNewContext } from "node:vm";
 function withinDeadline(command, work) {
   if (command.length <= SHORT && !MANY_OPENERS.test(command)) return work();
   const allowance = Math.ceil(BASE_MILLISECONDS + command.length / CHARACTERS_PER_MILLISECOND);
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const before2 = process.cpuUsage();
     try {
-      return runInNewContext("work()", { work }, { timeout: allowance * 2 ** attempt });
+      return (0, import_node_vm.runInNewContext)("work()", { work }, { timeout: allowance * 2 ** attempt });
     } catch (error2) {
       if (codeOf(error2) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error2;
     }
@@ -519,10 +526,11 @@ function withinDeadline(command, work) {
   }
   return void 0;
 }
-var SHORT, MANY_OPENERS, BASE_MILLISECONDS, CHARACTERS_PER_MILLISECOND, MAX_ATTEMPTS;
+var import_node_vm, SHORT, MANY_OPENERS, BASE_MILLISECONDS, CHARACTERS_PER_MILLISECOND, MAX_ATTEMPTS;
 var init_deadline = __esm({
   "src/policy/deadline.ts"() {
     "use strict";
+    import_node_vm = __toESM(require_node_vm(), 1);
     init_errors();
     SHORT = 8192;
     MANY_OPENERS = /^(?:[^$<>`]*[$<>`]){32}/;
@@ -532,12 +540,18 @@ var init_deadline = __esm({
   }
 });
 
+// on-demand:node:path
+var require_node_path = __commonJS({
+  "on-demand:node:path"(exports, module) {
+    module.exports = __require("node:path");
+  }
+});
+
 // src/policy/paths.ts
-import { posix } from "node:path";
 function resolvePath(directory, path2) {
-  if (path2.startsWith("/")) return posix.resolve(path2);
+  if (path2.startsWith("/")) return import_node_path.posix.resolve(path2);
   if (directory === void 0 || /^(?:~|[a-z]:[\\/]|\\\\)/i.test(path2)) return void 0;
-  return posix.resolve(directory, path2);
+  return import_node_path.posix.resolve(directory, path2);
 }
 function isWithin(path2, root) {
   return path2 === root || path2.startsWith(`${root}/`);
@@ -553,10 +567,11 @@ function listedName(directory, program) {
   const path2 = resolvePath(directory, program);
   return path2 !== void 0 && isWithin(path2, WORKSPACE) ? `.${path2.slice(WORKSPACE.length)}` : path2;
 }
-var WORKSPACE, PATH_SPECIALS, SYSTEM_PROGRAM;
+var import_node_path, WORKSPACE, PATH_SPECIALS, SYSTEM_PROGRAM;
 var init_paths = __esm({
   "src/policy/paths.ts"() {
     "use strict";
+    import_node_path = __toESM(require_node_path(), 1);
     WORKSPACE = "/workspace";
     PATH_SPECIALS = /[$`*?[{~]/;
     SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/([^/]+)$/;
@@ -649,7 +664,6 @@ var init_argument = __esm({
 });
 
 // src/policy/programs/find.ts
-import { posix as posix2 } from "node:path";
 function findStarts(args) {
   if (args.some(({ value }) => value === "-files0-from")) return [unknown("-files0-from")];
   let first2 = 0;
@@ -701,12 +715,13 @@ function find({ args }) {
   ];
 }
 function execDirectories(start) {
-  return [posix2.dirname(start.value), start.value, `${start.value}/\u2026`].map((value) => ({ ...start, value }));
+  return [import_node_path2.posix.dirname(start.value), start.value, `${start.value}/\u2026`].map((value) => ({ ...start, value }));
 }
-var RUNS, WRITES, SELECTS, TAKES_VALUE;
+var import_node_path2, RUNS, WRITES, SELECTS, TAKES_VALUE;
 var init_find = __esm({
   "src/policy/programs/find.ts"() {
     "use strict";
+    import_node_path2 = __toESM(require_node_path(), 1);
     init_argument();
     RUNS = /^-(?:exec|ok)(?:dir)?$/;
     WRITES = /^-f(?:print0?|printf|ls)$/;
@@ -1144,7 +1159,6 @@ var init_call = __esm({
 });
 
 // src/policy/programs/shells.ts
-import { posix as posix3 } from "node:path";
 function onStandardInput(name) {
   return refusal2("shell-stdin", `${quoted(name)} reading its program from standard input or a pipe`);
 }
@@ -1155,7 +1169,7 @@ function scriptFile(file, { name, fed }) {
   if (file?.filled?.by === "xargs" && file.splits) {
     return [refusal2("xargs-program", `Input from \`xargs\` as the arguments of ${quoted(name)}`)];
   }
-  if (file === void 0 || file.pipe || file.value === "-" || STREAM.test(posix3.normalize(file.value))) {
+  if (file === void 0 || file.pipe || file.value === "-" || STREAM.test(import_node_path3.posix.normalize(file.value))) {
     return [onStandardInput(name)];
   }
   const installed = listedName(void 0, file.value);
@@ -1246,10 +1260,11 @@ function set({ args }) {
   const { letters, values, operands } = readShellOptions(args);
   return [...changesReading(letters, values), { kind: "assign", name: "@", values: operands }];
 }
-var STREAM, LONG_VALUED, ONE_DASH_LONG, POWERSHELL_VALUED, SHELLS;
+var import_node_path3, STREAM, LONG_VALUED, ONE_DASH_LONG, POWERSHELL_VALUED, SHELLS;
 var init_shells = __esm({
   "src/policy/programs/shells.ts"() {
     "use strict";
+    import_node_path3 = __toESM(require_node_path(), 1);
     init_paths();
     init_argument();
     init_effect();
@@ -2114,7 +2129,6 @@ var init_writers = __esm({
 });
 
 // src/policy/rules/git-directory.ts
-import { posix as posix4 } from "node:path";
 function mayBeGit(component, isPattern) {
   if (component.toLowerCase() === ".git") return true;
   if (!isPattern || !component.startsWith(".") || !/[*?[{]/.test(component)) return false;
@@ -2127,16 +2141,17 @@ function insideGit(word, places2, { variables: variables2 }) {
     pathsBehind(word),
     (path2) => variables2.spellings(path2).find(
       (spelling) => places2.some(({ directory = "" }) => {
-        const full = posix4.normalize(spelling.startsWith("/") ? spelling : `${directory}/${spelling}`);
+        const full = import_node_path4.posix.normalize(spelling.startsWith("/") ? spelling : `${directory}/${spelling}`);
         return full.split("/").some((component) => mayBeGit(component, !path2.fixed));
       })
     )
   );
 }
-var GIT_DIRECTORY_RULE;
+var import_node_path4, GIT_DIRECTORY_RULE;
 var init_git_directory = __esm({
   "src/policy/rules/git-directory.ts"() {
     "use strict";
+    import_node_path4 = __toESM(require_node_path(), 1);
     init_writers();
     init_effect();
     init_rule();
@@ -2160,14 +2175,14 @@ var init_git_directory = __esm({
 });
 
 // src/policy/rules/network.ts
-import { posix as posix5 } from "node:path";
 function isSocket(path2) {
   return /^\/dev\/(?:tcp|udp)\//.test(path2);
 }
-var PROGRAMS, NETWORK_RULE;
+var import_node_path5, PROGRAMS, NETWORK_RULE;
 var init_network = __esm({
   "src/policy/rules/network.ts"() {
     "use strict";
+    import_node_path5 = __toESM(require_node_path(), 1);
     init_effect();
     init_rule();
     PROGRAMS = "curl wget nc ncat netcat telnet ftp sftp scp ssh".split(" ");
@@ -2185,7 +2200,7 @@ var init_network = __esm({
         if (step.kind === "run" || step.kind === "may-run")
           return PROGRAMS.includes(step.name) ? quoted(step.name) : void 0;
         if (step.kind !== "read" && step.kind !== "write") return void 0;
-        const socket = variables2.spellings(step.target).find((path2) => isSocket(path2) || isSocket(posix5.normalize(path2)));
+        const socket = variables2.spellings(step.target).find((path2) => isSocket(path2) || isSocket(import_node_path5.posix.normalize(path2)));
         return socket && `A redirect on ${quoted(socket)}`;
       }
     };
@@ -2193,14 +2208,14 @@ var init_network = __esm({
 });
 
 // src/policy/rules/output.ts
-import { posix as posix6 } from "node:path";
 function isNoFile({ value, pipe }) {
-  return pipe === true || DEVICE.test(value) || isSocket(value) && isSocket(posix6.normalize(value));
+  return pipe === true || DEVICE.test(value) || isSocket(value) && isSocket(import_node_path6.posix.normalize(value));
 }
-var DEVICE, OUTPUT_RULE;
+var import_node_path6, DEVICE, OUTPUT_RULE;
 var init_output = __esm({
   "src/policy/rules/output.ts"() {
     "use strict";
+    import_node_path6 = __toESM(require_node_path(), 1);
     init_writers();
     init_network();
     init_rule();
@@ -2303,9 +2318,9 @@ var init_builtin_flow = __esm({
   }
 });
 
-// package:unbash
+// on-demand:unbash
 var require_unbash = __commonJS({
-  "package:unbash"(exports, module) {
+  "on-demand:unbash"(exports, module) {
     module.exports = __require("unbash");
   }
 });
@@ -2326,9 +2341,9 @@ var init_parse = __esm({
 });
 
 // src/policy/shell/upstream.ts
-function upstreamWords({ trace, upstream }) {
+function upstreamWords({ trace, upstream }, reader) {
   if (upstream === void 0) return [];
-  const words2 = trace.steps.slice(upstream.from, upstream.to).flatMap(wordsOf);
+  const words2 = trace.steps.slice(upstream.from, upstream.to).flatMap((step) => (reader === "xargs" ? pathsOfFilter(step) : void 0) ?? wordsOf(step));
   trace.spend(words2.reduce((sum, word) => sum + word.value.length + 1, upstream.to - upstream.from));
   return words2;
 }
@@ -2342,16 +2357,36 @@ function wordsOf(step) {
   const { has, operands } = readOptions(step.args, GREP);
   return has("e", "f", "files") ? operands : operands.slice(1);
 }
-var GREP;
+function pathsOfFilter(step) {
+  if (step.kind !== "run" || step.args.some(({ fixed }) => !fixed)) return void 0;
+  switch (step.name) {
+    case "cut":
+      return readOptions(step.args, CUT).operands;
+    case "awk":
+      return FIELDS.test(step.args[0]?.value ?? "") ? step.args.slice(1) : void 0;
+    case "sed": {
+      const [program, ...files] = step.args.filter(({ value }) => !/^-[Eer]$/.test(value));
+      const replacement = SUBSTITUTION2.exec(program?.value ?? "")?.[2];
+      return replacement === void 0 ? void 0 : [literal(replacement.replaceAll("\\/", "/")), ...files];
+    }
+    default:
+      return void 0;
+  }
+}
+var GREP, CUT, SUBSTITUTION2, FIELDS;
 var init_upstream = __esm({
   "src/policy/shell/upstream.ts"() {
     "use strict";
     init_find();
     init_options();
+    init_argument();
     GREP = optionTable(
       `e|regexp= f|file= m|max-count= A= B= C= d= D= g|glob= t|type= include= exclude= exclude-dir=`,
       "anywhere"
     );
+    CUT = optionTable("d|delimiter= f|fields= c|characters= b|bytes=", "anywhere");
+    SUBSTITUTION2 = /^s([/|,#])(?:\\.|(?!\1)[^\\])*\1((?:\\.|(?!\1)[^\\])*)\1g?$/;
+    FIELDS = /^\{ *print +\$(?:\d+|NF) *;? *\}$/;
   }
 });
 
@@ -2368,7 +2403,7 @@ function invoke(words2, places2, scope, route = DIRECT) {
   if (program.filled?.by === "xargs")
     trace.record(refusal2("xargs-program", "A program named by the input of `xargs`"), places2);
   const name = familiarName(program.value);
-  const input = readsInput(name) ? upstreamWords(scope) : [];
+  const input = readsInput(name) ? upstreamWords(scope, name) : [];
   const effects = effectsOf({ name, args, input, fed: scope.upstream !== void 0 });
   const wraps = effects.some(({ kind }) => kind === "command" || kind === "script");
   trace.record({ kind: "run", program, name, args, input, wraps }, places2);
@@ -3195,7 +3230,8 @@ var init_removal = __esm({
         check(step, { policy }) {
           if (!runs(step, "find")) return void 0;
           const { deletes, blocks: blocks2 } = findExpression(step.args);
-          if (!deletes && !blocks2.some(({ words: words2 }) => REMOVERS.includes(words2[0]?.value ?? ""))) return void 0;
+          if (!deletes && !blocks2.some(({ words: words2 }) => REMOVERS.includes(familiarName(words2[0]?.value ?? ""))))
+            return void 0;
           const path2 = first(findStarts(step.args), (start) => unsafePath(start, step.places, policy));
           return path2 && `Deleting under ${path2}`;
         }
@@ -3371,8 +3407,14 @@ var init_judge = __esm({
   }
 });
 
+// on-demand:node:crypto
+var require_node_crypto = __commonJS({
+  "on-demand:node:crypto"(exports, module) {
+    module.exports = __require("node:crypto");
+  }
+});
+
 // src/core/task.ts
-import { createHash } from "node:crypto";
 function titleOf(text3) {
   const first2 = text3.split(/[\r\n]/).find((line) => /[^\s#]/.test(line)) ?? "";
   const title = first2.replace(/^\s*#+\s/, "").replace(/[\p{Cc}\s]+/gu, " ").trim();
@@ -3382,11 +3424,11 @@ function titleOf(text3) {
   return title === "" ? "Untitled task" : title;
 }
 function branchFor(text3) {
-  const whole2 = text3.replace(/\s+/g, " ").trim();
+  const whole2 = text3.normalize("NFC").replace(/\s+/g, " ").trim();
   const slug = whole2.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").replace(/[^a-z0-9]+/g, "-");
   const short = slug.replace(/^-/, "").slice(0, 48).replace(/-$/, "");
   if (short !== "" && slug.length <= 48 && /^[ -~]+$/.test(whole2)) return `vibe/${short}`;
-  return `vibe/${short || "task"}-${createHash("sha256").update(whole2).digest("hex").slice(0, 7)}`;
+  return `vibe/${short || "task"}-${(0, import_node_crypto.createHash)("sha256").update(whole2).digest("hex").slice(0, 7)}`;
 }
 function sideBranchOf(branch2) {
   return `vibe/${branch2.replace(/^vibe\//, "")}-side`;
@@ -3399,16 +3441,23 @@ function fillTemplate(template2, task) {
   };
   return template2.replace(/\{(title|branch|number)\}/g, (_, name) => values[name] ?? "");
 }
-var TITLE_LENGTH;
+var import_node_crypto, TITLE_LENGTH;
 var init_task = __esm({
   "src/core/task.ts"() {
     "use strict";
+    import_node_crypto = __toESM(require_node_crypto(), 1);
     TITLE_LENGTH = 120;
   }
 });
 
+// on-demand:node:fs/promises
+var require_promises = __commonJS({
+  "on-demand:node:fs/promises"(exports, module) {
+    module.exports = __require("node:fs/promises");
+  }
+});
+
 // src/core/text-file.ts
-import { readFile, stat } from "node:fs/promises";
 function decodeTextFile(bytes, name) {
   refuseLarge(bytes.length, name);
   const encoding = encodingOf(bytes);
@@ -3419,11 +3468,11 @@ function decodeTextFile(bytes, name) {
   throw new VibeError("settings", `${name}, line ${line}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
 }
 async function readTextFile(path2, setting2) {
-  const stats = await unlessMissing(stat(path2));
+  const stats = await unlessMissing((0, import_promises.stat)(path2));
   if (!stats?.isFile())
     throw new VibeError("settings", `${setting2} names ${path2}, which is not a file. Correct the path.`);
   refuseLarge(stats.size, path2);
-  return decodeTextFile(await readFile(path2), path2);
+  return decodeTextFile(await (0, import_promises.readFile)(path2), path2);
 }
 function refuseLarge(size2, name) {
   if (size2 > LIMITS.configBytes) throw new VibeError("settings", `${name} is over the limit of 1 MB. Shorten it.`);
@@ -3441,44 +3490,81 @@ function isValid(bytes, encoding) {
     return false;
   }
 }
+var import_promises;
 var init_text_file = __esm({
   "src/core/text-file.ts"() {
     "use strict";
+    import_promises = __toESM(require_promises(), 1);
     init_errors();
     init_limits();
   }
 });
 
+// on-demand:node:timers/promises
+var require_promises2 = __commonJS({
+  "on-demand:node:timers/promises"(exports, module) {
+    module.exports = __require("node:timers/promises");
+  }
+});
+
+// on-demand:node:child_process
+var require_node_child_process = __commonJS({
+  "on-demand:node:child_process"(exports, module) {
+    module.exports = __require("node:child_process");
+  }
+});
+
+// on-demand:node:util
+var require_node_util = __commonJS({
+  "on-demand:node:util"(exports, module) {
+    module.exports = __require("node:util");
+  }
+});
+
 // src/core/folders.ts
-import { chmod, lstat, readdir, rm, statfs } from "node:fs/promises";
-import { isAbsolute, relative, sep } from "node:path";
 function isWithin2(path2, folder) {
-  const steps = relative(folder, path2);
-  return steps !== ".." && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+  const steps = (0, import_node_path7.relative)(folder, path2);
+  return steps !== ".." && !steps.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(steps);
 }
 async function diskSpace(path2) {
-  const { bavail, blocks: blocks2, bsize } = await statfs(path2);
+  const { bavail, blocks: blocks2, bsize } = await (0, import_promises2.statfs)(path2);
   return { free: bavail * bsize, total: blocks2 * bsize };
 }
 async function removeFolder(path2) {
   try {
-    await rm(path2, { recursive: true, force: true, maxRetries: 2 });
+    await removeUnlocking(path2);
+  } catch (error2) {
+    if (codeOf(error2) !== "ENAMETOOLONG") throw error2;
+    const run = (0, import_node_util.promisify)(import_node_child_process.execFile);
+    await run("chmod", ["-R", "u+rwx", path2.toString()]).catch(() => {
+    });
+    await run("rm", ["-rf", path2.toString()]);
+  }
+}
+async function removeUnlocking(path2) {
+  try {
+    await (0, import_promises2.rm)(path2, { recursive: true, force: true, maxRetries: 2 });
   } catch (error2) {
     if (codeOf(error2) !== "EACCES" && codeOf(error2) !== "EPERM" && codeOf(error2) !== "ENOTEMPTY") throw error2;
     await unlock(Buffer.from(path2));
-    await rm(path2, { recursive: true, force: true, maxRetries: 2 });
+    await (0, import_promises2.rm)(path2, { recursive: true, force: true, maxRetries: 2 });
   }
 }
 async function unlock(path2) {
-  if (!(await unlessMissing(lstat(path2)))?.isDirectory()) return;
-  await unlessMissing(chmod(path2, 448));
-  for (const name of await unlessMissing(readdir(path2, { encoding: "buffer" })) ?? []) {
-    await unlock(Buffer.concat([path2, Buffer.from(sep), name]));
+  if (!(await unlessMissing((0, import_promises2.lstat)(path2)))?.isDirectory()) return;
+  await unlessMissing((0, import_promises2.chmod)(path2, 448));
+  for (const name of await unlessMissing((0, import_promises2.readdir)(path2, { encoding: "buffer" })) ?? []) {
+    await unlock(Buffer.concat([path2, Buffer.from(import_node_path7.sep), name]));
   }
 }
+var import_node_child_process, import_promises2, import_node_path7, import_node_util;
 var init_folders = __esm({
   "src/core/folders.ts"() {
     "use strict";
+    import_node_child_process = __toESM(require_node_child_process(), 1);
+    import_promises2 = __toESM(require_promises(), 1);
+    import_node_path7 = __toESM(require_node_path(), 1);
+    import_node_util = __toESM(require_node_util(), 1);
     init_errors();
   }
 });
@@ -3637,23 +3723,21 @@ var init_report = __esm({
 });
 
 // src/core/proposal.ts
-import { lstat as lstat2, mkdir, readFile as readFile2, rename, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 function proposalFiles(dir) {
   return {
-    bundle: join(dir, "changes.bundle"),
-    report: join(dir, "report.json"),
-    markdown: join(dir, "report.md"),
-    transcript: join(dir, "transcript.jsonl")
+    bundle: (0, import_node_path8.join)(dir, "changes.bundle"),
+    report: (0, import_node_path8.join)(dir, "report.json"),
+    markdown: (0, import_node_path8.join)(dir, "report.md"),
+    transcript: (0, import_node_path8.join)(dir, "transcript.jsonl")
   };
 }
 async function writeReport(dir, report, markdown) {
   const files = proposalFiles(dir);
-  await mkdir(dir, { recursive: true });
-  await writeFile(files.markdown, markdown);
-  await writeFile(`${files.report}.partial`, `${JSON.stringify(report, null, 2)}
+  await (0, import_promises3.mkdir)(dir, { recursive: true });
+  await (0, import_promises3.writeFile)(files.markdown, markdown);
+  await (0, import_promises3.writeFile)(`${files.report}.partial`, `${JSON.stringify(report, null, 2)}
 `);
-  await rename(`${files.report}.partial`, files.report);
+  await (0, import_promises3.rename)(`${files.report}.partial`, files.report);
 }
 async function readReport(dir) {
   const file = proposalFiles(dir).report;
@@ -3661,12 +3745,12 @@ async function readReport(dir) {
     "refused",
     `${dir} holds no usable Proposal: ${cause}. Give the folder that a run wrote as its output-dir.`
   );
-  const stats = await unlessMissing(lstat2(file));
+  const stats = await unlessMissing((0, import_promises3.lstat)(file));
   if (!stats?.isFile()) throw refuse("report.json is missing");
   if (stats.size > LIMITS.reportBytes) throw refuse(`report.json is over ${mebibytes(LIMITS.reportBytes)}`);
   let data;
   try {
-    data = JSON.parse(await readFile2(file, "utf8"));
+    data = JSON.parse(await (0, import_promises3.readFile)(file, "utf8"));
   } catch (error2) {
     throw refuse(`report.json is not JSON (${messageOf(error2)})`);
   }
@@ -3677,10 +3761,12 @@ async function readReport(dir) {
     throw refuse("its format is not version 1, so it needs another release of Vibe Runner");
   throw refuse(`report.json is invalid at ${issue?.path.join(".")} (${issue?.message})`);
 }
-var BUNDLE_REF;
+var import_promises3, import_node_path8, BUNDLE_REF;
 var init_proposal = __esm({
   "src/core/proposal.ts"() {
     "use strict";
+    import_promises3 = __toESM(require_promises(), 1);
+    import_node_path8 = __toESM(require_node_path(), 1);
     init_errors();
     init_limits();
     init_report();
@@ -3688,9 +3774,14 @@ var init_proposal = __esm({
   }
 });
 
+// on-demand:node:os
+var require_node_os = __commonJS({
+  "on-demand:node:os"(exports, module) {
+    module.exports = __require("node:os");
+  }
+});
+
 // src/workspace/git.ts
-import { spawn } from "node:child_process";
-import { devNull } from "node:os";
 function createGit(place) {
   const bytes = async (args, options) => {
     const { status, stdout, stderr } = await spawnGit(place, args, options);
@@ -3715,7 +3806,7 @@ function environmentFor(place, options) {
   const config = [...NEUTRAL, ...options.config ?? []];
   return {
     // Without one, git refuses every command in a repository whose configuration has a path with `~`.
-    HOME: devNull,
+    HOME: import_node_os.devNull,
     ...Object.fromEntries(Object.entries(place.env).filter(([name, value]) => value && INHERITED.test(name))),
     ...Object.fromEntries(
       config.flatMap(([key, value], index) => [
@@ -3725,7 +3816,7 @@ function environmentFor(place, options) {
     ),
     GIT_CONFIG_COUNT: String(config.length),
     GIT_CONFIG_NOSYSTEM: "1",
-    GIT_CONFIG_GLOBAL: devNull,
+    GIT_CONFIG_GLOBAL: import_node_os.devNull,
     GIT_ATTR_NOSYSTEM: "1",
     GIT_DIR: place.gitDir,
     GIT_WORK_TREE: place.workTree,
@@ -3744,7 +3835,7 @@ function environmentFor(place, options) {
 }
 function spawnGit(place, args, options = {}) {
   return new Promise((resolve10, reject) => {
-    const child = spawn("git", args, {
+    const child = (0, import_node_child_process2.spawn)("git", args, {
       cwd: place.workTree ?? place.gitDir,
       env: environmentFor(place, options),
       signal: options.signal
@@ -3767,21 +3858,23 @@ function spawnGit(place, args, options = {}) {
     child.stdin.end(options.input);
   });
 }
-var NEUTRAL, INHERITED, OFFLINE, IDENTITY;
+var import_node_child_process2, import_node_os, NEUTRAL, INHERITED, OFFLINE, IDENTITY;
 var init_git2 = __esm({
   "src/workspace/git.ts"() {
     "use strict";
+    import_node_child_process2 = __toESM(require_node_child_process(), 1);
+    import_node_os = __toESM(require_node_os(), 1);
     init_errors();
     NEUTRAL = [
       // Nothing can be put beneath the null device, so it is a hooks folder that stays empty.
-      ["core.hooksPath", devNull],
+      ["core.hooksPath", import_node_os.devNull],
       ["core.fsmonitor", "false"],
       ["core.pager", "cat"],
       ["core.editor", "true"],
       ["core.sshCommand", "ssh"],
       ["core.askPass", ""],
-      ["core.attributesFile", devNull],
-      ["core.excludesFile", devNull],
+      ["core.attributesFile", import_node_os.devNull],
+      ["core.excludesFile", import_node_os.devNull],
       ["core.alternateRefsCommand", "true"],
       ["credential.helper", ""],
       ["protocol.ext.allow", "never"],
@@ -3799,8 +3892,6 @@ var init_git2 = __esm({
 });
 
 // src/workspace/guard/config-files.ts
-import { readFile as readFile3, stat as stat2 } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
 async function listConfig(git2, text3) {
   const keys = /* @__PURE__ */ new Map();
   for (const record5 of records(
@@ -3812,23 +3903,25 @@ async function listConfig(git2, text3) {
   return keys;
 }
 async function readConfigFiles(git2, file, found = /* @__PURE__ */ new Map()) {
-  const stats = found.has(file) ? void 0 : await unlessMissing(stat2(file));
+  const stats = found.has(file) ? void 0 : await unlessMissing((0, import_promises4.stat)(file));
   if (!stats || stats.isCharacterDevice()) return found;
   if (!stats.isFile()) throw new VibeError("git", `${file} is not a regular file`);
-  const text3 = await readFile3(file);
+  const text3 = await (0, import_promises4.readFile)(file);
   const keys = await listConfig(git2, text3);
   found.set(file, keys);
   if (![...keys.keys()].some((key) => INCLUDE.test(key))) return found;
   const args = ["config", "--file", "-", "--no-includes", "--type=path", "-z", "--get-regexp", INCLUDE.source];
   for (const record5 of records(await git2.run(args, { input: text3 }))) {
-    await readConfigFiles(git2, resolve(dirname(file), record5.slice(record5.indexOf("\n") + 1)), found);
+    await readConfigFiles(git2, (0, import_node_path9.resolve)((0, import_node_path9.dirname)(file), record5.slice(record5.indexOf("\n") + 1)), found);
   }
   return found;
 }
-var INCLUDE;
+var import_promises4, import_node_path9, INCLUDE;
 var init_config_files = __esm({
   "src/workspace/guard/config-files.ts"() {
     "use strict";
+    import_promises4 = __toESM(require_promises(), 1);
+    import_node_path9 = __toESM(require_node_path(), 1);
     init_errors();
     init_git2();
     INCLUDE = /^include(if\..+)?\.path$/;
@@ -3865,29 +3958,26 @@ var init_keys = __esm({
 });
 
 // src/workspace/guard/snapshot.ts
-import { createHash as createHash2 } from "node:crypto";
-import { readdir as readdir2, readFile as readFile4, stat as stat3 } from "node:fs/promises";
-import { basename, join as join2 } from "node:path";
 function sha256(content) {
-  return createHash2("sha256").update(content).digest("hex");
+  return (0, import_node_crypto2.createHash)("sha256").update(content).digest("hex");
 }
 function entryFor(key, value) {
   return { id: sha256(key), key: masked(key), hash: sha256(value), shown: masked(value, key) };
 }
 async function takeSnapshot({ git: git2, commonDir }, parser) {
-  const worktreeConfigs = new Set([commonDir, git2.place.gitDir].map((dir) => join2(dir, "config.worktree")));
+  const worktreeConfigs = new Set([commonDir, git2.place.gitDir].map((dir) => (0, import_node_path10.join)(dir, "config.worktree")));
   const files = ["info/attributes", "objects/info/alternates", ...await hookFiles(commonDir, "hooks")];
   const parts = await Promise.all([
-    configEntries(parser, join2(commonDir, "config"), ""),
+    configEntries(parser, (0, import_node_path10.join)(commonDir, "config"), ""),
     ...[...worktreeConfigs].map(
       (file, index) => configEntries(parser, file, index === 0 ? "config.worktree" : "this worktree's config")
     )
   ]);
-  for (const name of files) parts.push(await fileEntries(name, join2(commonDir, name)));
+  for (const name of files) parts.push(await fileEntries(name, (0, import_node_path10.join)(commonDir, name)));
   return { version: 1, entries: parts.flat() };
 }
 async function hookFiles(commonDir, folder) {
-  const entries = await unlessMissing(readdir2(join2(commonDir, folder), { withFileTypes: true })) ?? [];
+  const entries = await unlessMissing((0, import_promises5.readdir)((0, import_node_path10.join)(commonDir, folder), { withFileTypes: true })) ?? [];
   const lists = entries.filter(({ name }) => !name.endsWith(".sample")).map(
     async (item) => item.isDirectory() ? hookFiles(commonDir, `${folder}/${item.name}`) : [`${folder}/${item.name}`]
   );
@@ -3895,7 +3985,7 @@ async function hookFiles(commonDir, folder) {
 }
 async function configEntries(parser, file, place) {
   return [...await readConfigFiles(parser, file)].flatMap(([path2, keys]) => {
-    const where = path2 === file ? place : basename(path2);
+    const where = path2 === file ? place : (0, import_node_path10.basename)(path2);
     return [...keys].filter(([key]) => !mayDiffer(key)).map(([key, values]) => ({
       ...entryFor(where === "" ? key : `${key} (in ${where})`, values.join("\n")),
       // Two included files may share a name.
@@ -3904,10 +3994,10 @@ async function configEntries(parser, file, place) {
   });
 }
 async function fileEntries(key, file) {
-  const stats = await unlessMissing(stat3(file));
+  const stats = await unlessMissing((0, import_promises5.stat)(file));
   if (!stats) return [];
   if (!stats.isFile()) return [entryFor(key, "not a regular file")];
-  const hash = sha256(await readFile4(file));
+  const hash = sha256(await (0, import_promises5.readFile)(file));
   const kind = stats.mode & 64 ? "executable" : "file";
   return [{ ...entryFor(key, `${kind} ${hash}`), shown: `${kind}, sha256 ${hash.slice(0, 12)}` }];
 }
@@ -3933,10 +4023,13 @@ async function compare(before2, present2) {
 function unknown2(problem) {
   return { status: "unknown", keysCompared: 0, changes: [], problem };
 }
-var z4, entry, snapshotSchema;
+var import_node_crypto2, import_promises5, import_node_path10, z4, entry, snapshotSchema;
 var init_snapshot = __esm({
   "src/workspace/guard/snapshot.ts"() {
     "use strict";
+    import_node_crypto2 = __toESM(require_node_crypto(), 1);
+    import_promises5 = __toESM(require_promises(), 1);
+    import_node_path10 = __toESM(require_node_path(), 1);
     z4 = __toESM(require_zod(), 1);
     init_errors();
     init_config_files();
@@ -3947,50 +4040,47 @@ var init_snapshot = __esm({
 });
 
 // src/workspace/guard/baseline.ts
-import { mkdir as mkdir2, readFile as readFile5, rename as rename2, writeFile as writeFile2 } from "node:fs/promises";
-import { dirname as dirname2, join as join3 } from "node:path";
 function baselineFiles({ commonDir }, branch2) {
   const name = `${branch2.replace(/[^\w-]+/g, "-").slice(0, 80)}-${sha256(branch2).slice(0, 12)}`;
-  const stem = join3(commonDir, "vibe/guard", name);
+  const stem = (0, import_node_path11.join)(commonDir, "vibe/guard", name);
   return { snapshot: `${stem}.json`, held: `${stem}.bundle` };
 }
 async function saveSnapshot(file, snapshot) {
-  await mkdir2(dirname2(file), { recursive: true });
-  await writeFile2(`${file}.partial`, `${JSON.stringify(snapshot, null, 2)}
+  await (0, import_promises6.mkdir)((0, import_node_path11.dirname)(file), { recursive: true });
+  await (0, import_promises6.writeFile)(`${file}.partial`, `${JSON.stringify(snapshot, null, 2)}
 `, { mode: 384 });
-  await rename2(`${file}.partial`, file);
+  await (0, import_promises6.rename)(`${file}.partial`, file);
 }
 async function loadSnapshot(file) {
   try {
-    return snapshotSchema.parse(JSON.parse(await readFile5(file, "utf8")));
+    return snapshotSchema.parse(JSON.parse(await (0, import_promises6.readFile)(file, "utf8")));
   } catch {
     return void 0;
   }
 }
-var NO_SNAPSHOT;
+var import_promises6, import_node_path11, NO_SNAPSHOT;
 var init_baseline = __esm({
   "src/workspace/guard/baseline.ts"() {
     "use strict";
+    import_promises6 = __toESM(require_promises(), 1);
+    import_node_path11 = __toESM(require_node_path(), 1);
     init_snapshot();
     NO_SNAPSHOT = "The guard's snapshot is missing, corrupt or was replaced.";
   }
 });
 
 // src/workspace/guard/watch.ts
-import { lstat as lstat3, readFile as readFile6 } from "node:fs/promises";
-import { join as join4 } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 async function worktreeEntries({ repository, parser, root, adminDir, sandboxGit }) {
-  const stats = await unlessMissing(lstat3(join4(root, ".git")));
-  const pointer = stats?.isFile() && stats.size < 8192 ? await readFile6(join4(root, ".git"), "utf8") : "not a pointer";
+  const stats = await unlessMissing((0, import_promises7.lstat)((0, import_node_path12.join)(root, ".git")));
+  const pointer = stats?.isFile() && stats.size < 8192 ? await (0, import_promises7.readFile)((0, import_node_path12.join)(root, ".git"), "utf8") : "not a pointer";
   const ours = pointer === pointerTo(adminDir) || pointer === pointerTo(sandboxGit);
   return [
     entryFor(".git pointer", ours ? "the task's git directory" : pointer.trim()),
-    ...await fileEntries(".git pointer: commondir", join4(adminDir, "commondir")),
+    ...await fileEntries(".git pointer: commondir", (0, import_node_path12.join)(adminDir, "commondir")),
     // Either would send git in the checkout to another directory, whose configuration nobody has compared.
-    ...repository.workTree ? await fileEntries(".git pointer of the checkout", join4(repository.workTree, ".git")) : [],
-    ...await fileEntries(".git pointer of the checkout: commondir", join4(repository.git.place.gitDir, "commondir")),
-    ...await configEntries(parser, join4(adminDir, "config.worktree"), "the task worktree's config")
+    ...repository.workTree ? await fileEntries(".git pointer of the checkout", (0, import_node_path12.join)(repository.workTree, ".git")) : [],
+    ...await fileEntries(".git pointer of the checkout: commondir", (0, import_node_path12.join)(repository.git.place.gitDir, "commondir")),
+    ...await configEntries(parser, (0, import_node_path12.join)(adminDir, "config.worktree"), "the task worktree's config")
   ];
 }
 function pointerTo(gitDir) {
@@ -4006,14 +4096,18 @@ async function checkGuard(watched, file, snapshot, own) {
     ]);
     return [...shared.entries, ...worktree];
   });
-  if (isDeepStrictEqual(await loadSnapshot(file), snapshot)) return comparison;
+  if ((0, import_node_util2.isDeepStrictEqual)(await loadSnapshot(file), snapshot)) return comparison;
   if (comparison.status === "clean") return unknown2(NO_SNAPSHOT);
   await saveSnapshot(file, snapshot);
   return comparison;
 }
+var import_promises7, import_node_path12, import_node_util2;
 var init_watch = __esm({
   "src/workspace/guard/watch.ts"() {
     "use strict";
+    import_promises7 = __toESM(require_promises(), 1);
+    import_node_path12 = __toESM(require_node_path(), 1);
+    import_node_util2 = __toESM(require_node_util(), 1);
     init_errors();
     init_baseline();
     init_snapshot();
@@ -4021,16 +4115,14 @@ var init_watch = __esm({
 });
 
 // src/workspace/repository.ts
-import { mkdir as mkdir3, readFile as readFile7, realpath, stat as stat4 } from "node:fs/promises";
-import { dirname as dirname3, join as join5, resolve as resolve2 } from "node:path";
 async function findRepository(dir, env2) {
-  const start = await unlessMissing(realpath(dir));
+  const start = await unlessMissing((0, import_promises8.realpath)(dir));
   if (start === void 0) return void 0;
-  for (let folder = start; ; folder = dirname3(folder)) {
+  for (let folder = start; ; folder = (0, import_node_path13.dirname)(folder)) {
     const gitDir = await gitDirOf(folder);
     if (gitDir) return repositoryAt(gitDir, folder, env2);
     if (await isGitDir(folder)) return repositoryAt(folder, void 0, env2);
-    if (folder === dirname3(folder)) return void 0;
+    if (folder === (0, import_node_path13.dirname)(folder)) return void 0;
   }
 }
 async function openRepository(dir, env2) {
@@ -4038,12 +4130,12 @@ async function openRepository(dir, env2) {
   if (repository) return repository;
   throw new VibeError(
     "environment",
-    `${resolve2(dir)} is not a git repository. Run this inside one, or name one with --repo.`
+    `${(0, import_node_path13.resolve)(dir)} is not a git repository. Run this inside one, or name one with --repo.`
   );
 }
 async function createBareRepository(dir, env2) {
-  await mkdir3(dir, { recursive: true });
-  const gitDir = await realpath(dir);
+  await (0, import_promises8.mkdir)(dir, { recursive: true });
+  const gitDir = await (0, import_promises8.realpath)(dir);
   const git2 = createGit({ gitDir, env: env2 });
   if (!await isGitDir(gitDir)) await git2.run(["init", "--quiet", "--bare", "--template="]);
   return { git: git2, commonDir: gitDir };
@@ -4094,24 +4186,26 @@ async function findBlob(git2, commit2, path2) {
   return id ? { id, size: Number(size2) } : void 0;
 }
 async function gitDirOf(folder) {
-  const entry2 = join5(folder, ".git");
-  const stats = await unlessMissing(stat4(entry2));
-  if (stats?.isDirectory()) return await isGitDir(entry2) ? realpath(entry2) : void 0;
-  const target = stats?.isFile() ? /^gitdir: (.+)/.exec(await readFile7(entry2, "utf8"))?.[1] : void 0;
-  return target ? unlessMissing(realpath(resolve2(folder, target))) : void 0;
+  const entry2 = (0, import_node_path13.join)(folder, ".git");
+  const stats = await unlessMissing((0, import_promises8.stat)(entry2));
+  if (stats?.isDirectory()) return await isGitDir(entry2) ? (0, import_promises8.realpath)(entry2) : void 0;
+  const target = stats?.isFile() ? /^gitdir: (.+)/.exec(await (0, import_promises8.readFile)(entry2, "utf8"))?.[1] : void 0;
+  return target ? unlessMissing((0, import_promises8.realpath)((0, import_node_path13.resolve)(folder, target))) : void 0;
 }
 async function isGitDir(folder) {
-  const parts = await Promise.all(["HEAD", "objects", "refs"].map((name) => unlessMissing(stat4(join5(folder, name)))));
+  const parts = await Promise.all(["HEAD", "objects", "refs"].map((name) => unlessMissing((0, import_promises8.stat)((0, import_node_path13.join)(folder, name)))));
   return parts.every((part) => part !== void 0);
 }
 async function repositoryAt(gitDir, workTree, env2) {
-  const common = await unlessMissing(readFile7(join5(gitDir, "commondir"), "utf8"));
-  return { git: createGit({ gitDir, workTree, env: env2 }), commonDir: resolve2(gitDir, common?.trim() ?? "."), workTree };
+  const common = await unlessMissing((0, import_promises8.readFile)((0, import_node_path13.join)(gitDir, "commondir"), "utf8"));
+  return { git: createGit({ gitDir, workTree, env: env2 }), commonDir: (0, import_node_path13.resolve)(gitDir, common?.trim() ?? "."), workTree };
 }
-var LARGEST_READ;
+var import_promises8, import_node_path13, LARGEST_READ;
 var init_repository = __esm({
   "src/workspace/repository.ts"() {
     "use strict";
+    import_promises8 = __toESM(require_promises(), 1);
+    import_node_path13 = __toESM(require_node_path(), 1);
     init_errors();
     init_text_file();
     init_git2();
@@ -4120,14 +4214,11 @@ var init_repository = __esm({
 });
 
 // src/workspace/branch.ts
-import { readFile as readFile8, rmdir, writeFile as writeFile3 } from "node:fs/promises";
-import { basename as basename2, dirname as dirname4, join as join6 } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 function branchTip(repository, branch2) {
   return resolveCommit(repository, `refs/heads/${branch2}`);
 }
 function adminDirOf({ commonDir }, root) {
-  return join6(commonDir, "worktrees", basename2(root));
+  return (0, import_node_path14.join)(commonDir, "worktrees", (0, import_node_path14.basename)(root));
 }
 async function addWorktree(repository, root, commit2, branch2) {
   const where = branch2 === void 0 ? ["--detach"] : ["--no-track", "-B", branch2];
@@ -4137,16 +4228,16 @@ async function addWorktree(repository, root, commit2, branch2) {
     if (status === 0) break;
     if (branch2 !== void 0) await refuseCheckedOut(repository, branch2);
     if (attempt === 4) throw new VibeError("git", `The task's worktree could not be made: ${stderr.trim()}`);
-    await sleep(50 * attempt);
+    await (0, import_promises10.setTimeout)(50 * attempt);
   }
   const pointer = pointerTo(adminDirOf(repository, root));
-  if (await readFile8(join6(root, ".git"), "utf8") !== pointer)
-    await writeFile3(join6(root, ".git"), pointer, { flag: "r+" });
+  if (await (0, import_promises9.readFile)((0, import_node_path14.join)(root, ".git"), "utf8") !== pointer)
+    await (0, import_promises9.writeFile)((0, import_node_path14.join)(root, ".git"), pointer, { flag: "r+" });
 }
 async function removeWorktreeEntry(repository, root) {
   const adminDir = adminDirOf(repository, root);
   await removeFolder(adminDir);
-  await rmdir(dirname4(adminDir)).catch(() => {
+  await (0, import_promises9.rmdir)((0, import_node_path14.dirname)(adminDir)).catch(() => {
   });
 }
 async function refuseCheckedOut(repository, branch2) {
@@ -4171,9 +4262,13 @@ async function isCheckedOut({ git: git2 }, branch2) {
   const { stdout } = await git2.attempt(["worktree", "list", "--porcelain"], OFFLINE);
   return stdout.toString().split("\n").includes(`branch refs/heads/${branch2}`);
 }
+var import_promises9, import_node_path14, import_promises10;
 var init_branch = __esm({
   "src/workspace/branch.ts"() {
     "use strict";
+    import_promises9 = __toESM(require_promises(), 1);
+    import_node_path14 = __toESM(require_node_path(), 1);
+    import_promises10 = __toESM(require_promises2(), 1);
     init_errors();
     init_folders();
     init_proposal();
@@ -4184,8 +4279,6 @@ var init_branch = __esm({
 });
 
 // src/workspace/remote.ts
-import { access } from "node:fs/promises";
-import { join as join7 } from "node:path";
 async function credentialsFor(remote) {
   const { origin: origin2 } = new URL(remote.url);
   const header = `Authorization: Basic ${Buffer.from(`x-access-token:${await remote.token()}`).toString("base64")}`;
@@ -4219,17 +4312,32 @@ async function completePartialClone({ git: git2 }, commits, remote, signal) {
     );
   }
 }
+var import_promises11, import_node_path15;
 var init_remote = __esm({
   "src/workspace/remote.ts"() {
     "use strict";
+    import_promises11 = __toESM(require_promises(), 1);
+    import_node_path15 = __toESM(require_node_path(), 1);
     init_errors();
     init_repository();
   }
 });
 
+// on-demand:node:fs
+var require_node_fs = __commonJS({
+  "on-demand:node:fs"(exports, module) {
+    module.exports = __require("node:fs");
+  }
+});
+
+// on-demand:node:readline
+var require_node_readline = __commonJS({
+  "on-demand:node:readline"(exports, module) {
+    module.exports = __require("node:readline");
+  }
+});
+
 // src/sandbox/engine.ts
-import { execFile } from "node:child_process";
-import { availableParallelism } from "node:os";
 function engineClient(program, env2) {
   const secret = secretVariables({});
   return {
@@ -4241,7 +4349,7 @@ function engineClient(program, env2) {
 }
 function ask({ program, env: env2 }, args, options = {}) {
   return new Promise((resolve10) => {
-    execFile(
+    (0, import_node_child_process3.execFile)(
       program,
       args,
       { env: env2, timeout: 6e4, maxBuffer: 64 * 1024 * 1024, ...options },
@@ -4273,7 +4381,7 @@ async function examine(client) {
   if (client.program === "podman" && process.platform === "linux" && process.getuid?.() === 0 && !client.env.CONTAINER_HOST) {
     const { ok: ok2, stdout: stdout2, complaint: complaint2 } = await ask(client, ["--version"]);
     const version = stdout2.trim().split(" ").at(-1) ?? "";
-    return ok2 ? { ...client, name: "podman", version, rootless: false, cpus: availableParallelism(), lacks: [] } : complaint2;
+    return ok2 ? { ...client, name: "podman", version, rootless: false, cpus: (0, import_node_os2.availableParallelism)(), lacks: [] } : complaint2;
   }
   const { ok, stdout, complaint } = await ask(client, ["info", "--format", "{{json .}}"], { timeout: 2e4 });
   const info = ok && stdout.trimStart().startsWith("{") ? JSON.parse(stdout) : void 0;
@@ -4296,10 +4404,12 @@ async function examine(client) {
   const lacks = security.rootless ? limits.filter((limit) => cgroupVersion === "v1" || !cgroupControllers?.includes(limit)) : [];
   return { ...client, name: "podman", version: podman.version.Version, rootless: security.rootless, cpus, lacks };
 }
-var z5, dockerInfo, podmanInfo;
+var import_node_child_process3, import_node_os2, z5, dockerInfo, podmanInfo;
 var init_engine = __esm({
   "src/sandbox/engine.ts"() {
     "use strict";
+    import_node_child_process3 = __toESM(require_node_child_process(), 1);
+    import_node_os2 = __toESM(require_node_os(), 1);
     z5 = __toESM(require_zod(), 1);
     init_errors();
     init_environment();
@@ -4324,14 +4434,14 @@ var init_engine = __esm({
 });
 
 // src/sandbox/container/flags.ts
-function runArguments({ engine, run, image, network: network2, identity, mounts, limits }, name) {
+function runArguments({ engine, scratch, image, network: network2, identity, mounts, limits }, name) {
   const { memory, pidsLimit, tmpSize, cpus = 4 } = limits;
   const processes = Math.max(4096, pidsLimit);
   return [
     "run",
     ...FIXED,
     `--name=${name}`,
-    `--label=${RUN_LABEL}=${run}`,
+    `--label=${RUN_LABEL}=${(0, import_node_path16.basename)(scratch)}`,
     ...network2 === "default" ? [] : [`--network=${network2}`],
     `--tmpfs=/tmp:rw,exec,nosuid,nodev,mode=1777,size=${tmpSize}`,
     // An engine may refuse to start with a limit that it cannot enforce. The runner warns of each.
@@ -4355,10 +4465,11 @@ function mountFlag({ source: source2, target, writable }) {
   const field2 = (text3) => /[,"]/.test(text3) ? `"${text3.replaceAll('"', '""')}"` : text3;
   return `--mount=type=bind,${field2(`source=${source2}`)},${field2(`target=${target}`)}${writable ? "" : ",readonly"}`;
 }
-var RUN_LABEL, FIXED, PROXY_VARIABLES;
+var import_node_path16, RUN_LABEL, FIXED, PROXY_VARIABLES;
 var init_flags = __esm({
   "src/sandbox/container/flags.ts"() {
     "use strict";
+    import_node_path16 = __toESM(require_node_path(), 1);
     init_limits();
     RUN_LABEL = "vibe-runner.run";
     FIXED = [
@@ -4386,9 +4497,6 @@ var init_flags = __esm({
 });
 
 // src/sandbox/container/removal.ts
-import { readFile as readFile9, writeFile as writeFile4 } from "node:fs/promises";
-import { basename as basename3, join as join8 } from "node:path";
-import { setTimeout as sleep2 } from "node:timers/promises";
 async function removeContainer(engine, name) {
   const remove = ["rm", "--force", "--volumes", ...engine.name === "podman" ? ["--time=0"] : [], name];
   const deadline = Date.now() + PATIENCE_MS;
@@ -4403,14 +4511,14 @@ async function removeContainer(engine, name) {
         `The container could not be removed (${complaint}). Run \`${engine.program} rm --force ${name}\`.`
       );
     }
-    await sleep2(25 * attempt);
+    await (0, import_promises13.setTimeout)(25 * attempt);
   }
 }
 function recordEngine(scratch, { program, name }) {
-  return writeFile4(join8(scratch, "engine"), `${program} ${name}`);
+  return (0, import_promises12.writeFile)((0, import_node_path17.join)(scratch, "engine"), `${program} ${name}`);
 }
 async function removeContainersOf(scratch, env2) {
-  const recorded = await unlessMissing(readFile9(join8(scratch, "engine"), "utf8"));
+  const recorded = await unlessMissing((0, import_promises12.readFile)((0, import_node_path17.join)(scratch, "engine"), "utf8"));
   if (!recorded) return;
   const client = engineClient(recorded.startsWith("docker") ? "docker" : "podman", env2);
   const engine = { ...client, name: recorded.endsWith("docker") ? "docker" : "podman" };
@@ -4418,7 +4526,7 @@ async function removeContainersOf(scratch, env2) {
     "ps",
     "--all",
     "--format={{.Names}}",
-    `--filter=label=${RUN_LABEL}=${basename3(scratch)}`
+    `--filter=label=${RUN_LABEL}=${(0, import_node_path17.basename)(scratch)}`
   ]);
   if (!ok)
     throw new VibeError(
@@ -4429,10 +4537,13 @@ async function removeContainersOf(scratch, env2) {
     stdout.split("\n").filter(Boolean).map((name) => removeContainer(engine, name))
   );
 }
-var PATIENCE_MS;
+var import_promises12, import_node_path17, import_promises13, PATIENCE_MS;
 var init_removal2 = __esm({
   "src/sandbox/container/removal.ts"() {
     "use strict";
+    import_promises12 = __toESM(require_promises(), 1);
+    import_node_path17 = __toESM(require_node_path(), 1);
+    import_promises13 = __toESM(require_promises2(), 1);
     init_errors();
     init_engine();
     init_flags();
@@ -4441,28 +4552,28 @@ var init_removal2 = __esm({
 });
 
 // src/sandbox/host/alias.ts
-import { randomUUID } from "node:crypto";
-import { readdir as readdir3, readlink, rm as rm2, symlink } from "node:fs/promises";
-import { join as join9 } from "node:path";
 async function plainAlias(root) {
   if (process.platform === "win32" || /^[\w./-]+$/.test(root)) return { path: root, remove: async () => {
   } };
-  const path2 = join9(FOLDER, PREFIX + randomUUID());
-  await symlink(root, path2);
-  return { path: path2, remove: () => rm2(path2, { force: true }) };
+  const path2 = (0, import_node_path18.join)(FOLDER, PREFIX + (0, import_node_crypto3.randomUUID)());
+  await (0, import_promises14.symlink)(root, path2);
+  return { path: path2, remove: () => (0, import_promises14.rm)(path2, { force: true }) };
 }
 async function removeAliasesOf(scratch) {
-  const names = (await readdir3(FOLDER).catch(() => [])).filter((name) => name.startsWith(PREFIX));
-  for (const path2 of names.map((name) => join9(FOLDER, name))) {
-    const target = await readlink(path2).catch(() => void 0);
-    if (target !== void 0 && isWithin2(target, scratch)) await rm2(path2).catch(() => {
+  const names = (await (0, import_promises14.readdir)(FOLDER).catch(() => [])).filter((name) => name.startsWith(PREFIX));
+  for (const path2 of names.map((name) => (0, import_node_path18.join)(FOLDER, name))) {
+    const target = await (0, import_promises14.readlink)(path2).catch(() => void 0);
+    if (target !== void 0 && isWithin2(target, scratch)) await (0, import_promises14.rm)(path2).catch(() => {
     });
   }
 }
-var FOLDER, PREFIX;
+var import_node_crypto3, import_promises14, import_node_path18, FOLDER, PREFIX;
 var init_alias = __esm({
   "src/sandbox/host/alias.ts"() {
     "use strict";
+    import_node_crypto3 = __toESM(require_node_crypto(), 1);
+    import_promises14 = __toESM(require_promises(), 1);
+    import_node_path18 = __toESM(require_node_path(), 1);
     init_folders();
     FOLDER = "/tmp";
     PREFIX = "vibe-link-";
@@ -4470,26 +4581,25 @@ var init_alias = __esm({
 });
 
 // src/workspace/state.ts
-import { readFile as readFile10, rename as rename3, writeFile as writeFile5 } from "node:fs/promises";
-import { join as join10 } from "node:path";
 async function saveState(dir, state) {
-  await writeFile5(join10(dir, "workspace.partial"), JSON.stringify(state));
-  await rename3(join10(dir, "workspace.partial"), join10(dir, "workspace.json"));
+  await (0, import_promises15.writeFile)((0, import_node_path19.join)(dir, "workspace.partial"), JSON.stringify(state));
+  await (0, import_promises15.rename)((0, import_node_path19.join)(dir, "workspace.partial"), (0, import_node_path19.join)(dir, "workspace.json"));
 }
 async function loadState(dir) {
-  const text3 = await unlessMissing(readFile10(join10(dir, "workspace.json"), "utf8"));
+  const text3 = await unlessMissing((0, import_promises15.readFile)((0, import_node_path19.join)(dir, "workspace.json"), "utf8"));
   return text3 === void 0 ? void 0 : JSON.parse(text3);
 }
+var import_promises15, import_node_path19;
 var init_state = __esm({
   "src/workspace/state.ts"() {
     "use strict";
+    import_promises15 = __toESM(require_promises(), 1);
+    import_node_path19 = __toESM(require_node_path(), 1);
     init_errors();
   }
 });
 
 // src/workspace/store.ts
-import { copyFile, mkdir as mkdir4, readFile as readFile11, writeFile as writeFile6 } from "node:fs/promises";
-import { join as join11, resolve as resolve3 } from "node:path";
 function plainConfig(commit2) {
   const sha2562 = commit2.length === 64;
   const posix14 = process.platform !== "win32";
@@ -4508,22 +4618,22 @@ function plainConfig(commit2) {
   ].join("");
 }
 async function layOutGitDir(dir, commit2, shallowFrom) {
-  await Promise.all(["objects/info", "refs", "info"].map((name) => mkdir4(join11(dir, name), { recursive: true })));
+  await Promise.all(["objects/info", "refs", "info"].map((name) => (0, import_promises16.mkdir)((0, import_node_path20.join)(dir, name), { recursive: true })));
   await Promise.all([
-    writeFile6(join11(dir, "HEAD"), `${commit2}
+    (0, import_promises16.writeFile)((0, import_node_path20.join)(dir, "HEAD"), `${commit2}
 `),
-    writeFile6(join11(dir, "config"), plainConfig(commit2)),
-    writeFile6(join11(dir, "info/attributes"), NO_CONVERSION),
-    unlessMissing(copyFile(join11(shallowFrom, "shallow"), join11(dir, "shallow")))
+    (0, import_promises16.writeFile)((0, import_node_path20.join)(dir, "config"), plainConfig(commit2)),
+    (0, import_promises16.writeFile)((0, import_node_path20.join)(dir, "info/attributes"), NO_CONVERSION),
+    unlessMissing((0, import_promises16.copyFile)((0, import_node_path20.join)(shallowFrom, "shallow"), (0, import_node_path20.join)(dir, "shallow")))
   ]);
 }
 async function openStore(dir, repository) {
-  const borrowed = await objectFolders(join11(repository.commonDir, "objects"));
+  const borrowed = await objectFolders((0, import_node_path20.join)(repository.commonDir, "objects"));
   const env2 = repository.git.place.env;
   const variables2 = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(borrowed[0]) };
   return {
     dir,
-    objects: [...borrowed, join11(dir, "objects")],
+    objects: [...borrowed, (0, import_node_path20.join)(dir, "objects")],
     git: createGit({ gitDir: dir, env: env2, variables: variables2 }),
     gitFor: (workTree, index) => createGit({ gitDir: dir, workTree, env: env2, variables: { ...variables2, GIT_INDEX_FILE: index } })
   };
@@ -4531,20 +4641,22 @@ async function openStore(dir, repository) {
 async function writeBundle({ git: git2 }, base, commit2, file) {
   await git2.run(["update-ref", BUNDLE_REF, commit2]);
   const config = [["pack.useBitmaps", "false"]];
-  await git2.run(["bundle", "create", "--quiet", resolve3(file), BUNDLE_REF, `^${base}`], { config });
+  await git2.run(["bundle", "create", "--quiet", (0, import_node_path20.resolve)(file), BUNDLE_REF, `^${base}`], { config });
 }
 async function objectFolders(folder, depth = 0) {
-  const listed2 = depth < 5 ? await unlessMissing(readFile11(join11(folder, "info/alternates"), "utf8")) : void 0;
+  const listed2 = depth < 5 ? await unlessMissing((0, import_promises16.readFile)((0, import_node_path20.join)(folder, "info/alternates"), "utf8")) : void 0;
   const others = (listed2 ?? "").split("\n").filter((line) => line !== "" && !line.startsWith("#"));
   return [
     folder,
-    ...(await Promise.all(others.map((other) => objectFolders(resolve3(folder, other), depth + 1)))).flat()
+    ...(await Promise.all(others.map((other) => objectFolders((0, import_node_path20.resolve)(folder, other), depth + 1)))).flat()
   ];
 }
-var NO_CONVERSION;
+var import_promises16, import_node_path20, NO_CONVERSION;
 var init_store = __esm({
   "src/workspace/store.ts"() {
     "use strict";
+    import_promises16 = __toESM(require_promises(), 1);
+    import_node_path20 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
     init_git2();
@@ -4608,19 +4720,17 @@ var init_diff = __esm({
   }
 });
 
-// package:smol-toml
+// on-demand:smol-toml
 var require_smol_toml = __commonJS({
-  "package:smol-toml"(exports, module) {
+  "on-demand:smol-toml"(exports, module) {
     module.exports = __require("smol-toml");
   }
 });
 
 // src/workspace/changes/manifests.ts
-import { posix as posix7 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 async function changedSections(git2, changes2) {
   const found = changes2.flatMap((change) => {
-    const manifest = MANIFESTS.get(posix7.basename(change.path));
+    const manifest = MANIFESTS.get(import_node_path21.posix.basename(change.path));
     return manifest ? [{ ...change, manifest }] : [];
   });
   const blobs = await readBlobs(
@@ -4644,7 +4754,7 @@ function differing(manifest, texts) {
     const paths = manifest.sections.flatMap(
       (section) => section === "scripts" ? scripts.map((name) => [section, name]) : [section.split(".")]
     );
-    return paths.filter((path2) => !isDeepStrictEqual2(valueAt(before2, path2), valueAt(after2, path2))).map((path2) => path2.join("."));
+    return paths.filter((path2) => !(0, import_node_util3.isDeepStrictEqual)(valueAt(before2, path2), valueAt(after2, path2))).map((path2) => path2.join("."));
   } catch {
     return ["content that cannot be parsed"];
   }
@@ -4659,10 +4769,12 @@ function tableAt(data, path2) {
 function valueAt(data, path2) {
   return path2.reduce((value, key) => isTable(value) && Object.hasOwn(value, key) ? value[key] : void 0, data);
 }
-var import_smol_toml, json, MANIFESTS;
+var import_node_path21, import_node_util3, import_smol_toml, json, MANIFESTS;
 var init_manifests = __esm({
   "src/workspace/changes/manifests.ts"() {
     "use strict";
+    import_node_path21 = __toESM(require_node_path(), 1);
+    import_node_util3 = __toESM(require_node_util(), 1);
     import_smol_toml = __toESM(require_smol_toml(), 1);
     init_diff();
     json = (text3) => JSON.parse(text3.replace(/^\uFEFF/, ""));
@@ -4733,7 +4845,6 @@ var init_manifests = __esm({
 });
 
 // src/workspace/changes/describe.ts
-import { posix as posix8 } from "node:path";
 async function describeChanges(git2, base, commit2) {
   const files = await changedFiles(git2, base, commit2);
   const toolFiles = [];
@@ -4759,7 +4870,7 @@ async function describeChanges(git2, base, commit2) {
 }
 function deletedTests(files) {
   const tests = files.filter(({ path: path2 }) => TEST_FOLDER.test(path2) || TEST_NAME.test(path2));
-  const identity = (id, path2) => `${id} ${posix8.extname(path2)} ${TEST_NAME.test(path2)}`;
+  const identity = (id, path2) => `${id} ${import_node_path22.posix.extname(path2)} ${TEST_NAME.test(path2)}`;
   const added = new Set(
     tests.filter(({ status }) => status === "added").map(({ newId, path: path2 }) => identity(newId, path2))
   );
@@ -4769,10 +4880,11 @@ function modeRemark({ oldMode, newMode }) {
   if (newMode === "120000") return oldMode === newMode ? "link changed" : "new link";
   return newMode === "100755" && oldMode !== newMode ? "new executable" : void 0;
 }
-var named, TOOL_FILES, TEST_FOLDER, TEST_NAME, TEST_SETTINGS, TEST_SECTION;
+var import_node_path22, named, TOOL_FILES, TEST_FOLDER, TEST_NAME, TEST_SETTINGS, TEST_SECTION;
 var init_describe = __esm({
   "src/workspace/changes/describe.ts"() {
     "use strict";
+    import_node_path22 = __toESM(require_node_path(), 1);
     init_diff();
     init_manifests();
     named = (names) => new RegExp(`(^|/)(${names})$`, "is");
@@ -4889,7 +5001,7 @@ function fit(candidates, { freeBytes, spent }) {
     group.push(candidate);
     groups.set(name, group);
   }
-  const leftOut = [];
+  const leftOut2 = [];
   for (const { most, weigh: weigh2, reason } of bounds) {
     const weights = [...groups].map(([name, group]) => ({
       name,
@@ -4900,10 +5012,10 @@ function fit(candidates, { freeBytes, spent }) {
       if (total <= most) break;
       total -= weight2;
       groups.delete(name);
-      leftOut.push({ path: readable(name.slice(1)), reason });
+      leftOut2.push({ path: readable(name.slice(1)), reason });
     }
   }
-  return { taken: [...groups.values()].flat(), leftOut, overLimit: leftOut[0]?.reason };
+  return { taken: [...groups.values()].flat(), leftOut: leftOut2, overLimit: leftOut2[0]?.reason };
 }
 var FILE_LIMIT;
 var init_selection = __esm({
@@ -4916,12 +5028,11 @@ var init_selection = __esm({
 });
 
 // src/workspace/walk.ts
-import { chmod as chmod2, lstat as lstat4, readdir as readdir4 } from "node:fs/promises";
 async function walk2(root, visit2, from = "") {
   const waiting = [from];
   const read5 = async (folder) => {
     await regainAccess(onDisk(root, folder));
-    for (const entry2 of await readdir4(onDisk(root, folder), { withFileTypes: true, encoding: "latin1" })) {
+    for (const entry2 of await (0, import_promises17.readdir)(onDisk(root, folder), { withFileTypes: true, encoding: "latin1" })) {
       const path2 = folder === "" ? entry2.name : `${folder}/${entry2.name}`;
       if (await visit2(path2, entry2) && entry2.isDirectory()) waiting.push(path2);
     }
@@ -4932,21 +5043,22 @@ async function walk2(root, visit2, from = "") {
   }
 }
 async function regainAccess(path2) {
-  const stats = await lstat4(path2);
+  const stats = await (0, import_promises17.lstat)(path2);
   const needed = stats.isDirectory() ? 448 : stats.isFile() ? 256 : 0;
-  if ((stats.mode & needed) !== needed) await chmod2(path2, stats.mode | needed);
+  if ((stats.mode & needed) !== needed) await (0, import_promises17.chmod)(path2, stats.mode | needed);
   return stats;
 }
 async function isRealFolder(root, path2) {
   for (const part of lineage(path2)) {
-    if (!(await unlessMissing(lstat4(onDisk(root, part))))?.isDirectory()) return false;
+    if (!(await unlessMissing((0, import_promises17.lstat)(onDisk(root, part))))?.isDirectory()) return false;
   }
   return true;
 }
-var FOLDERS_AT_ONCE;
+var import_promises17, FOLDERS_AT_ONCE;
 var init_walk2 = __esm({
   "src/workspace/walk.ts"() {
     "use strict";
+    import_promises17 = __toESM(require_promises(), 1);
     init_errors();
     init_raw_paths();
     FOLDERS_AT_ONCE = 16;
@@ -4954,8 +5066,6 @@ var init_walk2 = __esm({
 });
 
 // src/workspace/collect.ts
-import { lstat as lstat5 } from "node:fs/promises";
-import { join as join12 } from "node:path";
 async function collect(git2, { root, pristine, startIndex }, rules) {
   await refreshIndex(git2);
   const list2 = async (command, ...args) => rawPaths(await git2.bytes([command, "-z", ...args]));
@@ -4980,14 +5090,14 @@ async function collect(git2, { root, pristine, startIndex }, rules) {
     root,
     committed.filter((path2) => !kinds.has(path2))
   );
-  const { taken, leftOut, overLimit } = select(candidates, {
+  const { taken, leftOut: leftOut2, overLimit } = select(candidates, {
     ...rules,
     spent,
     freeBytes: (await diskSpace(root)).free
   });
   const unstored = await stage(git2, taken);
-  const strays = await straysIn(join12(pristine, "tree"), untracked, rules);
-  return { tree: await git2.run(["write-tree"]), leftOut: [...strays, ...unstored, ...leftOut], overLimit };
+  const strays = await straysIn((0, import_node_path23.join)(pristine, "tree"), untracked, rules);
+  return { tree: await git2.run(["write-tree"]), leftOut: [...strays, ...unstored, ...leftOut2], overLimit };
 }
 async function refreshIndex(git2) {
   await git2.run(["update-index", "-q", "--ignore-submodules", "--refresh"]);
@@ -5018,18 +5128,21 @@ async function straysIn(kept, untracked, { leftoverOf }) {
   for (const path2 of untracked) {
     const folder = leftoverOf(path2);
     if (folder === void 0 || folders.has(folder)) continue;
-    if (!await lstat5(onDisk(kept, path2)).catch(() => void 0)) folders.add(folder);
+    if (!await (0, import_promises18.lstat)(onDisk(kept, path2)).catch(() => void 0)) folders.add(folder);
   }
   return [...folders].map((path2) => ({ path: readable(path2), reason: "new files in a folder that setup made" }));
 }
 async function weigh(root, paths) {
   let bytes = 0;
-  for (const path2 of paths) bytes += (await lstat5(onDisk(root, path2)).catch(() => void 0))?.size ?? 0;
+  for (const path2 of paths) bytes += (await (0, import_promises18.lstat)(onDisk(root, path2)).catch(() => void 0))?.size ?? 0;
   return { files: paths.length, bytes };
 }
+var import_promises18, import_node_path23;
 var init_collect = __esm({
   "src/workspace/collect.ts"() {
     "use strict";
+    import_promises18 = __toESM(require_promises(), 1);
+    import_node_path23 = __toESM(require_node_path(), 1);
     init_folders();
     init_git2();
     init_raw_paths();
@@ -5039,19 +5152,17 @@ var init_collect = __esm({
 });
 
 // src/workspace/quarantine.ts
-import { mkdir as mkdir5, mkdtemp, rename as rename4, unlink } from "node:fs/promises";
-import { posix as posix9 } from "node:path";
 async function inQuarantine({ root, aside, keep }, action) {
   const nested2 = [];
   const tooDeep = [];
   await removeFolder(aside);
-  await mkdir5(aside);
+  await (0, import_promises19.mkdir)(aside);
   await walk2(root, async (path2, entry2) => {
     if (path2 === ".git") return false;
     if (entry2.name.toLowerCase() === ".git") nested2.push(path2);
     else if (entry2.isDirectory() && await removeIfTooDeep(onDisk(root, path2), aside)) tooDeep.push(path2);
     else if (entry2.isFile() || entry2.isDirectory() || entry2.isSymbolicLink()) return true;
-    else await unlink(onDisk(root, path2));
+    else await (0, import_promises19.unlink)(onDisk(root, path2));
     return false;
   });
   for (const [index, path2] of nested2.entries()) await move(onDisk(root, path2), `${aside}/${index}`);
@@ -5059,14 +5170,14 @@ async function inQuarantine({ root, aside, keep }, action) {
     return { result: await action(), discarded: nested2.filter((path2) => !keep(path2)).sort(), tooDeep };
   } finally {
     for (const [index, path2] of nested2.entries()) {
-      if (keep(path2) && await isRealFolder(root, posix9.dirname(path2)))
-        await rename4(`${aside}/${index}`, onDisk(root, path2));
+      if (keep(path2) && await isRealFolder(root, import_node_path24.posix.dirname(path2)))
+        await (0, import_promises19.rename)(`${aside}/${index}`, onDisk(root, path2));
     }
   }
 }
 async function removeIfTooDeep(folder, aside) {
   if (folder.length <= LONGEST_FOLDER) return false;
-  const piece = await mkdtemp(`${aside}/deep-`);
+  const piece = await (0, import_promises19.mkdtemp)(`${aside}/deep-`);
   await move(folder, piece);
   await walk2(piece, async (path2, entry2) => entry2.isDirectory() && !await removeIfTooDeep(onDisk(piece, path2), aside));
   await removeFolder(piece);
@@ -5074,12 +5185,14 @@ async function removeIfTooDeep(folder, aside) {
 }
 async function move(source2, target) {
   await regainAccess(source2);
-  await rename4(source2, target);
+  await (0, import_promises19.rename)(source2, target);
 }
-var LONGEST_FOLDER;
+var import_promises19, import_node_path24, LONGEST_FOLDER;
 var init_quarantine = __esm({
   "src/workspace/quarantine.ts"() {
     "use strict";
+    import_promises19 = __toESM(require_promises(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_folders();
     init_raw_paths();
     init_walk2();
@@ -5088,10 +5201,6 @@ var init_quarantine = __esm({
 });
 
 // src/workspace/pristine.ts
-import { execFile as execFile2 } from "node:child_process";
-import { cp, lstat as lstat6, mkdir as mkdir6, rename as rename5 } from "node:fs/promises";
-import { join as join13, posix as posix10 } from "node:path";
-import { promisify } from "node:util";
 async function findLeftovers(tree) {
   const { result } = await inQuarantine({ ...tree.paths, keep: () => true }, async () => {
     await refreshIndex(tree.git);
@@ -5102,27 +5211,27 @@ async function findLeftovers(tree) {
 }
 async function setAside(tree, paths) {
   const { root, pristine } = tree;
-  const kept = join13(pristine, "tree");
-  await mkdir6(kept, { recursive: true });
+  const kept = (0, import_node_path25.join)(pristine, "tree");
+  await (0, import_promises20.mkdir)(kept, { recursive: true });
   for (const path2 of paths) {
     const source2 = onDisk(root, path2);
-    if (!await isRealFolder(root, posix10.dirname(path2)) || !await unlessMissing(lstat6(source2))) continue;
-    await mkdir6(onDisk(kept, posix10.dirname(path2)), { recursive: true });
+    if (!await isRealFolder(root, import_node_path25.posix.dirname(path2)) || !await unlessMissing((0, import_promises20.lstat)(source2))) continue;
+    await (0, import_promises20.mkdir)(onDisk(kept, import_node_path25.posix.dirname(path2)), { recursive: true });
     await regainAccess(source2);
-    await rename5(source2, onDisk(kept, path2));
+    await (0, import_promises20.rename)(source2, onDisk(kept, path2));
   }
-  await rename5(tree.home, join13(pristine, "home"));
+  await (0, import_promises20.rename)(tree.home, (0, import_node_path25.join)(pristine, "home"));
   await handOut(tree);
 }
 async function handOut({ pristine, root, home }) {
-  await Promise.all([copyInto(join13(pristine, "tree"), root), copyInto(join13(pristine, "home"), home)]);
+  await Promise.all([copyInto((0, import_node_path25.join)(pristine, "tree"), root), copyInto((0, import_node_path25.join)(pristine, "home"), home)]);
 }
 async function copyInto(source2, target) {
-  await mkdir6(target, { recursive: true });
-  if (!await unlessMissing(lstat6(source2))) return;
+  await (0, import_promises20.mkdir)(target, { recursive: true });
+  if (!await unlessMissing((0, import_promises20.lstat)(source2))) return;
   try {
-    if (process.platform !== "win32") await promisify(execFile2)("cp", ["-a", `${source2}/.`, target]);
-    else await cp(source2, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    if (process.platform !== "win32") await (0, import_node_util4.promisify)(import_node_child_process4.execFile)("cp", ["-a", `${source2}/.`, target]);
+    else await (0, import_promises20.cp)(source2, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
   } catch (error2) {
     const cause = messageOf(error2).trim().split("\n").at(-1);
     throw new VibeError(
@@ -5131,9 +5240,14 @@ async function copyInto(source2, target) {
     );
   }
 }
+var import_node_child_process4, import_promises20, import_node_path25, import_node_util4;
 var init_pristine = __esm({
   "src/workspace/pristine.ts"() {
     "use strict";
+    import_node_child_process4 = __toESM(require_node_child_process(), 1);
+    import_promises20 = __toESM(require_promises(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
+    import_node_util4 = __toESM(require_node_util(), 1);
     init_errors();
     init_collect();
     init_quarantine();
@@ -5143,8 +5257,6 @@ var init_pristine = __esm({
 });
 
 // src/workspace/secret-scan.ts
-import { createReadStream } from "node:fs";
-import { readlink as readlink2 } from "node:fs/promises";
 function compact(bytes) {
   const kept = Buffer.allocUnsafe(bytes.length);
   let length = 0;
@@ -5178,7 +5290,7 @@ async function purgeSecrets(root, secrets) {
   const named2 = (text3) => secrets.some((secret) => text3.includes(secret));
   await walk2(root, async (path2, entry2) => {
     const file = onDisk(root, path2);
-    const holds2 = named2(readable(path2)) || entry2.isSymbolicLink() && named2(await readlink2(file)) || entry2.isFile() && await fileHolds(file, secrets);
+    const holds2 = named2(readable(path2)) || entry2.isSymbolicLink() && named2(await (0, import_promises21.readlink)(file)) || entry2.isFile() && await fileHolds(file, secrets);
     if (!holds2) return true;
     await removeFolder(file);
     removed.push(path2);
@@ -5189,12 +5301,15 @@ async function purgeSecrets(root, secrets) {
 async function fileHolds(file, secrets) {
   const scan = scanner(secrets);
   await regainAccess(file);
-  for await (const chunk of createReadStream(file)) if (scan(chunk)) return true;
+  for await (const chunk of (0, import_node_fs.createReadStream)(file)) if (scan(chunk)) return true;
   return false;
 }
+var import_node_fs, import_promises21;
 var init_secret_scan = __esm({
   "src/workspace/secret-scan.ts"() {
     "use strict";
+    import_node_fs = __toESM(require_node_fs(), 1);
+    import_promises21 = __toESM(require_promises(), 1);
     init_folders();
     init_raw_paths();
     init_walk2();
@@ -5202,9 +5317,6 @@ var init_secret_scan = __esm({
 });
 
 // src/workspace/submodules.ts
-import { createHash as createHash3 } from "node:crypto";
-import { cp as cp2, lstat as lstat7 } from "node:fs/promises";
-import { join as join14, relative as relative2, sep as sep2 } from "node:path";
 async function gitlinksOf(git2) {
   const entries = rawPaths(await git2.bytes(["ls-files", "-z", "--stage"]));
   return entries.filter((entry2) => entry2.startsWith("160000")).map((entry2) => entry2.slice(entry2.indexOf("	") + 1));
@@ -5212,13 +5324,13 @@ async function gitlinksOf(git2) {
 async function copySubmodules({ workTree, git: git2 }, root, gitlinks) {
   if (workTree === void 0) return;
   for (const gitlink of gitlinks) {
-    const [source2, target] = [join14(workTree, readable(gitlink)), join14(root, readable(gitlink))];
+    const [source2, target] = [(0, import_node_path26.join)(workTree, readable(gitlink)), (0, import_node_path26.join)(root, readable(gitlink))];
     const submodule = await findRepository(source2, git2.place.env);
     if (submodule?.workTree !== source2) continue;
     const files = rawPaths(await submodule.git.bytes(["ls-files", "-z"])).map(readable);
     const tracked = /* @__PURE__ */ new Set(["", ...files.filter((path2) => !path2.includes("\uFFFD")).flatMap(lineage)]);
-    const filter = (file) => tracked.has(relative2(source2, file).replaceAll(sep2, "/"));
-    await cp2(source2, target, { recursive: true, verbatimSymlinks: true, filter });
+    const filter = (file) => tracked.has((0, import_node_path26.relative)(source2, file).replaceAll(import_node_path26.sep, "/"));
+    await (0, import_promises22.cp)(source2, target, { recursive: true, verbatimSymlinks: true, filter });
     await copySubmodules(submodule, target, await gitlinksOf(submodule.git));
   }
 }
@@ -5229,34 +5341,74 @@ async function fingerprint(root, gitlink) {
     root,
     async (path2, entry2) => {
       if (entry2.isDirectory()) return true;
-      const { size: size2, mode, mtimeMs } = await lstat7(onDisk(root, path2));
+      const { size: size2, mode, mtimeMs } = await (0, import_promises22.lstat)(onDisk(root, path2));
       lines2.push(`${path2} ${size2} ${mode} ${mtimeMs}`);
       return false;
     },
     gitlink
   );
-  return createHash3("sha256").update(lines2.sort().join("\0")).digest("hex");
+  return (0, import_node_crypto4.createHash)("sha256").update(lines2.sort().join("\0")).digest("hex");
 }
+var import_node_crypto4, import_promises22, import_node_path26;
 var init_submodules = __esm({
   "src/workspace/submodules.ts"() {
     "use strict";
+    import_node_crypto4 = __toESM(require_node_crypto(), 1);
+    import_promises22 = __toESM(require_promises(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
     init_raw_paths();
     init_repository();
     init_walk2();
   }
 });
 
+// src/workspace/lock.ts
+async function oneAtATime({ commonDir }, action) {
+  const lock = (0, import_node_path27.join)(commonDir, "vibe.lock");
+  while (!await acquire(lock)) {
+    const stats = await unlessMissing((0, import_promises23.stat)(lock));
+    if (stats && Math.abs(Date.now() - stats.mtimeMs) > STALE_MS) await unlessMissing((0, import_promises23.rmdir)(lock));
+    else await (0, import_promises24.setTimeout)(10);
+  }
+  try {
+    return await action();
+  } finally {
+    await unlessMissing((0, import_promises23.rmdir)(lock));
+  }
+}
+async function acquire(lock) {
+  try {
+    await (0, import_promises23.mkdir)(lock);
+    return true;
+  } catch (error2) {
+    if (codeOf(error2) === "EEXIST") return false;
+    throw error2;
+  }
+}
+var import_promises23, import_node_path27, import_promises24, STALE_MS;
+var init_lock = __esm({
+  "src/workspace/lock.ts"() {
+    "use strict";
+    import_promises23 = __toESM(require_promises(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
+    import_promises24 = __toESM(require_promises2(), 1);
+    init_errors();
+    STALE_MS = 1e4;
+  }
+});
+
 // src/workspace/task-branch.ts
-import { mkdir as mkdir7, rm as rm3, rmdir as rmdir2 } from "node:fs/promises";
-import { dirname as dirname5, join as join15 } from "node:path";
-var TaskBranch;
+var import_promises25, import_node_path28, TaskBranch;
 var init_task_branch = __esm({
   "src/workspace/task-branch.ts"() {
     "use strict";
+    import_promises25 = __toESM(require_promises(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
     init_errors();
     init_branch();
     init_baseline();
     init_watch();
+    init_lock();
     init_store();
     TaskBranch = class {
       #parts;
@@ -5271,7 +5423,7 @@ var init_task_branch = __esm({
       async register() {
         const { repository, state } = this.#parts;
         const branch2 = state.keepBranch || state.createdBranch ? state.branch : void 0;
-        await addWorktree(repository, this.#watched.root, state.startCommit, branch2);
+        await oneAtATime(repository, () => addWorktree(repository, this.#watched.root, state.startCommit, branch2));
         state.worktreeEntries = await worktreeEntries(this.#watched);
       }
       async guard() {
@@ -5284,15 +5436,15 @@ var init_task_branch = __esm({
         const { repository, scratch, store, state } = this.#parts;
         if (!state.keepBranch) return;
         const waiting = baselineFiles(repository, state.branch).held;
-        const bundle = held ? waiting : join15(scratch, "branch.bundle");
-        await mkdir7(dirname5(bundle), { recursive: true });
+        const bundle = held ? waiting : (0, import_node_path28.join)(scratch, "branch.bundle");
+        await (0, import_promises25.mkdir)((0, import_node_path28.dirname)(bundle), { recursive: true });
         await writeBundle(store, state.baseCommit, commit2, bundle);
         if (!held) {
           if (!await advanceBranch(repository, state.branch, bundle)) {
             const cure3 = "Fetch the work from the Proposal's changes.bundle.";
             throw new VibeError("git", `The branch ${state.branch} has moved since the run began. ${cure3}`);
           }
-          await rm3(waiting, { force: true });
+          await (0, import_promises25.rm)(waiting, { force: true });
         }
         this.#delivered = true;
       }
@@ -5300,20 +5452,20 @@ var init_task_branch = __esm({
         const { repository, state } = this.#parts;
         await removeWorktreeEntry(repository, this.#watched.root);
         if (!state.createdBranch || this.#delivered || this.#suspect) return;
-        if (!await deleteBranch(repository, state.branch, state.startCommit)) return;
-        await rm3(state.snapshotFile, { force: true });
+        if (!await oneAtATime(repository, () => deleteBranch(repository, state.branch, state.startCommit))) return;
+        await (0, import_promises25.rm)(state.snapshotFile, { force: true });
         if (!state.keepBranch) return;
-        const guardFolder = dirname5(state.snapshotFile);
-        for (const folder of [guardFolder, dirname5(guardFolder)]) await rmdir2(folder).catch(() => {
+        const guardFolder = (0, import_node_path28.dirname)(state.snapshotFile);
+        for (const folder of [guardFolder, (0, import_node_path28.dirname)(guardFolder)]) await (0, import_promises25.rmdir)(folder).catch(() => {
         });
       }
     };
   }
 });
 
-// package:picomatch
+// on-demand:picomatch
 var require_picomatch = __commonJS({
-  "package:picomatch"(exports, module) {
+  "on-demand:picomatch"(exports, module) {
     module.exports = __require("picomatch");
   }
 });
@@ -5334,28 +5486,26 @@ var init_path_patterns = __esm({
 });
 
 // src/workspace/sandbox-git.ts
-import { copyFile as copyFile2, lstat as lstat8, mkdir as mkdir8, readdir as readdir5, readFile as readFile12, writeFile as writeFile7 } from "node:fs/promises";
-import { dirname as dirname6, join as join16 } from "node:path";
 async function buildSandboxGit(store, { dir, head, branch: branch2, index }) {
-  if ((await readdir5(dir).catch(() => void 0))?.length !== 0) await removeFolder(dir);
+  if ((await (0, import_promises26.readdir)(dir).catch(() => void 0))?.length !== 0) await removeFolder(dir);
   await layOutGitDir(dir, head, store.dir);
-  const ref = join16(dir, "refs/heads", branch2);
-  await mkdir8(dirname6(ref), { recursive: true });
+  const ref = (0, import_node_path29.join)(dir, "refs/heads", branch2);
+  await (0, import_promises26.mkdir)((0, import_node_path29.dirname)(ref), { recursive: true });
   await Promise.all([
-    writeFile7(ref, `${head}
+    (0, import_promises26.writeFile)(ref, `${head}
 `),
-    writeFile7(join16(dir, "HEAD"), `ref: refs/heads/${branch2}
+    (0, import_promises26.writeFile)((0, import_node_path29.join)(dir, "HEAD"), `ref: refs/heads/${branch2}
 `),
-    copyFile2(index, join16(dir, "index")),
-    unlessMissing(copyFile2(join16(store.dir, "info/exclude"), join16(dir, "info/exclude")))
+    (0, import_promises26.copyFile)(index, (0, import_node_path29.join)(dir, "index")),
+    unlessMissing((0, import_promises26.copyFile)((0, import_node_path29.join)(store.dir, "info/exclude"), (0, import_node_path29.join)(dir, "info/exclude")))
   ]);
 }
 async function inspectSandboxGit(store, { dir, head }) {
   try {
-    const hooks = await unlessMissing(lstat8(join16(dir, "hooks")));
-    const names = hooks?.isDirectory() ? await readdir5(join16(dir, "hooks")) : [];
+    const hooks = await unlessMissing((0, import_promises26.lstat)((0, import_node_path29.join)(dir, "hooks")));
+    const names = hooks?.isDirectory() ? await (0, import_promises26.readdir)((0, import_node_path29.join)(dir, "hooks")) : [];
     return [
-      ...await configRemarks(store, join16(dir, "config"), plainConfig(head)),
+      ...await configRemarks(store, (0, import_node_path29.join)(dir, "config"), plainConfig(head)),
       ...hooks?.isSymbolicLink() ? [{ path: ".git/hooks", reason: "replaced by a link" }] : [],
       ...names.filter((name) => !name.endsWith(".sample")).slice(0, 100).map((name) => ({ path: `.git/hooks/${name}`, reason: "hook written" }))
     ];
@@ -5364,18 +5514,21 @@ async function inspectSandboxGit(store, { dir, head }) {
   }
 }
 async function configRemarks(store, file, original) {
-  const stats = await unlessMissing(lstat8(file));
+  const stats = await unlessMissing((0, import_promises26.lstat)(file));
   if (!stats) return [];
   if (!stats.isFile() || stats.size > LIMITS.configBytes) return [{ path: ".git/config", reason: "replaced" }];
-  const written = await readFile12(file, "utf8");
+  const written = await (0, import_promises26.readFile)(file, "utf8");
   if (written === original) return [];
   const [before2, after2] = await Promise.all([listConfig(store.git, original), listConfig(store.git, written)]);
   const keys = [...after2.keys()].filter((key) => before2.get(key)?.join("\n") !== after2.get(key)?.join("\n"));
   return keys.slice(0, 100).map((key) => ({ path: ".git/config", reason: `${key} set` }));
 }
+var import_promises26, import_node_path29;
 var init_sandbox_git = __esm({
   "src/workspace/sandbox-git.ts"() {
     "use strict";
+    import_promises26 = __toESM(require_promises(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_limits();
@@ -5385,17 +5538,16 @@ var init_sandbox_git = __esm({
 });
 
 // src/workspace/tree.ts
-import { dirname as dirname7, join as join17 } from "node:path";
 function treePaths(dir, name) {
-  const scratch = dirname7(dir);
+  const scratch = (0, import_node_path30.dirname)(dir);
   return {
-    root: join17(dir, name),
-    home: join17(dir, "home"),
-    sandboxGit: join17(dir, "git"),
-    index: join17(dir, "index"),
-    aside: join17(dir, "aside"),
-    pristine: join17(scratch, "pristine"),
-    startIndex: join17(scratch, "start-index")
+    root: (0, import_node_path30.join)(dir, name),
+    home: (0, import_node_path30.join)(dir, "home"),
+    sandboxGit: (0, import_node_path30.join)(dir, "git"),
+    index: (0, import_node_path30.join)(dir, "index"),
+    aside: (0, import_node_path30.join)(dir, "aside"),
+    pristine: (0, import_node_path30.join)(scratch, "pristine"),
+    startIndex: (0, import_node_path30.join)(scratch, "start-index")
   };
 }
 async function commitTree({ git: git2 }, tree, parent, message) {
@@ -5403,10 +5555,11 @@ async function commitTree({ git: git2 }, tree, parent, message) {
   return git2.run(["commit-tree", tree, "-p", parent], { input: `${message.replaceAll("\0", "").trim()}
 ` });
 }
-var Tree;
+var import_node_path30, Tree;
 var init_tree = __esm({
   "src/workspace/tree.ts"() {
     "use strict";
+    import_node_path30 = __toESM(require_node_path(), 1);
     init_path_patterns();
     init_collect();
     init_quarantine();
@@ -5465,16 +5618,16 @@ var init_tree = __esm({
           leftoverOf: this.#leftoverFinder()
         };
         const { result, discarded, tooDeep } = await this.guarded(() => collect(this.git, this.paths, rules));
-        const { tree, leftOut, overLimit } = result;
-        for (const path2 of tooDeep) leftOut.push({ path: `${readable(path2).slice(0, 200)}\u2026`, reason: "nested too deep" });
+        const { tree, leftOut: leftOut2, overLimit } = result;
+        for (const path2 of tooDeep) leftOut2.push({ path: `${readable(path2).slice(0, 200)}\u2026`, reason: "nested too deep" });
         for (const path2 of gitlinks) {
           const edited = await fingerprint(root, path2) !== this.state.submodules[path2];
-          if (edited) leftOut.push({ path: readable(path2), reason: "edits inside a submodule" });
+          if (edited) leftOut2.push({ path: readable(path2), reason: "edits inside a submodule" });
         }
         const written = await inspectSandboxGit(this.#store, this.#view());
         this.state.head = await commitTree(this.#store, tree, this.state.head, message);
         const nested2 = discarded.slice(0, 100).map((path2) => ({ path: readable(path2), reason: "nested repository" }));
-        return { tree, leftOut, overLimit, discarded: [...written, ...nested2] };
+        return { tree, leftOut: leftOut2, overLimit, discarded: [...written, ...nested2] };
       }
       #view() {
         return { dir: this.paths.sandboxGit, index: this.paths.index, head: this.state.head, branch: this.#rules.branch };
@@ -5488,17 +5641,17 @@ var init_tree = __esm({
 });
 
 // src/workspace/workspace.ts
-import { copyFile as copyFile3, mkdir as mkdir9, mkdtemp as mkdtemp2, writeFile as writeFile8 } from "node:fs/promises";
-import { join as join18 } from "node:path";
 function distinct(remarks) {
   const all = [...new Map(remarks.map((remark2) => [`${remark2.path}\0${remark2.reason}`, remark2])).values()];
   if (all.length <= MOST_REMARKS) return all;
   return [...all.slice(0, MOST_REMARKS), { path: "\u2026", reason: `and ${all.length - MOST_REMARKS} more` }];
 }
-var MOST_REMARKS, GitWorkspace;
+var import_promises27, import_node_path31, MOST_REMARKS, GitWorkspace;
 var init_workspace = __esm({
   "src/workspace/workspace.ts"() {
     "use strict";
+    import_promises27 = __toESM(require_promises(), 1);
+    import_node_path31 = __toESM(require_node_path(), 1);
     init_folders();
     init_describe();
     init_diff();
@@ -5520,10 +5673,11 @@ var init_workspace = __esm({
       #earlier = [];
       #discarded = [];
       #latest;
+      #committed;
       constructor(parts) {
         const { store, scratch, state } = parts;
         this.#parts = parts;
-        this.#main = new Tree(store, treePaths(join18(scratch, "main"), state.name), state.main, state);
+        this.#main = new Tree(store, treePaths((0, import_node_path31.join)(scratch, "main"), state.name), state.main, state);
         this.#branch = new TaskBranch(parts, this.#main.paths);
       }
       get ready() {
@@ -5535,7 +5689,7 @@ var init_workspace = __esm({
       }
       async populate({ signal, meanwhile }) {
         const { repository, state } = this.#parts;
-        await mkdir9(this.#main.paths.sandboxGit);
+        await (0, import_promises27.mkdir)(this.#main.paths.sandboxGit);
         const checkout = this.#main.moveTo(state.main.head, signal);
         meanwhile?.(this.#main.places());
         await checkout;
@@ -5553,9 +5707,9 @@ var init_workspace = __esm({
         const moved2 = state.main.head !== state.startCommit;
         if (moved2) await this.#main.guarded(() => this.#main.moveTo(state.startCommit));
         if (moved2 || gitlinks.length > 0) await this.#main.noteSubmodules();
-        await writeFile8(join18(store.dir, "info/exclude"), ignore2.map((pattern2) => `${pattern2}
+        await (0, import_promises27.writeFile)((0, import_node_path31.join)(store.dir, "info/exclude"), ignore2.map((pattern2) => `${pattern2}
 `).join(""));
-        await copyFile3(index, startIndex);
+        await (0, import_promises27.copyFile)(index, startIndex);
         state.ready = true;
         await this.#save();
         return purged;
@@ -5570,10 +5724,10 @@ var init_workspace = __esm({
       }
       async fork(commit2) {
         const { scratch, store, state } = this.#parts;
-        const dir = await mkdtemp2(join18(scratch, "fork-"));
+        const dir = await (0, import_promises27.mkdtemp)((0, import_node_path31.join)(scratch, "fork-"));
         const tree = new Tree(store, treePaths(dir, "workspace"), { head: commit2, submodules: {} }, state);
         await handOut(tree.paths);
-        await writeFile8(join18(tree.paths.root, ".git"), pointerTo(join18(dir, "none")));
+        await (0, import_promises27.writeFile)((0, import_node_path31.join)(tree.paths.root, ".git"), pointerTo((0, import_node_path31.join)(dir, "none")));
         await tree.moveTo(commit2);
         await tree.noteSubmodules();
         return {
@@ -5597,7 +5751,9 @@ var init_workspace = __esm({
       async commit(message) {
         const { store, state } = this.#parts;
         const tree = await store.git.run(["rev-parse", `${await this.checkpoint(message)}^{tree}`]);
-        state.main.head = await commitTree(store, tree, state.startCommit, message);
+        if (this.#committed?.tree !== tree)
+          this.#committed = { tree, id: await commitTree(store, tree, state.startCommit, message) };
+        state.main.head = this.#committed.id;
         return state.main.head === state.startCommit ? null : state.main.head;
       }
       guard() {
@@ -5608,7 +5764,7 @@ var init_workspace = __esm({
         const { toolFiles, ...changes2 } = await describeChanges(store.git, state.baseCommit, commit2 ?? state.baseCommit);
         const checkpoints = [...this.#earlier, ...this.#latest ? [this.#latest] : []];
         return {
-          changes: { ...changes2, leftOut: distinct(checkpoints.flatMap(({ leftOut }) => leftOut)) },
+          changes: { ...changes2, leftOut: distinct(checkpoints.flatMap(({ leftOut: leftOut2 }) => leftOut2)) },
           toolFiles,
           sandboxGit: distinct(this.#discarded),
           overLimit: checkpoints.find(({ overLimit }) => overLimit)?.overLimit
@@ -5637,8 +5793,6 @@ var init_workspace = __esm({
 });
 
 // src/workspace/provider.ts
-import { mkdir as mkdir10, rm as rm4 } from "node:fs/promises";
-import { basename as basename4, join as join19 } from "node:path";
 function gitWorkspaces(options) {
   const listings = /* @__PURE__ */ new Map();
   return {
@@ -5654,7 +5808,7 @@ async function reopenWorkspace(scratch, env2) {
   const state = await loadState(scratch);
   const repository = state && await findRepository(state.repository, env2);
   if (!state || !repository) return void 0;
-  const store = await openStore(join19(scratch, "store"), repository);
+  const store = await openStore((0, import_node_path32.join)(scratch, "store"), repository);
   return new GitWorkspace({ repository, scratch, store, state, snapshot: await loadSnapshot(state.snapshotFile) });
 }
 async function openWorkspace({ repository, scratch, keepBranch }, request) {
@@ -5668,8 +5822,8 @@ async function openWorkspace({ repository, scratch, keepBranch }, request) {
   await checkBranchName(repository, branch2);
   const [tip, store] = await Promise.all([
     branchTip(repository, branch2),
-    openStore(join19(scratch, "store"), repository),
-    layOutGitDir(join19(scratch, "store"), startCommit, repository.commonDir)
+    openStore((0, import_node_path32.join)(scratch, "store"), repository),
+    layOutGitDir((0, import_node_path32.join)(scratch, "store"), startCommit, repository.commonDir)
   ]);
   const reopening = keepBranch && tip !== void 0;
   if (reopening && !await isAncestor(repository, tip, startCommit)) {
@@ -5681,14 +5835,14 @@ async function openWorkspace({ repository, scratch, keepBranch }, request) {
   const baseline = baselineFiles(repository, branch2);
   const state = {
     repository: repository.workTree ?? repository.commonDir,
-    name: basename4(scratch),
+    name: (0, import_node_path32.basename)(scratch),
     branch: branch2,
     startCommit,
     baseCommit,
     protectedFiles: request.protectedFiles,
     keepBranch,
     createdBranch: tip === void 0,
-    snapshotFile: keepBranch ? baseline.snapshot : join19(scratch, "guard.json"),
+    snapshotFile: keepBranch ? baseline.snapshot : (0, import_node_path32.join)(scratch, "guard.json"),
     worktreeEntries: [],
     leftovers: [],
     ready: false,
@@ -5697,10 +5851,10 @@ async function openWorkspace({ repository, scratch, keepBranch }, request) {
   const snapshot = reopening ? await loadSnapshot(state.snapshotFile) : await takeSnapshot(repository, store.git);
   const workspace = new GitWorkspace({ repository, scratch, store, state, snapshot });
   try {
-    await mkdir10(join19(scratch, "main/home"), { recursive: true });
+    await (0, import_promises28.mkdir)((0, import_node_path32.join)(scratch, "main/home"), { recursive: true });
     await workspace.register();
     if (snapshot && !reopening) await saveSnapshot(state.snapshotFile, snapshot);
-    if (keepBranch && !reopening) await rm4(baseline.held, { force: true });
+    if (keepBranch && !reopening) await (0, import_promises28.rm)(baseline.held, { force: true });
     await workspace.populate(request);
     return workspace;
   } catch (error2) {
@@ -5708,9 +5862,12 @@ async function openWorkspace({ repository, scratch, keepBranch }, request) {
     throw error2;
   }
 }
+var import_promises28, import_node_path32;
 var init_provider = __esm({
   "src/workspace/provider.ts"() {
     "use strict";
+    import_promises28 = __toESM(require_promises(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     init_errors();
     init_branch();
     init_baseline();
@@ -6043,7 +6200,7 @@ function verificationSection(report, pen, most) {
   return paragraphs(
     "### Verification",
     checks.length > 0 ? results(checks, pen, most * 0.55) : notRun(report, names),
-    attempts > 1 && `The checks ran ${count2(attempts, "time")}; the agent was shown each earlier failure.`,
+    attempts > 1 && `The checks ran ${count2(attempts, "time")}; this is the last result.`,
     failedBefore.length > 0 && "\u26A0\uFE0F These failed on the start commit, before any change:",
     checks.length > 0 ? bullets(failedBefore, most / 10, (check2) => `${pen.code(check2.command)} ${ending(check2)}`) : results(failedBefore, pen, most * 0.55),
     deletedTests2.length > 0 && `\u26A0\uFE0F Deleted tests: ${names(deletedTests2)}`,
@@ -6163,7 +6320,7 @@ function subtasksSection(subtasks, pen, most) {
 }
 function reviewSection(review, quote) {
   if (review === null) return void 0;
-  const opinion = "A second agent read the diff. This is a model's opinion, not a check";
+  const opinion = "A second agent was asked to review the diff. This is a model's opinion, not a check";
   if (review.trim() === "") return paragraphs("### Review", `${opinion}: it has no open objection.`);
   return paragraphs("### Review", `${opinion}:`, quote(review));
 }
@@ -6197,30 +6354,30 @@ var init_layout = __esm({
   }
 });
 
-// package:mdast-util-from-markdown
+// on-demand:mdast-util-from-markdown
 var require_mdast_util_from_markdown = __commonJS({
-  "package:mdast-util-from-markdown"(exports, module) {
+  "on-demand:mdast-util-from-markdown"(exports, module) {
     module.exports = __require("mdast-util-from-markdown");
   }
 });
 
-// package:mdast-util-gfm
+// on-demand:mdast-util-gfm
 var require_mdast_util_gfm = __commonJS({
-  "package:mdast-util-gfm"(exports, module) {
+  "on-demand:mdast-util-gfm"(exports, module) {
     module.exports = __require("mdast-util-gfm");
   }
 });
 
-// package:mdast-util-to-markdown
+// on-demand:mdast-util-to-markdown
 var require_mdast_util_to_markdown = __commonJS({
-  "package:mdast-util-to-markdown"(exports, module) {
+  "on-demand:mdast-util-to-markdown"(exports, module) {
     module.exports = __require("mdast-util-to-markdown");
   }
 });
 
-// package:micromark-extension-gfm
+// on-demand:micromark-extension-gfm
 var require_micromark_extension_gfm = __commonJS({
-  "package:micromark-extension-gfm"(exports, module) {
+  "on-demand:micromark-extension-gfm"(exports, module) {
     module.exports = __require("micromark-extension-gfm");
   }
 });
@@ -6367,21 +6524,18 @@ var init_markdown = __esm({
 });
 
 // src/pipeline/steps/proposal-folder.ts
-import { mkdir as mkdir11, mkdtemp as mkdtemp3, rm as rm5, writeFile as writeFile9 } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join as join20, resolve as resolve4 } from "node:path";
 async function claimProposalFolder(wanted, scratch, settings, id) {
   const { commitMessage, configGuard, triggerPhrase, readOnly } = settings;
   try {
-    const outputDir = wanted === void 0 ? await mkdtemp3(join20(tmpdir(), "vibe-proposal-")) : resolve4(wanted);
-    await mkdir11(outputDir, { recursive: true });
-    await Promise.all(Object.values(proposalFiles(outputDir)).map((file) => rm5(file, { force: true })));
+    const outputDir = wanted === void 0 ? await (0, import_promises29.mkdtemp)((0, import_node_path33.join)((0, import_node_os3.tmpdir)(), "vibe-proposal-")) : (0, import_node_path33.resolve)(wanted);
+    await (0, import_promises29.mkdir)(outputDir, { recursive: true });
+    await Promise.all(Object.values(proposalFiles(outputDir)).map((file) => (0, import_promises29.rm)(file, { force: true })));
     const will = { id, outputDir, commitMessage, configGuard, triggerPhrase, readOnly };
-    await writeFile9(join20(scratch, WILL), JSON.stringify(will));
+    await (0, import_promises29.writeFile)((0, import_node_path33.join)(scratch, WILL), JSON.stringify(will));
     return outputDir;
   } catch (error2) {
     throw new VibeError(
-      "environment",
+      wanted === void 0 ? "environment" : "settings",
       `The Proposal's folder cannot be written (${messageOf(error2)}). Set output-dir to a writable folder.`
     );
   }
@@ -6393,10 +6547,13 @@ async function saveReport(dir, report, scrubber, render) {
   await writeReport(dir, clean, markdown);
   return clean;
 }
-var WILL;
+var import_promises29, import_node_os3, import_node_path33, WILL;
 var init_proposal_folder = __esm({
   "src/pipeline/steps/proposal-folder.ts"() {
     "use strict";
+    import_promises29 = __toESM(require_promises(), 1);
+    import_node_os3 = __toESM(require_node_os(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
     init_secrets();
@@ -6405,28 +6562,15 @@ var init_proposal_folder = __esm({
 });
 
 // src/pipeline/steps/scratch.ts
-import { createHash as createHash4 } from "node:crypto";
-import {
-  lstat as lstat9,
-  mkdir as mkdir12,
-  mkdtemp as mkdtemp4,
-  readdir as readdir6,
-  readFile as readFile13,
-  readlink as readlink3,
-  realpath as realpath2,
-  rename as rename6,
-  rmdir as rmdir3,
-  utimes,
-  writeFile as writeFile10
-} from "node:fs/promises";
-import { hostname } from "node:os";
-import { join as join21 } from "node:path";
+function defaultScratchRoot(env2) {
+  return env2.TMPDIR || (0, import_node_os4.tmpdir)();
+}
 async function createScratch(root) {
   try {
-    await mkdir12(root, { recursive: true });
-    const dir = await mkdtemp4(join21(await realpath2(root), PREFIX2));
-    const owner = join21(dir, await ownerName());
-    await writeFile10(owner, "");
+    await (0, import_promises30.mkdir)(root, { recursive: true });
+    const dir = await (0, import_promises30.mkdtemp)((0, import_node_path34.join)(await (0, import_promises30.realpath)(root), PREFIX2));
+    const owner = (0, import_node_path34.join)(dir, await ownerName());
+    await (0, import_promises30.writeFile)(owner, "");
     return hold(dir, owner);
   } catch (error2) {
     throw new VibeError(
@@ -6435,6 +6579,11 @@ async function createScratch(root) {
     );
   }
 }
+async function removeScratch(dir) {
+  const names = (await (0, import_promises30.readdir)(dir)).filter((name) => !name.startsWith("owner."));
+  await Promise.all(names.map((name) => removeFolder((0, import_node_path34.join)(dir, name))));
+  await removeFolder(dir);
+}
 function hold(dir, owner) {
   const heartbeat = setInterval(() => void touch(owner).catch(() => {
   }), HEARTBEAT_MS).unref();
@@ -6442,37 +6591,37 @@ function hold(dir, owner) {
     dir,
     async release() {
       clearInterval(heartbeat);
-      await rename6(owner, join21(dir, "owner.none")).catch(() => {
+      await (0, import_promises30.rename)(owner, (0, import_node_path34.join)(dir, "owner.none")).catch(() => {
       });
     }
   };
 }
 function touch(file) {
-  return utimes(file, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+  return (0, import_promises30.utimes)(file, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
 }
 async function* claimAbandoned(root) {
-  const names = (await readdir6(root).catch(() => [])).filter((name) => name.startsWith(PREFIX2));
+  const names = (await (0, import_promises30.readdir)(root).catch(() => [])).filter((name) => name.startsWith(PREFIX2));
   for (const name of names) {
-    const dir = join21(await realpath2(root), name);
-    const mine = join21(dir, await ownerName());
+    const dir = (0, import_node_path34.join)(await (0, import_promises30.realpath)(root), name);
+    const mine = (0, import_node_path34.join)(dir, await ownerName());
     const claimed = await claim(dir, mine).catch(() => false);
     if (claimed) yield hold(dir, mine);
   }
 }
 async function claim(dir, mine) {
-  const stats = await lstat9(dir);
+  const stats = await (0, import_promises30.lstat)(dir);
   if (!stats.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) return false;
-  const owner = (await readdir6(dir)).find((entry2) => entry2.startsWith("owner."));
-  if (owner === void 0 && Date.now() - stats.mtimeMs > SILENCE_MS) await rmdir3(dir);
-  if (owner === void 0 || await isAlive(join21(dir, owner), owner)) return false;
-  await rename6(join21(dir, owner), mine);
+  const owner = (await (0, import_promises30.readdir)(dir)).find((entry2) => entry2.startsWith("owner."));
+  if (owner === void 0 && Date.now() - stats.mtimeMs > SILENCE_MS) await (0, import_promises30.rmdir)(dir);
+  if (owner === void 0 || await isAlive((0, import_node_path34.join)(dir, owner), owner)) return false;
+  await (0, import_promises30.rename)((0, import_node_path34.join)(dir, owner), mine);
   await touch(mine);
   return true;
 }
 async function isAlive(file, name) {
   const [, place, pid, started] = name.split(".");
   if (pid === void 0) return false;
-  if (place !== await placeName()) return Date.now() - (await lstat9(file)).mtimeMs < SILENCE_MS;
+  if (place !== await placeName()) return Date.now() - (await (0, import_promises30.lstat)(file)).mtimeMs < SILENCE_MS;
   try {
     process.kill(Number(pid), 0);
   } catch (error2) {
@@ -6484,19 +6633,24 @@ async function ownerName() {
   return `owner.${await placeName()}.${process.pid}.${await startOf(process.pid)}`;
 }
 async function placeName() {
-  const namespace = await readlink3("/proc/self/ns/pid").catch(() => "");
-  return createHash4("sha256").update(hostname() + namespace).digest("hex").slice(0, 12);
+  const namespace = await (0, import_promises30.readlink)("/proc/self/ns/pid").catch(() => "");
+  return (0, import_node_crypto5.createHash)("sha256").update((0, import_node_os4.hostname)() + namespace).digest("hex").slice(0, 12);
 }
 async function startOf(pid) {
-  const stat9 = await readFile13(`/proc/${pid}/stat`, "utf8").catch(() => "");
-  const fields = stat9.slice(stat9.lastIndexOf(")") + 2).split(" ");
+  const stat12 = await (0, import_promises30.readFile)(`/proc/${pid}/stat`, "utf8").catch(() => "");
+  const fields = stat12.slice(stat12.lastIndexOf(")") + 2).split(" ");
   return fields[0] === "Z" ? "dead" : fields[19] ?? "0";
 }
-var PREFIX2, HEARTBEAT_MS, SILENCE_MS;
+var import_node_crypto5, import_promises30, import_node_os4, import_node_path34, PREFIX2, HEARTBEAT_MS, SILENCE_MS;
 var init_scratch = __esm({
   "src/pipeline/steps/scratch.ts"() {
     "use strict";
+    import_node_crypto5 = __toESM(require_node_crypto(), 1);
+    import_promises30 = __toESM(require_promises(), 1);
+    import_node_os4 = __toESM(require_node_os(), 1);
+    import_node_path34 = __toESM(require_node_path(), 1);
     init_errors();
+    init_folders();
     PREFIX2 = "vibe-run-";
     HEARTBEAT_MS = 2e4;
     SILENCE_MS = 15 * 6e4;
@@ -6531,17 +6685,17 @@ var init_tally = __esm({
 });
 
 // src/pipeline/steps/transcript.ts
-import { closeSync, openSync, writeSync } from "node:fs";
-var Transcript;
+var import_node_fs2, Transcript;
 var init_transcript = __esm({
   "src/pipeline/steps/transcript.ts"() {
     "use strict";
+    import_node_fs2 = __toESM(require_node_fs(), 1);
     Transcript = class {
       #file;
       /** What could not be written yet: the file is not open, or the disk is full. */
       #pending = [];
       open(path2) {
-        this.#file = openSync(path2, "w");
+        this.#file = (0, import_node_fs2.openSync)(path2, "w");
         this.#flush();
       }
       add(event) {
@@ -6551,13 +6705,13 @@ var init_transcript = __esm({
       }
       close() {
         this.#flush();
-        if (this.#file !== void 0) closeSync(this.#file);
+        if (this.#file !== void 0) (0, import_node_fs2.closeSync)(this.#file);
         this.#file = void 0;
       }
       #flush() {
         try {
           for (let [line] = this.#pending; line && this.#file !== void 0; [line] = this.#pending) {
-            const written = writeSync(this.#file, line);
+            const written = (0, import_node_fs2.writeSync)(this.#file, line);
             if (written < line.length) this.#pending[0] = line.subarray(written);
             else this.#pending.shift();
           }
@@ -6569,7 +6723,6 @@ var init_transcript = __esm({
 });
 
 // src/pipeline/steps/begin.ts
-import { tmpdir as tmpdir2 } from "node:os";
 async function beginRun(options) {
   const { task, scrubber, settings, env: env2 } = options;
   for (const secret of secretsOf(settings, env2)) scrubber.add(secret);
@@ -6588,9 +6741,6 @@ async function beginRun(options) {
   } catch (error2) {
     return cleanStrings(failed(error2), (text3) => scrubber.scrub(text3));
   }
-}
-function defaultScratchRoot(env2) {
-  return env2.TMPDIR || tmpdir2();
 }
 function openProposal(run) {
   const save = async () => {
@@ -6653,7 +6803,6 @@ var init_titles = __esm({
 });
 
 // src/pipeline/steps/settle.ts
-import { rm as rm6 } from "node:fs/promises";
 async function checkGuard2(run, workspace) {
   Object.assign(run.report.guard, await workspace.guard());
   const objection = guardObjection(run);
@@ -6681,7 +6830,7 @@ async function settle(run, workspace) {
   if (commit2 !== report.headCommit) report.verification.checks = [];
   report.headCommit = null;
   const bundle = proposalDir === void 0 ? void 0 : proposalFiles(proposalDir).bundle;
-  if (bundle) await rm6(bundle, { force: true });
+  if (bundle) await (0, import_promises31.rm)(bundle, { force: true });
   if (commit2 !== null && bundle) {
     if (await workspace.holdsSecret(commit2, scrubber)) {
       throw new Blocked(
@@ -6701,9 +6850,11 @@ async function settle(run, workspace) {
   if (objection) throw new Blocked(objection);
   return { commit: commit2, overLimit };
 }
+var import_promises31;
 var init_settle = __esm({
   "src/pipeline/steps/settle.ts"() {
     "use strict";
+    import_promises31 = __toESM(require_promises(), 1);
     init_proposal();
     init_titles();
     init_ending();
@@ -6839,9 +6990,215 @@ var init_image = __esm({
   }
 });
 
+// src/sandbox/frames.ts
+var FrameReader;
+var init_frames = __esm({
+  "src/sandbox/frames.ts"() {
+    "use strict";
+    FrameReader = class {
+      #marker;
+      #onOutput;
+      #held = Buffer.alloc(0);
+      constructor(marker, onOutput) {
+        this.#marker = Buffer.from(marker);
+        this.#onOutput = onOutput;
+      }
+      /** The exit status, once it has arrived. */
+      read(chunk) {
+        const data = this.#held.length === 0 ? chunk : Buffer.concat([this.#held, chunk]);
+        const at = data.indexOf(this.#marker);
+        const end = at === -1 ? this.#possibleStart(data) : at;
+        if (end > 0) this.#onOutput(data.subarray(0, end));
+        this.#held = data.subarray(end);
+        const status = at === -1 ? "" : this.#held.toString("latin1", this.#marker.length, this.#marker.length + 3);
+        return status.length === 3 ? Number(status) || 0 : void 0;
+      }
+      /** Where a marker that the chunk's end cut short would begin. */
+      #possibleStart(data) {
+        for (let start = Math.max(0, data.length - this.#marker.length + 1); start < data.length; start++) {
+          if (data[start] === this.#marker[0] && data.subarray(start).equals(this.#marker.subarray(0, data.length - start)))
+            return start;
+        }
+        return data.length;
+      }
+    };
+  }
+});
+
+// src/sandbox/container/supervisor.ts
+function prelude(variables2, path2) {
+  return [
+    "vibe_shell=$(command -v bash) || vibe_shell=$(command -v sh)",
+    ...Object.entries(variables2).map(([name, value]) => `export ${name}=${quoted2(value)}`),
+    ...path2.length > 0 ? [`export PATH=${quoted2(path2.join(":"))}:"$PATH"`] : [],
+    // From process 1, `kill -1` reaches every other process at once, and fails when the last has been reaped.
+    // Any other process may share its namespace with the host, where that would end all of the user's programs.
+    "vibe_sweep() { vibe_n=0; while [ $$ = 1 ] && kill -9 -1 2>/dev/null && [ $vibe_n -lt 20000 ]; do vibe_n=$((vibe_n + 1)); done; }",
+    ""
+  ].join("\n");
+}
+function commandScript(script4, cwd) {
+  const long = Buffer.byteLength(script4) > LONGEST_ARGUMENT;
+  const start = long ? `printf %s ${quoted2(script4)} >/tmp/.vibe-command && exec "$vibe_shell" /tmp/.vibe-command` : `exec "$vibe_shell" -c -- ${quoted2(script4)}`;
+  return `(cd ${quoted2(cwd)} && ${start}) </dev/null 2>&1`;
+}
+function framed(script4, marker) {
+  return `${script4}
+vibe_status=$?; vibe_sweep; printf '%s%03d' ${marker} $vibe_status
+`;
+}
+var LONGEST_ARGUMENT;
+var init_supervisor = __esm({
+  "src/sandbox/container/supervisor.ts"() {
+    "use strict";
+    init_environment2();
+    LONGEST_ARGUMENT = 12e4;
+  }
+});
+
+// src/sandbox/container/container.ts
+var import_node_child_process5, import_node_crypto6, import_node_path35, CLIENT_GRACE_MS, Container;
+var init_container = __esm({
+  "src/sandbox/container/container.ts"() {
+    "use strict";
+    import_node_child_process5 = __toESM(require_node_child_process(), 1);
+    import_node_crypto6 = __toESM(require_node_crypto(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
+    init_engine();
+    init_frames();
+    init_flags();
+    init_removal2();
+    init_supervisor();
+    CLIENT_GRACE_MS = 3e3;
+    Container = class {
+      #plan;
+      #name;
+      #client;
+      #exited;
+      #listener;
+      #stderr = "";
+      #alive = true;
+      #answered = false;
+      #removal;
+      constructor(plan, prelude2) {
+        this.#plan = plan;
+        this.#name = `${(0, import_node_path35.basename)(plan.scratch)}-${(0, import_node_crypto6.randomUUID)().slice(0, 8)}`;
+        this.#client = (0, import_node_child_process5.spawn)(plan.engine.program, runArguments(plan, this.#name), {
+          env: plan.engine.env,
+          // After an out-of-memory kill, podman's monitor drops a file into the folder that it was started in.
+          cwd: plan.scratch,
+          detached: process.platform !== "win32"
+        });
+        this.#client.stdout.on("data", (chunk) => this.#listener?.(chunk));
+        this.#client.stderr.on("data", (chunk) => this.#stderr = (this.#stderr + chunk.toString()).slice(-4e3));
+        this.#client.on("error", (error2) => this.#stderr = error2.message);
+        this.#client.stdin.on("error", () => {
+        });
+        this.#exited = new Promise((resolve10) => {
+          this.#client.on("close", () => {
+            this.#alive = false;
+            this.#listener?.(void 0);
+            resolve10();
+          });
+        });
+        this.#client.stdin.write(prelude2);
+      }
+      get alive() {
+        return this.#alive;
+      }
+      /** What the engine last said. */
+      get complaint() {
+        return lastLine(this.#stderr) || "the engine gave no reason";
+      }
+      /**
+       * Runs a script in the supervisor. The status comes in the stream, after a new random marker, so the engine's own
+       * exit codes are never mistaken for a command's.
+       */
+      send(script4, onOutput) {
+        if (!this.#alive) return Promise.resolve("lost");
+        const marker = `@${(0, import_node_crypto6.randomUUID)()}@`;
+        const reader = new FrameReader(marker, onOutput);
+        return new Promise((resolve10) => {
+          this.#listener = (chunk) => {
+            const status = chunk ? reader.read(chunk) : "lost";
+            if (status === void 0) return;
+            this.#answered ||= status !== "lost";
+            this.#listener = void 0;
+            resolve10(status);
+          };
+          this.#client.stdin.write(framed(script4, marker));
+        });
+      }
+      /** After a failure, the next call asks the engine again. */
+      remove() {
+        this.#alive = false;
+        this.#removal ??= this.#remove().catch((error2) => {
+          this.#removal = void 0;
+          throw error2;
+        });
+        return this.#removal;
+      }
+      async #remove() {
+        this.#listener?.(void 0);
+        if (!this.#answered) {
+          this.#client.stdin.end();
+          await this.#clientExit();
+        }
+        try {
+          await removeContainer(this.#plan.engine, this.#name);
+        } finally {
+          this.#client.stdin.destroy();
+          await this.#clientExit();
+        }
+      }
+      async #clientExit() {
+        const timer = setTimeout(() => {
+          this.#client.kill("SIGKILL");
+          this.#client.stdout.destroy();
+          this.#client.stderr.destroy();
+        }, CLIENT_GRACE_MS);
+        await this.#exited;
+        clearTimeout(timer);
+      }
+    };
+  }
+});
+
+// src/sandbox/container/head-start.ts
+async function headStart(setup) {
+  const started = await fingerprint2(setup);
+  const container = new Container(setup.plan, setup.prelude);
+  let offered = false;
+  let taken = false;
+  const close = async () => {
+    if (!taken) await container.remove();
+  };
+  return {
+    close,
+    async take(wanted) {
+      if (offered) return void 0;
+      offered = true;
+      taken = await fingerprint2(wanted) === started && container.alive;
+      await close();
+      return taken ? container : void 0;
+    }
+  };
+}
+async function fingerprint2({ plan, prelude: prelude2 }) {
+  const inodes = await Promise.all(plan.mounts.map(async ({ source: source2 }) => (await (0, import_promises32.stat)(source2)).ino));
+  return JSON.stringify([runArguments(plan, ""), prelude2, inodes]);
+}
+var import_promises32;
+var init_head_start = __esm({
+  "src/sandbox/container/head-start.ts"() {
+    "use strict";
+    import_promises32 = __toESM(require_promises(), 1);
+    init_container();
+    init_flags();
+  }
+});
+
 // src/sandbox/container/identity.ts
-import { execFile as execFile3 } from "node:child_process";
-import { promisify as promisify2 } from "node:util";
 function identityFor(engine, wanted, host) {
   const as = ({ uid, gid }, ...flags) => ({ uid, flags: [...flags, `--user=${uid}:${gid}`] });
   if (engine.rootless && engine.name === "podman") {
@@ -6857,7 +7214,7 @@ function hostUser() {
 }
 async function handOver(folders, { uid, gid }) {
   try {
-    await promisify2(execFile3)("chown", ["-hRP", `${uid}:${gid}`, ...folders]);
+    await (0, import_node_util5.promisify)(import_node_child_process6.execFile)("chown", ["-hRP", `${uid}:${gid}`, ...folders]);
   } catch (error2) {
     const cause = messageOf(error2).trim().split("\n").at(-1);
     throw new VibeError(
@@ -6866,19 +7223,18 @@ async function handOver(folders, { uid, gid }) {
     );
   }
 }
-var NOT_ROOT;
+var import_node_child_process6, import_node_util5, NOT_ROOT;
 var init_identity = __esm({
   "src/sandbox/container/identity.ts"() {
     "use strict";
+    import_node_child_process6 = __toESM(require_node_child_process(), 1);
+    import_node_util5 = __toESM(require_node_util(), 1);
     init_errors();
     NOT_ROOT = { uid: 65532, gid: 65532 };
   }
 });
 
 // src/sandbox/container/mounts.ts
-import { readdir as readdir7, realpath as realpath3, stat as stat5 } from "node:fs/promises";
-import { homedir } from "node:os";
-import { join as join22, parse as parse2, posix as posix11 } from "node:path";
 async function parseMounts(lines2, guarded, env2) {
   const mounts = [];
   for (const line of lines2) {
@@ -6886,11 +7242,11 @@ async function parseMounts(lines2, guarded, env2) {
     const [, given, place, mode = "ro"] = /^((?:[A-Za-z]:(?=\\))?[^:]+):([^:]+)(?::(ro|rw))?$/i.exec(line) ?? [];
     if (given === void 0 || place === void 0)
       throw refuse("write it as SOURCE:TARGET, with :rw after it to allow writing");
-    const source2 = await unlessMissing(realpath3(given.replace(/^~(?=\/)/, homedir())));
+    const source2 = await unlessMissing((0, import_promises33.realpath)(given.replace(/^~(?=\/)/, (0, import_node_os5.homedir)())));
     if (source2 === void 0) throw refuse("its source does not exist; create it, or correct the path");
     const mount = {
       source: source2,
-      target: posix11.normalize(place).replace(/(?<=.)\/$/, ""),
+      target: import_node_path36.posix.normalize(place).replace(/(?<=.)\/$/, ""),
       writable: mode.toLowerCase() === "rw"
     };
     const problem = targetProblem(mount.target, mounts) ?? await sourceProblem(mount, guarded, env2);
@@ -6907,14 +7263,14 @@ function targetProblem(target, earlier) {
 }
 async function sourceProblem({ source: source2, writable }, guarded, env2) {
   const narrower = "mount a narrower folder";
-  if (source2 === parse2(source2).root) return `its source is the whole file system; ${narrower}`;
+  if (source2 === (0, import_node_path36.parse)(source2).root) return `its source is the whole file system; ${narrower}`;
   if (KERNEL_FOLDERS.some((folder) => isWithin2(source2, folder)))
     return "its source exposes the host's kernel and processes; remove it";
-  const stats = await stat5(source2);
+  const stats = await (0, import_promises33.stat)(source2);
   if (!stats.isFile() && !stats.isDirectory())
     return "its source is a socket or a device, which leads out of the sandbox; remove it";
   const sockets = await Promise.all(
-    engineSockets(env2).map((socket) => unlessMissing(realpath3(socket)).catch(() => void 0))
+    engineSockets(env2).map((socket) => unlessMissing((0, import_promises33.realpath)(socket)).catch(() => void 0))
   );
   if (source2 === "/run" || sockets.some((socket) => socket && isWithin2(socket, source2)) || stats.isDirectory() && await holdsSocket(source2)) {
     return `its source holds a socket, and an engine's socket gives control of the host; ${narrower}`;
@@ -6926,22 +7282,25 @@ function engineSockets(env2) {
   const named2 = [env2.DOCKER_HOST, env2.CONTAINER_HOST].flatMap(
     (host) => host?.startsWith("unix://") ? [host.slice(7)] : []
   );
-  const runtime = ["/run", "/var/run", env2.XDG_RUNTIME_DIR ?? "/run", join22(homedir(), ".docker/run")];
+  const runtime = ["/run", "/var/run", env2.XDG_RUNTIME_DIR ?? "/run", (0, import_node_path36.join)((0, import_node_os5.homedir)(), ".docker/run")];
   const names = ["docker.sock", "podman/podman.sock", "containerd/containerd.sock", "crio/crio.sock"];
-  return [...named2, ...runtime.flatMap((folder) => names.map((name) => join22(folder, name)))];
+  return [...named2, ...runtime.flatMap((folder) => names.map((name) => (0, import_node_path36.join)(folder, name)))];
 }
 async function holdsSocket(folder, depth = 3) {
-  const entries = await readdir7(folder, { withFileTypes: true }).catch(() => []);
+  const entries = await (0, import_promises33.readdir)(folder, { withFileTypes: true }).catch(() => []);
   if (entries.some((entry2) => entry2.isSocket())) return true;
   for (const entry2 of depth > 1 ? entries : []) {
-    if (entry2.isDirectory() && await holdsSocket(join22(folder, entry2.name), depth - 1)) return true;
+    if (entry2.isDirectory() && await holdsSocket((0, import_node_path36.join)(folder, entry2.name), depth - 1)) return true;
   }
   return false;
 }
-var RESERVED_TARGETS, KERNEL_FOLDERS;
+var import_promises33, import_node_os5, import_node_path36, RESERVED_TARGETS, KERNEL_FOLDERS;
 var init_mounts = __esm({
   "src/sandbox/container/mounts.ts"() {
     "use strict";
+    import_promises33 = __toESM(require_promises(), 1);
+    import_node_os5 = __toESM(require_node_os(), 1);
+    import_node_path36 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     RESERVED_TARGETS = ["/proc", "/sys", "/dev", "/tmp", "/workspace", "/vibe"];
@@ -6949,15 +7308,72 @@ var init_mounts = __esm({
   }
 });
 
-// src/sandbox/output.ts
-import { stripVTControlCharacters } from "node:util";
-function printable(bytes) {
-  return stripVTControlCharacters(bytes.toString()).replace(/[\0-\b\v\f\x0e-\x1f\x7f]/g, "\uFFFD");
+// src/sandbox/container/own-mounts.ts
+async function warnOfClosedObjects({ git: git2 }, user, emit) {
+  for (const folder of git2?.objects ?? []) {
+    const { mode, uid, gid } = await (0, import_promises34.stat)(folder);
+    if (uid === user.uid || mode & (gid === user.gid ? 32 : 4)) continue;
+    const text3 = `git will fail in the container, whose user ${user.uid} cannot read ${folder}. Clone and run with umask 022.`;
+    return emit({ type: "notice", level: "warning", text: text3 });
+  }
 }
-var HALF, KEPT_BYTES, OutputCapture;
+async function ownMounts({ root, home, git: git2, writable }, scratch) {
+  const mounts = [
+    { source: root, target: WORKSPACE2, writable },
+    { source: home, target: SANDBOX_HOME, writable: true }
+  ];
+  if (!git2) return mounts;
+  const [pointer, empty] = [(0, import_node_path37.join)(scratch, POINTER), (0, import_node_path37.join)(scratch, "empty")];
+  await (0, import_promises34.writeFile)(pointer, `gitdir: ${SANDBOX_GIT}
+`, { flag: import_promises34.constants.O_WRONLY | import_promises34.constants.O_CREAT });
+  await (0, import_promises34.chmod)(pointer, 420);
+  mounts.push(
+    { source: pointer, target: `${WORKSPACE2}/.git`, writable: false },
+    { source: git2.dir, target: SANDBOX_GIT, writable }
+  );
+  for (const [index, source2] of git2.objects.entries()) {
+    const target = objectsTarget(index);
+    mounts.push({ source: source2, target, writable: false });
+    if (!await unlessMissing((0, import_promises34.stat)((0, import_node_path37.join)(source2, "info/alternates")))) continue;
+    await (0, import_promises34.mkdir)(empty, { recursive: true });
+    mounts.push({ source: empty, target: `${target}/info`, writable: false });
+  }
+  return mounts;
+}
+async function lendObjects({ git: git2 }) {
+  if (!git2) return;
+  await (0, import_promises34.writeFile)(
+    (0, import_node_path37.join)(git2.dir, "objects/info/alternates"),
+    git2.objects.map((_, index) => `${objectsTarget(index)}
+`).join("")
+  );
+}
+function ownFolders({ root, home, git: git2 }, scratch) {
+  return [root, home, ...git2 ? [git2.dir, (0, import_node_path37.join)(scratch, POINTER)] : []];
+}
+var import_promises34, import_node_path37, SANDBOX_GIT, POINTER, objectsTarget;
+var init_own_mounts = __esm({
+  "src/sandbox/container/own-mounts.ts"() {
+    "use strict";
+    import_promises34 = __toESM(require_promises(), 1);
+    import_node_path37 = __toESM(require_node_path(), 1);
+    init_errors();
+    init_runner();
+    SANDBOX_GIT = "/vibe/git";
+    POINTER = "pointer";
+    objectsTarget = (index) => `/vibe/objects/${index}`;
+  }
+});
+
+// src/sandbox/output.ts
+function printable(bytes) {
+  return (0, import_node_util6.stripVTControlCharacters)(bytes.toString()).replace(/[\0-\b\v\f\x0e-\x1f\x7f]/g, "\uFFFD");
+}
+var import_node_util6, HALF, KEPT_BYTES, OutputCapture;
 var init_output2 = __esm({
   "src/sandbox/output.ts"() {
     "use strict";
+    import_node_util6 = __toESM(require_node_util(), 1);
     init_limits();
     HALF = LIMITS.outputCharacters / 2 - 200;
     KEPT_BYTES = HALF * 3;
@@ -7026,177 +7442,6 @@ var init_watchdog = __esm({
   }
 });
 
-// src/sandbox/frames.ts
-var FrameReader;
-var init_frames = __esm({
-  "src/sandbox/frames.ts"() {
-    "use strict";
-    FrameReader = class {
-      #marker;
-      #onOutput;
-      #held = Buffer.alloc(0);
-      constructor(marker, onOutput) {
-        this.#marker = Buffer.from(marker);
-        this.#onOutput = onOutput;
-      }
-      /** The exit status, once it has arrived. */
-      read(chunk) {
-        const data = this.#held.length === 0 ? chunk : Buffer.concat([this.#held, chunk]);
-        const at = data.indexOf(this.#marker);
-        const end = at === -1 ? this.#possibleStart(data) : at;
-        if (end > 0) this.#onOutput(data.subarray(0, end));
-        this.#held = data.subarray(end);
-        const status = at === -1 ? "" : this.#held.toString("latin1", this.#marker.length, this.#marker.length + 3);
-        return status.length === 3 ? Number(status) || 0 : void 0;
-      }
-      /** Where a marker that the chunk's end cut short would begin. */
-      #possibleStart(data) {
-        for (let start = Math.max(0, data.length - this.#marker.length + 1); start < data.length; start++) {
-          if (data[start] === this.#marker[0] && data.subarray(start).equals(this.#marker.subarray(0, data.length - start)))
-            return start;
-        }
-        return data.length;
-      }
-    };
-  }
-});
-
-// src/sandbox/container/supervisor.ts
-function prelude(variables2, path2) {
-  return [
-    "vibe_shell=$(command -v bash) || vibe_shell=$(command -v sh)",
-    ...Object.entries(variables2).map(([name, value]) => `export ${name}=${quoted2(value)}`),
-    ...path2.length > 0 ? [`export PATH=${quoted2(path2.join(":"))}:"$PATH"`] : [],
-    // From process 1, `kill -1` reaches every other process at once, and fails when the last has been reaped.
-    // Any other process may share its namespace with the host, where that would end all of the user's programs.
-    "vibe_sweep() { vibe_n=0; while [ $$ = 1 ] && kill -9 -1 2>/dev/null && [ $vibe_n -lt 20000 ]; do vibe_n=$((vibe_n + 1)); done; }",
-    ""
-  ].join("\n");
-}
-function commandScript(script4, cwd) {
-  const long = Buffer.byteLength(script4) > LONGEST_ARGUMENT;
-  const start = long ? `printf %s ${quoted2(script4)} >/tmp/.vibe-command && exec "$vibe_shell" /tmp/.vibe-command` : `exec "$vibe_shell" -c -- ${quoted2(script4)}`;
-  return `(cd ${quoted2(cwd)} && ${start}) </dev/null 2>&1`;
-}
-function framed(script4, marker) {
-  return `${script4}
-vibe_status=$?; vibe_sweep; printf '%s%03d' ${marker} $vibe_status
-`;
-}
-var LONGEST_ARGUMENT;
-var init_supervisor = __esm({
-  "src/sandbox/container/supervisor.ts"() {
-    "use strict";
-    init_environment2();
-    LONGEST_ARGUMENT = 12e4;
-  }
-});
-
-// src/sandbox/container/container.ts
-import { spawn as spawn2 } from "node:child_process";
-import { randomUUID as randomUUID2 } from "node:crypto";
-var CLIENT_GRACE_MS, Container;
-var init_container = __esm({
-  "src/sandbox/container/container.ts"() {
-    "use strict";
-    init_engine();
-    init_frames();
-    init_flags();
-    init_removal2();
-    init_supervisor();
-    CLIENT_GRACE_MS = 3e3;
-    Container = class {
-      #plan;
-      #name;
-      #client;
-      #exited;
-      #listener;
-      #stderr = "";
-      #alive = true;
-      #answered = false;
-      #removal;
-      constructor(plan, prelude2) {
-        this.#plan = plan;
-        this.#name = `${plan.run}-${randomUUID2().slice(0, 8)}`;
-        this.#client = spawn2(plan.engine.program, runArguments(plan, this.#name), {
-          env: plan.engine.env,
-          detached: process.platform !== "win32"
-        });
-        this.#client.stdout.on("data", (chunk) => this.#listener?.(chunk));
-        this.#client.stderr.on("data", (chunk) => this.#stderr = (this.#stderr + chunk.toString()).slice(-4e3));
-        this.#client.on("error", (error2) => this.#stderr = error2.message);
-        this.#client.stdin.on("error", () => {
-        });
-        this.#exited = new Promise((resolve10) => {
-          this.#client.on("close", () => {
-            this.#alive = false;
-            this.#listener?.(void 0);
-            resolve10();
-          });
-        });
-        this.#client.stdin.write(prelude2);
-      }
-      get alive() {
-        return this.#alive;
-      }
-      /** What the engine last said. */
-      get complaint() {
-        return lastLine(this.#stderr) || "the engine gave no reason";
-      }
-      /**
-       * Runs a script in the supervisor. The status comes in the stream, after a new random marker, so the engine's own
-       * exit codes are never mistaken for a command's.
-       */
-      send(script4, onOutput) {
-        if (!this.#alive) return Promise.resolve("lost");
-        const marker = `@${randomUUID2()}@`;
-        const reader = new FrameReader(marker, onOutput);
-        return new Promise((resolve10) => {
-          this.#listener = (chunk) => {
-            const status = chunk ? reader.read(chunk) : "lost";
-            if (status === void 0) return;
-            this.#answered ||= status !== "lost";
-            this.#listener = void 0;
-            resolve10(status);
-          };
-          this.#client.stdin.write(framed(script4, marker));
-        });
-      }
-      /** After a failure, the next call asks the engine again. */
-      remove() {
-        this.#alive = false;
-        this.#removal ??= this.#remove().catch((error2) => {
-          this.#removal = void 0;
-          throw error2;
-        });
-        return this.#removal;
-      }
-      async #remove() {
-        this.#listener?.(void 0);
-        if (!this.#answered) {
-          this.#client.stdin.end();
-          await this.#clientExit();
-        }
-        try {
-          await removeContainer(this.#plan.engine, this.#name);
-        } finally {
-          this.#client.stdin.destroy();
-          await this.#clientExit();
-        }
-      }
-      async #clientExit() {
-        const timer = setTimeout(() => {
-          this.#client.kill("SIGKILL");
-          this.#client.stdout.destroy();
-          this.#client.stderr.destroy();
-        }, CLIENT_GRACE_MS);
-        await this.#exited;
-        clearTimeout(timer);
-      }
-    };
-  }
-});
-
 // src/sandbox/container/probe.ts
 function probeScript(marker) {
   const dump = (label, file) => `while read -r line; do printf '${label} %s\\n' "$line"; done <${file}`;
@@ -7245,13 +7490,13 @@ var init_probe = __esm({
 });
 
 // src/sandbox/container/sandbox.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-import { rm as rm7, writeFile as writeFile11 } from "node:fs/promises";
-import { join as join23 } from "node:path";
-var START_TIMEOUT_MS, ContainerSandbox;
+var import_node_crypto7, import_promises35, import_node_path38, START_TIMEOUT_MS, ContainerSandbox;
 var init_sandbox2 = __esm({
   "src/sandbox/container/sandbox.ts"() {
     "use strict";
+    import_node_crypto7 = __toESM(require_node_crypto(), 1);
+    import_promises35 = __toESM(require_promises(), 1);
+    import_node_path38 = __toESM(require_node_path(), 1);
     init_errors();
     init_environment2();
     init_output2();
@@ -7266,19 +7511,21 @@ var init_sandbox2 = __esm({
       #closing = new AbortController();
       #container;
       #queue = Promise.resolve();
-      constructor(setup) {
+      /** `started` is a container that was started ahead with this very setup. */
+      constructor(setup, started) {
+        this.#container = started;
         this.info = setup.info;
         this.#setup = setup;
       }
       /** Starts the first container and proves its isolation. `ready` is work on the folders that may overlap the start. */
       async start(ready) {
         const { spec, plan, prelude: prelude2, reuse } = this.#setup;
-        const marker = `.vibe-probe-${randomUUID3()}`;
-        const container = new Container(plan, prelude2);
+        const marker = `.vibe-probe-${(0, import_node_crypto7.randomUUID)()}`;
+        const container = this.#container ?? new Container(plan, prelude2);
         this.#container = container;
         try {
           await ready;
-          await writeFile11(join23(spec.root, marker), "", { flag: "wx" });
+          await (0, import_promises35.writeFile)((0, import_node_path38.join)(spec.root, marker), "", { flag: "wx" });
           const output = await this.#greet(container, probeScript(marker), spec.signal);
           const problem = probeProblem(output, plan);
           if (problem) throw new VibeError("environment", problem);
@@ -7287,7 +7534,7 @@ var init_sandbox2 = __esm({
           await this.#discard();
           throw error2;
         } finally {
-          await rm7(join23(spec.root, marker), { force: true });
+          await (0, import_promises35.rm)((0, import_node_path38.join)(spec.root, marker), { force: true });
         }
       }
       exec(command) {
@@ -7354,8 +7601,6 @@ var init_sandbox2 = __esm({
 });
 
 // src/sandbox/container/runner.ts
-import { chmod as chmod3, constants, mkdir as mkdir13, stat as stat6, writeFile as writeFile12 } from "node:fs/promises";
-import { basename as basename5, join as join24 } from "node:path";
 async function containerRunner({
   settings,
   env: env2,
@@ -7388,94 +7633,55 @@ async function containerRunner({
     const [image] = await Promise.all([resolveImage(engine, name, { signal, onPull }), recordEngine(scratch, engine)]);
     return { engine, image };
   }
+  async function setupFor(spec) {
+    checkNetwork(spec.network, "network");
+    const { engine, image } = await prepare(spec.image, spec.signal);
+    const identity = identityFor(engine, user, hostUser());
+    const mounts = [...await ownMounts(spec, scratch), ...extraMounts];
+    const version = `${engine.name} ${engine.version}${engine.rootless ? " (rootless)" : ""}`;
+    return {
+      spec,
+      plan: { engine, identity, mounts, scratch, image: image.id, network: spec.network, limits: settings },
+      prelude: prelude({ ...BASE_ENVIRONMENT, ...spec.env, ...variables2, ...spec.secrets }, spec.path),
+      info: { runner: "container", engine: version, image: spec.image, digest: image.digest },
+      reuse: settings.reuseContainer
+    };
+  }
+  let ahead;
   return {
     async prepare(name, signal) {
       await prepare(name, signal);
     },
+    async headStart(spec) {
+      ahead = await headStart(await setupFor(spec));
+      return ahead;
+    },
     async open(spec) {
-      checkNetwork(spec.network, "network");
-      const { engine, image } = await prepare(spec.image, spec.signal);
-      const identity = identityFor(engine, user, hostUser());
-      if (identity.owner && spec.purpose === "agent") await warnOfClosedObjects(spec, identity.owner, emit);
-      const mounts = [...await ownMounts(spec, scratch), ...extraMounts];
-      const sandbox2 = new ContainerSandbox({
-        spec,
-        plan: {
-          engine,
-          identity,
-          mounts,
-          image: image.id,
-          run: basename5(scratch),
-          network: spec.network,
-          limits: settings
-        },
-        prelude: prelude({ ...BASE_ENVIRONMENT, ...spec.env, ...variables2, ...spec.secrets }, spec.path),
-        info: {
-          runner: "container",
-          engine: `${engine.name} ${engine.version}${engine.rootless ? " (rootless)" : ""}`,
-          image: spec.image,
-          digest: image.digest
-        },
-        reuse: settings.reuseContainer
-      });
-      const folders = [spec.root, spec.home, ...spec.git ? [spec.git.dir, join24(scratch, POINTER)] : []];
-      await sandbox2.start(identity.owner ? handOver(folders, identity.owner) : Promise.resolve());
+      const setup = await setupFor(spec);
+      const { owner } = setup.plan.identity;
+      if (owner && spec.purpose === "agent") await warnOfClosedObjects(spec, owner, emit);
+      await lendObjects(spec);
+      const sandbox2 = new ContainerSandbox(setup, spec.purpose === "agent" ? await ahead?.take(setup) : void 0);
+      await sandbox2.start(owner ? handOver(ownFolders(spec, scratch), owner) : Promise.resolve());
       return sandbox2;
     }
   };
 }
-async function warnOfClosedObjects({ git: git2 }, user, emit) {
-  for (const folder of git2?.objects ?? []) {
-    const { mode, uid, gid } = await stat6(folder);
-    if (uid === user.uid || mode & (gid === user.gid ? 32 : 4)) continue;
-    const text3 = `git will fail in the container, whose user ${user.uid} cannot read ${folder}. Clone and run with umask 022.`;
-    return emit({ type: "notice", level: "warning", text: text3 });
-  }
-}
-async function ownMounts({ root, home, git: git2, writable }, scratch) {
-  const mounts = [
-    { source: root, target: WORKSPACE2, writable },
-    { source: home, target: SANDBOX_HOME, writable: true }
-  ];
-  if (!git2) return mounts;
-  const [pointer, empty] = [join24(scratch, POINTER), join24(scratch, "empty")];
-  await writeFile12(pointer, `gitdir: ${SANDBOX_GIT}
-`, { flag: constants.O_WRONLY | constants.O_CREAT });
-  await chmod3(pointer, 420);
-  mounts.push(
-    { source: pointer, target: `${WORKSPACE2}/.git`, writable: false },
-    { source: git2.dir, target: SANDBOX_GIT, writable }
-  );
-  const targets = git2.objects.map((_, index) => `/vibe/objects/${index}`);
-  await writeFile12(join24(git2.dir, "objects/info/alternates"), `${targets.join("\n")}
-`);
-  for (const [index, source2] of git2.objects.entries()) {
-    const target = `/vibe/objects/${index}`;
-    mounts.push({ source: source2, target, writable: false });
-    if (!await unlessMissing(stat6(join24(source2, "info/alternates")))) continue;
-    await mkdir13(empty, { recursive: true });
-    mounts.push({ source: empty, target: `${target}/info`, writable: false });
-  }
-  return mounts;
-}
-var SANDBOX_GIT, POINTER;
 var init_runner2 = __esm({
   "src/sandbox/container/runner.ts"() {
     "use strict";
-    init_errors();
-    init_runner();
     init_environment();
     init_engine();
     init_environment2();
     init_image();
     init_validate();
+    init_head_start();
     init_identity();
     init_mounts();
+    init_own_mounts();
     init_removal2();
     init_sandbox2();
     init_supervisor();
-    SANDBOX_GIT = "/vibe/git";
-    POINTER = "pointer";
   }
 });
 
@@ -8544,7 +8750,8 @@ function announce(run, plan, policy) {
   tell(`Toolchain: ${plan.detected.join(", ") || "none detected"}`);
   if (settings.runner !== "host") tell(`Image: ${plan.image}`);
   tell(`Setup: ${plan.setup ?? "none"}`);
-  tell(`Verify: ${plan.verify.join("; ") || "none"}`);
+  report.verification.commands = settings.readOnly ? [] : plan.verify;
+  tell(`Verify: ${report.verification.commands.join("; ") || "none"}`);
   tell(`Allowed commands: ${allowed === "any" ? "any" : `${allowed.length} (${settings.allowedCommands.join(", ")})`}`);
   for (const text3 of plan.notes) emit({ type: "notice", level: "warning", text: text3 });
   if (settings.allowNetwork !== (settings.network !== "none")) {
@@ -8554,7 +8761,6 @@ function announce(run, plan, policy) {
       text: "The agent has no network: that takes both allow-network and network."
     });
   }
-  report.verification.commands = settings.readOnly ? [] : plan.verify;
   report.sandbox = {
     runner: settings.runner,
     engine: null,
@@ -8579,10 +8785,6 @@ var init_announce = __esm({
 });
 
 // src/sandbox/host/process.ts
-import { spawn as spawn3 } from "node:child_process";
-import { randomUUID as randomUUID4 } from "node:crypto";
-import { constants as constants2 } from "node:os";
-import { setTimeout as sleep3 } from "node:timers/promises";
 function shellFor(platform, script4, nonce) {
   if (platform === "win32") return { program: "cmd", args: ["/D", "/S", "/C", `"${script4}"`] };
   return { program: "/bin/sh", args: ["-c", LAUNCHER, "sh", script4, nonce] };
@@ -8592,10 +8794,10 @@ function killerFor(platform, pid) {
 }
 async function runOnHost(command, env2, root) {
   const windows = process.platform === "win32";
-  const nonce = randomUUID4();
+  const nonce = (0, import_node_crypto8.randomUUID)();
   const { program, args } = shellFor(process.platform, command.script, nonce);
   const capture = new OutputCapture();
-  const child = spawn3(program, args, {
+  const child = (0, import_node_child_process7.spawn)(program, args, {
     cwd: command.cwd,
     env: env2,
     detached: !windows,
@@ -8614,7 +8816,7 @@ async function runOnHost(command, env2, root) {
       resolve10(status);
     });
     child.on("exit", (status, signal) => {
-      if (windows || signal) resolve10(status ?? 128 + constants2.signals[signal ?? "SIGKILL"]);
+      if (windows || signal) resolve10(status ?? 128 + import_node_os6.constants.signals[signal ?? "SIGKILL"]);
       else if (child.stdout?.readableEnded) resolve10(137);
       else child.stdout?.on("end", () => resolve10(137));
     });
@@ -8626,23 +8828,27 @@ async function runOnHost(command, env2, root) {
   });
   const ending2 = await watch2(exited, command, root);
   if (child.pid !== void 0 && !(windows && child.exitCode !== null)) killTree(child.pid);
-  await Promise.race([closed, sleep3(1e3, void 0, { ref: false })]);
+  await Promise.race([closed, (0, import_promises36.setTimeout)(1e3, void 0, { ref: false })]);
   for (const stream2 of child.stdio) stream2?.destroy();
   return typeof ending2 === "number" ? { output: capture.text(), exitCode: ending2 } : { output: capture.text(), exitCode: null, stopped: ending2 };
 }
 function killTree(pid) {
   const killer = killerFor(process.platform, pid);
   try {
-    if (killer) spawn3(killer.program, killer.args, { stdio: "ignore" }).on("error", () => {
+    if (killer) (0, import_node_child_process7.spawn)(killer.program, killer.args, { stdio: "ignore" }).on("error", () => {
     });
     else process.kill(-pid, "SIGKILL");
   } catch {
   }
 }
-var LAUNCHER;
+var import_node_child_process7, import_node_crypto8, import_node_os6, import_promises36, LAUNCHER;
 var init_process = __esm({
   "src/sandbox/host/process.ts"() {
     "use strict";
+    import_node_child_process7 = __toESM(require_node_child_process(), 1);
+    import_node_crypto8 = __toESM(require_node_crypto(), 1);
+    import_node_os6 = __toESM(require_node_os(), 1);
+    import_promises36 = __toESM(require_promises2(), 1);
     init_frames();
     init_output2();
     init_watchdog();
@@ -8662,22 +8868,20 @@ var runner_exports = {};
 __export(runner_exports, {
   hostRunner: () => hostRunner
 });
-import { mkdir as mkdir14, writeFile as writeFile13 } from "node:fs/promises";
-import { delimiter, join as join25 } from "node:path";
 function hostRunner(settings, env2) {
   const variables2 = sandboxVariables(settings, env2);
   return { open: (spec) => openOnHost(spec, variables2, env2) };
 }
 async function openOnHost(spec, variables2, host) {
   if (spec.git) {
-    await writeFile13(join25(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
+    await (0, import_promises37.writeFile)((0, import_node_path39.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
 `);
-    await removeFolder(join25(spec.root, ".git"));
-    await writeFile13(join25(spec.root, ".git"), `gitdir: ${spec.git.dir}
+    await removeFolder((0, import_node_path39.join)(spec.root, ".git"));
+    await (0, import_promises37.writeFile)((0, import_node_path39.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
 `, { flag: "wx" });
   }
-  const temporary = join25(spec.home, ".tmp");
-  await mkdir14(temporary, { recursive: true });
+  const temporary = (0, import_node_path39.join)(spec.home, ".tmp");
+  await (0, import_promises37.mkdir)(temporary, { recursive: true });
   const alias2 = await plainAlias(spec.root);
   const onHost2 = (text3) => text3.replace(WORKSPACE_IN_TEXT, () => alias2.path).replaceAll(SANDBOX_HOME, () => spec.home);
   const env2 = {
@@ -8689,7 +8893,7 @@ async function openOnHost(spec, variables2, host) {
     ...Object.fromEntries(
       Object.entries({ ...BASE_ENVIRONMENT, ...spec.env }).map(([name, value]) => [name, onHost2(value)])
     ),
-    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(delimiter),
+    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(import_node_path39.delimiter),
     TMPDIR: temporary,
     ...variables2,
     ...spec.secrets
@@ -8705,7 +8909,7 @@ async function openOnHost(spec, variables2, host) {
       const script4 = command.script.replace(WORKSPACE_IN_TEXT, () => alias2.path);
       if (Buffer.byteLength(script4) > LONGEST_COMMAND)
         return { output: "The command is too long for the host. Write it to a file first.", exitCode: 126 };
-      const cwd = join25(spec.root, command.cwd.slice(WORKSPACE2.length));
+      const cwd = (0, import_node_path39.join)(spec.root, command.cwd.slice(WORKSPACE2.length));
       const pending = runOnHost(
         { ...command, script: script4, cwd, signal: AbortSignal.any([command.signal, closing2.signal]) },
         env2,
@@ -8722,10 +8926,12 @@ async function openOnHost(spec, variables2, host) {
     }
   };
 }
-var WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
+var import_promises37, import_node_path39, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
 var init_runner3 = __esm({
   "src/sandbox/host/runner.ts"() {
     "use strict";
+    import_promises37 = __toESM(require_promises(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_runner();
@@ -8740,11 +8946,8 @@ var init_runner3 = __esm({
 });
 
 // src/pipeline/steps/site.ts
-import { writeFile as writeFile14 } from "node:fs/promises";
-import { join as join26 } from "node:path";
 async function openSite(run, alongside) {
   const { task, settings, repository, scratch } = run;
-  if (run.outputDir !== void 0) await openProposal(run);
   const runner2 = await runnerFor(run);
   const builtIn = gitWorkspaces({ repository, scratch: scratch.dir, keepBranch: run.keepBranch ?? false });
   const workspaces = run.workspaces?.(builtIn) ?? builtIn;
@@ -8759,10 +8962,9 @@ async function openSite(run, alongside) {
   const starting = planning.then((plan2) => startAhead({ run, plan: plan2, runner: runner2 }, underWay, signal));
   const assembling = Promise.race([starting, opening]).catch(() => {
   }).then(() => alongside(workspaces));
-  const ballast = writeFile14(join26(scratch.dir, BALLAST), Buffer.alloc(BALLAST_BYTES));
+  const ballast = (0, import_promises38.writeFile)((0, import_node_path40.join)(scratch.dir, BALLAST), Buffer.alloc(BALLAST_BYTES));
   const steps = [assembling, starting, opening, ballast];
   await Promise.all(steps.map((step) => step.catch((error2) => failure2.abort(error2))));
-  await assembling;
   failure2.signal.throwIfAborted();
   const plan = await planning;
   const site = { run, plan, runner: runner2, policy: policyFor(settings, plan), workspace: await opening };
@@ -8782,19 +8984,20 @@ async function runnerFor({ runner: runner2, settings, env: env2, scratch, reposi
     });
     return (await Promise.resolve().then(() => (init_runner3(), runner_exports))).hostRunner(settings, env2);
   }
-  const inCheckout = repository.workTree === void 0 ? [] : [".git", ".vibe"].map((name) => join26(repository.workTree ?? "", name));
+  const inCheckout = repository.workTree === void 0 ? [] : [".git", ".vibe"].map((name) => (0, import_node_path40.join)(repository.workTree ?? "", name));
   return containerRunner({ settings, env: env2, emit, scratch: scratch.dir, guarded: [repository.commonDir, ...inCheckout] });
 }
-var BALLAST, BALLAST_BYTES;
+var import_promises38, import_node_path40, BALLAST, BALLAST_BYTES;
 var init_site = __esm({
   "src/pipeline/steps/site.ts"() {
     "use strict";
+    import_promises38 = __toESM(require_promises(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_runner2();
     init_plan();
     init_provider();
     init_policy();
     init_announce();
-    init_begin();
     init_sandboxes();
     BALLAST = "ballast";
     BALLAST_BYTES = 2 * 1024 * 1024;
@@ -8802,10 +9005,6 @@ var init_site = __esm({
 });
 
 // src/pipeline/steps/finish.ts
-import { execFile as execFile4 } from "node:child_process";
-import { readdir as readdir8, rm as rm8, stat as stat7, writeFile as writeFile15 } from "node:fs/promises";
-import { join as join27 } from "node:path";
-import { promisify as promisify3 } from "node:util";
 async function finishRun(run, reached) {
   const { scratch, workspace, report, scrubber } = run;
   let ending2 = reached;
@@ -8825,7 +9024,7 @@ async function finishRun(run, reached) {
   };
   const stopped = await attempt(() => closeAll(run));
   await attempt(() => dropBallast(run, reached));
-  if (!stopped) await attempt(() => writeFile15(join27(scratch.dir, UNCOLLECTED), ""));
+  if (!stopped) await attempt(() => (0, import_promises39.writeFile)((0, import_node_path41.join)(scratch.dir, UNCOLLECTED), ""));
   if (!stopped) ending2 = worse(ending2, { conclusion: "error", reason: "The next start collects the work." });
   else if (workspace) await attempt(() => collectWork(run, workspace));
   if (run.proposalDir === void 0 && ending2.conclusion === "blocked") await attempt(() => openProposal(run));
@@ -8862,11 +9061,11 @@ async function deliverWork(run, workspace) {
   if (commit2) await workspace.deliver(commit2, { held: guardObjection(run) !== void 0 });
 }
 async function dropBallast(run, { conclusion }) {
-  const ballast = join27(run.scratch.dir, BALLAST);
-  const [stats, { free }] = await Promise.all([unlessMissing(stat7(ballast)), diskSpace(run.scratch.dir)]);
+  const ballast = (0, import_node_path41.join)(run.scratch.dir, BALLAST);
+  const [stats, { free }] = await Promise.all([unlessMissing((0, import_promises39.stat)(ballast)), diskSpace(run.scratch.dir)]);
   const cutShort = (conclusion === "error" || conclusion === "incomplete") && Boolean(run.spend?.().turns);
   if (cutShort && free < (stats?.size ?? 0)) run.unsettled = true;
-  await rm8(ballast, { force: true });
+  await (0, import_promises39.rm)(ballast, { force: true });
 }
 function worse(first2, later) {
   if (later.conclusion === "blocked" || !["blocked", "error", "cancelled"].includes(first2.conclusion)) return later;
@@ -8877,35 +9076,22 @@ async function closeAll({ open: open2 }) {
   for (const result of results2) if (result.status === "rejected") throw result.reason;
 }
 async function cleanUp({ scratch, workspace }) {
-  await rm8(join27(scratch.dir, WILL), { force: true });
+  await (0, import_promises39.rm)((0, import_node_path41.join)(scratch.dir, WILL), { force: true });
   await workspace?.close();
   await removeScratch(scratch.dir);
 }
-async function removeScratch(dir) {
-  const names = (await readdir8(dir)).filter((name) => !name.startsWith("owner."));
-  await Promise.all(names.map((name) => removeAtAnyDepth(join27(dir, name))));
-  await removeFolder(dir);
-}
-async function removeAtAnyDepth(path2) {
-  try {
-    await removeFolder(path2);
-  } catch (error2) {
-    if (codeOf(error2) !== "ENAMETOOLONG") throw error2;
-    const run = promisify3(execFile4);
-    await run("chmod", ["-R", "u+rwx", path2]).catch(() => {
-    });
-    await run("rm", ["-rf", path2]);
-  }
-}
-var UNCOLLECTED;
+var import_promises39, import_node_path41, UNCOLLECTED;
 var init_finish = __esm({
   "src/pipeline/steps/finish.ts"() {
     "use strict";
+    import_promises39 = __toESM(require_promises(), 1);
+    import_node_path41 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_begin();
     init_ending();
     init_proposal_folder();
+    init_scratch();
     init_settle();
     init_site();
     UNCOLLECTED = "uncollected";
@@ -8913,10 +9099,6 @@ var init_finish = __esm({
 });
 
 // src/pipeline/leftovers.ts
-import { createReadStream as createReadStream2, existsSync } from "node:fs";
-import { readFile as readFile14, rm as rm9 } from "node:fs/promises";
-import { join as join28 } from "node:path";
-import { createInterface } from "node:readline";
 async function removeLeftovers({ scratchRoot, env: env2, scrubber, emit }) {
   const tell = (level, text3) => emit?.({ type: "notice", level, text: scrubber.scrub(text3) });
   let count3 = 0;
@@ -8924,7 +9106,7 @@ async function removeLeftovers({ scratchRoot, env: env2, scrubber, emit }) {
     try {
       await removeContainersOf(scratch.dir, env2);
       await removeAliasesOf(scratch.dir);
-      await rm9(join28(scratch.dir, BALLAST), { force: true });
+      await (0, import_promises40.rm)((0, import_node_path42.join)(scratch.dir, BALLAST), { force: true });
       const workspace = await reopenWorkspace(scratch.dir, env2);
       const saved = await salvage(scratch.dir, workspace, scrubber);
       if (saved) tell("info", `The work of a run that was killed is saved in ${saved}`);
@@ -8942,12 +9124,12 @@ async function removeLeftovers({ scratchRoot, env: env2, scrubber, emit }) {
   return count3;
 }
 async function salvage(dir, workspace, scrubber) {
-  const text3 = await unlessMissing(readFile14(join28(dir, WILL), "utf8"));
+  const text3 = await unlessMissing((0, import_promises40.readFile)((0, import_node_path42.join)(dir, WILL), "utf8"));
   const will = text3 ? JSON.parse(text3) : void 0;
   const report = will && await readReport(will.outputDir).catch(() => void 0);
   if (!will || !report || report.id !== will.id) return void 0;
   const finished = report.reason !== blankReport(report.task).reason;
-  const unsettled = !finished || existsSync(join28(dir, UNCOLLECTED));
+  const unsettled = !finished || (0, import_node_fs3.existsSync)((0, import_node_path42.join)(dir, UNCOLLECTED));
   const run = { report, scrubber, settings: will, proposalDir: will.outputDir, unsettled, emit: () => {
   } };
   const save = () => saveReport(will.outputDir, report, scrubber, will);
@@ -8963,10 +9145,10 @@ async function salvage(dir, workspace, scrubber) {
   if (unsettled) {
     if (workspace?.ready) await collectWork(run, workspace).catch(note);
     await save();
-    await rm9(join28(dir, UNCOLLECTED), { force: true });
+    await (0, import_promises40.rm)((0, import_node_path42.join)(dir, UNCOLLECTED), { force: true });
   }
   if (workspace) await deliverWork(run, workspace).catch((error2) => (note(error2), save()));
-  await rm9(join28(dir, WILL));
+  await (0, import_promises40.rm)((0, import_node_path42.join)(dir, WILL));
   return report.headCommit ? will.outputDir : void 0;
 }
 function endingOf({ conclusion, reason }) {
@@ -8974,12 +9156,12 @@ function endingOf({ conclusion, reason }) {
 }
 async function removeLocks(dir, outputDir) {
   const files = [
-    treePaths(join28(dir, "main"), "").index,
-    join28(dir, "store", BUNDLE_REF),
-    join28(dir, "branch.bundle"),
+    treePaths((0, import_node_path42.join)(dir, "main"), "").index,
+    (0, import_node_path42.join)(dir, "store", BUNDLE_REF),
+    (0, import_node_path42.join)(dir, "branch.bundle"),
     proposalFiles(outputDir).bundle
   ];
-  await Promise.all(files.map((file) => rm9(`${file}.lock`, { force: true })));
+  await Promise.all(files.map((file) => (0, import_promises40.rm)(`${file}.lock`, { force: true })));
 }
 async function replay(transcript, report) {
   const tally = tallyInto(report);
@@ -8996,7 +9178,7 @@ async function replay(transcript, report) {
     });
   let first2;
   try {
-    for await (const line of createInterface({ input: createReadStream2(transcript) })) {
+    for await (const line of (0, import_node_readline.createInterface)({ input: (0, import_node_fs3.createReadStream)(transcript) })) {
       const event = JSON.parse(line);
       first2 ??= Date.parse(event.at);
       report.seconds = Math.max(0, (Date.parse(event.at) - first2) / 1e3) || 0;
@@ -9010,9 +9192,14 @@ async function replay(transcript, report) {
   } catch {
   }
 }
+var import_node_fs3, import_promises40, import_node_path42, import_node_readline;
 var init_leftovers = __esm({
   "src/pipeline/leftovers.ts"() {
     "use strict";
+    import_node_fs3 = __toESM(require_node_fs(), 1);
+    import_promises40 = __toESM(require_promises(), 1);
+    import_node_path42 = __toESM(require_node_path(), 1);
+    import_node_readline = __toESM(require_node_readline(), 1);
     init_errors();
     init_proposal();
     init_report();
@@ -9051,9 +9238,16 @@ function parseToml3(content, name) {
   } catch (error2) {
     if (!(error2 instanceof import_smol_toml3.TomlError)) throw error2;
     const cause = error2.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-    const cure3 = 'Write each setting once, as name = "value", with straight quotes.';
+    const cure3 = cureFor(content.split("\n")[error2.line - 1] ?? "");
     throw new VibeError("settings", `${name}, line ${error2.line}: ${cause}. ${cure3}`);
   }
+}
+function cureFor(line) {
+  if (/^\s*(```|~~~)/.test(line)) return "Remove the Markdown fence around the settings.";
+  const hidden = new RegExp("[^\\S \\t\\r]|\\p{Cf}", "u").exec(line.replace(/"[^"]*"|'[^']*'|#.*/g, ""))?.[0].codePointAt(0);
+  if (hidden === void 0) return 'Write each setting once, as name = "value", with straight quotes.';
+  const code3 = hidden.toString(16).toUpperCase().padStart(4, "0");
+  return `The line holds a no-break space or another invisible character (U+${code3}). Type it again.`;
 }
 function parseSchedules(value, cited) {
   const lowerKeys = z7.record(z7.string(), z7.unknown()).transform(
@@ -9109,7 +9303,6 @@ var local_exports = {};
 __export(local_exports, {
   prepareLocalTask: () => prepareLocalTask
 });
-import { resolve as resolve5 } from "node:path";
 async function prepareLocalTask({
   text: text3,
   dir,
@@ -9128,8 +9321,9 @@ async function prepareLocalTask({
   ]);
   const settings = resolveSettings((await repositoryConfig(repository, first2))?.settings ?? {}, ...layers);
   const base = settings.base === given.base ? first2 : await commitOf(repository, settings.base);
-  const fromFile = given.promptFile ? await readTextFile(resolve5(cwd, given.promptFile), "prompt-file") : await promptAt(repository, first2, settings.promptFile);
-  const parts = [text3, settings.prompt, fromFile].map((part) => part?.trim() ?? "").filter((part) => part !== "");
+  const fromFile = given.promptFile ? await readTextFile((0, import_node_path43.resolve)(cwd, given.promptFile), "prompt-file") : await promptAt(repository, first2, settings.promptFile);
+  for (const secret of secretsOf(settings, env2)) scrubber.add(secret);
+  const parts = [text3, settings.prompt, fromFile].map((part) => scrubber.redact(part?.trim() ?? "")).filter((part) => part !== "");
   const [subject] = parts;
   if (subject === void 0)
     throw new VibeError("settings", "There is no task. Give it as an argument, or set prompt or prompt-file.");
@@ -9172,10 +9366,13 @@ async function promptAt(repository, commit2, path2) {
     `prompt-file names ${path2}, which is not in the base commit. Commit it, or correct the path.`
   );
 }
+var import_node_path43;
 var init_local = __esm({
   "src/pipeline/local.ts"() {
     "use strict";
+    import_node_path43 = __toESM(require_node_path(), 1);
     init_errors();
+    init_environment();
     init_layers();
     init_task();
     init_text_file();
@@ -9184,7 +9381,14 @@ var init_local = __esm({
     init_repository();
     init_leftovers();
     init_repository_settings();
-    init_begin();
+    init_scratch();
+  }
+});
+
+// on-demand:node:events
+var require_node_events = __commonJS({
+  "on-demand:node:events"(exports, module) {
+    module.exports = __require("node:events");
   }
 });
 
@@ -9277,7 +9481,6 @@ var init_clock = __esm({
 });
 
 // src/agent/budget.ts
-import { EventEmitter, once } from "node:events";
 function createBudget(settings, model) {
   const caps = { turns: settings.maxTurns, tokens: settings.maxTokens, dollars: settings.maxCostUsd };
   const limitMs = settings.timeoutMinutes * 6e4;
@@ -9285,7 +9488,7 @@ function createBudget(settings, model) {
   const worstCase = worstCaseOf(model);
   const smallestCall = worstCase(0, 1);
   const held = /* @__PURE__ */ new Set();
-  const releases = new EventEmitter().setMaxListeners(0);
+  const releases = new import_node_events.EventEmitter().setMaxListeners(0);
   let used = NOTHING;
   let lastCall = NOTHING;
   let usage = NO_USAGE;
@@ -9324,7 +9527,7 @@ function createBudget(settings, model) {
         const granted = largestFit(output, (tokens) => !exceeded(worstCase(input, tokens), room));
         const least = Math.min(output, held.size > 0 ? AMPLE_OUTPUT : LEAST_OUTPUT);
         if (granted >= least) return hold2(worstCase(input, granted), granted);
-        if (held.size > 0) await once(releases, "release", { signal }).catch(() => signal.throwIfAborted());
+        if (held.size > 0) await (0, import_node_events.once)(releases, "release", { signal }).catch(() => signal.throwIfAborted());
         else refused = exceeded(worstCase(input, least), room);
       }
     },
@@ -9357,10 +9560,11 @@ function createBudget(settings, model) {
     }
   };
 }
-var BudgetSpent, LEAST_OUTPUT, AMPLE_OUTPUT, LOW_SHARE, CALLS_TO_WRAP_UP;
+var import_node_events, BudgetSpent, LEAST_OUTPUT, AMPLE_OUTPUT, LOW_SHARE, CALLS_TO_WRAP_UP;
 var init_budget = __esm({
   "src/agent/budget.ts"() {
     "use strict";
+    import_node_events = __toESM(require_node_events(), 1);
     init_model();
     init_amount();
     init_clock();
@@ -9660,7 +9864,6 @@ var init_failure = __esm({
 });
 
 // src/models/retry.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
 function withRetries(transport, options) {
   return async (first2) => {
     let request = first2;
@@ -9672,7 +9875,7 @@ function withRetries(transport, options) {
       if (wait === void 0) throw new VibeError("model", explain(result, options.endpoint, options.model));
       const text3 = `The model call failed (${result.detail}). Trying again in ${(wait / 1e3).toFixed(1)} s.`;
       options.emit({ type: "notice", level: "info", text: text3 });
-      await sleep4(wait, void 0, { signal: request.signal }).catch(() => request.signal.throwIfAborted());
+      await (0, import_promises41.setTimeout)(wait, void 0, { signal: request.signal }).catch(() => request.signal.throwIfAborted());
       if (request.meter) request = { ...request, maxOutputTokens: await request.meter.renew() };
     }
   };
@@ -9704,10 +9907,11 @@ function waitAfter({ kind, retryAfterMs = 0 }, attempt, backoffMs) {
   const backoff2 = Math.min(backoffMs * 2 ** (attempt - 1), LONGEST_BACKOFF_MS);
   return Math.max(retryAfterMs, backoff2 * (1 - Math.random() / 4));
 }
-var ATTEMPTS, LONGEST_BACKOFF_MS, LONGEST_WAIT_MS, CHARACTERS_PER_TOKEN;
+var import_promises41, ATTEMPTS, LONGEST_BACKOFF_MS, LONGEST_WAIT_MS, CHARACTERS_PER_TOKEN;
 var init_retry = __esm({
   "src/models/retry.ts"() {
     "use strict";
+    import_promises41 = __toESM(require_promises2(), 1);
     init_errors();
     init_model();
     init_failure();
@@ -9718,10 +9922,10 @@ var init_retry = __esm({
   }
 });
 
-// package:@anthropic-ai/sdk
-var require_sdk = __commonJS({
-  "package:@anthropic-ai/sdk"(exports, module) {
-    module.exports = __require("@anthropic-ai/sdk");
+// on-demand:@anthropic-ai/sdk/client
+var require_client = __commonJS({
+  "on-demand:@anthropic-ai/sdk/client"(exports, module) {
+    module.exports = __require("@anthropic-ai/sdk/client");
   }
 });
 
@@ -9783,7 +9987,6 @@ var init_anthropic_history = __esm({
 });
 
 // src/models/tool-input.ts
-import { randomBytes } from "node:crypto";
 function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -9798,11 +10001,13 @@ function parseArguments(text3) {
   }
 }
 function newCallId() {
-  return `c${randomBytes(4).toString("hex")}`;
+  return `c${(0, import_node_crypto9.randomBytes)(4).toString("hex")}`;
 }
+var import_node_crypto9;
 var init_tool_input = __esm({
   "src/models/tool-input.ts"() {
     "use strict";
+    import_node_crypto9 = __toESM(require_node_crypto(), 1);
   }
 });
 
@@ -9868,11 +10073,11 @@ function updated(before2, counts) {
     cacheWriteTokens: tokenCount(counts.cache_creation_input_tokens) || known.cacheWriteTokens
   };
 }
-var import_sdk, STOPS, connect;
+var import_client, STOPS, connect;
 var init_anthropic = __esm({
   "src/models/anthropic.ts"() {
     "use strict";
-    import_sdk = __toESM(require_sdk(), 1);
+    import_client = __toESM(require_client(), 1);
     init_model();
     init_anthropic_history();
     init_tool_input();
@@ -9888,7 +10093,7 @@ var init_anthropic = __esm({
       model_context_window_exceeded: "context-full"
     };
     connect = ({ endpoint: { baseUrl, key }, model, effort, stallMs }) => {
-      const client = new import_sdk.default({
+      const client = new import_client.Anthropic({
         baseURL: baseUrl,
         ...key?.source === "ANTHROPIC_AUTH_TOKEN" ? { authToken: key.value } : { apiKey: key?.value },
         fetch: watchedFetch(stallMs),
@@ -9922,9 +10127,9 @@ var init_anthropic = __esm({
   }
 });
 
-// package:openai
+// on-demand:openai
 var require_openai = __commonJS({
-  "package:openai"(exports, module) {
+  "on-demand:openai"(exports, module) {
     module.exports = __require("openai");
   }
 });
@@ -10203,13 +10408,12 @@ var init_chat = __esm({
 });
 
 // src/models/script-file.ts
-import { readFile as readFile15 } from "node:fs/promises";
 async function readScript(path2) {
   const bad2 = (problem) => new VibeError(
     "settings",
     `The script ${path2} ${problem}. Set model to a JSON file of replies, such as [{"tool_calls": [{"name": "bash", "input": {"command": "ls"}}]}, {"text": "Done."}].`
   );
-  const text3 = await readFile15(path2, "utf8").catch((error2) => {
+  const text3 = await (0, import_promises42.readFile)(path2, "utf8").catch((error2) => {
     throw bad2(codeOf(error2) === "ENOENT" ? "does not exist" : `cannot be read (${messageOf(error2)})`);
   });
   let data;
@@ -10252,10 +10456,11 @@ function usualReply(value) {
   const text3 = value.text ?? value.content;
   return text3 === void 0 && calls === void 0 ? void 0 : { text: text3 ?? "", tool_calls: calls ?? [] };
 }
-var z8, CALL_LISTS, REPLY_FORM, call, reply, replies, script3;
+var import_promises42, z8, CALL_LISTS, REPLY_FORM, call, reply, replies, script3;
 var init_script_file = __esm({
   "src/models/script-file.ts"() {
     "use strict";
+    import_promises42 = __toESM(require_promises(), 1);
     z8 = __toESM(require_zod(), 1);
     init_errors();
     init_tool_input();
@@ -10296,19 +10501,18 @@ var script_exports = {};
 __export(script_exports, {
   scriptProvider: () => scriptProvider
 });
-import { basename as basename6 } from "node:path";
 async function scriptProvider(path2, emit) {
   if (!path2) throw new VibeError("settings", "The provider script plays a file of replies. Set model to its path.");
   const partFor = casting(await readScript(path2));
   let calls = 0;
   const ranOut = (messages) => {
-    emit({ type: "notice", level: "warning", text: `The script ${basename6(path2)} has no more replies.` });
+    emit({ type: "notice", level: "warning", text: `The script ${(0, import_node_path44.basename)(path2)} has no more replies.` });
     const last = messages.findLast((message) => message.role === "assistant")?.reply;
     return { text: last?.stop === "end" ? last.text : "The script ran out of replies before a final one.", calls: [] };
   };
   return {
     name: "script",
-    model: basename6(path2),
+    model: (0, import_node_path44.basename)(path2),
     // Compaction would use up a reply that was written for something else.
     contextWindow: Number.POSITIVE_INFINITY,
     costOf: () => 0,
@@ -10336,9 +10540,11 @@ function casting({ replies: replies2, conversations }) {
     return part;
   };
 }
+var import_node_path44;
 var init_script = __esm({
   "src/models/script.ts"() {
     "use strict";
+    import_node_path44 = __toESM(require_node_path(), 1);
     init_errors();
     init_model();
     init_script_file();
@@ -10346,12 +10552,18 @@ var init_script = __esm({
 });
 
 // src/models/provider.ts
+function checkProvider(settings, env2) {
+  const { provider: name, model } = settings;
+  if (name === "script") return;
+  if (name !== "anthropic" && !model) {
+    throw new VibeError("settings", `The provider ${name} has no default model. Set model to the one you want.`);
+  }
+  endpointOf(name, settings, env2);
+}
 async function createProvider(settings, env2, emit, patience = {}) {
   const { provider: name, effort } = settings;
   if (name === "script") return (await Promise.resolve().then(() => (init_script(), script_exports))).scriptProvider(settings.model, emit);
-  if (name !== "anthropic" && !settings.model) {
-    throw new VibeError("settings", `The provider ${name} has no default model. Set model to the one you want.`);
-  }
+  checkProvider(settings, env2);
   const api = APIS[name];
   const endpoint = endpointOf(name, settings, env2);
   const [{ connect: connect5 }, facts] = await Promise.all([api.load(), describeModel(endpoint, settings)]);
@@ -10388,7 +10600,6 @@ var init_provider2 = __esm({
 });
 
 // src/plugins/declaration.ts
-import { basename as basename7 } from "node:path";
 function readDeclarations(entries, env2) {
   const names = /* @__PURE__ */ new Set();
   return entries.map((entry2, index) => {
@@ -10417,13 +10628,14 @@ function parseCommandLine(line, position) {
 }
 function nameOf2(command, args) {
   const isPlain = (arg) => /^[\w@./\\:][\w@./\\: -]*$/.test(arg) && arg !== "run";
-  const subject = LAUNCHER2.test(basename7(command)) && args.find(isPlain) || command;
-  return basename7(subject).replace(/\.[a-z]+$/, "") || "plugin";
+  const subject = LAUNCHER2.test((0, import_node_path45.basename)(command)) && args.find(isPlain) || command;
+  return (0, import_node_path45.basename)(subject).replace(/\.[a-z]+$/, "") || "plugin";
 }
-var ASSIGNMENT, WORD, LAUNCHER2;
+var import_node_path45, ASSIGNMENT, WORD, LAUNCHER2;
 var init_declaration = __esm({
   "src/plugins/declaration.ts"() {
     "use strict";
+    import_node_path45 = __toESM(require_node_path(), 1);
     init_errors();
     init_environment();
     ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -10433,24 +10645,22 @@ var init_declaration = __esm({
 });
 
 // src/plugins/locate.ts
-import { access as access2, constants as constants3, open, realpath as realpath4, stat as stat8 } from "node:fs/promises";
-import { basename as basename8, delimiter as delimiter2, dirname as dirname8, isAbsolute as isAbsolute2, join as join29, relative as relative3, resolve as resolve6, sep as sep3 } from "node:path";
 async function locate(plugin, around) {
   const program = await findProgram(plugin.command, plugin.name, around);
   const interpreter = await interpreterOf(program);
   const given = await Promise.all(plugin.args.map((arg) => anchored(arg, around.cwd)));
   const command = interpreter ? await findProgram(interpreter, plugin.name, around) : program;
   const args = interpreter ? [program, ...given] : given;
-  const pieces = [...args, ...Object.values(plugin.env)].flatMap((word) => word.split(new RegExp(`[=${delimiter2}]`)));
-  for (const path2 of [command, ...args, ...pieces].filter(isAbsolute2)) await refuseForbidden(path2, plugin.name, around);
+  const pieces = [...args, ...Object.values(plugin.env)].flatMap((word) => word.split(new RegExp(`[=${import_node_path46.delimiter}]`)));
+  for (const path2 of [command, ...args, ...pieces].filter(import_node_path46.isAbsolute)) await refuseForbidden(path2, plugin.name, around);
   return { ...plugin, command, args };
 }
 async function refuseForbidden(path2, name, { forbiddenRoots }) {
-  const spellings = async (one) => [resolve6(one), await real(resolve6(one))];
+  const spellings = async (one) => [(0, import_node_path46.resolve)(one), await real((0, import_node_path46.resolve)(one))];
   const roots = (await Promise.all(forbiddenRoots.map(spellings))).flat();
   const isUnder = (root, inner) => {
-    const way = relative3(root, inner);
-    return way.split(sep3)[0] !== ".." && !isAbsolute2(way);
+    const way = (0, import_node_path46.relative)(root, inner);
+    return way.split(import_node_path46.sep)[0] !== ".." && !(0, import_node_path46.isAbsolute)(way);
   };
   if (!(await spellings(path2)).some((inner) => roots.some((root) => isUnder(root, inner)))) return;
   throw new VibeError(
@@ -10459,21 +10669,21 @@ async function refuseForbidden(path2, name, { forbiddenRoots }) {
   );
 }
 async function findProgram(command, name, { env: env2, cwd }) {
-  const isPath = basename8(command) !== command;
-  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(delimiter2).filter(isAbsolute2);
+  const isPath = (0, import_node_path46.basename)(command) !== command;
+  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path46.delimiter).filter(import_node_path46.isAbsolute);
   const endings = process.platform === "win32" ? [".exe", ""] : [""];
-  for (const path2 of folders.flatMap((folder) => endings.map((ending2) => resolve6(folder, command + ending2)))) {
-    const isExecutable = await access2(path2, constants3.X_OK).then(
+  for (const path2 of folders.flatMap((folder) => endings.map((ending2) => (0, import_node_path46.resolve)(folder, command + ending2)))) {
+    const isExecutable = await (0, import_promises43.access)(path2, import_promises43.constants.X_OK).then(
       () => isFile(path2),
       () => false
     );
     if (isExecutable) return path2;
   }
-  const problem = isPath ? `${resolve6(cwd, command)} is not an executable file` : `${command} is not on PATH`;
+  const problem = isPath ? `${(0, import_node_path46.resolve)(cwd, command)} is not an executable file` : `${command} is not on PATH`;
   throw new VibeError("settings", `Plugin ${name} cannot start: ${problem}. Install it, or correct the path.`);
 }
 async function interpreterOf(program) {
-  const file = await open(program).catch(() => void 0);
+  const file = await (0, import_promises43.open)(program).catch(() => void 0);
   if (!file) return void 0;
   try {
     const { buffer } = await file.read({ buffer: Buffer.alloc(128) });
@@ -10484,24 +10694,26 @@ async function interpreterOf(program) {
 }
 async function anchored(arg, cwd) {
   const [, option = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
-  const isPath = RELATIVE.test(value) || SCRIPT.test(value) && await isFile(resolve6(cwd, value));
-  return isPath ? option + resolve6(cwd, value) : arg;
+  const isPath = RELATIVE.test(value) || SCRIPT.test(value) && await isFile((0, import_node_path46.resolve)(cwd, value));
+  return isPath ? option + (0, import_node_path46.resolve)(cwd, value) : arg;
 }
 function isFile(path2) {
-  return stat8(path2).then(
+  return (0, import_promises43.stat)(path2).then(
     (stats) => stats.isFile(),
     () => false
   );
 }
 async function real(path2) {
-  return realpath4(path2).catch(
-    async () => dirname8(path2) === path2 ? path2 : join29(await real(dirname8(path2)), basename8(path2))
+  return (0, import_promises43.realpath)(path2).catch(
+    async () => (0, import_node_path46.dirname)(path2) === path2 ? path2 : (0, import_node_path46.join)(await real((0, import_node_path46.dirname)(path2)), (0, import_node_path46.basename)(path2))
   );
 }
-var RELATIVE, SCRIPT;
+var import_promises43, import_node_path46, RELATIVE, SCRIPT;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
+    import_promises43 = __toESM(require_promises(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     init_errors();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
     SCRIPT = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
@@ -10600,10 +10812,8 @@ var init_tools = __esm({
 });
 
 // src/plugins/process.ts
-import { spawn as spawn4, spawnSync } from "node:child_process";
-import { setTimeout as sleep5 } from "node:timers/promises";
 function startProcess(plugin, cwd, onLine) {
-  const child = spawn4(plugin.command, plugin.args, {
+  const child = (0, import_node_child_process8.spawn)(plugin.command, plugin.args, {
     cwd,
     env: { ...plugin.env },
     detached: process.platform !== "win32",
@@ -10654,20 +10864,22 @@ function startProcess(plugin, cwd, onLine) {
   };
 }
 async function within(pending) {
-  await Promise.race([pending, sleep5(GRACE_MS, void 0, { ref: false })]);
+  await Promise.race([pending, (0, import_promises44.setTimeout)(GRACE_MS, void 0, { ref: false })]);
 }
 function signalGroup({ pid, exitCode }, signal) {
   if (pid === void 0) return;
   try {
     if (process.platform !== "win32") process.kill(-pid, signal);
-    else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
+    else if (exitCode === null) (0, import_node_child_process8.spawnSync)("taskkill", ["/pid", String(pid), "/T", "/F"]);
   } catch {
   }
 }
-var LONGEST_LINE, STDERR_KEPT, GRACE_MS;
+var import_node_child_process8, import_promises44, LONGEST_LINE, STDERR_KEPT, GRACE_MS;
 var init_process2 = __esm({
   "src/plugins/process.ts"() {
     "use strict";
+    import_node_child_process8 = __toESM(require_node_child_process(), 1);
+    import_promises44 = __toESM(require_promises2(), 1);
     LONGEST_LINE = 16 * 1024 * 1024;
     STDERR_KEPT = 8e3;
     GRACE_MS = 1e3;
@@ -10791,7 +11003,8 @@ async function pluginHook(plugin, capabilities) {
     };
   if (has.includes("after_tool"))
     hook.afterTool = async (context, tool, input, result) => {
-      await call2("after_tool", { ...describe2(context, tool, input), result }, z11.unknown(), context.signal);
+      const signal = context.signal.aborted ? plugin.signal : context.signal;
+      await call2("after_tool", { ...describe2(context, tool, input), result }, z11.unknown(), signal);
     };
   if (has.includes("augment_prompt"))
     hook.augmentPrompt = async () => {
@@ -10838,9 +11051,9 @@ var init_hook = __esm({
   }
 });
 
-// package:@modelcontextprotocol/client
-var require_client = __commonJS({
-  "package:@modelcontextprotocol/client"(exports, module) {
+// on-demand:@modelcontextprotocol/client
+var require_client2 = __commonJS({
+  "on-demand:@modelcontextprotocol/client"(exports, module) {
     module.exports = __require("@modelcontextprotocol/client");
   }
 });
@@ -10872,15 +11085,15 @@ async function connect4(channel, options) {
     },
     close: () => channel.process.stop()
   };
-  const client = new import_client.Client({ name: "vibe-runner", version: "1" });
+  const client = new import_client2.Client({ name: "vibe-runner", version: "1" });
   await client.connect(transport, options);
   return { client, capabilities };
 }
-var import_client, z12, record4, greeting;
+var import_client2, z12, record4, greeting;
 var init_mcp = __esm({
   "src/plugins/mcp.ts"() {
     "use strict";
-    import_client = __toESM(require_client(), 1);
+    import_client2 = __toESM(require_client2(), 1);
     z12 = __toESM(require_zod(), 1);
     record4 = z12.record(z12.string(), z12.unknown());
     greeting = z12.looseObject({
@@ -10904,22 +11117,19 @@ var launch_exports = {};
 __export(launch_exports, {
   launch: () => launch
 });
-import { mkdtemp as mkdtemp5, rm as rm10 } from "node:fs/promises";
-import { tmpdir as tmpdir3 } from "node:os";
-import { join as join30 } from "node:path";
 async function launch(declaration2, options) {
   const { name, env: env2 } = declaration2;
   const { signal, emit } = options;
   const own = createScrubber(Object.keys(env2).flatMap((key) => SECRET_NAME.test(key) ? [env2[key]] : []));
   const redact = (text3) => own.redact(options.redact(text3));
-  await refuseForbidden(tmpdir3(), name, options);
-  const folder = await mkdtemp5(join30(tmpdir3(), "vibe-plugin-"));
+  await refuseForbidden((0, import_node_os7.tmpdir)(), name, options);
+  const folder = await (0, import_promises45.mkdtemp)((0, import_node_path47.join)((0, import_node_os7.tmpdir)(), "vibe-plugin-"));
   let channel;
   let closed;
   const stop = async () => {
     signal.removeEventListener("abort", onAbort);
     await channel?.process.stop();
-    await rm10(folder, { recursive: true, force: true }).catch((error2) => {
+    await (0, import_promises45.rm)(folder, { recursive: true, force: true }).catch((error2) => {
       emit({ type: "notice", level: "warning", text: `Plugin ${name} left files behind: ${messageOf(error2)}` });
     });
   };
@@ -10952,10 +11162,13 @@ ${channel.process.stderr()}`).trim();
   return text3 && ` Its last output:
 ${text3.slice(-2e3)}`;
 }
-var SECRET_NAME;
+var import_promises45, import_node_os7, import_node_path47, SECRET_NAME;
 var init_launch = __esm({
   "src/plugins/launch.ts"() {
     "use strict";
+    import_promises45 = __toESM(require_promises(), 1);
+    import_node_os7 = __toESM(require_node_os(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
     init_channel();
@@ -11133,20 +11346,18 @@ var init_system_errors = __esm({
 });
 
 // src/tools/files/containment.ts
-import { lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { dirname as dirname9, isAbsolute as isAbsolute3, join as join31, parse as parse5, relative as relative4, resolve as resolve7, sep as sep4 } from "node:path";
 function resolvePath2(path2, context, access3) {
-  const root = realpathSync(context.root);
+  const root = (0, import_node_fs4.realpathSync)(context.root);
   const extras = access3.to === "read" ? context.permissions.extraReadPaths.flatMap(extraArea) : [];
-  const areas = [{ name: resolve7(WORKSPACE2), real: root }, ...extras];
-  const named2 = resolve7(WORKSPACE2, path2);
+  const areas = [{ name: (0, import_node_path48.resolve)(WORKSPACE2), real: root }, ...extras];
+  const named2 = (0, import_node_path48.resolve)(WORKSPACE2, path2);
   const folded = onHost(named2, areas);
-  const shown = contains(root, folded) ? relative4(root, folded).replaceAll(sep4, "/") || "." : path2;
+  const shown = contains(root, folded) ? (0, import_node_path48.relative)(root, folded).replaceAll(import_node_path48.sep, "/") || "." : path2;
   const real2 = explained(shown, () => followLinks(folded, areas, shown, access3));
   const area = areas.find((candidate) => contains(candidate.real, real2));
   if (!area) throw outside(shown, access3);
-  const base = explained(shown, () => statSync(area.real).isDirectory() ? area.real : dirname9(area.real));
-  const parts = namesIn(relative4(base, real2));
+  const base = explained(shown, () => (0, import_node_fs4.statSync)(area.real).isDirectory() ? area.real : (0, import_node_path48.dirname)(area.real));
+  const parts = namesIn((0, import_node_path48.relative)(base, real2));
   if (parts.some(isGitName))
     throw refusal3("git-directory", `${shown} is part of git's own data; use git commands to inspect the repository.`);
   if (access3.to === "write" && parts.length > 0 && access3.isProtected(parts.join("/")))
@@ -11159,24 +11370,24 @@ function isGitName(name) {
 function followLinks(path2, areas, shown, access3) {
   const steps = (from, linked) => namesIn(from).map((name) => ({ name, linked }));
   const pending = steps(path2, false);
-  let current = parse5(path2).root;
+  let current = (0, import_node_path48.parse)(path2).root;
   let links = 0;
   for (let step = pending.shift(); step; step = pending.shift()) {
-    const next = join31(current, step.name);
+    const next = (0, import_node_path48.join)(current, step.name);
     const isInside = areas.some(({ real: real2 }) => contains(real2, next));
     if (!isInside && !areas.some(({ real: real2 }) => contains(next, real2))) throw outside(shown, access3);
     const stats = lstatIfThere(next);
     if (!stats && step.linked) throw dangling(shown);
-    if (!stats) return join31(next, ...pending.map(({ name }) => name));
+    if (!stats) return (0, import_node_path48.join)(next, ...pending.map(({ name }) => name));
     if (!stats.isSymbolicLink()) {
       current = next;
       continue;
     }
     if (access3.to !== "read") throw refusal3("symlink", `${shown} is or passes through a link; use the real path.`);
     if (++links > MOST_LINKS) throw dangling(shown);
-    const target = readlinkSync(next);
-    const mapped = isAbsolute3(target) ? onHost(resolve7(target), areas) : target;
-    if (isAbsolute3(mapped)) current = parse5(mapped).root;
+    const target = (0, import_node_fs4.readlinkSync)(next);
+    const mapped = (0, import_node_path48.isAbsolute)(target) ? onHost((0, import_node_path48.resolve)(target), areas) : target;
+    if ((0, import_node_path48.isAbsolute)(mapped)) current = (0, import_node_path48.parse)(mapped).root;
     pending.unshift(...steps(mapped, true));
   }
   return current;
@@ -11184,24 +11395,24 @@ function followLinks(path2, areas, shown, access3) {
 function onHost(path2, areas) {
   if (areas.some(({ name, real: real2 }) => contains(name, real2) && contains(real2, path2))) return path2;
   const area = areas.find(({ name }) => contains(name, path2));
-  return area ? join31(area.real, relative4(area.name, path2)) : path2;
+  return area ? (0, import_node_path48.join)(area.real, (0, import_node_path48.relative)(area.name, path2)) : path2;
 }
 function extraArea(path2) {
   try {
-    return [{ name: resolve7(path2), real: realpathSync(path2) }];
+    return [{ name: (0, import_node_path48.resolve)(path2), real: (0, import_node_fs4.realpathSync)(path2) }];
   } catch {
     return [];
   }
 }
 function contains(folder, path2) {
-  return path2 === folder || path2.startsWith(folder.endsWith(sep4) ? folder : folder + sep4);
+  return path2 === folder || path2.startsWith(folder.endsWith(import_node_path48.sep) ? folder : folder + import_node_path48.sep);
 }
 function namesIn(path2) {
-  return path2.slice(parse5(path2).root.length).split(sep4).filter((name) => name !== "");
+  return path2.slice((0, import_node_path48.parse)(path2).root.length).split(import_node_path48.sep).filter((name) => name !== "");
 }
 function lstatIfThere(path2) {
   try {
-    return lstatSync(path2, { throwIfNoEntry: false });
+    return (0, import_node_fs4.lstatSync)(path2, { throwIfNoEntry: false });
   } catch (error2) {
     if (codeOf(error2) === "ENOTDIR") return void 0;
     throw error2;
@@ -11214,10 +11425,12 @@ function outside(shown, { to }) {
 function dangling(shown) {
   return refusal3("dangling-link", `${shown} is or passes through a link that leads nowhere; use a path that exists.`);
 }
-var MOST_LINKS;
+var import_node_fs4, import_node_path48, MOST_LINKS;
 var init_containment = __esm({
   "src/tools/files/containment.ts"() {
     "use strict";
+    import_node_fs4 = __toESM(require_node_fs(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     init_errors();
     init_runner();
     init_failure2();
@@ -11227,42 +11440,40 @@ var init_containment = __esm({
 });
 
 // src/tools/files/folder.ts
-import { closeSync as closeSync2, constants as constants4, existsSync as existsSync2, fstatSync, lstatSync as lstatSync2, openSync as openSync2, realpathSync as realpathSync2 } from "node:fs";
-import { join as join32 } from "node:path";
 function openBase(base) {
   if (process.platform !== "linux") return namedFolder(base);
-  if (!existsSync2("/proc/self/fd"))
+  if (!(0, import_node_fs5.existsSync)("/proc/self/fd"))
     throw new VibeError("environment", "The file tools cannot open files safely without /proc. Mount it.");
   return anchoredFolder(base);
 }
 function anchoredFolder(path2) {
-  const fd = openSync2(path2, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+  const fd = (0, import_node_fs5.openSync)(path2, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
   const entry2 = (name) => `/proc/self/fd/${fd}/${name}`;
   return {
     fd,
     entry: entry2,
     enter: (name) => anchoredFolder(entry2(name)),
-    open: (name, flags, mode) => openSync2(entry2(name), flags | O_NOFOLLOW, mode),
-    close: () => closeSync2(fd)
+    open: (name, flags, mode) => (0, import_node_fs5.openSync)(entry2(name), flags | O_NOFOLLOW, mode),
+    close: () => (0, import_node_fs5.closeSync)(fd)
   };
 }
 function namedFolder(path2) {
   const entry2 = (name) => {
-    if (realpathSync2(path2) !== path2) throw systemError("ELOOP");
-    return join32(path2, name);
+    if ((0, import_node_fs5.realpathSync)(path2) !== path2) throw systemError("ELOOP");
+    return (0, import_node_path49.join)(path2, name);
   };
-  if (!lstatSync2(entry2(".")).isDirectory()) throw systemError("ENOTDIR");
+  if (!(0, import_node_fs5.lstatSync)(entry2(".")).isDirectory()) throw systemError("ENOTDIR");
   return {
     entry: entry2,
     enter: (name) => namedFolder(entry2(name)),
     open(name, flags, mode) {
-      const fd = openSync2(entry2(name), flags | O_NOFOLLOW, mode);
+      const fd = (0, import_node_fs5.openSync)(entry2(name), flags | O_NOFOLLOW, mode);
       try {
-        const [opened, named2] = [fstatSync(fd), lstatSync2(entry2(name))];
+        const [opened, named2] = [(0, import_node_fs5.fstatSync)(fd), (0, import_node_fs5.lstatSync)(entry2(name))];
         if (named2.isSymbolicLink() || opened.ino !== named2.ino || opened.dev !== named2.dev) throw systemError("ELOOP");
         return fd;
       } catch (error2) {
-        closeSync2(fd);
+        (0, import_node_fs5.closeSync)(fd);
         throw error2;
       }
     },
@@ -11280,23 +11491,24 @@ function closing(open2, use) {
     open2.close();
   }
 }
-var O_DIRECTORY, O_NOFOLLOW, O_RDONLY;
+var import_node_fs5, import_node_path49, O_DIRECTORY, O_NOFOLLOW, O_RDONLY;
 var init_folder = __esm({
   "src/tools/files/folder.ts"() {
     "use strict";
+    import_node_fs5 = __toESM(require_node_fs(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
     init_errors();
     init_system_errors();
-    ({ O_DIRECTORY, O_NOFOLLOW, O_RDONLY } = constants4);
+    ({ O_DIRECTORY, O_NOFOLLOW, O_RDONLY } = import_node_fs5.constants);
   }
 });
 
 // src/tools/files/reading.ts
-import { closeSync as closeSync3, constants as constants5, fstatSync as fstatSync2, lstatSync as lstatSync3, readSync } from "node:fs";
 function openFile(place) {
   return explained(place.shown, () => {
     const name = place.parts.at(-1) ?? ".";
     return closing(openFolder(place.base, place.parts.slice(0, -1)), (folder) => {
-      requireRegular(lstatSync3(folder.entry(name)), place.shown);
+      requireRegular((0, import_node_fs6.lstatSync)(folder.entry(name)), place.shown);
       return openEntry(folder, name, place.shown);
     });
   });
@@ -11304,19 +11516,19 @@ function openFile(place) {
 function openEntry(folder, name, shown) {
   const fd = folder.open(name, O_RDONLY2 | O_NONBLOCK | O_NOCTTY);
   try {
-    const stats = fstatSync2(fd);
+    const stats = (0, import_node_fs6.fstatSync)(fd);
     requireRegular(stats, shown);
     const read5 = (position, length) => explained(shown, () => readFully(fd, position, Math.max(0, Math.min(length, stats.size - position))));
-    return { stats, read: read5, close: () => closeSync3(fd) };
+    return { stats, read: read5, close: () => (0, import_node_fs6.closeSync)(fd) };
   } catch (error2) {
-    closeSync3(fd);
+    (0, import_node_fs6.closeSync)(fd);
     throw error2;
   }
 }
 function statsOf({ base, parts, shown }) {
   return explained(
     shown,
-    () => closing(openFolder(base, parts.slice(0, -1)), (folder) => lstatSync3(folder.entry(parts.at(-1) ?? ".")))
+    () => closing(openFolder(base, parts.slice(0, -1)), (folder) => (0, import_node_fs6.lstatSync)(folder.entry(parts.at(-1) ?? ".")))
   );
 }
 function requireRegular(stats, shown) {
@@ -11328,20 +11540,21 @@ function readFully(fd, position, length) {
   const bytes = Buffer.allocUnsafe(length);
   let filled = 0;
   while (filled < length) {
-    const count3 = readSync(fd, bytes, filled, length - filled, position + filled);
+    const count3 = (0, import_node_fs6.readSync)(fd, bytes, filled, length - filled, position + filled);
     if (count3 === 0) break;
     filled += count3;
   }
   return bytes.subarray(0, filled);
 }
-var O_NOCTTY, O_NONBLOCK, O_RDONLY2;
+var import_node_fs6, O_NOCTTY, O_NONBLOCK, O_RDONLY2;
 var init_reading2 = __esm({
   "src/tools/files/reading.ts"() {
     "use strict";
+    import_node_fs6 = __toESM(require_node_fs(), 1);
     init_failure2();
     init_folder();
     init_system_errors();
-    ({ O_NOCTTY, O_NONBLOCK, O_RDONLY: O_RDONLY2 } = constants5);
+    ({ O_NOCTTY, O_NONBLOCK, O_RDONLY: O_RDONLY2 } = import_node_fs6.constants);
   }
 });
 
@@ -11361,7 +11574,6 @@ var init_missing_network = __esm({
 });
 
 // src/tools/bash.ts
-import { posix as posix12 } from "node:path";
 function bashTool(redact, options) {
   const { policy, commandTimeoutSecs } = options;
   return defineTool(redact, {
@@ -11395,7 +11607,7 @@ function bashTool(redact, options) {
 function workingFolder(path2, context) {
   const place = resolvePath2(path2, context, { to: "enter" });
   if (!statsOf(place).isDirectory()) throw new ToolFailure(`${place.shown} is not a folder, so it cannot be the cwd.`);
-  return posix12.join(WORKSPACE2, ...place.parts);
+  return import_node_path50.posix.join(WORKSPACE2, ...place.parts);
 }
 function whyStopped(stopped, seconds) {
   switch (stopped) {
@@ -11404,17 +11616,18 @@ function whyStopped(stopped, seconds) {
       return `The command timed out after ${seconds} s and was killed. Run a smaller part, avoid watch modes and servers${longer}.`;
     }
     case "disk":
-      return "The command was stopped because the disk is nearly full. Delete large files that you made, then go on.";
+      return "The command was stopped because the disk is nearly full. Delete large files that you made, then go on; /tmp may be empty now.";
     case "lost":
       return "The sandbox died under this command, perhaps for lack of memory or processes. Files in /workspace are kept, and those in /tmp may be gone. Try something lighter.";
     case "cancelled":
       return "The command was stopped because the run was cancelled or its time ran out.";
   }
 }
-var z15;
+var import_node_path50, z15;
 var init_bash = __esm({
   "src/tools/bash.ts"() {
     "use strict";
+    import_node_path50 = __toESM(require_node_path(), 1);
     z15 = __toESM(require_zod(), 1);
     init_limits();
     init_runner();
@@ -11455,8 +11668,6 @@ var init_delegate = __esm({
 });
 
 // src/tools/files/writing.ts
-import { randomBytes as randomBytes2 } from "node:crypto";
-import * as fs from "node:fs";
 function changeFile(place, { makeFolders }, change) {
   const { base, parts, shown } = place;
   const name = parts.at(-1) ?? ".";
@@ -11481,7 +11692,7 @@ function readExisting(folder, name, shown) {
   });
 }
 function replace(folder, name, bytes, owner, mode) {
-  const temporary = `.vibe-${randomBytes2(8).toString("hex")}.tmp`;
+  const temporary = `.vibe-${(0, import_node_crypto10.randomBytes)(8).toString("hex")}.tmp`;
   const fd = folder.open(temporary, O_WRONLY | O_CREAT | O_EXCL, mode === void 0 ? 438 : 384);
   try {
     closing({ close: () => fs.closeSync(fd) }, () => {
@@ -11524,10 +11735,12 @@ function handOver2(fd, { uid, gid }) {
 function isRoot2() {
   return process.geteuid?.() === 0;
 }
-var LARGEST_FILE, O_CREAT, O_EXCL, O_WRONLY;
+var import_node_crypto10, fs, LARGEST_FILE, O_CREAT, O_EXCL, O_WRONLY;
 var init_writing = __esm({
   "src/tools/files/writing.ts"() {
     "use strict";
+    import_node_crypto10 = __toESM(require_node_crypto(), 1);
+    fs = __toESM(require_node_fs(), 1);
     init_errors();
     init_limits();
     init_failure2();
@@ -11578,8 +11791,14 @@ var init_closest = __esm({
   }
 });
 
+// on-demand:node:buffer
+var require_node_buffer = __commonJS({
+  "on-demand:node:buffer"(exports, module) {
+    module.exports = __require("node:buffer");
+  }
+});
+
 // src/tools/text/encoding.ts
-import { isUtf8 } from "node:buffer";
 function formatOf(bytes) {
   const mark = bytes.toString("hex", 0, 4);
   if (mark === "fffe0000" || mark === "0000feff") return "UTF-32";
@@ -11599,7 +11818,7 @@ function unreadable(shown, format) {
 function decode(bytes, shown) {
   const format = formatOf(bytes);
   if (!isReadable(format)) throw unreadable(shown, format);
-  if (format === "UTF-8" && !isUtf8(bytes))
+  if (format === "UTF-8" && !(0, import_node_buffer.isUtf8)(bytes))
     return { text: bytes.toString("latin1"), isLegacy: true, encode: (text3) => Buffer.from(text3, "latin1") };
   if (format !== "UTF-8" && bytes.length % 2 === 1)
     throw new ToolFailure(`${shown} is ${format} with half a character at its end. Repair it with a command.`);
@@ -11621,19 +11840,20 @@ function legacyFailure(shown) {
     `${shown} is ${LEGACY}, and this change could garble it. Match and write only ASCII text in it, or use a command that knows its encoding, such as iconv.`
   );
 }
-var SAMPLE_BYTES, LEGACY;
+var import_node_buffer, SAMPLE_BYTES, LEGACY;
 var init_encoding = __esm({
   "src/tools/text/encoding.ts"() {
     "use strict";
+    import_node_buffer = __toESM(require_node_buffer(), 1);
     init_failure2();
     SAMPLE_BYTES = 8e3;
     LEGACY = "not UTF-8, but a legacy encoding such as Latin-1, Windows-1252 or Shift JIS";
   }
 });
 
-// package:diff
+// on-demand:diff
 var require_diff = __commonJS({
-  "package:diff"(exports, module) {
+  "on-demand:diff"(exports, module) {
     module.exports = __require("diff");
   }
 });
@@ -11898,21 +12118,19 @@ var init_edit_file = __esm({
 });
 
 // src/tools/search/interruptible.ts
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { createContext, Script } from "node:vm";
 async function runSteps(work, signal) {
   const open2 = new OpenThings();
   const steps = work(open2);
-  const context = createContext({
+  const context = (0, import_node_vm2.createContext)({
     slice() {
       const until2 = Date.now() + SLICE_MS;
       while (!steps.next().done) if (Date.now() >= until2) return false;
       return true;
     }
   });
-  const script4 = new Script("slice()");
+  const script4 = new import_node_vm2.Script("slice()");
   try {
-    for (const deadline = Date.now() + TOTAL_MS; Date.now() < deadline; await nextTurn()) {
+    for (const deadline = Date.now() + TOTAL_MS; Date.now() < deadline; await (0, import_promises46.setImmediate)()) {
       signal.throwIfAborted();
       if (script4.runInContext(context, { timeout: STEP_MS, displayErrors: false }) === true) return "done";
     }
@@ -11929,10 +12147,12 @@ function endingNote(ending2) {
   if (ending2 === "done") return void 0;
   return ending2 === "late" ? `Stopped after ${TOTAL_MS / 1e3} s, so this is incomplete. Narrow the path.` : "Stopped, so this is incomplete: the pattern, or one in an ignore file, takes too long to match. Avoid nested or repeated wildcards such as (a+)+, or narrow the path.";
 }
-var SLICE_MS, STEP_MS, TOTAL_MS, OpenThings;
+var import_promises46, import_node_vm2, SLICE_MS, STEP_MS, TOTAL_MS, OpenThings;
 var init_interruptible = __esm({
   "src/tools/search/interruptible.ts"() {
     "use strict";
+    import_promises46 = __toESM(require_promises2(), 1);
+    import_node_vm2 = __toESM(require_node_vm(), 1);
     init_errors();
     init_failure2();
     SLICE_MS = 15;
@@ -12013,9 +12233,9 @@ var init_patterns = __esm({
   }
 });
 
-// package:ignore
+// on-demand:ignore
 var require_ignore = __commonJS({
-  "package:ignore"(exports, module) {
+  "on-demand:ignore"(exports, module) {
     module.exports = __require("ignore");
   }
 });
@@ -12064,16 +12284,16 @@ var init_ignore_rules = __esm({
 });
 
 // src/tools/search/walk.ts
-import { readdirSync } from "node:fs";
 function kindOf2(entry2) {
   if (entry2.isFile()) return "file";
   if (entry2.isDirectory()) return "folder";
   return entry2.isSymbolicLink() ? "link" : "special";
 }
-var DEEPEST, Walk;
+var import_node_fs7, DEEPEST, Walk;
 var init_walk3 = __esm({
   "src/tools/search/walk.ts"() {
     "use strict";
+    import_node_fs7 = __toESM(require_node_fs(), 1);
     init_errors();
     init_failure2();
     init_folder();
@@ -12111,7 +12331,7 @@ var init_walk3 = __esm({
         return this.#skipped > 0 ? `Skipped ${counted(this.#skipped, "path")} that could not be opened.` : void 0;
       }
       *#visit(folder, { prefix, path: path2, level, rules: outer }, open2) {
-        const found = this.#attempt(() => readdirSync(folder.entry("."), { withFileTypes: true })) ?? [];
+        const found = this.#attempt(() => (0, import_node_fs7.readdirSync)(folder.entry("."), { withFileTypes: true })) ?? [];
         const ignoreFiles = IGNORE_FILES.filter((name) => found.some((entry2) => entry2.name === name));
         const rules = outer && withRulesOf(outer, folder, prefix, ignoreFiles);
         const above = this.#start.shown === "." ? "" : `${this.#start.shown.replace(/\/$/, "")}/`;
@@ -12145,7 +12365,6 @@ var init_walk3 = __esm({
 });
 
 // src/tools/glob.ts
-import { posix as posix13 } from "node:path";
 function globTool(redact) {
   return defineTool(redact, {
     name: "glob",
@@ -12154,7 +12373,7 @@ function globTool(redact) {
     schema: schema2,
     async run({ pattern: pattern2, path: path2 = "." }, context) {
       const { folder, rest } = splitGlob(pattern2.endsWith("/") ? `${pattern2}**` : pattern2);
-      const start = posix13.isAbsolute(folder) ? folder : posix13.join(path2, folder);
+      const start = import_node_path51.posix.isAbsolute(folder) ? folder : import_node_path51.posix.join(path2, folder);
       const depth = rest.includes("**") ? Infinity : rest.split("/").length;
       const walk3 = new Walk(resolvePath2(start, context, { to: "read" }), depth);
       const page = new Page(MOST_FILES);
@@ -12178,10 +12397,11 @@ function globTool(redact) {
     }
   });
 }
-var z18, MOST_FILES, schema2;
+var import_node_path51, z18, MOST_FILES, schema2;
 var init_glob = __esm({
   "src/tools/glob.ts"() {
     "use strict";
+    import_node_path51 = __toESM(require_node_path(), 1);
     z18 = __toESM(require_zod(), 1);
     init_arguments();
     init_define();
@@ -12556,6 +12776,16 @@ var init_builtin = __esm({
 });
 
 // src/pipeline/steps/crew.ts
+async function checkCrew({ model, settings, env: env2 }) {
+  if (!model) checkProvider(settings, env2);
+  for (const path2 of settings.extraReadPaths) {
+    if (await unlessMissing((0, import_promises47.stat)(path2))) continue;
+    throw new VibeError(
+      "settings",
+      `extra-read-paths names ${path2}, which does not exist. Create it, or correct the path.`
+    );
+  }
+}
 async function assembleCrew(run, workspaces) {
   const { settings, env: env2, emit, signal, scrubber } = run;
   const model = run.model ?? await createProvider(settings, env2, emit);
@@ -12575,10 +12805,13 @@ async function assembleCrew(run, workspaces) {
   const hooks = [auditHook(emit), instructions, ...run.hooks ?? [], ...plugins2.hooks];
   return { model, budget, hooks, pluginTools: plugins2.tools, pluginNames: plugins2.names };
 }
+var import_promises47;
 var init_crew = __esm({
   "src/pipeline/steps/crew.ts"() {
     "use strict";
+    import_promises47 = __toESM(require_promises(), 1);
     init_budget();
+    init_errors();
     init_audit();
     init_instructions();
     init_provider2();
@@ -13026,11 +13259,10 @@ var init_toolbox = __esm({
 });
 
 // src/agent/agent.ts
-import { setMaxListeners } from "node:events";
 function createAgent(options) {
   const { name, role, model, tools, hooks, budget, root, permissions, facts, emit } = options;
   const signal = AbortSignal.any([options.signal, budget.clock.signal]);
-  setMaxListeners(0, signal);
+  (0, import_node_events2.setMaxListeners)(0, signal);
   const toolbox = createToolbox(tools, hooks, { agent: name, root, permissions, signal });
   let dialogue;
   const lastText = () => dialogue?.lastText() ?? "";
@@ -13070,9 +13302,11 @@ async function rulesOf(hooks) {
   }
   return rules.filter(Boolean);
 }
+var import_node_events2;
 var init_agent = __esm({
   "src/agent/agent.ts"() {
     "use strict";
+    import_node_events2 = __toESM(require_node_events(), 1);
     init_errors();
     init_budget();
     init_dialogue();
@@ -13083,11 +13317,11 @@ var init_agent = __esm({
 });
 
 // src/pipeline/steps/station.ts
-import { resolve as resolve8 } from "node:path";
-var Station;
+var import_node_path52, Station;
 var init_station = __esm({
   "src/pipeline/steps/station.ts"() {
     "use strict";
+    import_node_path52 = __toESM(require_node_path(), 1);
     init_agent();
     init_permissions();
     init_builtin();
@@ -13102,7 +13336,7 @@ var init_station = __esm({
       #agent;
       #root = "";
       constructor(site, crew, checkout, post) {
-        const { settings, report } = site.run;
+        const { settings } = site.run;
         this.#site = site;
         this.#crew = crew;
         this.#checkout = checkout;
@@ -13111,9 +13345,8 @@ var init_station = __esm({
         this.#permissions = permissionsFor({
           ...settings,
           readOnly,
-          extraReadPaths: settings.extraReadPaths.map((path2) => resolve8(path2))
+          extraReadPaths: settings.extraReadPaths.map((path2) => (0, import_node_path52.resolve)(path2))
         });
-        if (report.sandbox) report.sandbox.plugins = [...crew.pluginNames];
       }
       /** A later call continues the same conversation. */
       async work(text3) {
@@ -13180,12 +13413,13 @@ var init_review = __esm({
   "src/pipeline/steps/review.ts"() {
     "use strict";
     init_findings();
+    init_errors();
     init_station();
     DIFF_CHARACTERS = 6e4;
     Reviewer = class {
       #site;
       #crew;
-      #reviewed;
+      #rounds = 0;
       constructor(site, crew) {
         this.#site = site;
         this.#crew = crew;
@@ -13195,20 +13429,14 @@ var init_review = __esm({
         const { run, workspace } = this.#site;
         if (!run.settings.review) return void 0;
         const diff = await workspace.diff(commit2);
-        const first2 = this.#reviewed === void 0;
-        if (diff === this.#reviewed) return void 0;
-        this.#reviewed = diff;
+        const first2 = ++this.#rounds === 1;
         run.emit({ type: "stage", stage: "review", text: "Reviewing the diff" });
-        const checkout = await workspace.fork(commit2);
-        const result = await new Station(this.#site, this.#crew, checkout, { name: "review", role: "reviewer" }).work(
-          this.#request(diff)
-        );
-        await checkout.close();
-        if (result.ending !== "finished") {
+        const result = await this.#read(commit2, diff);
+        if (result.ending !== "finished" || result.summary === "") {
           const earlier = run.report.review ? ` These findings on an earlier version may still stand:
 
 ${run.report.review}` : "";
-          run.report.review = `The review did not finish. ${result.reason ?? ""}${earlier}`;
+          run.report.review = `The review did not finish. ${result.reason ?? "The model gave no answer."}${earlier}`;
           return void 0;
         }
         const findings = findingsOf(result.summary);
@@ -13220,11 +13448,25 @@ ${findings}
 
 Mend what is right in that, and leave what is not. Then end with a summary of the whole change.`;
       }
+      /** A model that fails here costs the opinion, and not the verified change. */
+      async #read(commit2, diff) {
+        const { run, workspace } = this.#site;
+        const checkout = await workspace.fork(commit2);
+        const station = new Station(this.#site, this.#crew, checkout, { name: "review", role: "reviewer" });
+        const result = await station.work(this.#request(diff)).catch((error2) => {
+          if (!(error2 instanceof VibeError) || error2.kind !== "model") throw error2;
+          run.emit({ type: "notice", level: "warning", text: `The review did not finish. ${error2.message}` });
+          return { reason: error2.message, summary: "" };
+        });
+        await checkout.close();
+        return result;
+      }
       #request(diff) {
         const { task, scrubber } = this.#site.run;
+        const most = Math.min(DIFF_CHARACTERS, this.#crew.model.contextWindow);
         const rest = `
 [The diff is cut here. \`git diff ${task.startCommit.slice(0, 12)}\` shows all of it.]`;
-        const shown = scrubber.redact(diff).slice(0, DIFF_CHARACTERS).replace(new RegExp("\\p{Cs}$", "u"), "") + (diff.length > DIFF_CHARACTERS ? rest : "");
+        const shown = scrubber.redact(diff).slice(0, most).replace(new RegExp("\\p{Cs}$", "u"), "") + (diff.length > most ? rest : "");
         return `Review this change. The task was:
 
 ${task.text}
@@ -13238,9 +13480,9 @@ ${shown}`;
 });
 
 // src/pipeline/steps/script.ts
-async function runScript(run, sandbox2, script4, deadline, limit) {
+async function runScript(run, sandbox2, script4, deadline, step) {
   const started = Date.now();
-  const strict = sandbox2.info.runner === "host" && process.platform === "win32" ? script4 : `set -e
+  const strict = sandbox2.info.runner === "host" && process.platform === "win32" ? script4 : `${SHELL_OPTIONS[step]}
 ${script4}`;
   const result = await sandbox2.exec({
     script: strict,
@@ -13256,7 +13498,7 @@ ${script4}`;
     passed,
     exitCode: result.exitCode,
     seconds: (Date.now() - started) / 1e3,
-    tail: passed ? "" : [tail2, whyStopped2(result, limit)].filter(Boolean).join("\n")
+    tail: passed ? "" : [tail2, whyStopped2(result, `${step}-timeout-minutes`)].filter(Boolean).join("\n")
   };
 }
 function whyStopped2({ stopped, exitCode }, limit) {
@@ -13265,13 +13507,18 @@ function whyStopped2({ stopped, exitCode }, limit) {
   if (stopped) return "[stopped: the sandbox died]";
   return exitCode === 137 ? "[killed, probably for passing the memory setting]" : "";
 }
-var TAIL_LINES, TAIL_CHARACTERS;
+var TAIL_LINES, TAIL_CHARACTERS, SHELL_OPTIONS;
 var init_script2 = __esm({
   "src/pipeline/steps/script.ts"() {
     "use strict";
     init_runner();
     TAIL_LINES = 60;
     TAIL_CHARACTERS = 6e3;
+    SHELL_OPTIONS = {
+      setup: "set -e",
+      // Without pipefail, `npm test | tee log` passes whatever the tests do. Some shells lack it.
+      verify: "(set -o pipefail) 2>/dev/null && set -o pipefail; set -e"
+    };
   }
 });
 
@@ -13295,17 +13542,13 @@ async function install(site, script4, secrets) {
   run.emit({ type: "stage", stage: "setup", text: `Running setup (network: ${network2})` });
   const sandbox2 = await openSandbox(site, workspace, { purpose: "setup", writable: true, network: network2, secrets });
   const deadline = Date.now() + setupTimeoutMinutes * 6e4;
-  const result = await runScript(run, sandbox2, script4, deadline, "setup-timeout-minutes").finally(
-    () => sandbox2.close()
-  );
+  const result = await runScript(run, sandbox2, script4, deadline, "setup").finally(() => sandbox2.close());
   if (result.passed) return;
   const status = result.exitCode === null ? "" : ` with exit code ${result.exitCode}`;
   const cure3 = network2 === "none" ? "It had no network: if it needs one, name it in setup-network." : "Mend the setup setting, or set it to none.";
-  throw new VibeError(
-    "setup",
-    `Setup failed${status}, so no model was called. ${cure3} Its output ended:
-${result.tail}`
-  );
+  const output = result.tail === "" ? "It printed nothing." : `Its output ended:
+${result.tail}`;
+  throw new VibeError("setup", `Setup failed${status}, so no model was called. ${cure3} ${output}`);
 }
 var init_setup = __esm({
   "src/pipeline/steps/setup.ts"() {
@@ -13328,8 +13571,12 @@ function delegation(site, crew) {
       const entry2 = { title: subtask3.title, status: "failed", attempts: 0 };
       return { ...subtask3, entry: entry2, name: `subtask-${run.report.subtasks.push(entry2)}`, account: "not started" };
     });
+    const known = new Set(await leftOut(site));
     await new Batch(site, crew, checkpoint).work(jobs2);
-    const content = jobs2.map(({ title, account }, index) => `${index + 1}. ${title}: ${account}`).join("\n\n");
+    const accounts = jobs2.map(({ title, account }, index) => `${index + 1}. ${title}: ${account}`);
+    const lost = (await leftOut(site)).filter((remark2) => !known.has(remark2)).slice(0, 20);
+    if (lost.length > 0) accounts.push(`Whatever they said, these changes of theirs were not kept: ${lost.join(", ")}`);
+    const content = accounts.join("\n\n");
     const isError = jobs2.some(({ entry: entry2 }) => entry2.status !== "integrated" && entry2.status !== "no-changes");
     return {
       content: `${content}
@@ -13338,6 +13585,9 @@ Your own work and all that was integrated is committed, and in /workspace.`,
       isError
     };
   };
+}
+async function leftOut({ workspace }) {
+  return (await workspace.describe(null)).changes.leftOut.map(({ path: path2, reason }) => `${path2} (${reason})`);
 }
 var AT_ONCE, ATTEMPTS2, Batch;
 var init_subtasks = __esm({
@@ -13460,7 +13710,7 @@ ${describe4(failures)}`;
 }
 async function verifyCommit(site, commit2) {
   const { report, emit } = site.run;
-  if (report.verification.commands.length === 0) return [];
+  if (commit2 === null || report.verification.commands.length === 0) return [];
   emit({ type: "stage", stage: "verify", text: `Verifying ${commit2.slice(0, 7)} in a new sandbox` });
   report.verification.attempts++;
   report.verification.checks = await runChecks(site, commit2);
@@ -13482,7 +13732,7 @@ async function runChecks(site, commit2) {
   const checks = [];
   try {
     for (const command of plan.verify) {
-      const check2 = await runScript(run, sandbox2, command, deadline, "verify-timeout-minutes");
+      const check2 = await runScript(run, sandbox2, command, deadline, "verify");
       run.emit({ type: "check", command, passed: check2.passed, tail: check2.tail });
       checks.push(check2);
     }
@@ -13518,7 +13768,10 @@ async function runTask(options) {
   return finishRun(run, ending2);
 }
 async function proceed(run) {
+  if (run.outputDir !== void 0) await openProposal(run);
+  await checkCrew(run);
   const { site, crew } = await openSite(run, (pending) => assembleCrew(run, pending));
+  if (run.report.sandbox) run.report.sandbox.plugins = [...crew.pluginNames];
   await checkGuard2(run, site.workspace);
   await runSetup(site);
   const note = await verifyBaseline(site);
@@ -13528,27 +13781,34 @@ async function answer(site, crew) {
   const result = await new Station(site, crew, site.workspace, { name: "main", role: "answer" }).work(
     site.run.task.text
   );
-  return result.ending === "finished" ? { conclusion: "no-changes" } : { conclusion: "incomplete", reason: result.reason };
+  return result.ending === "finished" && result.summary !== "" ? { conclusion: "no-changes" } : incomplete(result.reason ?? "The model gave no answer.");
 }
 async function code2(site, crew, task) {
   const { run, workspace } = site;
   const coder = new Station(site, crew, workspace, { name: "main", role: "coder", delegate: delegation(site, crew) });
   const reviewer = new Reviewer(site, crew);
-  for (let message = task, repairs = 0; ; ) {
-    const result = await coder.work(message);
+  let last;
+  for (let repairs = 0; ; ) {
+    const { ending: ending2, reason } = await coder.work(last?.feedback ?? task);
     const { commit: commit2, overLimit } = await settle(run, workspace);
-    const failures = commit2 === null ? [] : await verifyCommit(site, commit2);
-    if (result.ending !== "finished") return { conclusion: "incomplete", reason: result.reason };
-    if (overLimit) return { conclusion: "incomplete", reason: `Some changes were left out: they are ${overLimit}.` };
-    if (commit2 === null)
-      return repairs === 0 ? { conclusion: "no-changes" } : { conclusion: "incomplete", reason: UNDONE };
-    if (failures.length > 0 && ++repairs > REPAIRS) {
-      return { conclusion: "incomplete", reason: `verify still fails after ${REPAIRS} repairs.` };
+    const unchanged = last?.commit === commit2 ? last : void 0;
+    if (overLimit === void 0 && unchanged?.failures.length === 0) {
+      if (ending2 !== "finished") run.report.summary = unchanged.summary;
+      return { conclusion: "success" };
     }
+    const failures = unchanged && ending2 !== "finished" ? unchanged.failures : await verifyCommit(site, commit2);
+    if (ending2 !== "finished")
+      return incomplete(last && failures.length > 0 ? `verify still fails. ${reason}` : reason);
+    if (overLimit) return incomplete(`Some changes were left out: they are ${overLimit}.`);
+    if (commit2 === null) return repairs === 0 ? { conclusion: "no-changes" } : incomplete(UNDONE);
+    if (failures.length > 0 && ++repairs > REPAIRS) return incomplete(`verify still fails after ${REPAIRS} repairs.`);
     const feedback = failures.length > 0 ? repairRequest(run, failures) : await reviewer.review(commit2);
     if (feedback === void 0) return { conclusion: "success" };
-    message = feedback;
+    last = { commit: commit2, failures, feedback, summary: run.report.summary };
   }
+}
+function incomplete(reason) {
+  return { conclusion: "incomplete", reason };
 }
 var REPAIRS, UNDONE;
 var init_run = __esm({
@@ -13587,9 +13847,9 @@ var init_origin = __esm({
   }
 });
 
-// package:@octokit/rest
+// on-demand:@octokit/rest
 var require_rest = __commonJS({
-  "package:@octokit/rest"(exports, module) {
+  "on-demand:@octokit/rest"(exports, module) {
     module.exports = __require("@octokit/rest");
   }
 });
@@ -13652,9 +13912,8 @@ var init_retries = __esm({
 });
 
 // src/github/forge.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
 function createForge(options) {
-  const { scrubber, signal, sleep: wait = (ms, until2) => sleep6(ms, void 0, { signal: until2 }) } = options;
+  const { scrubber, signal, sleep: wait = (ms, until2) => (0, import_promises48.setTimeout)(ms, void 0, { signal: until2 }) } = options;
   const { owner, repo } = splitRepository(options.repository);
   const serverUrl = withoutEndSlash(options.serverUrl);
   if (typeof options.token === "string") scrubber.add(options.token);
@@ -13695,6 +13954,9 @@ function createForge(options) {
     until: (next) => createForge({ ...options, signal: next })
   };
 }
+function isGitea({ octokit }) {
+  return octokit.request.endpoint.DEFAULTS.baseUrl.endsWith("/api/v1");
+}
 function forgeAddresses(env2) {
   const api = addressIn(env2, "GITHUB_API_URL");
   const server = addressIn(env2, "GITHUB_SERVER_URL");
@@ -13716,10 +13978,11 @@ function splitRepository(repository) {
 function withoutEndSlash(address3) {
   return address3.replace(/\/+$/, "");
 }
-var import_rest, REQUEST_TIMEOUT_MS;
+var import_promises48, import_rest, REQUEST_TIMEOUT_MS;
 var init_forge = __esm({
   "src/github/forge.ts"() {
     "use strict";
+    import_promises48 = __toESM(require_promises2(), 1);
     import_rest = __toESM(require_rest(), 1);
     init_errors();
     init_retries();
@@ -13888,17 +14151,14 @@ var init_branches = __esm({
 });
 
 // src/pipeline/publishing/mirror.ts
-import { mkdtemp as mkdtemp6, rm as rm11 } from "node:fs/promises";
-import { tmpdir as tmpdir4 } from "node:os";
-import { join as join33 } from "node:path";
 async function withMirror(forge, { env: env2, signal }, use) {
-  const dir = await mkdtemp6(join33(env2.RUNNER_TEMP || tmpdir4(), "vibe-publish-"));
+  const scratch = await createScratch(env2.RUNNER_TEMP || defaultScratchRoot(env2));
   try {
-    const mirror = mirrorIn((await createBareRepository(dir, env2)).git, forge, signal);
+    const mirror = mirrorIn((await createBareRepository((0, import_node_path53.join)(scratch.dir, "mirror"), env2)).git, forge, signal);
     await mirror.refresh();
     return await use(mirror);
   } finally {
-    await rm11(dir, { recursive: true, force: true, maxRetries: 5 });
+    await removeScratch(scratch.dir).finally(() => scratch.release());
   }
 }
 function mirrorIn(git2, forge, signal) {
@@ -13965,16 +14225,18 @@ function cure2(stderr) {
   if (/`workflows?` (permission|scope)/.test(stderr)) return " Keep `.github/**` in `protected-files`.";
   return /error: 403|not found|Permission .*denied/i.test(stderr) ? ` ${PERMISSIONS}.` : "";
 }
-var DEPTHS, PushRefused;
+var import_node_path53, DEPTHS, PushRefused;
 var init_mirror = __esm({
   "src/pipeline/publishing/mirror.ts"() {
     "use strict";
+    import_node_path53 = __toESM(require_node_path(), 1);
     init_errors();
     init_branches();
     init_failures();
     init_retries();
     init_remote();
     init_repository();
+    init_scratch();
     DEPTHS = { recent: [64], far: [64, 1024], all: [64, 1024, 16384] };
     PushRefused = class extends VibeError {
     };
@@ -14014,6 +14276,9 @@ var init_description = __esm({
 });
 
 // src/github/publishing/pulls.ts
+function sideOf(side) {
+  return typeof side === "string" ? { ref: side } : side ?? {};
+}
 async function findOpenPull(forge, branch2) {
   for await (const pull of pullsFrom(forge, branch2, "open")) return pull;
   return void 0;
@@ -14028,6 +14293,7 @@ async function* pullsFrom(forge, branch2, state) {
   }
 }
 function toPull(data) {
+  const head = sideOf(data.head);
   return {
     number: data.number,
     url: data.html_url,
@@ -14038,15 +14304,16 @@ function toPull(data) {
     merged: Boolean(data.merged_at),
     nodeId: data.node_id,
     draft: data.draft ?? false,
-    baseBranch: data.base?.ref ?? "",
+    baseBranch: sideOf(data.base).ref ?? "",
     // Once the branch is deleted, Gitea keeps its name only as the label.
-    headBranch: (data.head?.ref.startsWith("refs/pull/") ? data.head.label : data.head?.ref) ?? "",
-    headCommit: data.head?.sha ?? ""
+    headBranch: (head.ref?.startsWith("refs/pull/") ? head.label : head.ref) ?? "",
+    headCommit: head.sha ?? ""
   };
 }
-function isFromHere({ owner, repo }, { head }) {
-  if (head?.repo === null) return false;
-  const name = head?.repo?.full_name;
+function isFromHere({ owner, repo }, data) {
+  const head = sideOf(data.head);
+  if (head.repo === null) return false;
+  const name = head.repo?.full_name;
   return name === void 0 || name.toLowerCase() === `${owner}/${repo}`.toLowerCase();
 }
 var PAGE_SIZE, MOST_PAGES;
@@ -14132,15 +14399,14 @@ var init_objects = __esm({
 });
 
 // src/pipeline/publishing/bundle.ts
-import { lstat as lstat10, readFile as readFile16 } from "node:fs/promises";
 function refusal4(cause) {
   return new VibeError("refused", `The Proposal was refused, and nothing was pushed: ${cause}.`);
 }
 async function importBundle(mirror, file, { base, head }, signal) {
-  const stats = await unlessMissing(lstat10(file));
+  const stats = await unlessMissing((0, import_promises49.lstat)(file));
   if (!stats?.isFile()) throw refusal4("changes.bundle is missing");
   if (stats.size > LARGEST_BUNDLE) throw refusal4(`changes.bundle is over ${mebibytes(LARGEST_BUNDLE)}`);
-  await takeInPack(mirror, packOf(await readFile16(file), head), base, signal);
+  await takeInPack(mirror, packOf(await (0, import_promises49.readFile)(file), head), base, signal);
   return lineOfCommits(mirror.git, base, head);
 }
 async function takeInPack(mirror, input, base, signal) {
@@ -14177,10 +14443,11 @@ async function lineOfCommits(git2, base, head) {
   if (commits.length === 0) throw refusal4("it holds no commit");
   return commits;
 }
-var MOST_COMMITS, LARGEST_BUNDLE;
+var import_promises49, MOST_COMMITS, LARGEST_BUNDLE;
 var init_bundle = __esm({
   "src/pipeline/publishing/bundle.ts"() {
     "use strict";
+    import_promises49 = __toESM(require_promises(), 1);
     init_errors();
     init_limits();
     init_proposal();
@@ -14373,7 +14640,6 @@ var init_plan2 = __esm({
 });
 
 // src/github/publishing/git-data.ts
-import { isUtf8 as isUtf82 } from "node:buffer";
 async function createCommit(forge, wanted) {
   const { octokit, owner, repo } = forge;
   const tree = await createTree(forge, wanted);
@@ -14413,15 +14679,16 @@ async function entryFor2(forge, { path: path2, mode, read: read5 }, mayInline) {
   const bytes = await read5();
   if (bytes.length > LARGEST_BLOB)
     throw new VibeError("limit", `\`${path2}\` is over the API's limit of 40 MiB. Publish without \`sign-commits\`.`);
-  if (mayInline && bytes.length > 0 && bytes.length <= LARGEST_INLINE && isUtf82(bytes) && !bytes.includes(0))
+  if (mayInline && bytes.length > 0 && bytes.length <= LARGEST_INLINE && (0, import_node_buffer2.isUtf8)(bytes) && !bytes.includes(0))
     return { ...entry2, content: bytes.toString() };
   const request = { owner, repo, content: bytes.toString("base64"), encoding: "base64" };
   return { ...entry2, sha: (await repeating(forge.pause, () => octokit.rest.git.createBlob(request))).data.sha };
 }
-var LARGEST_BLOB, FEW_FILES, LARGEST_INLINE, ENTRIES_A_REQUEST;
+var import_node_buffer2, LARGEST_BLOB, FEW_FILES, LARGEST_INLINE, ENTRIES_A_REQUEST;
 var init_git_data = __esm({
   "src/github/publishing/git-data.ts"() {
     "use strict";
+    import_node_buffer2 = __toESM(require_node_buffer(), 1);
     init_errors();
     init_retries();
     LARGEST_BLOB = 40 * 1024 * 1024;
@@ -14555,9 +14822,11 @@ var init_delivery = __esm({
 });
 
 // src/github/triggers/request.ts
+var import_node_crypto11;
 var init_request = __esm({
   "src/github/triggers/request.ts"() {
     "use strict";
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
   }
 });
 
@@ -14652,14 +14921,12 @@ async function convertToDraft(forge, pull) {
     () => false
   );
 }
-function isGitea({ octokit }) {
-  return octokit.request.endpoint.DEFAULTS.baseUrl.endsWith("/api/v1");
-}
 var ATTEMPTS5, DRAFT_PREFIX;
 var init_open_pull = __esm({
   "src/github/publishing/open-pull.ts"() {
     "use strict";
     init_errors();
+    init_forge();
     init_pulls();
     init_retries();
     ATTEMPTS5 = 4;
@@ -14679,7 +14946,7 @@ async function present(delivery, publishing, { jobToken, ...rendering }) {
   const stale = !created && block?.run !== report.id && !delivery.superseded;
   const holdsReport = !stale || await refresh(pull, block, publishing, options);
   if (created && jobToken === void 0 && pull.author === JOB_ACCOUNT)
-    await refresh(pull, block, publishing, waiting, []).catch(() => note(WAITS_FOR_APPROVAL));
+    await writeReport2(pull, block, publishing, waiting).catch(() => note(WAITS_FOR_APPROVAL));
   if (created || block?.opener === report.id && block.run === report.id)
     await addExtras(forge, pull.number, settings, note);
   const operation = created ? "created" : delivery.pushed || stale && holdsReport ? "updated" : "none";
@@ -14691,15 +14958,18 @@ function create({ branch: branch2, into }, publishing, options) {
   const title = scrubber.scrub(pullTitleFor(settings.prTitle, { ...report.task, branch: branch2 }));
   return openPull(forge, { branch: branch2, base: into, title, body, draft: settings.draft || needsDraft(report) }, note);
 }
-async function refresh(pull, block, publishing, options, remarks = [LATEST_RUN]) {
-  const { forge, report, scrubber, note } = publishing;
-  const { octokit, owner, repo } = forge;
+async function refresh(pull, block, publishing, options) {
+  const { forge, report, note } = publishing;
   if (needsDraft(report) && !pull.draft && !(block?.opener && await convertToDraft(forge, pull)))
     note("The pull request is not a draft, although this work is not ready to merge.");
+  return writeReport2(pull, block, publishing, { ...options, notes: [...options.notes ?? [], LATEST_RUN] });
+}
+async function writeReport2(pull, block, publishing, options) {
+  const { forge, report, scrubber, note } = publishing;
+  const { octokit, owner, repo } = forge;
   const issue = report.task.thread?.kind === "issue" ? void 0 : block?.issue;
-  const notes = [...options.notes ?? [], ...remarks];
   for (const compact2 of [false, true]) {
-    const markdown = scrubber.redact(renderReport(report, { ...options, notes, issue, compact: compact2 }));
+    const markdown = scrubber.redact(renderReport(report, { ...options, issue, compact: compact2 }));
     const body = withBlock(pull.body, markdown, { run: report.id, opener: block?.opener });
     if (body.length > LONGEST_BODY) continue;
     const update = () => octokit.rest.pulls.update({ owner, repo, pull_number: pull.number, body });
@@ -14904,12 +15174,11 @@ __export(publish_local_exports, {
   publishFolder: () => publishFolder,
   publishLocalRun: () => publishLocalRun
 });
-import { resolve as resolve9 } from "node:path";
 async function publishFolder({ dir, repository, branch: named2 }, given, { env: env2, cwd, signal }) {
   const own = resolveSettings(...given.layers);
   const scrubber = createScrubber(secretsOf(own, env2));
   try {
-    const proposalDir = resolve9(cwd, dir);
+    const proposalDir = (0, import_node_path54.resolve)(cwd, dir);
     const report = await readReport(proposalDir);
     const branch2 = named2 ?? own.branch ?? proposedBranch(report);
     const forge = forgeFor(repository, own, scrubber, env2).until(signal);
@@ -14974,9 +15243,11 @@ async function forgeRepositoryOf({ git: git2 }, env2) {
     `The checkout has no origin on ${new URL(serverUrl).hostname}. Set GITHUB_REPOSITORY to OWNER/NAME, and for another server also GITHUB_SERVER_URL and GITHUB_API_URL.`
   );
 }
+var import_node_path54;
 var init_publish_local = __esm({
   "src/pipeline/publish-local.ts"() {
     "use strict";
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_errors();
     init_outcome();
     init_proposal();

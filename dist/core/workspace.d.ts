@@ -56,7 +56,7 @@ export interface Workspace extends Worktree {
         head: string;
         conflicts: readonly string[];
     }>;
-    /** Makes all work so far one commit on the task's start. `null` when the tree is unchanged. */
+    /** Makes all work so far one commit on the task's start. The same files give the same one, and no change `null`. */
     commit(message: string): Promise<string | null>;
     /** Compares the repository's configuration with the snapshot. */
     guard(): Promise<Comparison>;
