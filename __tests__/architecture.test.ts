@@ -27,7 +27,7 @@ const partOf = (path: string) => path.split(/[/.]/)[0] ?? '';
 const files = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.ts'));
 
 test('the architecture page names every part of the source', () => {
-  expect([...new Set(files.map(partOf))].sort()).toEqual(order.toSorted());
+  expect(new Set(files.map(partOf))).toEqual(new Set(order));
 });
 
 test('imports go only in the directions that it gives', () => {

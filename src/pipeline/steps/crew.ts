@@ -1,13 +1,11 @@
-import { stat } from 'node:fs/promises';
 import { type Budget, createBudget } from '../../agent/budget.ts';
-import { unlessMissing, VibeError } from '../../core/errors.ts';
 import type { Hook } from '../../core/hook.ts';
 import type { ModelProvider } from '../../core/model.ts';
 import type { Tool } from '../../core/tool.ts';
 import type { WorkspaceProvider } from '../../core/workspace.ts';
 import { auditHook } from '../../hooks/audit.ts';
 import { instructionsHook } from '../../hooks/instructions.ts';
-import { checkProvider, createProvider } from '../../models/provider.ts';
+import { createProvider } from '../../models/provider.ts';
 import { startPlugins } from '../../plugins/start.ts';
 import { BUILTIN_TOOL_NAMES } from '../../tools/builtin.ts';
 import type { Run } from './begin.ts';
@@ -20,18 +18,6 @@ export interface Crew {
   readonly hooks: readonly Hook[];
   readonly pluginTools: readonly Tool[];
   readonly pluginNames: readonly string[];
-}
-
-/** What can be refused before a worktree is made or an image pulled. */
-export async function checkCrew({ model, settings, env }: Run): Promise<void> {
-  if (!model) checkProvider(settings, env);
-  for (const path of settings.extraReadPaths) {
-    if (await unlessMissing(stat(path))) continue;
-    throw new VibeError(
-      'settings',
-      `extra-read-paths names ${path}, which does not exist. Create it, or correct the path.`,
-    );
-  }
 }
 
 export async function assembleCrew(run: Run, workspaces: WorkspaceProvider): Promise<Crew> {

@@ -6,7 +6,6 @@ import type { Policy } from '../../policy/judge.ts';
 import { containerRunner } from '../../sandbox/container/runner.ts';
 import { planToolchains, type ToolchainPlan } from '../../toolchains/plan.ts';
 import { gitWorkspaces } from '../../workspace/provider.ts';
-import { policyFor } from '../policy.ts';
 import { announce } from './announce.ts';
 import type { Run } from './begin.ts';
 import { startAhead } from './sandboxes.ts';
@@ -31,7 +30,7 @@ export interface Site {
 export async function openSite<T>(
   run: Run,
   alongside: (workspaces: WorkspaceProvider) => Promise<T>,
-): Promise<{ site: Site; crew: T }> {
+): Promise<{ site: Site; prepared: T }> {
   const { task, settings, repository, scratch } = run;
   const runner = await runnerFor(run);
   const builtIn = gitWorkspaces({ repository, scratch: scratch.dir, keepBranch: run.keepBranch ?? false });
@@ -59,10 +58,10 @@ export async function openSite<T>(
   await Promise.all(steps.map((step) => step.catch((error: unknown) => failure.abort(error))));
   failure.signal.throwIfAborted();
 
-  const plan = await planning;
+  const [plan, { policyFor }] = await Promise.all([planning, import('../policy.ts')]);
   const site = { run, plan, runner, policy: policyFor(settings, plan), workspace: await opening };
   announce(run, plan, site.policy);
-  return { site, crew: await assembling };
+  return { site, prepared: await assembling };
 }
 
 export function trustedCommitOf({ task }: Run): string {
