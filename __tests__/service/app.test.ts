@@ -43,7 +43,7 @@ test('tokens open one repository, are minted when first needed, and again when s
   await expect(credentials.tokensFor({ repository: 'acme/other' }).get()).rejects.toThrow('App is installed on it');
 });
 
-test('asks again for each delivery that never got through, oldest first', async () => {
+test('asks again for each delivery that never got through, oldest first, past one that is refused', async () => {
   const sent = (id: number, guid: string, status_code: number, hours = 1) => ({
     id,
     guid,
@@ -56,6 +56,7 @@ test('asks again for each delivery that never got through, oldest first', async 
     sent(4, 'twice', 0),
     sent(3, 'huge', 413),
     sent(2, 'once', 503),
+    sent(9, 'expiring', 0, 71),
     sent(1, 'old', 0, 80),
   ];
   const asked: unknown[] = [];
@@ -64,10 +65,11 @@ test('asks again for each delivery that never got through, oldest first', async 
   );
   github.route('POST /app/hook/deliveries/:id/attempts', (call) => {
     asked.push(call.params.id);
+    if (call.params.id === '9') return { status: 422, body: {} };
     return { status: isSignedByApp(call) ? 202 : 401, body: {} };
   });
   expect(await askForMissedDeliveries(credentials.app as never, new AbortController().signal)).toBe(2);
-  expect(asked).toEqual(['2', '4']);
+  expect(asked).toEqual(['9', '2', '4']);
 });
 
 test('half an App, or a key that is none, is refused', () => {

@@ -1,10 +1,13 @@
 import type { Octokit } from '@octokit/rest';
+import { statusOf } from '../../github/forge.ts';
 
 /** GitHub keeps deliveries for this long. */
 const KEPT_MS = 3 * 24 * 60 * 60_000;
 const MOST_PAGES = 100;
 /** Sending these again would change nothing. */
 const FINAL = [400, 413];
+/** GitHub's ways to refuse one delivery, such as one that has just expired. They must not hold back the later ones. */
+const REFUSED = [400, 404, 422];
 
 /** GitHub never repeats a delivery unasked. Asks for each that no attempt got through, oldest first, and counts them. */
 export async function askForMissedDeliveries(app: Octokit, signal: AbortSignal): Promise<number> {
@@ -22,8 +25,12 @@ export async function askForMissedDeliveries(app: Octokit, signal: AbortSignal):
   let asked = 0;
   for (const [guid, id] of [...missed].reverse()) {
     if (settled.has(guid) || signal.aborted) continue;
-    await app.request('POST /app/hook/deliveries/{delivery_id}/attempts', { delivery_id: id });
-    asked++;
+    try {
+      await app.request('POST /app/hook/deliveries/{delivery_id}/attempts', { delivery_id: id });
+      asked++;
+    } catch (error) {
+      if (!REFUSED.includes(statusOf(error) ?? 0)) throw error;
+    }
   }
   return asked;
 }
