@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { SERVICE_KEYS } from '../../src/cli/serve.ts';
+import { Command } from 'commander';
+import { SERVICE_KEYS, withServiceFlags } from '../../src/cli/serve.ts';
 import { givenSettings } from '../../src/cli/settings.ts';
 import { type Layer, resolveSettings } from '../../src/core/settings/layers.ts';
 import { SETTING_KEYS, SETTINGS } from '../../src/core/settings/schema.ts';
@@ -66,6 +67,19 @@ test('a repository chooses its image and model from the lists', async () => {
   await expect(check(listed, { model: 'large' })).rejects.toThrow('model large is not permitted');
   await expect(check(operator({}, { models: ['small'] }))).rejects.toThrow('is not permitted');
   await check(operator({}, { images: ['docker.io/library/*'] }));
+});
+
+test("only the operator can name an image among the machine's files", async () => {
+  for (const image of ['tarball:/var/backups/home.tar', 'oci-archive:/srv/a.tar', 'dir:images/a'])
+    await expect(check(operator(), { image })).rejects.toThrow("the service's own machine");
+  await check(operator({ image: 'oci-archive:/srv/a.tar' }));
+  await check(operator(), { image: 'docker:27-cli' });
+});
+
+test("a list's flag adds up when it is repeated", () => {
+  const flags = ['--repositories', 'acme/a', '--repositories', 'acme/b,acme/c', '--port', '1', '--port', '2'];
+  const options = parseServiceOptions(withServiceFlags(new Command()).parse(flags, { from: 'user' }).opts());
+  expect(options).toMatchObject({ repositories: ['acme/a', 'acme/b', 'acme/c'], port: 2 });
 });
 
 test('a model with no price is refused', async () => {

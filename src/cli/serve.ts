@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { publicName } from '../core/settings/names.ts';
 import { parseServiceOptions, SERVICE_OPTIONS } from '../service/options.ts';
 import type { CliContext } from './context.ts';
@@ -8,10 +8,16 @@ import type { GivenSettings } from './settings.ts';
 /** The names in the operator's file that only `serve` reads. */
 export const SERVICE_KEYS = Object.keys(SERVICE_OPTIONS).map(publicName);
 
+const LISTS = ['repositories', 'images', 'models'];
+
+/** A list's flag may be repeated, like a setting's. */
 export function withServiceFlags(command: Command): Command {
   for (const [key, { description, fallback }] of Object.entries(SERVICE_OPTIONS)) {
     const text = fallback === undefined ? description : `${description} By default ${String(fallback)}.`;
-    command.option(`--${publicName(key)} <value>`, text);
+    const option = new Option(`--${publicName(key)} <value>`, text);
+    if (LISTS.includes(key))
+      option.argParser((next: string, earlier?: string) => (earlier === undefined ? next : `${earlier}\n${next}`));
+    command.addOption(option);
   }
   return command;
 }
