@@ -92,6 +92,11 @@ describe('webhooks', () => {
       inRepository('acme/..'),
     ];
     for (const each of irrelevant) expect((await service.deliver(each)).status).toBe(204);
+    const pushed = async (default_branch?: string) => {
+      const payload = { ref: 'refs/heads/topic', repository: { full_name: 'acme/widgets', default_branch } };
+      return (await service.deliver({ name: 'push', payload })).status;
+    };
+    expect([await pushed('main'), await pushed('topic'), await pushed()]).toEqual([204, 202, 202]);
     expect(await service.runs()).toEqual([]);
 
     const { status, run } = await service.deliver(event, 'first');

@@ -11,13 +11,20 @@ import { MIGRATIONS, migrate } from '../../src/service/database/schema.ts';
 import { createInbox } from '../../src/service/store/inbox.ts';
 import { restoreProposal, storeProposal } from '../../src/service/store/proposals.ts';
 import * as queue from '../../src/service/store/queue.ts';
-import { askForReading, doReading, prepareReadings, type Reading } from '../../src/service/store/readings.ts';
+import {
+  askForReading,
+  doReading,
+  prepareReadings,
+  type Reading,
+  recoverReadings,
+} from '../../src/service/store/readings.ts';
 import { forgetRepository, keepWords, watchedRepositories } from '../../src/service/store/repositories.ts';
 import { runRecords } from '../../src/service/store/run-records.ts';
 import { fireSchedules, keepSchedules, nextTime } from '../../src/service/store/schedules.ts';
 import { charge, reserve } from '../../src/service/store/spending.ts';
 import { createTimeline } from '../../src/service/store/timeline.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
+import { eventually } from '../support/service-rig.ts';
 
 const AWKWARD = 'nul \0 half \ud83d end';
 const DONE = { conclusion: 'success', message: 'Done.' } as const;
@@ -215,6 +222,31 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     await makeDue();
     await forgetRepository(db, 'acme/a');
     expect(await fireSchedules(db)).toBe(0);
+  });
+
+  test('the schedule of a renamed repository fires under its new name alone', async () => {
+    for (const [repository, id] of [
+      ['acme/old', 1],
+      ['acme/other', 2],
+      ['acme/new', 1],
+    ] as const) {
+      await keepWords(db, { repository, id }, {});
+      await keepSchedules(db, repository, [{ name: 'tidy', cron: '0 3 * * *', prompt: 'Tidy up.' }]);
+    }
+    await db.query('UPDATE vibe.schedules SET due_at = now()');
+    await fireSchedules(db);
+    expect(await db.query('SELECT repo FROM vibe.runs ORDER BY repo')).toEqual([
+      { repo: 'acme/new' },
+      { repo: 'acme/other' },
+    ]);
+  });
+
+  test('a reading that was under way comes back at a start, unless another machine may be doing it', async () => {
+    await prepareReadings(db);
+    await askForReading(db, { repository: 'acme/killed' });
+    await eventually(async () => (await db.boss.fetch('read-repository'))[0]);
+    await recoverReadings(db);
+    expect(await doReading(db, async () => {})).toBe(db.embedded);
   });
 
   test('waiting readings of one repository fold into one, and a doubtful event is never dropped', async () => {

@@ -19,7 +19,8 @@ export async function prepareReadings({ boss }: Database): Promise<void> {
 
 /** The embedded database has had no other worker, so what it holds as active need not wait to expire. */
 export async function recoverReadings(db: Database): Promise<void> {
-  if (db.embedded) await db.query("UPDATE pgboss.job SET state = 'retry' WHERE name = $1 AND state = 'active'", [QUEUE]);
+  if (db.embedded)
+    await db.query("UPDATE pgboss.job SET state = 'retry' WHERE name = $1 AND state = 'active'", [QUEUE]);
 }
 
 export async function askForReading({ boss }: Database, source: Source, doubtful?: Reading['doubtful']): Promise<void> {

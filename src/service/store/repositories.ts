@@ -16,11 +16,18 @@ export async function wordsOf(db: Database, repository: string): Promise<{ words
   return { words: JSON.parse(row?.words ?? '{}') as Words, fresh: row?.fresh ?? false };
 }
 
+/** A repository that was renamed or moved loses its old row, whose schedules would fire beside the new ones. */
 export async function keepWords(db: Database, source: Source, { label, triggerPhrase, branch }: Words): Promise<void> {
   await db.query(
-    `INSERT INTO vibe.repositories VALUES (lower($1), $2, $3, now())
+    `WITH renamed AS (DELETE FROM vibe.repositories WHERE repo <> lower($1) AND source::json ->> 'id' = $4)
+     INSERT INTO vibe.repositories VALUES (lower($1), $2, $3, now())
      ON CONFLICT (repo) DO UPDATE SET source = $2, words = $3, read_at = now()`,
-    [source.repository, JSON.stringify(source), JSON.stringify({ label, triggerPhrase, branch })],
+    [
+      source.repository,
+      JSON.stringify(source),
+      JSON.stringify({ label, triggerPhrase, branch }),
+      source.id?.toString() ?? null,
+    ],
   );
 }
 

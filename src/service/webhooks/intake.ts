@@ -50,8 +50,11 @@ export async function takeIn(delivery: Delivery, context: Context): Promise<Take
   }
   const [source] = served(sent.repository);
   if (!source) return IGNORED;
-  if (name === 'push')
-    return sent.ref === `refs/heads/${sent.repository?.default_branch}` ? follow([source], [], context) : IGNORED;
+  if (name === 'push') {
+    // Reading the file once too often is harmless, so an unnamed default branch may be any.
+    const branch = sent.repository?.default_branch;
+    return !branch || sent.ref === `refs/heads/${branch}` ? follow([source], [], context) : IGNORED;
+  }
   // A dispatch is meant for a workflow, and has no thread.
   if (!concernOf(delivery.event)?.thread) return IGNORED;
 

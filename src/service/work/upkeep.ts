@@ -10,7 +10,7 @@ import { removeLeftovers } from '../../pipeline/leftovers.ts';
 import { settingsUnder } from '../ceilings.ts';
 import type { WorkContext } from '../context.ts';
 import { LEASE_SECONDS, recoverOwn, recoverSilent } from '../store/queue.ts';
-import { askForReading, doReading } from '../store/readings.ts';
+import { askForReading, doReading, recoverReadings } from '../store/readings.ts';
 import { watchedRepositories } from '../store/repositories.ts';
 import { fireSchedules } from '../store/schedules.ts';
 import { repeat } from '../timing.ts';
@@ -21,6 +21,7 @@ const [SECOND, HOUR, DAY] = [1000, 3_600_000, 86_400_000];
 /** Before the first run: takes back and clears away what this worker left when it died. */
 export async function recover(context: WorkContext): Promise<void> {
   noteRecovered(await recoverOwn(context.db, context.dataDir.worker), context);
+  await recoverReadings(context.db);
   await clearLeftovers(context);
 }
 
