@@ -66,6 +66,14 @@ test("the repository's file cannot set what reaches in or out, and the operator'
   });
 });
 
+test("only the operator can name an image among the machine's files", () => {
+  for (const image of ['tarball:/var/backups/home.tar', 'oci-archive:/srv/a.tar', 'dir:images/a']) {
+    expect(() => file(`image = "${image}"`)).toThrow("this machine's files");
+    expect(file(`image = "${image}"`, true).settings).toEqual({ image });
+  }
+  expect(file('image = "docker:27-cli"').settings).toEqual({ image: 'docker:27-cli' });
+});
+
 test('later layers win, an empty input is unset, and false is a value', () => {
   const settings = resolveSettings(
     file('max-turns = 7\ndraft = true\nlabel = "ai"').settings,

@@ -2,7 +2,6 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import type { Report } from '../../src/core/report.ts';
 import { renderEnding } from '../../src/report/ending.ts';
-import { renderPlainReport } from '../../src/report/layout.ts';
 import { renderReport } from '../../src/report/markdown.ts';
 import { harmIn } from '../support/markdown.ts';
 import { amend, blockedReport, check, incompleteReport, sampleReport } from '../support/reports.ts';
@@ -139,12 +138,6 @@ test.each([
   expect(renderEnding({ conclusion: 'error', message: `!${text}`, report }, { ...options, notes }).length).toBeLessThan(
     62_000,
   );
-});
-
-test('the plain report differs only in how it shows the summary', () => {
-  const silent = sampleReport({ summary: '' });
-  expect(renderPlainReport(silent, options)).toBe(render(silent));
-  expect(renderPlainReport(sampleReport({ summary: '# Hi' }), options)).toContain('> ```text\n> # Hi\n> ```');
 });
 
 describe('the ending', () => {

@@ -69,13 +69,6 @@ test('a repository chooses its image and model from the lists', async () => {
   await check(operator({}, { images: ['docker.io/library/*'] }));
 });
 
-test("only the operator can name an image among the machine's files", async () => {
-  for (const image of ['tarball:/var/backups/home.tar', 'oci-archive:/srv/a.tar', 'dir:images/a'])
-    await expect(check(operator(), { image })).rejects.toThrow("the service's own machine");
-  await check(operator({ image: 'oci-archive:/srv/a.tar' }));
-  await check(operator(), { image: 'docker:27-cli' });
-});
-
 test("a list's flag adds up when it is repeated", () => {
   const flags = ['--repositories', 'acme/a', '--repositories', 'acme/b,acme/c', '--port', '1', '--port', '2'];
   const options = parseServiceOptions(withServiceFlags(new Command()).parse(flags, { from: 'user' }).opts());

@@ -39,11 +39,6 @@ export interface ReportOptions extends PenOptions {
 /** Turns a model's text into a quotation of at most `most` characters. */
 export type Quote = (text: string, pen: Pen, most: number) => string;
 
-/** The report with the model's text shown verbatim: for a run's first report, which has none. */
-export function renderPlainReport(report: Report, options: ReportOptions): string {
-  return layOut(report, options, verbatim);
-}
-
 export function layOut(report: Report, options: ReportOptions, quote: Quote): string {
   const pen = createPen(options);
   const most = (part: keyof typeof BUDGETS): number => BUDGETS[part] / (options.compact ? 4 : 1);

@@ -25,9 +25,6 @@ const CAUTIONS = ['readOnly', 'draft'] as const;
 /** Setup runs a repository's own script, and the service's network may be an organisation's inner one. */
 const SERVICE_DEFAULTS: Layer = { setupNetwork: 'none' };
 
-/** To podman these prefixes name a file, a folder or a daemon on this machine, in place of a registry. */
-const LOCAL_TRANSPORT = /^(containers-storage|dir|docker-archive|docker-daemon|oci|oci-archive|ostree|sif|tarball):/i;
-
 export interface Operator extends Pick<ServiceOptions, 'images' | 'models'> {
   /** The operator's file, then the flags. */
   readonly layers: readonly Layer[];
@@ -57,10 +54,6 @@ export async function checkChoices(settings: Settings, operator: Operator, env: 
   const { layers, images, models } = operator;
   const named = (key: 'image' | 'model'): string | undefined => layers.findLast((layer) => layer[key])?.[key];
   const { image } = settings;
-  if (image !== named('image') && LOCAL_TRANSPORT.test(image)) {
-    const cure = `In ${REPOSITORY_CONFIG}, name one in a registry.`;
-    throw new VibeError('settings', `The image ${image} would be read from the service's own machine. ${cure}`);
-  }
   // `auto` chooses among the official images.
   const anyOfficial = image === 'auto' && isPermitted('docker.io/library/*', images);
   if (image !== named('image') && !anyOfficial && !isPermitted(image, images)) throw refusal('image', image, images);

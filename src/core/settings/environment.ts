@@ -17,6 +17,7 @@ const SECRET_VARIABLES = [
   'VIBE_WEBHOOK_SECRET',
   'VIBE_ADMIN_TOKEN',
   'VIBE_APP_PRIVATE_KEY',
+  'VIBE_DATABASE_URL',
 ];
 
 /** The variables that hold the product's own credentials. None may enter a sandbox. */

@@ -25,6 +25,9 @@ const SECRET: readonly SettingKey[] = [
   'baseUrl',
 ];
 
+/** To podman these prefixes name a file, a folder or a daemon on this machine, in place of a registry. */
+const LOCAL_TRANSPORT = /^(containers-storage|dir|docker-archive|docker-daemon|oci|oci-archive|ostree|sif|tarball):/i;
+
 export function parseLayer(raw: Readonly<Record<string, unknown>>, source: Source): Layer {
   const layer: Partial<Record<SettingKey, unknown>> = {};
   for (const [name, value] of Object.entries(raw)) {
@@ -64,6 +67,9 @@ function parseValue(key: SettingKey, value: unknown, cited: string, trusted: boo
   }
   if (key === 'allowedCommands' && !trusted && Array.isArray(parsed.data) && parsed.data.includes('any')) {
     throw refusal(`${cited} cannot be "any" in the repository's own file. ${cure}`);
+  }
+  if (key === 'image' && !trusted && typeof parsed.data === 'string' && LOCAL_TRANSPORT.test(parsed.data)) {
+    throw refusal(`${cited} would be read from this machine's files. Name an image in a registry.`);
   }
   return parsed.data;
 }

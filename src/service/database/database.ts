@@ -23,6 +23,6 @@ export function isUniqueViolation(error: unknown): boolean {
 /** Whether the same statement may succeed later: the server is away, starting, stopping, or short of something. */
 export function isPassing(error: unknown): boolean {
   const code = codeOf(error) ?? '';
-  if (/^E[A-Z_]+$/.test(code)) return code !== 'ENOENT';
+  if (/^E[A-Z_]+$/.test(code)) return !['ENOENT', 'ENOSPC', 'EDQUOT', 'EACCES'].includes(code);
   return code === '' || /^(08|40|53|57|25006)/.test(code);
 }
