@@ -219,7 +219,8 @@ var init_environment = __esm({
       "ACTIONS_ID_TOKEN_REQUEST_TOKEN",
       "VIBE_WEBHOOK_SECRET",
       "VIBE_ADMIN_TOKEN",
-      "VIBE_APP_PRIVATE_KEY"
+      "VIBE_APP_PRIVATE_KEY",
+      "VIBE_DATABASE_URL"
     ];
   }
 });
@@ -511,12 +512,15 @@ function parseValue(key, value, cited, trusted) {
   if (key === "allowedCommands" && !trusted && Array.isArray(parsed2.data) && parsed2.data.includes("any")) {
     throw refusal(`${cited} cannot be "any" in the repository's own file. ${cure3}`);
   }
+  if (key === "image" && !trusted && typeof parsed2.data === "string" && LOCAL_TRANSPORT.test(parsed2.data)) {
+    throw refusal(`${cited} would be read from this machine's files. Name an image in a registry.`);
+  }
   return parsed2.data;
 }
 function refusal(message) {
   return new VibeError("settings", message);
 }
-var SECRET;
+var SECRET, LOCAL_TRANSPORT;
 var init_layers = __esm({
   "src/core/settings/layers.ts"() {
     "use strict";
@@ -532,6 +536,7 @@ var init_layers = __esm({
       "plugins",
       "baseUrl"
     ];
+    LOCAL_TRANSPORT = /^(containers-storage|dir|docker-archive|docker-daemon|oci|oci-archive|ostree|sif|tarball):/i;
   }
 });
 
@@ -1038,6 +1043,7 @@ var init_model = __esm({
 
 // src/models/watched-fetch.ts
 function watchedFetch(stallMs) {
+  new Headers();
   return async (input, init) => {
     const connection = new AbortController();
     const stalled = () => connection.abort(new Error(`the server sent nothing for ${stallMs / 1e3} s`));
@@ -1941,10 +1947,6 @@ async function checkChoices(settings, operator2, env2) {
   const { layers, images, models } = operator2;
   const named2 = (key) => layers.findLast((layer) => layer[key])?.[key];
   const { image } = settings;
-  if (image !== named2("image") && LOCAL_TRANSPORT.test(image)) {
-    const cure3 = `In ${REPOSITORY_CONFIG}, name one in a registry.`;
-    throw new VibeError("settings", `The image ${image} would be read from the service's own machine. ${cure3}`);
-  }
   const anyOfficial = image === "auto" && isPermitted("docker.io/library/*", images);
   if (image !== named2("image") && !anyOfficial && !isPermitted(image, images)) throw refusal2("image", image, images);
   if (settings.provider === "script") return;
@@ -1964,7 +1966,7 @@ function refusal2(key, value, list2 = []) {
   const cure3 = `In ${REPOSITORY_CONFIG}, set ${key} to one of: ${list2.join(", ") || "(the list is empty)"}.`;
   return new VibeError("settings", `The ${key} ${value} is not permitted by the operator's ${key}s list. ${cure3}`);
 }
-var BUDGETS, CAUTIONS, SERVICE_DEFAULTS, LOCAL_TRANSPORT;
+var BUDGETS, CAUTIONS, SERVICE_DEFAULTS;
 var init_ceilings = __esm({
   "src/service/ceilings.ts"() {
     "use strict";
@@ -1985,7 +1987,6 @@ var init_ceilings = __esm({
     ];
     CAUTIONS = ["readOnly", "draft"];
     SERVICE_DEFAULTS = { setupNetwork: "none" };
-    LOCAL_TRANSPORT = /^(containers-storage|dir|docker-archive|docker-daemon|oci|oci-archive|ostree|sif|tarball):/i;
   }
 });
 
@@ -4228,7 +4229,7 @@ function isUniqueViolation(error2) {
 }
 function isPassing(error2) {
   const code4 = codeOf(error2) ?? "";
-  if (/^E[A-Z_]+$/.test(code4)) return code4 !== "ENOENT";
+  if (/^E[A-Z_]+$/.test(code4)) return !["ENOENT", "ENOSPC", "EDQUOT", "EACCES"].includes(code4);
   return code4 === "" || /^(08|40|53|57|25006)/.test(code4);
 }
 var init_database = __esm({
@@ -6902,6 +6903,214 @@ var init_publish = __esm({
   }
 });
 
+// src/pipeline/steps/proposal-folder.ts
+async function claimProposalFolder(wanted, scratch, settings, id) {
+  const { commitMessage, configGuard, triggerPhrase, readOnly } = settings;
+  try {
+    const outputDir = wanted === void 0 ? await (0, import_promises16.mkdtemp)((0, import_node_path9.join)((0, import_node_os4.tmpdir)(), "vibe-proposal-")) : (0, import_node_path9.resolve)(wanted);
+    await (0, import_promises16.mkdir)(outputDir, { recursive: true });
+    await Promise.all(Object.values(proposalFiles(outputDir)).map((file2) => (0, import_promises16.rm)(file2, { force: true })));
+    const will = { id, outputDir, commitMessage, configGuard, triggerPhrase, readOnly };
+    await (0, import_promises16.writeFile)((0, import_node_path9.join)(scratch, WILL), JSON.stringify(will));
+    return outputDir;
+  } catch (error2) {
+    throw new VibeError(
+      wanted === void 0 ? "environment" : "settings",
+      `The Proposal's folder cannot be written (${messageOf(error2)}). Set output-dir to a writable folder.`
+    );
+  }
+}
+async function saveReport(dir, report, scrubber, render) {
+  const clean = cleanStrings(report, (text4) => scrubber.scrub(text4));
+  const markdown = render ? (await Promise.resolve().then(() => (init_markdown(), markdown_exports))).renderReport(clean, { triggerPhrase: render.triggerPhrase }) : `${clean.reason}
+`;
+  await writeReport(dir, clean, markdown);
+  return clean;
+}
+var import_promises16, import_node_os4, import_node_path9, WILL;
+var init_proposal_folder = __esm({
+  "src/pipeline/steps/proposal-folder.ts"() {
+    "use strict";
+    import_promises16 = __toESM(require_promises2(), 1);
+    import_node_os4 = __toESM(require_node_os(), 1);
+    import_node_path9 = __toESM(require_node_path(), 1);
+    init_errors();
+    init_proposal();
+    init_secrets();
+    WILL = "will.json";
+  }
+});
+
+// src/pipeline/steps/transcript.ts
+var import_node_fs2, Transcript;
+var init_transcript = __esm({
+  "src/pipeline/steps/transcript.ts"() {
+    "use strict";
+    import_node_fs2 = __toESM(require_node_fs(), 1);
+    Transcript = class {
+      #file;
+      /** What could not be written yet: the file is not open, or the disk is full. */
+      #pending = [];
+      open(path2) {
+        this.#file = (0, import_node_fs2.openSync)(path2, "w");
+        this.#flush();
+      }
+      add(event) {
+        this.#pending.push(Buffer.from(`${JSON.stringify({ at: (/* @__PURE__ */ new Date()).toISOString(), ...event })}
+`));
+        this.#flush();
+      }
+      close() {
+        this.#flush();
+        if (this.#file !== void 0) (0, import_node_fs2.closeSync)(this.#file);
+        this.#file = void 0;
+      }
+      #flush() {
+        try {
+          for (let [line] = this.#pending; line && this.#file !== void 0; [line] = this.#pending) {
+            const written2 = (0, import_node_fs2.writeSync)(this.#file, line);
+            if (written2 < line.length) this.#pending[0] = line.subarray(written2);
+            else this.#pending.shift();
+          }
+        } catch {
+        }
+      }
+    };
+  }
+});
+
+// src/pipeline/steps/begin.ts
+async function beginRun(options) {
+  const { task, scrubber, settings, env: env2 } = options;
+  for (const secret of secretsOf(settings, env2)) scrubber.add(secret);
+  const { title, requester = null, thread = null, branch: branch2, baseBranch, baseCommit = task.startCommit } = task;
+  const report = blankReport({ title, requester, thread, branch: branch2, baseBranch, baseCommit });
+  const [transcript, tally] = [new Transcript(), tallyInto(report)];
+  const emit = (raw) => {
+    const event = cleanStrings(raw, (text4) => scrubber.scrub(text4));
+    tally(event);
+    transcript.add(event);
+    options.emit?.(event);
+  };
+  try {
+    const scratch = await createScratch(options.scratchRoot ?? defaultScratchRoot(env2));
+    return { ...options, emit, scratch, report, transcript, startedAt: Date.now(), open: /* @__PURE__ */ new Set(), unsettled: false };
+  } catch (error2) {
+    return cleanStrings(failed(error2), (text4) => scrubber.scrub(text4));
+  }
+}
+function openProposal(run) {
+  const save = async () => {
+    if (run.proposalDir === void 0) {
+      run.proposalDir = await claimProposalFolder(
+        run.outputDir ?? run.settings.outputDir,
+        run.scratch.dir,
+        run.settings,
+        run.report.id
+      );
+      run.transcript.open(proposalFiles(run.proposalDir).transcript);
+    }
+    await saveReport(run.proposalDir, { ...run.report, spend: run.spend?.() ?? null }, run.scrubber);
+  };
+  run.saving = run.saving?.then(save, save) ?? save();
+  return run.saving;
+}
+var init_begin = __esm({
+  "src/pipeline/steps/begin.ts"() {
+    "use strict";
+    init_outcome();
+    init_proposal();
+    init_report();
+    init_secrets();
+    init_environment();
+    init_proposal_folder();
+    init_scratch();
+    init_tally();
+    init_transcript();
+  }
+});
+
+// src/pipeline/steps/ending.ts
+function endingFor(error2, signal) {
+  if (error2 instanceof Blocked) return { conclusion: "blocked", reason: error2.message };
+  if (signal?.aborted) return { conclusion: "cancelled", reason: "The run was cancelled." };
+  const cure3 = FULL_DISK.test(messageOf(error2)) ? " The disk is full: free some space, or set TMPDIR to a larger one." : "";
+  if (error2 instanceof VibeError) {
+    const reason = error2.kind === "git" ? error2.message + cure3 : error2.message;
+    return { conclusion: "error", reason, badSettings: error2.kind === "settings" };
+  }
+  return { conclusion: "error", reason: `The run failed: ${messageOf(error2)}.${cure3}` };
+}
+var Blocked, FULL_DISK;
+var init_ending3 = __esm({
+  "src/pipeline/steps/ending.ts"() {
+    "use strict";
+    init_errors();
+    Blocked = class extends Error {
+    };
+    FULL_DISK = /ENOSPC|EDQUOT|No space left on device|quota exceeded|Out of diskspace/i;
+  }
+});
+
+// src/pipeline/steps/settle.ts
+async function checkGuard(run, workspace) {
+  Object.assign(run.report.guard, await workspace.guard());
+  const objection = guardObjection(run);
+  if (objection) throw new Blocked(objection);
+}
+function guardObjection({ report: { guard: guard2 }, settings }) {
+  if (guard2.status === "unknown")
+    return `The config guard cannot vouch for the repository, so nothing is published. ${guard2.problem}`;
+  if (guard2.status === "clean" || settings.configGuard === "report") return void 0;
+  const keys = guard2.changes.slice(0, 5).map(({ key }) => key).join(", ");
+  return `The repository's git configuration changed (${keys}), so nothing is published. Review it before you use this checkout again.`;
+}
+async function settle(run, workspace) {
+  const { report, scrubber, settings, proposalDir } = run;
+  run.unsettled = false;
+  Object.assign(report.guard, await workspace.guard());
+  const commit3 = settings.readOnly ? null : await workspace.commit(scrubber.scrub(commitMessageFor(settings.commitMessage, report.task)));
+  const { changes: changes2, sandboxGit, toolFiles, overLimit } = await workspace.describe(commit3);
+  const words3 = new Set(
+    report.verification.commands.flatMap((command) => command.split(/[\s;&|()'"]+/)).map((word) => word.replace(/^\.\//, ""))
+  );
+  const named2 = changes2.files.map(({ path: path2 }) => path2).filter((path2) => words3.has(path2));
+  report.changes = { ...changes2, changedTestScripts: [.../* @__PURE__ */ new Set([...changes2.changedTestScripts, ...named2])] };
+  Object.assign(report.guard, { sandboxGit, toolFiles });
+  if (commit3 !== report.headCommit) report.verification.checks = [];
+  report.headCommit = null;
+  const bundle = proposalDir === void 0 ? void 0 : proposalFiles(proposalDir).bundle;
+  if (bundle) await (0, import_promises17.rm)(bundle, { force: true });
+  if (commit3 !== null && bundle) {
+    if (await workspace.holdsSecret(commit3, scrubber)) {
+      throw new Blocked(
+        "The change holds one of the run's own secrets, so it was neither saved nor published. Find how the secret got into the worktree, and replace it."
+      );
+    }
+    await workspace.writeBundle(commit3, bundle);
+    report.headCommit = commit3;
+    const count3 = changes2.files.length;
+    run.emit({
+      type: "stage",
+      stage: "commit",
+      text: `Committed ${count3} file${count3 === 1 ? "" : "s"}; config guard: ${report.guard.status}`
+    });
+  }
+  const objection = guardObjection(run);
+  if (objection) throw new Blocked(objection);
+  return { commit: commit3, overLimit };
+}
+var import_promises17;
+var init_settle = __esm({
+  "src/pipeline/steps/settle.ts"() {
+    "use strict";
+    import_promises17 = __toESM(require_promises2(), 1);
+    init_proposal();
+    init_titles();
+    init_ending3();
+  }
+});
+
 // src/sandbox/engine.ts
 function engineClient(program, env2) {
   const secret = secretVariables({});
@@ -6946,7 +7155,7 @@ async function examine(client) {
   if (client.program === "podman" && process.platform === "linux" && process.getuid?.() === 0 && !client.env.CONTAINER_HOST) {
     const { ok: ok3, stdout: stdout2, complaint: complaint2 } = await ask(client, ["--version"]);
     const version = stdout2.trim().split(" ").at(-1) ?? "";
-    return ok3 ? { ...client, name: "podman", version, rootless: false, cpus: (0, import_node_os4.availableParallelism)(), lacks: [] } : complaint2;
+    return ok3 ? { ...client, name: "podman", version, rootless: false, cpus: (0, import_node_os5.availableParallelism)(), lacks: [] } : complaint2;
   }
   const { ok: ok2, stdout, complaint } = await ask(client, ["info", "--format", "{{json .}}"], { timeout: 2e4 });
   const info = ok2 && stdout.trimStart().startsWith("{") ? JSON.parse(stdout) : void 0;
@@ -6969,12 +7178,12 @@ async function examine(client) {
   const lacks = security.rootless ? limits.filter((limit) => cgroupVersion === "v1" || !cgroupControllers?.includes(limit)) : [];
   return { ...client, name: "podman", version: podman.version.Version, rootless: security.rootless, cpus, lacks };
 }
-var import_node_child_process4, import_node_os4, z10, dockerInfo, podmanInfo;
+var import_node_child_process4, import_node_os5, z10, dockerInfo, podmanInfo;
 var init_engine = __esm({
   "src/sandbox/engine.ts"() {
     "use strict";
     import_node_child_process4 = __toESM(require_node_child_process(), 1);
-    import_node_os4 = __toESM(require_node_os(), 1);
+    import_node_os5 = __toESM(require_node_os(), 1);
     z10 = __toESM(require_zod(), 1);
     init_errors();
     init_environment();
@@ -7173,7 +7382,7 @@ function runArguments({ engine, scratch, image, network: network2, identity, mou
     "run",
     ...FIXED,
     `--name=${name2}`,
-    `--label=${RUN_LABEL}=${(0, import_node_path9.basename)(scratch)}`,
+    `--label=${RUN_LABEL}=${(0, import_node_path10.basename)(scratch)}`,
     ...network2 === "default" ? [] : [`--network=${network2}`],
     `--tmpfs=/tmp:rw,exec,nosuid,nodev,mode=1777,size=${tmpSize}`,
     // An engine may refuse to start with a limit that it cannot enforce. The runner warns of each.
@@ -7197,11 +7406,11 @@ function mountFlag({ source: source2, target, writable }) {
   const field2 = (text4) => /[,"]/.test(text4) ? `"${text4.replaceAll('"', '""')}"` : text4;
   return `--mount=type=bind,${field2(`source=${source2}`)},${field2(`target=${target}`)}${writable ? "" : ",readonly"}`;
 }
-var import_node_path9, RUN_LABEL, FIXED, PROXY_VARIABLES;
+var import_node_path10, RUN_LABEL, FIXED, PROXY_VARIABLES;
 var init_flags = __esm({
   "src/sandbox/container/flags.ts"() {
     "use strict";
-    import_node_path9 = __toESM(require_node_path(), 1);
+    import_node_path10 = __toESM(require_node_path(), 1);
     init_limits();
     RUN_LABEL = "vibe-runner.run";
     FIXED = [
@@ -7243,14 +7452,14 @@ async function removeContainer(engine, name2) {
         `The container could not be removed (${complaint}). Run \`${engine.program} rm --force ${name2}\`.`
       );
     }
-    await (0, import_promises17.setTimeout)(25 * attempt3);
+    await (0, import_promises19.setTimeout)(25 * attempt3);
   }
 }
 function recordEngine(scratch, { program, name: name2 }) {
-  return (0, import_promises16.writeFile)((0, import_node_path10.join)(scratch, "engine"), `${program} ${name2}`);
+  return (0, import_promises18.writeFile)((0, import_node_path11.join)(scratch, "engine"), `${program} ${name2}`);
 }
 async function removeContainersOf(scratch, env2) {
-  const recorded = await unlessMissing((0, import_promises16.readFile)((0, import_node_path10.join)(scratch, "engine"), "utf8"));
+  const recorded = await unlessMissing((0, import_promises18.readFile)((0, import_node_path11.join)(scratch, "engine"), "utf8"));
   if (!recorded) return;
   const client = engineClient(recorded.startsWith("docker") ? "docker" : "podman", env2);
   const engine = { ...client, name: recorded.endsWith("docker") ? "docker" : "podman" };
@@ -7258,7 +7467,7 @@ async function removeContainersOf(scratch, env2) {
     "ps",
     "--all",
     "--format={{.Names}}",
-    `--filter=label=${RUN_LABEL}=${(0, import_node_path10.basename)(scratch)}`
+    `--filter=label=${RUN_LABEL}=${(0, import_node_path11.basename)(scratch)}`
   ]);
   if (!ok2)
     throw new VibeError(
@@ -7269,13 +7478,13 @@ async function removeContainersOf(scratch, env2) {
     stdout.split("\n").filter(Boolean).map((name2) => removeContainer(engine, name2))
   );
 }
-var import_promises16, import_node_path10, import_promises17, PATIENCE_MS;
+var import_promises18, import_node_path11, import_promises19, PATIENCE_MS;
 var init_removal = __esm({
   "src/sandbox/container/removal.ts"() {
     "use strict";
-    import_promises16 = __toESM(require_promises2(), 1);
-    import_node_path10 = __toESM(require_node_path(), 1);
-    import_promises17 = __toESM(require_promises(), 1);
+    import_promises18 = __toESM(require_promises2(), 1);
+    import_node_path11 = __toESM(require_node_path(), 1);
+    import_promises19 = __toESM(require_promises(), 1);
     init_errors();
     init_engine();
     init_flags();
@@ -7315,13 +7524,13 @@ var init_supervisor = __esm({
 });
 
 // src/sandbox/container/container.ts
-var import_node_child_process5, import_node_crypto8, import_node_path11, CLIENT_GRACE_MS, Container;
+var import_node_child_process5, import_node_crypto8, import_node_path12, CLIENT_GRACE_MS, Container;
 var init_container = __esm({
   "src/sandbox/container/container.ts"() {
     "use strict";
     import_node_child_process5 = __toESM(require_node_child_process(), 1);
     import_node_crypto8 = __toESM(require_node_crypto(), 1);
-    import_node_path11 = __toESM(require_node_path(), 1);
+    import_node_path12 = __toESM(require_node_path(), 1);
     init_engine();
     init_frames();
     init_flags();
@@ -7340,7 +7549,7 @@ var init_container = __esm({
       #removal;
       constructor(plan, prelude2) {
         this.#plan = plan;
-        this.#name = `${(0, import_node_path11.basename)(plan.scratch)}-${(0, import_node_crypto8.randomUUID)().slice(0, 8)}`;
+        this.#name = `${(0, import_node_path12.basename)(plan.scratch)}-${(0, import_node_crypto8.randomUUID)().slice(0, 8)}`;
         this.#client = (0, import_node_child_process5.spawn)(plan.engine.program, runArguments(plan, this.#name), {
           env: plan.engine.env,
           // After an out-of-memory kill, podman's monitor drops a file into the folder that it was started in.
@@ -7443,14 +7652,14 @@ async function headStart(setup) {
   };
 }
 async function fingerprint({ plan, prelude: prelude2 }) {
-  const inodes = await Promise.all(plan.mounts.map(async ({ source: source2 }) => (await (0, import_promises18.stat)(source2)).ino));
+  const inodes = await Promise.all(plan.mounts.map(async ({ source: source2 }) => (await (0, import_promises20.stat)(source2)).ino));
   return JSON.stringify([runArguments(plan, ""), prelude2, inodes]);
 }
-var import_promises18;
+var import_promises20;
 var init_head_start = __esm({
   "src/sandbox/container/head-start.ts"() {
     "use strict";
-    import_promises18 = __toESM(require_promises2(), 1);
+    import_promises20 = __toESM(require_promises2(), 1);
     init_container();
     init_flags();
   }
@@ -7500,11 +7709,11 @@ async function parseMounts(lines2, guarded, env2) {
     const [, given, place, mode = "ro"] = /^((?:[A-Za-z]:(?=\\))?[^:]+):([^:]+)(?::(ro|rw))?$/i.exec(line) ?? [];
     if (given === void 0 || place === void 0)
       throw refuse2("write it as SOURCE:TARGET, with :rw after it to allow writing");
-    const source2 = await unlessMissing((0, import_promises19.realpath)(given.replace(/^~(?=\/)/, (0, import_node_os5.homedir)())));
+    const source2 = await unlessMissing((0, import_promises21.realpath)(given.replace(/^~(?=\/)/, (0, import_node_os6.homedir)())));
     if (source2 === void 0) throw refuse2("its source does not exist; create it, or correct the path");
     const mount = {
       source: source2,
-      target: import_node_path12.posix.normalize(place).replace(/(?<=.)\/$/, ""),
+      target: import_node_path13.posix.normalize(place).replace(/(?<=.)\/$/, ""),
       writable: mode.toLowerCase() === "rw"
     };
     const problem2 = targetProblem(mount.target, mounts) ?? await sourceProblem(mount, guarded, env2);
@@ -7521,14 +7730,14 @@ function targetProblem(target, earlier) {
 }
 async function sourceProblem({ source: source2, writable }, guarded, env2) {
   const narrower = "mount a narrower folder";
-  if (source2 === (0, import_node_path12.parse)(source2).root) return `its source is the whole file system; ${narrower}`;
+  if (source2 === (0, import_node_path13.parse)(source2).root) return `its source is the whole file system; ${narrower}`;
   if (KERNEL_FOLDERS.some((folder) => isWithin(source2, folder)))
     return "its source exposes the host's kernel and processes; remove it";
-  const stats = await (0, import_promises19.stat)(source2);
+  const stats = await (0, import_promises21.stat)(source2);
   if (!stats.isFile() && !stats.isDirectory())
     return "its source is a socket or a device, which leads out of the sandbox; remove it";
   const sockets = await Promise.all(
-    engineSockets(env2).map((socket) => unlessMissing((0, import_promises19.realpath)(socket)).catch(() => void 0))
+    engineSockets(env2).map((socket) => unlessMissing((0, import_promises21.realpath)(socket)).catch(() => void 0))
   );
   if (source2 === "/run" || sockets.some((socket) => socket && isWithin(socket, source2)) || stats.isDirectory() && await holdsSocket(source2)) {
     return `its source holds a socket, and an engine's socket gives control of the host; ${narrower}`;
@@ -7540,25 +7749,25 @@ function engineSockets(env2) {
   const named2 = [env2.DOCKER_HOST, env2.CONTAINER_HOST].flatMap(
     (host) => host?.startsWith("unix://") ? [host.slice(7)] : []
   );
-  const runtime = ["/run", "/var/run", env2.XDG_RUNTIME_DIR ?? "/run", (0, import_node_path12.join)((0, import_node_os5.homedir)(), ".docker/run")];
+  const runtime = ["/run", "/var/run", env2.XDG_RUNTIME_DIR ?? "/run", (0, import_node_path13.join)((0, import_node_os6.homedir)(), ".docker/run")];
   const names = ["docker.sock", "podman/podman.sock", "containerd/containerd.sock", "crio/crio.sock"];
-  return [...named2, ...runtime.flatMap((folder) => names.map((name2) => (0, import_node_path12.join)(folder, name2)))];
+  return [...named2, ...runtime.flatMap((folder) => names.map((name2) => (0, import_node_path13.join)(folder, name2)))];
 }
 async function holdsSocket(folder, depth = 3) {
-  const entries = await (0, import_promises19.readdir)(folder, { withFileTypes: true }).catch(() => []);
+  const entries = await (0, import_promises21.readdir)(folder, { withFileTypes: true }).catch(() => []);
   if (entries.some((entry2) => entry2.isSocket())) return true;
   for (const entry2 of depth > 1 ? entries : []) {
-    if (entry2.isDirectory() && await holdsSocket((0, import_node_path12.join)(folder, entry2.name), depth - 1)) return true;
+    if (entry2.isDirectory() && await holdsSocket((0, import_node_path13.join)(folder, entry2.name), depth - 1)) return true;
   }
   return false;
 }
-var import_promises19, import_node_os5, import_node_path12, RESERVED_TARGETS, KERNEL_FOLDERS;
+var import_promises21, import_node_os6, import_node_path13, RESERVED_TARGETS, KERNEL_FOLDERS;
 var init_mounts = __esm({
   "src/sandbox/container/mounts.ts"() {
     "use strict";
-    import_promises19 = __toESM(require_promises2(), 1);
-    import_node_os5 = __toESM(require_node_os(), 1);
-    import_node_path12 = __toESM(require_node_path(), 1);
+    import_promises21 = __toESM(require_promises2(), 1);
+    import_node_os6 = __toESM(require_node_os(), 1);
+    import_node_path13 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     RESERVED_TARGETS = ["/proc", "/sys", "/dev", "/tmp", "/workspace", "/vibe"];
@@ -7569,7 +7778,7 @@ var init_mounts = __esm({
 // src/sandbox/container/own-mounts.ts
 async function warnOfClosedObjects({ git: git2 }, user, emit) {
   for (const folder of git2?.objects ?? []) {
-    const { mode, uid, gid } = await (0, import_promises20.stat)(folder);
+    const { mode, uid, gid } = await (0, import_promises22.stat)(folder);
     if (uid === user.uid || mode & (gid === user.gid ? 32 : 4)) continue;
     const text4 = `git will fail in the container, whose user ${user.uid} cannot read ${folder}. Clone and run with umask 022.`;
     return emit({ type: "notice", level: "warning", text: text4 });
@@ -7581,10 +7790,10 @@ async function ownMounts({ root, home, git: git2, writable }, scratch) {
     { source: home, target: SANDBOX_HOME, writable: true }
   ];
   if (!git2) return mounts;
-  const [pointer, empty] = [(0, import_node_path13.join)(scratch, POINTER), (0, import_node_path13.join)(scratch, "empty")];
-  await (0, import_promises20.writeFile)(pointer, `gitdir: ${SANDBOX_GIT}
-`, { flag: import_promises20.constants.O_WRONLY | import_promises20.constants.O_CREAT });
-  await (0, import_promises20.chmod)(pointer, 420);
+  const [pointer, empty] = [(0, import_node_path14.join)(scratch, POINTER), (0, import_node_path14.join)(scratch, "empty")];
+  await (0, import_promises22.writeFile)(pointer, `gitdir: ${SANDBOX_GIT}
+`, { flag: import_promises22.constants.O_WRONLY | import_promises22.constants.O_CREAT });
+  await (0, import_promises22.chmod)(pointer, 420);
   mounts.push(
     { source: pointer, target: `${WORKSPACE}/.git`, writable: false },
     { source: git2.dir, target: SANDBOX_GIT, writable }
@@ -7592,29 +7801,29 @@ async function ownMounts({ root, home, git: git2, writable }, scratch) {
   for (const [index, source2] of git2.objects.entries()) {
     const target = objectsTarget(index);
     mounts.push({ source: source2, target, writable: false });
-    if (!await unlessMissing((0, import_promises20.stat)((0, import_node_path13.join)(source2, "info/alternates")))) continue;
-    await (0, import_promises20.mkdir)(empty, { recursive: true });
+    if (!await unlessMissing((0, import_promises22.stat)((0, import_node_path14.join)(source2, "info/alternates")))) continue;
+    await (0, import_promises22.mkdir)(empty, { recursive: true });
     mounts.push({ source: empty, target: `${target}/info`, writable: false });
   }
   return mounts;
 }
 async function lendObjects({ git: git2 }) {
   if (!git2) return;
-  await (0, import_promises20.writeFile)(
-    (0, import_node_path13.join)(git2.dir, "objects/info/alternates"),
+  await (0, import_promises22.writeFile)(
+    (0, import_node_path14.join)(git2.dir, "objects/info/alternates"),
     git2.objects.map((_, index) => `${objectsTarget(index)}
 `).join("")
   );
 }
 function ownFolders({ root, home, git: git2 }, scratch) {
-  return [root, home, ...git2 ? [git2.dir, (0, import_node_path13.join)(scratch, POINTER)] : []];
+  return [root, home, ...git2 ? [git2.dir, (0, import_node_path14.join)(scratch, POINTER)] : []];
 }
-var import_promises20, import_node_path13, SANDBOX_GIT, POINTER, objectsTarget;
+var import_promises22, import_node_path14, SANDBOX_GIT, POINTER, objectsTarget;
 var init_own_mounts = __esm({
   "src/sandbox/container/own-mounts.ts"() {
     "use strict";
-    import_promises20 = __toESM(require_promises2(), 1);
-    import_node_path13 = __toESM(require_node_path(), 1);
+    import_promises22 = __toESM(require_promises2(), 1);
+    import_node_path14 = __toESM(require_node_path(), 1);
     init_errors();
     init_runner();
     SANDBOX_GIT = "/vibe/git";
@@ -7748,13 +7957,13 @@ var init_probe = __esm({
 });
 
 // src/sandbox/container/sandbox.ts
-var import_node_crypto9, import_promises21, import_node_path14, START_TIMEOUT_MS, ContainerSandbox;
+var import_node_crypto9, import_promises23, import_node_path15, START_TIMEOUT_MS, ContainerSandbox;
 var init_sandbox3 = __esm({
   "src/sandbox/container/sandbox.ts"() {
     "use strict";
     import_node_crypto9 = __toESM(require_node_crypto(), 1);
-    import_promises21 = __toESM(require_promises2(), 1);
-    import_node_path14 = __toESM(require_node_path(), 1);
+    import_promises23 = __toESM(require_promises2(), 1);
+    import_node_path15 = __toESM(require_node_path(), 1);
     init_errors();
     init_environment2();
     init_output();
@@ -7783,7 +7992,7 @@ var init_sandbox3 = __esm({
         this.#container = container;
         try {
           await ready;
-          await (0, import_promises21.writeFile)((0, import_node_path14.join)(spec.root, marker), "", { flag: "wx" });
+          await (0, import_promises23.writeFile)((0, import_node_path15.join)(spec.root, marker), "", { flag: "wx" });
           const output2 = await this.#greet(container, probeScript(marker), spec.signal);
           const problem2 = probeProblem(output2, plan);
           if (problem2) throw new VibeError("environment", problem2);
@@ -7792,7 +8001,7 @@ var init_sandbox3 = __esm({
           await this.#discard();
           throw error2;
         } finally {
-          await (0, import_promises21.rm)((0, import_node_path14.join)(spec.root, marker), { force: true });
+          await (0, import_promises23.rm)((0, import_node_path15.join)(spec.root, marker), { force: true });
         }
       }
       exec(command) {
@@ -8927,25 +9136,25 @@ async function listConfig(git2, text4) {
   return keys;
 }
 async function readConfigFiles(git2, file2, found = /* @__PURE__ */ new Map()) {
-  const stats = found.has(file2) ? void 0 : await unlessMissing((0, import_promises22.stat)(file2));
+  const stats = found.has(file2) ? void 0 : await unlessMissing((0, import_promises24.stat)(file2));
   if (!stats || stats.isCharacterDevice()) return found;
   if (!stats.isFile()) throw new VibeError("git", `${file2} is not a regular file`);
-  const text4 = await (0, import_promises22.readFile)(file2);
+  const text4 = await (0, import_promises24.readFile)(file2);
   const keys = await listConfig(git2, text4);
   found.set(file2, keys);
   if (![...keys.keys()].some((key) => INCLUDE.test(key))) return found;
   const args = ["config", "--file", "-", "--no-includes", "--type=path", "-z", "--get-regexp", INCLUDE.source];
   for (const record5 of records(await git2.run(args, { input: text4 }))) {
-    await readConfigFiles(git2, (0, import_node_path15.resolve)((0, import_node_path15.dirname)(file2), record5.slice(record5.indexOf("\n") + 1)), found);
+    await readConfigFiles(git2, (0, import_node_path16.resolve)((0, import_node_path16.dirname)(file2), record5.slice(record5.indexOf("\n") + 1)), found);
   }
   return found;
 }
-var import_promises22, import_node_path15, INCLUDE;
+var import_promises24, import_node_path16, INCLUDE;
 var init_config_files = __esm({
   "src/workspace/guard/config-files.ts"() {
     "use strict";
-    import_promises22 = __toESM(require_promises2(), 1);
-    import_node_path15 = __toESM(require_node_path(), 1);
+    import_promises24 = __toESM(require_promises2(), 1);
+    import_node_path16 = __toESM(require_node_path(), 1);
     init_errors();
     init_git();
     INCLUDE = /^include(if\..+)?\.path$/;
@@ -8989,19 +9198,19 @@ function entryFor3(key, value) {
   return { id: sha256(key), key: masked(key), hash: sha256(value), shown: masked(value, key) };
 }
 async function takeSnapshot({ git: git2, commonDir }, parser) {
-  const worktreeConfigs = new Set([commonDir, git2.place.gitDir].map((dir) => (0, import_node_path16.join)(dir, "config.worktree")));
+  const worktreeConfigs = new Set([commonDir, git2.place.gitDir].map((dir) => (0, import_node_path17.join)(dir, "config.worktree")));
   const files = ["info/attributes", "objects/info/alternates", ...await hookFiles(commonDir, "hooks")];
   const parts = await Promise.all([
-    configEntries(parser, (0, import_node_path16.join)(commonDir, "config"), ""),
+    configEntries(parser, (0, import_node_path17.join)(commonDir, "config"), ""),
     ...[...worktreeConfigs].map(
       (file2, index) => configEntries(parser, file2, index === 0 ? "config.worktree" : "this worktree's config")
     )
   ]);
-  for (const name2 of files) parts.push(await fileEntries(name2, (0, import_node_path16.join)(commonDir, name2)));
+  for (const name2 of files) parts.push(await fileEntries(name2, (0, import_node_path17.join)(commonDir, name2)));
   return { version: 1, entries: parts.flat() };
 }
 async function hookFiles(commonDir, folder) {
-  const entries = await unlessMissing((0, import_promises23.readdir)((0, import_node_path16.join)(commonDir, folder), { withFileTypes: true })) ?? [];
+  const entries = await unlessMissing((0, import_promises25.readdir)((0, import_node_path17.join)(commonDir, folder), { withFileTypes: true })) ?? [];
   const lists = entries.filter(({ name: name2 }) => !name2.endsWith(".sample")).map(
     async (item) => item.isDirectory() ? hookFiles(commonDir, `${folder}/${item.name}`) : [`${folder}/${item.name}`]
   );
@@ -9009,7 +9218,7 @@ async function hookFiles(commonDir, folder) {
 }
 async function configEntries(parser, file2, place) {
   return [...await readConfigFiles(parser, file2)].flatMap(([path2, keys]) => {
-    const where = path2 === file2 ? place : (0, import_node_path16.basename)(path2);
+    const where = path2 === file2 ? place : (0, import_node_path17.basename)(path2);
     return [...keys].filter(([key]) => !mayDiffer(key)).map(([key, values]) => ({
       ...entryFor3(where === "" ? key : `${key} (in ${where})`, values.join("\n")),
       // Two included files may share a name.
@@ -9018,10 +9227,10 @@ async function configEntries(parser, file2, place) {
   });
 }
 async function fileEntries(key, file2) {
-  const stats = await unlessMissing((0, import_promises23.stat)(file2));
+  const stats = await unlessMissing((0, import_promises25.stat)(file2));
   if (!stats) return [];
   if (!stats.isFile()) return [entryFor3(key, "not a regular file")];
-  const hash = sha256(await (0, import_promises23.readFile)(file2));
+  const hash = sha256(await (0, import_promises25.readFile)(file2));
   const kind = stats.mode & 64 ? "executable" : "file";
   return [{ ...entryFor3(key, `${kind} ${hash}`), shown: `${kind}, sha256 ${hash.slice(0, 12)}` }];
 }
@@ -9047,13 +9256,13 @@ async function compare(before2, present2) {
 function unknown4(problem2) {
   return { status: "unknown", keysCompared: 0, changes: [], problem: problem2 };
 }
-var import_node_crypto10, import_promises23, import_node_path16, z12, entry, snapshotSchema;
+var import_node_crypto10, import_promises25, import_node_path17, z12, entry, snapshotSchema;
 var init_snapshot = __esm({
   "src/workspace/guard/snapshot.ts"() {
     "use strict";
     import_node_crypto10 = __toESM(require_node_crypto(), 1);
-    import_promises23 = __toESM(require_promises2(), 1);
-    import_node_path16 = __toESM(require_node_path(), 1);
+    import_promises25 = __toESM(require_promises2(), 1);
+    import_node_path17 = __toESM(require_node_path(), 1);
     z12 = __toESM(require_zod(), 1);
     init_errors();
     init_config_files();
@@ -9066,28 +9275,28 @@ var init_snapshot = __esm({
 // src/workspace/guard/baseline.ts
 function baselineFiles({ commonDir }, branch2) {
   const name2 = `${branch2.replace(/[^\w-]+/g, "-").slice(0, 80)}-${sha256(branch2).slice(0, 12)}`;
-  const stem = (0, import_node_path17.join)(commonDir, "vibe/guard", name2);
+  const stem = (0, import_node_path18.join)(commonDir, "vibe/guard", name2);
   return { snapshot: `${stem}.json`, held: `${stem}.bundle` };
 }
 async function saveSnapshot(file2, snapshot) {
-  await (0, import_promises24.mkdir)((0, import_node_path17.dirname)(file2), { recursive: true });
-  await (0, import_promises24.writeFile)(`${file2}.partial`, `${JSON.stringify(snapshot, null, 2)}
+  await (0, import_promises26.mkdir)((0, import_node_path18.dirname)(file2), { recursive: true });
+  await (0, import_promises26.writeFile)(`${file2}.partial`, `${JSON.stringify(snapshot, null, 2)}
 `, { mode: 384 });
-  await (0, import_promises24.rename)(`${file2}.partial`, file2);
+  await (0, import_promises26.rename)(`${file2}.partial`, file2);
 }
 async function loadSnapshot(file2) {
   try {
-    return snapshotSchema.parse(JSON.parse(await (0, import_promises24.readFile)(file2, "utf8")));
+    return snapshotSchema.parse(JSON.parse(await (0, import_promises26.readFile)(file2, "utf8")));
   } catch {
     return void 0;
   }
 }
-var import_promises24, import_node_path17, NO_SNAPSHOT;
+var import_promises26, import_node_path18, NO_SNAPSHOT;
 var init_baseline = __esm({
   "src/workspace/guard/baseline.ts"() {
     "use strict";
-    import_promises24 = __toESM(require_promises2(), 1);
-    import_node_path17 = __toESM(require_node_path(), 1);
+    import_promises26 = __toESM(require_promises2(), 1);
+    import_node_path18 = __toESM(require_node_path(), 1);
     init_snapshot();
     NO_SNAPSHOT = "The guard's snapshot is missing, corrupt or was replaced.";
   }
@@ -9095,23 +9304,23 @@ var init_baseline = __esm({
 
 // src/workspace/guard/watch.ts
 async function worktreeEntries({ repository: repository2, parser, root, adminDir, sandboxGit }) {
-  const stats = await unlessMissing((0, import_promises25.lstat)((0, import_node_path18.join)(root, ".git")));
-  const pointer = stats?.isFile() && stats.size < 8192 ? await (0, import_promises25.readFile)((0, import_node_path18.join)(root, ".git"), "utf8") : "not a pointer";
+  const stats = await unlessMissing((0, import_promises27.lstat)((0, import_node_path19.join)(root, ".git")));
+  const pointer = stats?.isFile() && stats.size < 8192 ? await (0, import_promises27.readFile)((0, import_node_path19.join)(root, ".git"), "utf8") : "not a pointer";
   const ours = pointer === pointerTo(adminDir) || pointer === pointerTo(sandboxGit);
   return [
     entryFor3(".git pointer", ours ? "the task's git directory" : pointer.trim()),
-    ...await fileEntries(".git pointer: commondir", (0, import_node_path18.join)(adminDir, "commondir")),
+    ...await fileEntries(".git pointer: commondir", (0, import_node_path19.join)(adminDir, "commondir")),
     // Either would send git in the checkout to another directory, whose configuration nobody has compared.
-    ...repository2.workTree ? await fileEntries(".git pointer of the checkout", (0, import_node_path18.join)(repository2.workTree, ".git")) : [],
-    ...await fileEntries(".git pointer of the checkout: commondir", (0, import_node_path18.join)(repository2.git.place.gitDir, "commondir")),
-    ...await configEntries(parser, (0, import_node_path18.join)(adminDir, "config.worktree"), "the task worktree's config")
+    ...repository2.workTree ? await fileEntries(".git pointer of the checkout", (0, import_node_path19.join)(repository2.workTree, ".git")) : [],
+    ...await fileEntries(".git pointer of the checkout: commondir", (0, import_node_path19.join)(repository2.git.place.gitDir, "commondir")),
+    ...await configEntries(parser, (0, import_node_path19.join)(adminDir, "config.worktree"), "the task worktree's config")
   ];
 }
 function pointerTo(gitDir) {
   return `gitdir: ${gitDir}
 `;
 }
-async function checkGuard(watched, file2, snapshot, own) {
+async function checkGuard2(watched, file2, snapshot, own) {
   if (!snapshot) return unknown4(NO_SNAPSHOT);
   const comparison = await compare([...snapshot.entries, ...own], async () => {
     const [shared, worktree] = await Promise.all([
@@ -9125,12 +9334,12 @@ async function checkGuard(watched, file2, snapshot, own) {
   await saveSnapshot(file2, snapshot);
   return comparison;
 }
-var import_promises25, import_node_path18, import_node_util5;
+var import_promises27, import_node_path19, import_node_util5;
 var init_watch = __esm({
   "src/workspace/guard/watch.ts"() {
     "use strict";
-    import_promises25 = __toESM(require_promises2(), 1);
-    import_node_path18 = __toESM(require_node_path(), 1);
+    import_promises27 = __toESM(require_promises2(), 1);
+    import_node_path19 = __toESM(require_node_path(), 1);
     import_node_util5 = __toESM(require_node_util(), 1);
     init_errors();
     init_baseline();
@@ -9143,7 +9352,7 @@ function branchTip(repository2, branch2) {
   return resolveCommit(repository2, `refs/heads/${branch2}`);
 }
 function adminDirOf({ commonDir }, root) {
-  return (0, import_node_path19.join)(commonDir, "worktrees", (0, import_node_path19.basename)(root));
+  return (0, import_node_path20.join)(commonDir, "worktrees", (0, import_node_path20.basename)(root));
 }
 async function addWorktree(repository2, root, commit3, branch2) {
   const where = branch2 === void 0 ? ["--detach"] : ["--no-track", "-B", branch2];
@@ -9153,16 +9362,16 @@ async function addWorktree(repository2, root, commit3, branch2) {
     if (status === 0) break;
     if (branch2 !== void 0) await refuseCheckedOut(repository2, branch2);
     if (attempt3 === 4) throw new VibeError("git", `The task's worktree could not be made: ${stderr.trim()}`);
-    await (0, import_promises27.setTimeout)(50 * attempt3);
+    await (0, import_promises29.setTimeout)(50 * attempt3);
   }
   const pointer = pointerTo(adminDirOf(repository2, root));
-  if (await (0, import_promises26.readFile)((0, import_node_path19.join)(root, ".git"), "utf8") !== pointer)
-    await (0, import_promises26.writeFile)((0, import_node_path19.join)(root, ".git"), pointer, { flag: "r+" });
+  if (await (0, import_promises28.readFile)((0, import_node_path20.join)(root, ".git"), "utf8") !== pointer)
+    await (0, import_promises28.writeFile)((0, import_node_path20.join)(root, ".git"), pointer, { flag: "r+" });
 }
 async function removeWorktreeEntry(repository2, root) {
   const adminDir = adminDirOf(repository2, root);
   await removeFolder(adminDir);
-  await (0, import_promises26.rmdir)((0, import_node_path19.dirname)(adminDir)).catch(() => {
+  await (0, import_promises28.rmdir)((0, import_node_path20.dirname)(adminDir)).catch(() => {
   });
 }
 async function refuseCheckedOut(repository2, branch2) {
@@ -9187,13 +9396,13 @@ async function isCheckedOut({ git: git2 }, branch2) {
   const { stdout } = await git2.attempt(["worktree", "list", "--porcelain"], OFFLINE);
   return stdout.toString().split("\n").includes(`branch refs/heads/${branch2}`);
 }
-var import_promises26, import_node_path19, import_promises27;
+var import_promises28, import_node_path20, import_promises29;
 var init_branch = __esm({
   "src/workspace/branch.ts"() {
     "use strict";
-    import_promises26 = __toESM(require_promises2(), 1);
-    import_node_path19 = __toESM(require_node_path(), 1);
-    import_promises27 = __toESM(require_promises(), 1);
+    import_promises28 = __toESM(require_promises2(), 1);
+    import_node_path20 = __toESM(require_node_path(), 1);
+    import_promises29 = __toESM(require_promises(), 1);
     init_errors();
     init_folders();
     init_proposal();
@@ -9205,19 +9414,19 @@ var init_branch = __esm({
 
 // src/workspace/state.ts
 async function saveState(dir, state) {
-  await (0, import_promises28.writeFile)((0, import_node_path20.join)(dir, "workspace.partial"), JSON.stringify(state));
-  await (0, import_promises28.rename)((0, import_node_path20.join)(dir, "workspace.partial"), (0, import_node_path20.join)(dir, "workspace.json"));
+  await (0, import_promises30.writeFile)((0, import_node_path21.join)(dir, "workspace.partial"), JSON.stringify(state));
+  await (0, import_promises30.rename)((0, import_node_path21.join)(dir, "workspace.partial"), (0, import_node_path21.join)(dir, "workspace.json"));
 }
 async function loadState(dir) {
-  const text4 = await unlessMissing((0, import_promises28.readFile)((0, import_node_path20.join)(dir, "workspace.json"), "utf8"));
+  const text4 = await unlessMissing((0, import_promises30.readFile)((0, import_node_path21.join)(dir, "workspace.json"), "utf8"));
   return text4 === void 0 ? void 0 : JSON.parse(text4);
 }
-var import_promises28, import_node_path20;
+var import_promises30, import_node_path21;
 var init_state = __esm({
   "src/workspace/state.ts"() {
     "use strict";
-    import_promises28 = __toESM(require_promises2(), 1);
-    import_node_path20 = __toESM(require_node_path(), 1);
+    import_promises30 = __toESM(require_promises2(), 1);
+    import_node_path21 = __toESM(require_node_path(), 1);
     init_errors();
   }
 });
@@ -9241,22 +9450,22 @@ function plainConfig(commit3) {
   ].join("");
 }
 async function layOutGitDir(dir, commit3, shallowFrom) {
-  await Promise.all(["objects/info", "refs", "info"].map((name2) => (0, import_promises29.mkdir)((0, import_node_path21.join)(dir, name2), { recursive: true })));
+  await Promise.all(["objects/info", "refs", "info"].map((name2) => (0, import_promises31.mkdir)((0, import_node_path22.join)(dir, name2), { recursive: true })));
   await Promise.all([
-    (0, import_promises29.writeFile)((0, import_node_path21.join)(dir, "HEAD"), `${commit3}
+    (0, import_promises31.writeFile)((0, import_node_path22.join)(dir, "HEAD"), `${commit3}
 `),
-    (0, import_promises29.writeFile)((0, import_node_path21.join)(dir, "config"), plainConfig(commit3)),
-    (0, import_promises29.writeFile)((0, import_node_path21.join)(dir, "info/attributes"), NO_CONVERSION),
-    unlessMissing((0, import_promises29.copyFile)((0, import_node_path21.join)(shallowFrom, "shallow"), (0, import_node_path21.join)(dir, "shallow")))
+    (0, import_promises31.writeFile)((0, import_node_path22.join)(dir, "config"), plainConfig(commit3)),
+    (0, import_promises31.writeFile)((0, import_node_path22.join)(dir, "info/attributes"), NO_CONVERSION),
+    unlessMissing((0, import_promises31.copyFile)((0, import_node_path22.join)(shallowFrom, "shallow"), (0, import_node_path22.join)(dir, "shallow")))
   ]);
 }
 async function openStore(dir, repository2) {
-  const borrowed = await objectFolders((0, import_node_path21.join)(repository2.commonDir, "objects"));
+  const borrowed = await objectFolders((0, import_node_path22.join)(repository2.commonDir, "objects"));
   const env2 = repository2.git.place.env;
   const variables2 = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(borrowed[0]) };
   return {
     dir,
-    objects: [...borrowed, (0, import_node_path21.join)(dir, "objects")],
+    objects: [...borrowed, (0, import_node_path22.join)(dir, "objects")],
     git: createGit({ gitDir: dir, env: env2, variables: variables2 }),
     gitFor: (workTree, index) => createGit({ gitDir: dir, workTree, env: env2, variables: { ...variables2, GIT_INDEX_FILE: index } })
   };
@@ -9264,22 +9473,22 @@ async function openStore(dir, repository2) {
 async function writeBundle({ git: git2 }, base, commit3, file2) {
   await git2.run(["update-ref", BUNDLE_REF, commit3]);
   const config = [["pack.useBitmaps", "false"]];
-  await git2.run(["bundle", "create", "--quiet", (0, import_node_path21.resolve)(file2), BUNDLE_REF, `^${base}`], { config });
+  await git2.run(["bundle", "create", "--quiet", (0, import_node_path22.resolve)(file2), BUNDLE_REF, `^${base}`], { config });
 }
 async function objectFolders(folder, depth = 0) {
-  const listed2 = depth < 5 ? await unlessMissing((0, import_promises29.readFile)((0, import_node_path21.join)(folder, "info/alternates"), "utf8")) : void 0;
+  const listed2 = depth < 5 ? await unlessMissing((0, import_promises31.readFile)((0, import_node_path22.join)(folder, "info/alternates"), "utf8")) : void 0;
   const others = (listed2 ?? "").split("\n").filter((line) => line !== "" && !line.startsWith("#"));
   return [
     folder,
-    ...(await Promise.all(others.map((other) => objectFolders((0, import_node_path21.resolve)(folder, other), depth + 1)))).flat()
+    ...(await Promise.all(others.map((other) => objectFolders((0, import_node_path22.resolve)(folder, other), depth + 1)))).flat()
   ];
 }
-var import_promises29, import_node_path21, NO_CONVERSION;
+var import_promises31, import_node_path22, NO_CONVERSION;
 var init_store = __esm({
   "src/workspace/store.ts"() {
     "use strict";
-    import_promises29 = __toESM(require_promises2(), 1);
-    import_node_path21 = __toESM(require_node_path(), 1);
+    import_promises31 = __toESM(require_promises2(), 1);
+    import_node_path22 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
     init_git();
@@ -9346,7 +9555,7 @@ var init_diff2 = __esm({
 // src/workspace/changes/manifests.ts
 async function changedSections(git2, changes2) {
   const found = changes2.flatMap((change2) => {
-    const manifest = MANIFESTS.get(import_node_path22.posix.basename(change2.path));
+    const manifest = MANIFESTS.get(import_node_path23.posix.basename(change2.path));
     return manifest ? [{ ...change2, manifest }] : [];
   });
   const blobs = await readBlobs(
@@ -9385,11 +9594,11 @@ function tableAt(data, path2) {
 function valueAt2(data, path2) {
   return path2.reduce((value, key) => isTable(value) && Object.hasOwn(value, key) ? value[key] : void 0, data);
 }
-var import_node_path22, import_node_util6, import_smol_toml3, json, MANIFESTS;
+var import_node_path23, import_node_util6, import_smol_toml3, json, MANIFESTS;
 var init_manifests = __esm({
   "src/workspace/changes/manifests.ts"() {
     "use strict";
-    import_node_path22 = __toESM(require_node_path(), 1);
+    import_node_path23 = __toESM(require_node_path(), 1);
     import_node_util6 = __toESM(require_node_util(), 1);
     import_smol_toml3 = __toESM(require_smol_toml(), 1);
     init_diff2();
@@ -9486,7 +9695,7 @@ async function describeChanges(git2, base, commit3) {
 }
 function deletedTests(files) {
   const tests = files.filter(({ path: path2 }) => TEST_FOLDER.test(path2) || TEST_NAME.test(path2));
-  const identity = (id, path2) => `${id} ${import_node_path23.posix.extname(path2)} ${TEST_NAME.test(path2)}`;
+  const identity = (id, path2) => `${id} ${import_node_path24.posix.extname(path2)} ${TEST_NAME.test(path2)}`;
   const added = new Set(
     tests.filter(({ status }) => status === "added").map(({ newId, path: path2 }) => identity(newId, path2))
   );
@@ -9496,11 +9705,11 @@ function modeRemark({ oldMode, newMode }) {
   if (newMode === "120000") return oldMode === newMode ? "link changed" : "new link";
   return newMode === "100755" && oldMode !== newMode ? "new executable" : void 0;
 }
-var import_node_path23, named, TOOL_FILES, TEST_FOLDER, TEST_NAME, TEST_SETTINGS, TEST_SECTION;
+var import_node_path24, named, TOOL_FILES, TEST_FOLDER, TEST_NAME, TEST_SETTINGS, TEST_SECTION;
 var init_describe = __esm({
   "src/workspace/changes/describe.ts"() {
     "use strict";
-    import_node_path23 = __toESM(require_node_path(), 1);
+    import_node_path24 = __toESM(require_node_path(), 1);
     init_diff2();
     init_manifests();
     named = (names) => new RegExp(`(^|/)(${names})$`, "is");
@@ -9648,7 +9857,7 @@ async function walk(root, visit2, from = "") {
   const waiting = [from];
   const read5 = async (folder) => {
     await regainAccess(onDisk(root, folder));
-    for (const entry2 of await (0, import_promises30.readdir)(onDisk(root, folder), { withFileTypes: true, encoding: "latin1" })) {
+    for (const entry2 of await (0, import_promises32.readdir)(onDisk(root, folder), { withFileTypes: true, encoding: "latin1" })) {
       const path2 = folder === "" ? entry2.name : `${folder}/${entry2.name}`;
       if (await visit2(path2, entry2) && entry2.isDirectory()) waiting.push(path2);
     }
@@ -9659,22 +9868,22 @@ async function walk(root, visit2, from = "") {
   }
 }
 async function regainAccess(path2) {
-  const stats = await (0, import_promises30.lstat)(path2);
+  const stats = await (0, import_promises32.lstat)(path2);
   const needed = stats.isDirectory() ? 448 : stats.isFile() ? 256 : 0;
-  if ((stats.mode & needed) !== needed) await (0, import_promises30.chmod)(path2, stats.mode | needed);
+  if ((stats.mode & needed) !== needed) await (0, import_promises32.chmod)(path2, stats.mode | needed);
   return stats;
 }
 async function isRealFolder(root, path2) {
   for (const part of lineage(path2)) {
-    if (!(await unlessMissing((0, import_promises30.lstat)(onDisk(root, part))))?.isDirectory()) return false;
+    if (!(await unlessMissing((0, import_promises32.lstat)(onDisk(root, part))))?.isDirectory()) return false;
   }
   return true;
 }
-var import_promises30, FOLDERS_AT_ONCE;
+var import_promises32, FOLDERS_AT_ONCE;
 var init_walk = __esm({
   "src/workspace/walk.ts"() {
     "use strict";
-    import_promises30 = __toESM(require_promises2(), 1);
+    import_promises32 = __toESM(require_promises2(), 1);
     init_errors();
     init_raw_paths();
     FOLDERS_AT_ONCE = 16;
@@ -9712,7 +9921,7 @@ async function collect(git2, { root, pristine, startIndex }, rules) {
     freeBytes: (await diskSpace(root)).free
   });
   const unstored = await stage(git2, taken);
-  const strays = await straysIn((0, import_node_path24.join)(pristine, "tree"), untracked, rules);
+  const strays = await straysIn((0, import_node_path25.join)(pristine, "tree"), untracked, rules);
   return { tree: await git2.run(["write-tree"]), leftOut: [...strays, ...unstored, ...leftOut3], overLimit };
 }
 async function refreshIndex(git2) {
@@ -9744,21 +9953,21 @@ async function straysIn(kept, untracked, { leftoverOf }) {
   for (const path2 of untracked) {
     const folder = leftoverOf(path2);
     if (folder === void 0 || folders.has(folder)) continue;
-    if (!await (0, import_promises31.lstat)(onDisk(kept, path2)).catch(() => void 0)) folders.add(folder);
+    if (!await (0, import_promises33.lstat)(onDisk(kept, path2)).catch(() => void 0)) folders.add(folder);
   }
   return [...folders].map((path2) => ({ path: readable(path2), reason: "new files in a folder that setup made" }));
 }
 async function weigh(root, paths) {
   let bytes = 0;
-  for (const path2 of paths) bytes += (await (0, import_promises31.lstat)(onDisk(root, path2)).catch(() => void 0))?.size ?? 0;
+  for (const path2 of paths) bytes += (await (0, import_promises33.lstat)(onDisk(root, path2)).catch(() => void 0))?.size ?? 0;
   return { files: paths.length, bytes };
 }
-var import_promises31, import_node_path24;
+var import_promises33, import_node_path25;
 var init_collect = __esm({
   "src/workspace/collect.ts"() {
     "use strict";
-    import_promises31 = __toESM(require_promises2(), 1);
-    import_node_path24 = __toESM(require_node_path(), 1);
+    import_promises33 = __toESM(require_promises2(), 1);
+    import_node_path25 = __toESM(require_node_path(), 1);
     init_folders();
     init_git();
     init_raw_paths();
@@ -9772,13 +9981,13 @@ async function inQuarantine({ root, aside, keep }, action) {
   const nested2 = [];
   const tooDeep = [];
   await removeFolder(aside);
-  await (0, import_promises32.mkdir)(aside);
+  await (0, import_promises34.mkdir)(aside);
   await walk(root, async (path2, entry2) => {
     if (path2 === ".git") return false;
     if (entry2.name.toLowerCase() === ".git") nested2.push(path2);
     else if (entry2.isDirectory() && await removeIfTooDeep(onDisk(root, path2), aside)) tooDeep.push(path2);
     else if (entry2.isFile() || entry2.isDirectory() || entry2.isSymbolicLink()) return true;
-    else await (0, import_promises32.unlink)(onDisk(root, path2));
+    else await (0, import_promises34.unlink)(onDisk(root, path2));
     return false;
   });
   for (const [index, path2] of nested2.entries()) await move(onDisk(root, path2), `${aside}/${index}`);
@@ -9786,14 +9995,14 @@ async function inQuarantine({ root, aside, keep }, action) {
     return { result: await action(), discarded: nested2.filter((path2) => !keep(path2)).sort(), tooDeep };
   } finally {
     for (const [index, path2] of nested2.entries()) {
-      if (keep(path2) && await isRealFolder(root, import_node_path25.posix.dirname(path2)))
-        await (0, import_promises32.rename)(`${aside}/${index}`, onDisk(root, path2));
+      if (keep(path2) && await isRealFolder(root, import_node_path26.posix.dirname(path2)))
+        await (0, import_promises34.rename)(`${aside}/${index}`, onDisk(root, path2));
     }
   }
 }
 async function removeIfTooDeep(folder, aside) {
   if (folder.length <= LONGEST_FOLDER) return false;
-  const piece = await (0, import_promises32.mkdtemp)(`${aside}/deep-`);
+  const piece = await (0, import_promises34.mkdtemp)(`${aside}/deep-`);
   await move(folder, piece);
   await walk(piece, async (path2, entry2) => entry2.isDirectory() && !await removeIfTooDeep(onDisk(piece, path2), aside));
   await removeFolder(piece);
@@ -9801,14 +10010,14 @@ async function removeIfTooDeep(folder, aside) {
 }
 async function move(source2, target) {
   await regainAccess(source2);
-  await (0, import_promises32.rename)(source2, target);
+  await (0, import_promises34.rename)(source2, target);
 }
-var import_promises32, import_node_path25, LONGEST_FOLDER;
+var import_promises34, import_node_path26, LONGEST_FOLDER;
 var init_quarantine = __esm({
   "src/workspace/quarantine.ts"() {
     "use strict";
-    import_promises32 = __toESM(require_promises2(), 1);
-    import_node_path25 = __toESM(require_node_path(), 1);
+    import_promises34 = __toESM(require_promises2(), 1);
+    import_node_path26 = __toESM(require_node_path(), 1);
     init_folders();
     init_raw_paths();
     init_walk();
@@ -9827,27 +10036,27 @@ async function findLeftovers(tree) {
 }
 async function setAside(tree, paths) {
   const { root, pristine } = tree;
-  const kept = (0, import_node_path26.join)(pristine, "tree");
-  await (0, import_promises33.mkdir)(kept, { recursive: true });
+  const kept = (0, import_node_path27.join)(pristine, "tree");
+  await (0, import_promises35.mkdir)(kept, { recursive: true });
   for (const path2 of paths) {
     const source2 = onDisk(root, path2);
-    if (!await isRealFolder(root, import_node_path26.posix.dirname(path2)) || !await unlessMissing((0, import_promises33.lstat)(source2))) continue;
-    await (0, import_promises33.mkdir)(onDisk(kept, import_node_path26.posix.dirname(path2)), { recursive: true });
+    if (!await isRealFolder(root, import_node_path27.posix.dirname(path2)) || !await unlessMissing((0, import_promises35.lstat)(source2))) continue;
+    await (0, import_promises35.mkdir)(onDisk(kept, import_node_path27.posix.dirname(path2)), { recursive: true });
     await regainAccess(source2);
-    await (0, import_promises33.rename)(source2, onDisk(kept, path2));
+    await (0, import_promises35.rename)(source2, onDisk(kept, path2));
   }
-  await (0, import_promises33.rename)(tree.home, (0, import_node_path26.join)(pristine, "home"));
+  await (0, import_promises35.rename)(tree.home, (0, import_node_path27.join)(pristine, "home"));
   await handOut(tree);
 }
 async function handOut({ pristine, root, home }) {
-  await Promise.all([copyInto((0, import_node_path26.join)(pristine, "tree"), root), copyInto((0, import_node_path26.join)(pristine, "home"), home)]);
+  await Promise.all([copyInto((0, import_node_path27.join)(pristine, "tree"), root), copyInto((0, import_node_path27.join)(pristine, "home"), home)]);
 }
 async function copyInto(source2, target) {
-  await (0, import_promises33.mkdir)(target, { recursive: true });
-  if (!await unlessMissing((0, import_promises33.lstat)(source2))) return;
+  await (0, import_promises35.mkdir)(target, { recursive: true });
+  if (!await unlessMissing((0, import_promises35.lstat)(source2))) return;
   try {
     if (process.platform !== "win32") await (0, import_node_util7.promisify)(import_node_child_process7.execFile)("cp", ["-a", `${source2}/.`, target]);
-    else await (0, import_promises33.cp)(source2, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+    else await (0, import_promises35.cp)(source2, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
   } catch (error2) {
     const cause = messageOf(error2).trim().split("\n").at(-1);
     throw new VibeError(
@@ -9856,13 +10065,13 @@ async function copyInto(source2, target) {
     );
   }
 }
-var import_node_child_process7, import_promises33, import_node_path26, import_node_util7;
+var import_node_child_process7, import_promises35, import_node_path27, import_node_util7;
 var init_pristine = __esm({
   "src/workspace/pristine.ts"() {
     "use strict";
     import_node_child_process7 = __toESM(require_node_child_process(), 1);
-    import_promises33 = __toESM(require_promises2(), 1);
-    import_node_path26 = __toESM(require_node_path(), 1);
+    import_promises35 = __toESM(require_promises2(), 1);
+    import_node_path27 = __toESM(require_node_path(), 1);
     import_node_util7 = __toESM(require_node_util(), 1);
     init_errors();
     init_collect();
@@ -9906,7 +10115,7 @@ async function purgeSecrets(root, secrets) {
   const named2 = (text4) => secrets.some((secret) => text4.includes(secret));
   await walk(root, async (path2, entry2) => {
     const file2 = onDisk(root, path2);
-    const holds2 = named2(readable(path2)) || entry2.isSymbolicLink() && named2(await (0, import_promises34.readlink)(file2)) || entry2.isFile() && await fileHolds(file2, secrets);
+    const holds2 = named2(readable(path2)) || entry2.isSymbolicLink() && named2(await (0, import_promises36.readlink)(file2)) || entry2.isFile() && await fileHolds(file2, secrets);
     if (!holds2) return true;
     await removeFolder(file2);
     removed.push(path2);
@@ -9917,15 +10126,15 @@ async function purgeSecrets(root, secrets) {
 async function fileHolds(file2, secrets) {
   const scan = scanner(secrets);
   await regainAccess(file2);
-  for await (const chunk of (0, import_node_fs2.createReadStream)(file2)) if (scan(chunk)) return true;
+  for await (const chunk of (0, import_node_fs3.createReadStream)(file2)) if (scan(chunk)) return true;
   return false;
 }
-var import_node_fs2, import_promises34;
+var import_node_fs3, import_promises36;
 var init_secret_scan = __esm({
   "src/workspace/secret-scan.ts"() {
     "use strict";
-    import_node_fs2 = __toESM(require_node_fs(), 1);
-    import_promises34 = __toESM(require_promises2(), 1);
+    import_node_fs3 = __toESM(require_node_fs(), 1);
+    import_promises36 = __toESM(require_promises2(), 1);
     init_folders();
     init_raw_paths();
     init_walk();
@@ -9940,13 +10149,13 @@ async function gitlinksOf(git2) {
 async function copySubmodules({ workTree, git: git2 }, root, gitlinks) {
   if (workTree === void 0) return;
   for (const gitlink of gitlinks) {
-    const [source2, target] = [(0, import_node_path27.join)(workTree, readable(gitlink)), (0, import_node_path27.join)(root, readable(gitlink))];
+    const [source2, target] = [(0, import_node_path28.join)(workTree, readable(gitlink)), (0, import_node_path28.join)(root, readable(gitlink))];
     const submodule = await findRepository(source2, git2.place.env);
     if (submodule?.workTree !== source2) continue;
     const files = rawPaths(await submodule.git.bytes(["ls-files", "-z"])).map(readable);
     const tracked = /* @__PURE__ */ new Set(["", ...files.filter((path2) => !path2.includes("\uFFFD")).flatMap(lineage)]);
-    const filter = (file2) => tracked.has((0, import_node_path27.relative)(source2, file2).replaceAll(import_node_path27.sep, "/"));
-    await (0, import_promises35.cp)(source2, target, { recursive: true, verbatimSymlinks: true, filter });
+    const filter = (file2) => tracked.has((0, import_node_path28.relative)(source2, file2).replaceAll(import_node_path28.sep, "/"));
+    await (0, import_promises37.cp)(source2, target, { recursive: true, verbatimSymlinks: true, filter });
     await copySubmodules(submodule, target, await gitlinksOf(submodule.git));
   }
 }
@@ -9957,7 +10166,7 @@ async function fingerprint2(root, gitlink) {
     root,
     async (path2, entry2) => {
       if (entry2.isDirectory()) return true;
-      const { size: size2, mode, mtimeMs } = await (0, import_promises35.lstat)(onDisk(root, path2));
+      const { size: size2, mode, mtimeMs } = await (0, import_promises37.lstat)(onDisk(root, path2));
       lines2.push(`${path2} ${size2} ${mode} ${mtimeMs}`);
       return false;
     },
@@ -9965,13 +10174,13 @@ async function fingerprint2(root, gitlink) {
   );
   return (0, import_node_crypto11.createHash)("sha256").update(lines2.sort().join("\0")).digest("hex");
 }
-var import_node_crypto11, import_promises35, import_node_path27;
+var import_node_crypto11, import_promises37, import_node_path28;
 var init_submodules = __esm({
   "src/workspace/submodules.ts"() {
     "use strict";
     import_node_crypto11 = __toESM(require_node_crypto(), 1);
-    import_promises35 = __toESM(require_promises2(), 1);
-    import_node_path27 = __toESM(require_node_path(), 1);
+    import_promises37 = __toESM(require_promises2(), 1);
+    import_node_path28 = __toESM(require_node_path(), 1);
     init_raw_paths();
     init_repository();
     init_walk();
@@ -9980,46 +10189,46 @@ var init_submodules = __esm({
 
 // src/workspace/lock.ts
 async function oneAtATime({ commonDir }, action) {
-  const lock = (0, import_node_path28.join)(commonDir, "vibe.lock");
+  const lock = (0, import_node_path29.join)(commonDir, "vibe.lock");
   while (!await acquire(lock)) {
-    const stats = await unlessMissing((0, import_promises36.stat)(lock));
-    if (stats && Math.abs(Date.now() - stats.mtimeMs) > STALE_MS) await unlessMissing((0, import_promises36.rmdir)(lock));
-    else await (0, import_promises37.setTimeout)(10);
+    const stats = await unlessMissing((0, import_promises38.stat)(lock));
+    if (stats && Math.abs(Date.now() - stats.mtimeMs) > STALE_MS) await unlessMissing((0, import_promises38.rmdir)(lock));
+    else await (0, import_promises39.setTimeout)(10);
   }
   try {
     return await action();
   } finally {
-    await unlessMissing((0, import_promises36.rmdir)(lock));
+    await unlessMissing((0, import_promises38.rmdir)(lock));
   }
 }
 async function acquire(lock) {
   try {
-    await (0, import_promises36.mkdir)(lock);
+    await (0, import_promises38.mkdir)(lock);
     return true;
   } catch (error2) {
     if (codeOf(error2) === "EEXIST") return false;
     throw error2;
   }
 }
-var import_promises36, import_node_path28, import_promises37, STALE_MS;
+var import_promises38, import_node_path29, import_promises39, STALE_MS;
 var init_lock2 = __esm({
   "src/workspace/lock.ts"() {
     "use strict";
-    import_promises36 = __toESM(require_promises2(), 1);
-    import_node_path28 = __toESM(require_node_path(), 1);
-    import_promises37 = __toESM(require_promises(), 1);
+    import_promises38 = __toESM(require_promises2(), 1);
+    import_node_path29 = __toESM(require_node_path(), 1);
+    import_promises39 = __toESM(require_promises(), 1);
     init_errors();
     STALE_MS = 1e4;
   }
 });
 
 // src/workspace/task-branch.ts
-var import_promises38, import_node_path29, TaskBranch;
+var import_promises40, import_node_path30, TaskBranch;
 var init_task_branch = __esm({
   "src/workspace/task-branch.ts"() {
     "use strict";
-    import_promises38 = __toESM(require_promises2(), 1);
-    import_node_path29 = __toESM(require_node_path(), 1);
+    import_promises40 = __toESM(require_promises2(), 1);
+    import_node_path30 = __toESM(require_node_path(), 1);
     init_errors();
     init_branch();
     init_baseline();
@@ -10044,7 +10253,7 @@ var init_task_branch = __esm({
       }
       async guard() {
         const { state, snapshot } = this.#parts;
-        const comparison = await checkGuard(this.#watched, state.snapshotFile, snapshot, state.worktreeEntries);
+        const comparison = await checkGuard2(this.#watched, state.snapshotFile, snapshot, state.worktreeEntries);
         this.#suspect = comparison.status !== "clean";
         return comparison;
       }
@@ -10052,15 +10261,15 @@ var init_task_branch = __esm({
         const { repository: repository2, scratch, store, state } = this.#parts;
         if (!state.keepBranch) return;
         const waiting = baselineFiles(repository2, state.branch).held;
-        const bundle = held ? waiting : (0, import_node_path29.join)(scratch, "branch.bundle");
-        await (0, import_promises38.mkdir)((0, import_node_path29.dirname)(bundle), { recursive: true });
+        const bundle = held ? waiting : (0, import_node_path30.join)(scratch, "branch.bundle");
+        await (0, import_promises40.mkdir)((0, import_node_path30.dirname)(bundle), { recursive: true });
         await writeBundle(store, state.baseCommit, commit3, bundle);
         if (!held) {
           if (!await advanceBranch2(repository2, state.branch, bundle)) {
             const cure3 = "Fetch the work from the Proposal's changes.bundle.";
             throw new VibeError("git", `The branch ${state.branch} has moved since the run began. ${cure3}`);
           }
-          await (0, import_promises38.rm)(waiting, { force: true });
+          await (0, import_promises40.rm)(waiting, { force: true });
         }
         this.#delivered = true;
       }
@@ -10069,10 +10278,10 @@ var init_task_branch = __esm({
         await removeWorktreeEntry(repository2, this.#watched.root);
         if (!state.createdBranch || this.#delivered || this.#suspect) return;
         if (!await oneAtATime(repository2, () => deleteBranch(repository2, state.branch, state.startCommit))) return;
-        await (0, import_promises38.rm)(state.snapshotFile, { force: true });
+        await (0, import_promises40.rm)(state.snapshotFile, { force: true });
         if (!state.keepBranch) return;
-        const guardFolder = (0, import_node_path29.dirname)(state.snapshotFile);
-        for (const folder of [guardFolder, (0, import_node_path29.dirname)(guardFolder)]) await (0, import_promises38.rmdir)(folder).catch(() => {
+        const guardFolder = (0, import_node_path30.dirname)(state.snapshotFile);
+        for (const folder of [guardFolder, (0, import_node_path30.dirname)(guardFolder)]) await (0, import_promises40.rmdir)(folder).catch(() => {
         });
       }
     };
@@ -10081,25 +10290,25 @@ var init_task_branch = __esm({
 
 // src/workspace/sandbox-git.ts
 async function buildSandboxGit(store, { dir, head, branch: branch2, index }) {
-  if ((await (0, import_promises39.readdir)(dir).catch(() => void 0))?.length !== 0) await removeFolder(dir);
+  if ((await (0, import_promises41.readdir)(dir).catch(() => void 0))?.length !== 0) await removeFolder(dir);
   await layOutGitDir(dir, head, store.dir);
-  const ref = (0, import_node_path30.join)(dir, "refs/heads", branch2);
-  await (0, import_promises39.mkdir)((0, import_node_path30.dirname)(ref), { recursive: true });
+  const ref = (0, import_node_path31.join)(dir, "refs/heads", branch2);
+  await (0, import_promises41.mkdir)((0, import_node_path31.dirname)(ref), { recursive: true });
   await Promise.all([
-    (0, import_promises39.writeFile)(ref, `${head}
+    (0, import_promises41.writeFile)(ref, `${head}
 `),
-    (0, import_promises39.writeFile)((0, import_node_path30.join)(dir, "HEAD"), `ref: refs/heads/${branch2}
+    (0, import_promises41.writeFile)((0, import_node_path31.join)(dir, "HEAD"), `ref: refs/heads/${branch2}
 `),
-    (0, import_promises39.copyFile)(index, (0, import_node_path30.join)(dir, "index")),
-    unlessMissing((0, import_promises39.copyFile)((0, import_node_path30.join)(store.dir, "info/exclude"), (0, import_node_path30.join)(dir, "info/exclude")))
+    (0, import_promises41.copyFile)(index, (0, import_node_path31.join)(dir, "index")),
+    unlessMissing((0, import_promises41.copyFile)((0, import_node_path31.join)(store.dir, "info/exclude"), (0, import_node_path31.join)(dir, "info/exclude")))
   ]);
 }
 async function inspectSandboxGit(store, { dir, head }) {
   try {
-    const hooks = await unlessMissing((0, import_promises39.lstat)((0, import_node_path30.join)(dir, "hooks")));
-    const names = hooks?.isDirectory() ? await (0, import_promises39.readdir)((0, import_node_path30.join)(dir, "hooks")) : [];
+    const hooks = await unlessMissing((0, import_promises41.lstat)((0, import_node_path31.join)(dir, "hooks")));
+    const names = hooks?.isDirectory() ? await (0, import_promises41.readdir)((0, import_node_path31.join)(dir, "hooks")) : [];
     return [
-      ...await configRemarks(store, (0, import_node_path30.join)(dir, "config"), plainConfig(head)),
+      ...await configRemarks(store, (0, import_node_path31.join)(dir, "config"), plainConfig(head)),
       ...hooks?.isSymbolicLink() ? [{ path: ".git/hooks", reason: "replaced by a link" }] : [],
       ...names.filter((name2) => !name2.endsWith(".sample")).slice(0, 100).map((name2) => ({ path: `.git/hooks/${name2}`, reason: "hook written" }))
     ];
@@ -10108,21 +10317,21 @@ async function inspectSandboxGit(store, { dir, head }) {
   }
 }
 async function configRemarks(store, file2, original) {
-  const stats = await unlessMissing((0, import_promises39.lstat)(file2));
+  const stats = await unlessMissing((0, import_promises41.lstat)(file2));
   if (!stats) return [];
   if (!stats.isFile() || stats.size > LIMITS.configBytes) return [{ path: ".git/config", reason: "replaced" }];
-  const written2 = await (0, import_promises39.readFile)(file2, "utf8");
+  const written2 = await (0, import_promises41.readFile)(file2, "utf8");
   if (written2 === original) return [];
   const [before2, after2] = await Promise.all([listConfig(store.git, original), listConfig(store.git, written2)]);
   const keys = [...after2.keys()].filter((key) => before2.get(key)?.join("\n") !== after2.get(key)?.join("\n"));
   return keys.slice(0, 100).map((key) => ({ path: ".git/config", reason: `${key} set` }));
 }
-var import_promises39, import_node_path30;
+var import_promises41, import_node_path31;
 var init_sandbox_git = __esm({
   "src/workspace/sandbox-git.ts"() {
     "use strict";
-    import_promises39 = __toESM(require_promises2(), 1);
-    import_node_path30 = __toESM(require_node_path(), 1);
+    import_promises41 = __toESM(require_promises2(), 1);
+    import_node_path31 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_limits();
@@ -10133,15 +10342,15 @@ var init_sandbox_git = __esm({
 
 // src/workspace/tree.ts
 function treePaths(dir, name2) {
-  const scratch = (0, import_node_path31.dirname)(dir);
+  const scratch = (0, import_node_path32.dirname)(dir);
   return {
-    root: (0, import_node_path31.join)(dir, name2),
-    home: (0, import_node_path31.join)(dir, "home"),
-    sandboxGit: (0, import_node_path31.join)(dir, "git"),
-    index: (0, import_node_path31.join)(dir, "index"),
-    aside: (0, import_node_path31.join)(dir, "aside"),
-    pristine: (0, import_node_path31.join)(scratch, "pristine"),
-    startIndex: (0, import_node_path31.join)(scratch, "start-index")
+    root: (0, import_node_path32.join)(dir, name2),
+    home: (0, import_node_path32.join)(dir, "home"),
+    sandboxGit: (0, import_node_path32.join)(dir, "git"),
+    index: (0, import_node_path32.join)(dir, "index"),
+    aside: (0, import_node_path32.join)(dir, "aside"),
+    pristine: (0, import_node_path32.join)(scratch, "pristine"),
+    startIndex: (0, import_node_path32.join)(scratch, "start-index")
   };
 }
 async function commitTree({ git: git2 }, tree, parent, message) {
@@ -10149,11 +10358,11 @@ async function commitTree({ git: git2 }, tree, parent, message) {
   return git2.run(["commit-tree", tree, "-p", parent], { input: `${message.replaceAll("\0", "").trim()}
 ` });
 }
-var import_node_path31, Tree;
+var import_node_path32, Tree;
 var init_tree = __esm({
   "src/workspace/tree.ts"() {
     "use strict";
-    import_node_path31 = __toESM(require_node_path(), 1);
+    import_node_path32 = __toESM(require_node_path(), 1);
     init_path_patterns();
     init_collect();
     init_quarantine();
@@ -10240,12 +10449,12 @@ function distinct(remarks2) {
   if (all.length <= MOST_REMARKS) return all;
   return [...all.slice(0, MOST_REMARKS), { path: "\u2026", reason: `and ${all.length - MOST_REMARKS} more` }];
 }
-var import_promises40, import_node_path32, MOST_REMARKS, GitWorkspace;
+var import_promises42, import_node_path33, MOST_REMARKS, GitWorkspace;
 var init_workspace = __esm({
   "src/workspace/workspace.ts"() {
     "use strict";
-    import_promises40 = __toESM(require_promises2(), 1);
-    import_node_path32 = __toESM(require_node_path(), 1);
+    import_promises42 = __toESM(require_promises2(), 1);
+    import_node_path33 = __toESM(require_node_path(), 1);
     init_folders();
     init_describe();
     init_diff2();
@@ -10271,7 +10480,7 @@ var init_workspace = __esm({
       constructor(parts) {
         const { store, scratch, state } = parts;
         this.#parts = parts;
-        this.#main = new Tree(store, treePaths((0, import_node_path32.join)(scratch, "main"), state.name), state.main, state);
+        this.#main = new Tree(store, treePaths((0, import_node_path33.join)(scratch, "main"), state.name), state.main, state);
         this.#branch = new TaskBranch(parts, this.#main.paths);
       }
       get ready() {
@@ -10283,7 +10492,7 @@ var init_workspace = __esm({
       }
       async populate({ signal, meanwhile }) {
         const { repository: repository2, state } = this.#parts;
-        await (0, import_promises40.mkdir)(this.#main.paths.sandboxGit);
+        await (0, import_promises42.mkdir)(this.#main.paths.sandboxGit);
         const checkout = this.#main.moveTo(state.main.head, signal);
         meanwhile?.(this.#main.places());
         await checkout;
@@ -10301,9 +10510,9 @@ var init_workspace = __esm({
         const moved2 = state.main.head !== state.startCommit;
         if (moved2) await this.#main.guarded(() => this.#main.moveTo(state.startCommit));
         if (moved2 || gitlinks.length > 0) await this.#main.noteSubmodules();
-        await (0, import_promises40.writeFile)((0, import_node_path32.join)(store.dir, "info/exclude"), ignore2.map((pattern2) => `${pattern2}
+        await (0, import_promises42.writeFile)((0, import_node_path33.join)(store.dir, "info/exclude"), ignore2.map((pattern2) => `${pattern2}
 `).join(""));
-        await (0, import_promises40.copyFile)(index, startIndex);
+        await (0, import_promises42.copyFile)(index, startIndex);
         state.ready = true;
         await this.#save();
         return purged;
@@ -10318,10 +10527,10 @@ var init_workspace = __esm({
       }
       async fork(commit3) {
         const { scratch, store, state } = this.#parts;
-        const dir = await (0, import_promises40.mkdtemp)((0, import_node_path32.join)(scratch, "fork-"));
+        const dir = await (0, import_promises42.mkdtemp)((0, import_node_path33.join)(scratch, "fork-"));
         const tree = new Tree(store, treePaths(dir, "workspace"), { head: commit3, submodules: {} }, state);
         await handOut(tree.paths);
-        await (0, import_promises40.writeFile)((0, import_node_path32.join)(tree.paths.root, ".git"), pointerTo((0, import_node_path32.join)(dir, "none")));
+        await (0, import_promises42.writeFile)((0, import_node_path33.join)(tree.paths.root, ".git"), pointerTo((0, import_node_path33.join)(dir, "none")));
         await tree.moveTo(commit3);
         await tree.noteSubmodules();
         return {
@@ -10402,7 +10611,7 @@ async function reopenWorkspace(scratch, env2) {
   const state = await loadState(scratch);
   const repository2 = state && await findRepository(state.repository, env2);
   if (!state || !repository2) return void 0;
-  const store = await openStore((0, import_node_path33.join)(scratch, "store"), repository2);
+  const store = await openStore((0, import_node_path34.join)(scratch, "store"), repository2);
   return new GitWorkspace({ repository: repository2, scratch, store, state, snapshot: await loadSnapshot(state.snapshotFile) });
 }
 async function openWorkspace({ repository: repository2, scratch, keepBranch }, request) {
@@ -10416,8 +10625,8 @@ async function openWorkspace({ repository: repository2, scratch, keepBranch }, r
   await checkBranchName(repository2, branch2);
   const [tip, store] = await Promise.all([
     branchTip(repository2, branch2),
-    openStore((0, import_node_path33.join)(scratch, "store"), repository2),
-    layOutGitDir((0, import_node_path33.join)(scratch, "store"), startCommit, repository2.commonDir)
+    openStore((0, import_node_path34.join)(scratch, "store"), repository2),
+    layOutGitDir((0, import_node_path34.join)(scratch, "store"), startCommit, repository2.commonDir)
   ]);
   const reopening = keepBranch && tip !== void 0;
   if (reopening && !await isAncestor(repository2, tip, startCommit)) {
@@ -10429,14 +10638,14 @@ async function openWorkspace({ repository: repository2, scratch, keepBranch }, r
   const baseline = baselineFiles(repository2, branch2);
   const state = {
     repository: repository2.workTree ?? repository2.commonDir,
-    name: (0, import_node_path33.basename)(scratch),
+    name: (0, import_node_path34.basename)(scratch),
     branch: branch2,
     startCommit,
     baseCommit,
     protectedFiles: request.protectedFiles,
     keepBranch,
     createdBranch: tip === void 0,
-    snapshotFile: keepBranch ? baseline.snapshot : (0, import_node_path33.join)(scratch, "guard.json"),
+    snapshotFile: keepBranch ? baseline.snapshot : (0, import_node_path34.join)(scratch, "guard.json"),
     worktreeEntries: [],
     leftovers: [],
     ready: false,
@@ -10445,10 +10654,10 @@ async function openWorkspace({ repository: repository2, scratch, keepBranch }, r
   const snapshot = reopening ? await loadSnapshot(state.snapshotFile) : await takeSnapshot(repository2, store.git);
   const workspace = new GitWorkspace({ repository: repository2, scratch, store, state, snapshot });
   try {
-    await (0, import_promises41.mkdir)((0, import_node_path33.join)(scratch, "main/home"), { recursive: true });
+    await (0, import_promises43.mkdir)((0, import_node_path34.join)(scratch, "main/home"), { recursive: true });
     await workspace.register();
     if (snapshot && !reopening) await saveSnapshot(state.snapshotFile, snapshot);
-    if (keepBranch && !reopening) await (0, import_promises41.rm)(baseline.held, { force: true });
+    if (keepBranch && !reopening) await (0, import_promises43.rm)(baseline.held, { force: true });
     await workspace.populate(request);
     return workspace;
   } catch (error2) {
@@ -10456,12 +10665,12 @@ async function openWorkspace({ repository: repository2, scratch, keepBranch }, r
     throw error2;
   }
 }
-var import_promises41, import_node_path33;
+var import_promises43, import_node_path34;
 var init_provider2 = __esm({
   "src/workspace/provider.ts"() {
     "use strict";
-    import_promises41 = __toESM(require_promises2(), 1);
-    import_node_path33 = __toESM(require_node_path(), 1);
+    import_promises43 = __toESM(require_promises2(), 1);
+    import_node_path34 = __toESM(require_node_path(), 1);
     init_errors();
     init_branch();
     init_baseline();
@@ -10488,6 +10697,94 @@ var init_permissions = __esm({
       local: { read: true, write: true, execute: true, network: false, extraReadPaths: [] },
       all: { read: true, write: true, execute: true, network: true, extraReadPaths: [] }
     };
+  }
+});
+
+// src/pipeline/steps/sandboxes.ts
+function agentPurpose({ write, network: network2 }, settings) {
+  return { purpose: "agent", writable: write, network: network2 ? settings.network : "none" };
+}
+async function startAhead(ground, underWay, signal) {
+  const { run, plan, runner: runner2 } = ground;
+  await runner2.prepare?.(plan.image, signal);
+  const folders = await underWay;
+  if (!folders || !runner2.headStart || plan.setup !== null || signal.aborted) return;
+  run.open.add(
+    await runner2.headStart(specFor(ground, folders, agentPurpose(permissionsFor(run.settings), run.settings)))
+  );
+}
+async function openSandbox(ground, checkout, purpose) {
+  const { run, runner: runner2 } = ground;
+  const sandbox2 = await runner2.open(specFor(ground, await checkout.folders(), purpose));
+  run.open.add(sandbox2);
+  const { runner: kind, engine = null, image = null, digest: digest3 = null } = sandbox2.info;
+  if (run.report.sandbox) Object.assign(run.report.sandbox, { runner: kind, engine, image, digest: digest3 });
+  try {
+    await openProposal(run);
+  } catch (error2) {
+    await sandbox2.close();
+    throw error2;
+  }
+  return {
+    info: sandbox2.info,
+    exec: (command) => sandbox2.exec(command),
+    async close() {
+      await sandbox2.close();
+      run.open.delete(sandbox2);
+    }
+  };
+}
+function specFor({ run, plan }, folders, purpose) {
+  const env2 = { ...plan.env, ...purpose.network === "none" && plan.offlineEnv, ...purpose.env };
+  return { ...folders, ...purpose, env: env2, image: plan.image, path: plan.path, signal: run.signal };
+}
+var init_sandboxes = __esm({
+  "src/pipeline/steps/sandboxes.ts"() {
+    "use strict";
+    init_permissions();
+    init_begin();
+  }
+});
+
+// src/pipeline/steps/announce.ts
+function announce2(run, plan, policy) {
+  const { settings, report, emit } = run;
+  const tell = (text4) => emit({ type: "notice", level: "info", text: text4 });
+  const allowed = policy.allowedCommands;
+  tell(`Toolchain: ${plan.detected.join(", ") || "none detected"}`);
+  if (settings.runner !== "host") tell(`Image: ${plan.image}`);
+  tell(`Setup: ${plan.setup ?? "none"}`);
+  report.verification.commands = settings.readOnly ? [] : plan.verify;
+  tell(`Verify: ${report.verification.commands.join("; ") || "none"}`);
+  tell(`Allowed commands: ${allowed === "any" ? "any" : `${allowed.length} (${settings.allowedCommands.join(", ")})`}`);
+  for (const text4 of plan.notes) emit({ type: "notice", level: "warning", text: text4 });
+  if (settings.allowNetwork !== (settings.network !== "none")) {
+    emit({
+      type: "notice",
+      level: "warning",
+      text: "The agent has no network: that takes both allow-network and network."
+    });
+  }
+  report.sandbox = {
+    runner: settings.runner,
+    engine: null,
+    image: null,
+    digest: null,
+    network: agentPurpose(permissionsFor(settings), settings).network,
+    readOnly: settings.readOnly,
+    allowedCommands: allowed === "any" ? "any" : [...allowed],
+    toolchains: plan.detected,
+    setup: plan.setup === null ? null : { script: plan.setup, network: settings.setupNetwork },
+    plugins: [],
+    denials: [],
+    neededNetwork: []
+  };
+}
+var init_announce = __esm({
+  "src/pipeline/steps/announce.ts"() {
+    "use strict";
+    init_permissions();
+    init_sandboxes();
   }
 });
 
@@ -10529,9 +10826,9 @@ var init_deadline = __esm({
 
 // src/policy/paths.ts
 function resolvePath(directory, path2) {
-  if (path2.startsWith("/")) return import_node_path34.posix.resolve(path2);
+  if (path2.startsWith("/")) return import_node_path35.posix.resolve(path2);
   if (directory === void 0 || /^(?:~|[a-z]:[\\/]|\\\\)/i.test(path2)) return void 0;
-  return import_node_path34.posix.resolve(directory, path2);
+  return import_node_path35.posix.resolve(directory, path2);
 }
 function isWithin2(path2, root) {
   return path2 === root || path2.startsWith(`${root}/`);
@@ -10547,11 +10844,11 @@ function listedName(directory, program) {
   const path2 = resolvePath(directory, program);
   return path2 !== void 0 && isWithin2(path2, WORKSPACE2) ? `.${path2.slice(WORKSPACE2.length)}` : path2;
 }
-var import_node_path34, WORKSPACE2, PATH_SPECIALS, SYSTEM_PROGRAM;
+var import_node_path35, WORKSPACE2, PATH_SPECIALS, SYSTEM_PROGRAM;
 var init_paths = __esm({
   "src/policy/paths.ts"() {
     "use strict";
-    import_node_path34 = __toESM(require_node_path(), 1);
+    import_node_path35 = __toESM(require_node_path(), 1);
     WORKSPACE2 = "/workspace";
     PATH_SPECIALS = /[$`*?[{~]/;
     SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/([^/]+)$/;
@@ -10695,13 +10992,13 @@ function find({ args }) {
   ];
 }
 function execDirectories(start2) {
-  return [import_node_path35.posix.dirname(start2.value), start2.value, `${start2.value}/\u2026`].map((value) => ({ ...start2, value }));
+  return [import_node_path36.posix.dirname(start2.value), start2.value, `${start2.value}/\u2026`].map((value) => ({ ...start2, value }));
 }
-var import_node_path35, RUNS, WRITES, SELECTS, TAKES_VALUE;
+var import_node_path36, RUNS, WRITES, SELECTS, TAKES_VALUE;
 var init_find = __esm({
   "src/policy/programs/find.ts"() {
     "use strict";
-    import_node_path35 = __toESM(require_node_path(), 1);
+    import_node_path36 = __toESM(require_node_path(), 1);
     init_argument();
     RUNS = /^-(?:exec|ok)(?:dir)?$/;
     WRITES = /^-f(?:print0?|printf|ls)$/;
@@ -11149,7 +11446,7 @@ function scriptFile(file2, { name: name2, fed }) {
   if (file2?.filled?.by === "xargs" && file2.splits) {
     return [refusal4("xargs-program", `Input from \`xargs\` as the arguments of ${quoted2(name2)}`)];
   }
-  if (file2 === void 0 || file2.pipe || file2.value === "-" || STREAM.test(import_node_path36.posix.normalize(file2.value))) {
+  if (file2 === void 0 || file2.pipe || file2.value === "-" || STREAM.test(import_node_path37.posix.normalize(file2.value))) {
     return [onStandardInput(name2)];
   }
   const installed = listedName(void 0, file2.value);
@@ -11240,11 +11537,11 @@ function set({ args }) {
   const { letters, values, operands } = readShellOptions(args);
   return [...changesReading(letters, values), { kind: "assign", name: "@", values: operands }];
 }
-var import_node_path36, STREAM, LONG_VALUED, ONE_DASH_LONG, POWERSHELL_VALUED, SHELLS;
+var import_node_path37, STREAM, LONG_VALUED, ONE_DASH_LONG, POWERSHELL_VALUED, SHELLS;
 var init_shells = __esm({
   "src/policy/programs/shells.ts"() {
     "use strict";
-    import_node_path36 = __toESM(require_node_path(), 1);
+    import_node_path37 = __toESM(require_node_path(), 1);
     init_paths();
     init_argument();
     init_effect();
@@ -12121,17 +12418,17 @@ function insideGit(word, places2, { variables: variables2 }) {
     pathsBehind(word),
     (path2) => variables2.spellings(path2).find(
       (spelling) => places2.some(({ directory = "" }) => {
-        const full = import_node_path37.posix.normalize(spelling.startsWith("/") ? spelling : `${directory}/${spelling}`);
+        const full = import_node_path38.posix.normalize(spelling.startsWith("/") ? spelling : `${directory}/${spelling}`);
         return full.split("/").some((component) => mayBeGit(component, !path2.fixed));
       })
     )
   );
 }
-var import_node_path37, GIT_DIRECTORY_RULE;
+var import_node_path38, GIT_DIRECTORY_RULE;
 var init_git_directory = __esm({
   "src/policy/rules/git-directory.ts"() {
     "use strict";
-    import_node_path37 = __toESM(require_node_path(), 1);
+    import_node_path38 = __toESM(require_node_path(), 1);
     init_writers();
     init_effect();
     init_rule();
@@ -12158,11 +12455,11 @@ var init_git_directory = __esm({
 function isSocket(path2) {
   return /^\/dev\/(?:tcp|udp)\//.test(path2);
 }
-var import_node_path38, PROGRAMS2, NETWORK_RULE;
+var import_node_path39, PROGRAMS2, NETWORK_RULE;
 var init_network = __esm({
   "src/policy/rules/network.ts"() {
     "use strict";
-    import_node_path38 = __toESM(require_node_path(), 1);
+    import_node_path39 = __toESM(require_node_path(), 1);
     init_effect();
     init_rule();
     PROGRAMS2 = "curl wget nc ncat netcat telnet ftp sftp scp ssh".split(" ");
@@ -12180,7 +12477,7 @@ var init_network = __esm({
         if (step.kind === "run" || step.kind === "may-run")
           return PROGRAMS2.includes(step.name) ? quoted2(step.name) : void 0;
         if (step.kind !== "read" && step.kind !== "write") return void 0;
-        const socket = variables2.spellings(step.target).find((path2) => isSocket(path2) || isSocket(import_node_path38.posix.normalize(path2)));
+        const socket = variables2.spellings(step.target).find((path2) => isSocket(path2) || isSocket(import_node_path39.posix.normalize(path2)));
         return socket && `A redirect on ${quoted2(socket)}`;
       }
     };
@@ -12189,13 +12486,13 @@ var init_network = __esm({
 
 // src/policy/rules/output.ts
 function isNoFile({ value, pipe }) {
-  return pipe === true || DEVICE.test(value) || isSocket(value) && isSocket(import_node_path39.posix.normalize(value));
+  return pipe === true || DEVICE.test(value) || isSocket(value) && isSocket(import_node_path40.posix.normalize(value));
 }
-var import_node_path39, DEVICE, OUTPUT_RULE;
+var import_node_path40, DEVICE, OUTPUT_RULE;
 var init_output2 = __esm({
   "src/policy/rules/output.ts"() {
     "use strict";
-    import_node_path39 = __toESM(require_node_path(), 1);
+    import_node_path40 = __toESM(require_node_path(), 1);
     init_writers();
     init_network();
     init_rule();
@@ -13388,6 +13685,10 @@ var init_judge = __esm({
 });
 
 // src/pipeline/policy.ts
+var policy_exports = {};
+__export(policy_exports, {
+  policyFor: () => policyFor
+});
 function policyFor(settings, plan) {
   const { allowedCommands, blockedCommands, runner: runner2 } = settings;
   const named2 = allowedCommands.flatMap(
@@ -13408,243 +13709,28 @@ var init_policy = __esm({
   }
 });
 
-// src/pipeline/steps/proposal-folder.ts
-async function claimProposalFolder(wanted, scratch, settings, id) {
-  const { commitMessage, configGuard, triggerPhrase, readOnly } = settings;
-  try {
-    const outputDir = wanted === void 0 ? await (0, import_promises42.mkdtemp)((0, import_node_path40.join)((0, import_node_os6.tmpdir)(), "vibe-proposal-")) : (0, import_node_path40.resolve)(wanted);
-    await (0, import_promises42.mkdir)(outputDir, { recursive: true });
-    await Promise.all(Object.values(proposalFiles(outputDir)).map((file2) => (0, import_promises42.rm)(file2, { force: true })));
-    const will = { id, outputDir, commitMessage, configGuard, triggerPhrase, readOnly };
-    await (0, import_promises42.writeFile)((0, import_node_path40.join)(scratch, WILL), JSON.stringify(will));
-    return outputDir;
-  } catch (error2) {
-    throw new VibeError(
-      wanted === void 0 ? "environment" : "settings",
-      `The Proposal's folder cannot be written (${messageOf(error2)}). Set output-dir to a writable folder.`
-    );
-  }
-}
-async function saveReport(dir, report, scrubber, render) {
-  const clean = cleanStrings(report, (text4) => scrubber.scrub(text4));
-  const markdown = render ? (await Promise.resolve().then(() => (init_markdown(), markdown_exports))).renderReport(clean, { triggerPhrase: render.triggerPhrase }) : `${clean.reason}
-`;
-  await writeReport(dir, clean, markdown);
-  return clean;
-}
-var import_promises42, import_node_os6, import_node_path40, WILL;
-var init_proposal_folder = __esm({
-  "src/pipeline/steps/proposal-folder.ts"() {
-    "use strict";
-    import_promises42 = __toESM(require_promises2(), 1);
-    import_node_os6 = __toESM(require_node_os(), 1);
-    import_node_path40 = __toESM(require_node_path(), 1);
-    init_errors();
-    init_proposal();
-    init_secrets();
-    WILL = "will.json";
-  }
-});
-
-// src/pipeline/steps/transcript.ts
-var import_node_fs3, Transcript;
-var init_transcript = __esm({
-  "src/pipeline/steps/transcript.ts"() {
-    "use strict";
-    import_node_fs3 = __toESM(require_node_fs(), 1);
-    Transcript = class {
-      #file;
-      /** What could not be written yet: the file is not open, or the disk is full. */
-      #pending = [];
-      open(path2) {
-        this.#file = (0, import_node_fs3.openSync)(path2, "w");
-        this.#flush();
-      }
-      add(event) {
-        this.#pending.push(Buffer.from(`${JSON.stringify({ at: (/* @__PURE__ */ new Date()).toISOString(), ...event })}
-`));
-        this.#flush();
-      }
-      close() {
-        this.#flush();
-        if (this.#file !== void 0) (0, import_node_fs3.closeSync)(this.#file);
-        this.#file = void 0;
-      }
-      #flush() {
-        try {
-          for (let [line] = this.#pending; line && this.#file !== void 0; [line] = this.#pending) {
-            const written2 = (0, import_node_fs3.writeSync)(this.#file, line);
-            if (written2 < line.length) this.#pending[0] = line.subarray(written2);
-            else this.#pending.shift();
-          }
-        } catch {
-        }
-      }
-    };
-  }
-});
-
-// src/pipeline/steps/begin.ts
-async function beginRun(options) {
-  const { task, scrubber, settings, env: env2 } = options;
-  for (const secret of secretsOf(settings, env2)) scrubber.add(secret);
-  const { title, requester = null, thread = null, branch: branch2, baseBranch, baseCommit = task.startCommit } = task;
-  const report = blankReport({ title, requester, thread, branch: branch2, baseBranch, baseCommit });
-  const [transcript, tally] = [new Transcript(), tallyInto(report)];
-  const emit = (raw) => {
-    const event = cleanStrings(raw, (text4) => scrubber.scrub(text4));
-    tally(event);
-    transcript.add(event);
-    options.emit?.(event);
-  };
-  try {
-    const scratch = await createScratch(options.scratchRoot ?? defaultScratchRoot(env2));
-    return { ...options, emit, scratch, report, transcript, startedAt: Date.now(), open: /* @__PURE__ */ new Set(), unsettled: false };
-  } catch (error2) {
-    return cleanStrings(failed(error2), (text4) => scrubber.scrub(text4));
-  }
-}
-function openProposal(run) {
-  const save = async () => {
-    if (run.proposalDir === void 0) {
-      run.proposalDir = await claimProposalFolder(
-        run.outputDir ?? run.settings.outputDir,
-        run.scratch.dir,
-        run.settings,
-        run.report.id
-      );
-      run.transcript.open(proposalFiles(run.proposalDir).transcript);
-    }
-    await saveReport(run.proposalDir, { ...run.report, spend: run.spend?.() ?? null }, run.scrubber);
-  };
-  run.saving = run.saving?.then(save, save) ?? save();
-  return run.saving;
-}
-var init_begin = __esm({
-  "src/pipeline/steps/begin.ts"() {
-    "use strict";
-    init_outcome();
-    init_proposal();
-    init_report();
-    init_secrets();
-    init_environment();
-    init_proposal_folder();
-    init_scratch();
-    init_tally();
-    init_transcript();
-  }
-});
-
-// src/pipeline/steps/sandboxes.ts
-function agentPurpose({ write, network: network2 }, settings) {
-  return { purpose: "agent", writable: write, network: network2 ? settings.network : "none" };
-}
-async function startAhead(ground, underWay, signal) {
-  const { run, plan, runner: runner2 } = ground;
-  await runner2.prepare?.(plan.image, signal);
-  const folders = await underWay;
-  if (!folders || !runner2.headStart || plan.setup !== null || signal.aborted) return;
-  run.open.add(
-    await runner2.headStart(specFor(ground, folders, agentPurpose(permissionsFor(run.settings), run.settings)))
-  );
-}
-async function openSandbox(ground, checkout, purpose) {
-  const { run, runner: runner2 } = ground;
-  const sandbox2 = await runner2.open(specFor(ground, await checkout.folders(), purpose));
-  run.open.add(sandbox2);
-  const { runner: kind, engine = null, image = null, digest: digest3 = null } = sandbox2.info;
-  if (run.report.sandbox) Object.assign(run.report.sandbox, { runner: kind, engine, image, digest: digest3 });
-  try {
-    await openProposal(run);
-  } catch (error2) {
-    await sandbox2.close();
-    throw error2;
-  }
-  return {
-    info: sandbox2.info,
-    exec: (command) => sandbox2.exec(command),
-    async close() {
-      await sandbox2.close();
-      run.open.delete(sandbox2);
-    }
-  };
-}
-function specFor({ run, plan }, folders, purpose) {
-  const env2 = { ...plan.env, ...purpose.network === "none" && plan.offlineEnv, ...purpose.env };
-  return { ...folders, ...purpose, env: env2, image: plan.image, path: plan.path, signal: run.signal };
-}
-var init_sandboxes = __esm({
-  "src/pipeline/steps/sandboxes.ts"() {
-    "use strict";
-    init_permissions();
-    init_begin();
-  }
-});
-
-// src/pipeline/steps/announce.ts
-function announce2(run, plan, policy) {
-  const { settings, report, emit } = run;
-  const tell = (text4) => emit({ type: "notice", level: "info", text: text4 });
-  const allowed = policy.allowedCommands;
-  tell(`Toolchain: ${plan.detected.join(", ") || "none detected"}`);
-  if (settings.runner !== "host") tell(`Image: ${plan.image}`);
-  tell(`Setup: ${plan.setup ?? "none"}`);
-  report.verification.commands = settings.readOnly ? [] : plan.verify;
-  tell(`Verify: ${report.verification.commands.join("; ") || "none"}`);
-  tell(`Allowed commands: ${allowed === "any" ? "any" : `${allowed.length} (${settings.allowedCommands.join(", ")})`}`);
-  for (const text4 of plan.notes) emit({ type: "notice", level: "warning", text: text4 });
-  if (settings.allowNetwork !== (settings.network !== "none")) {
-    emit({
-      type: "notice",
-      level: "warning",
-      text: "The agent has no network: that takes both allow-network and network."
-    });
-  }
-  report.sandbox = {
-    runner: settings.runner,
-    engine: null,
-    image: null,
-    digest: null,
-    network: agentPurpose(permissionsFor(settings), settings).network,
-    readOnly: settings.readOnly,
-    allowedCommands: allowed === "any" ? "any" : [...allowed],
-    toolchains: plan.detected,
-    setup: plan.setup === null ? null : { script: plan.setup, network: settings.setupNetwork },
-    plugins: [],
-    denials: [],
-    neededNetwork: []
-  };
-}
-var init_announce = __esm({
-  "src/pipeline/steps/announce.ts"() {
-    "use strict";
-    init_permissions();
-    init_sandboxes();
-  }
-});
-
 // src/sandbox/host/alias.ts
 async function plainAlias(root) {
   if (process.platform === "win32" || /^[\w./-]+$/.test(root)) return { path: root, remove: async () => {
   } };
   const path2 = (0, import_node_path41.join)(FOLDER, PREFIX2 + (0, import_node_crypto12.randomUUID)());
-  await (0, import_promises43.symlink)(root, path2);
-  return { path: path2, remove: () => (0, import_promises43.rm)(path2, { force: true }) };
+  await (0, import_promises44.symlink)(root, path2);
+  return { path: path2, remove: () => (0, import_promises44.rm)(path2, { force: true }) };
 }
 async function removeAliasesOf(scratch) {
-  const names = (await (0, import_promises43.readdir)(FOLDER).catch(() => [])).filter((name2) => name2.startsWith(PREFIX2));
+  const names = (await (0, import_promises44.readdir)(FOLDER).catch(() => [])).filter((name2) => name2.startsWith(PREFIX2));
   for (const path2 of names.map((name2) => (0, import_node_path41.join)(FOLDER, name2))) {
-    const target = await (0, import_promises43.readlink)(path2).catch(() => void 0);
-    if (target !== void 0 && isWithin(target, scratch)) await (0, import_promises43.rm)(path2).catch(() => {
+    const target = await (0, import_promises44.readlink)(path2).catch(() => void 0);
+    if (target !== void 0 && isWithin(target, scratch)) await (0, import_promises44.rm)(path2).catch(() => {
     });
   }
 }
-var import_node_crypto12, import_promises43, import_node_path41, FOLDER, PREFIX2;
+var import_node_crypto12, import_promises44, import_node_path41, FOLDER, PREFIX2;
 var init_alias = __esm({
   "src/sandbox/host/alias.ts"() {
     "use strict";
     import_node_crypto12 = __toESM(require_node_crypto(), 1);
-    import_promises43 = __toESM(require_promises2(), 1);
+    import_promises44 = __toESM(require_promises2(), 1);
     import_node_path41 = __toESM(require_node_path(), 1);
     init_folders();
     FOLDER = "/tmp";
@@ -13696,7 +13782,7 @@ async function runOnHost(command, env2, root) {
   });
   const ending2 = await watch(exited, command, root);
   if (child.pid !== void 0 && !(windows && child.exitCode !== null)) killTree(child.pid);
-  await Promise.race([closed, (0, import_promises44.setTimeout)(1e3, void 0, { ref: false })]);
+  await Promise.race([closed, (0, import_promises45.setTimeout)(1e3, void 0, { ref: false })]);
   for (const stream2 of child.stdio) stream2?.destroy();
   return typeof ending2 === "number" ? { output: capture.text(), exitCode: ending2 } : { output: capture.text(), exitCode: null, stopped: ending2 };
 }
@@ -13709,14 +13795,14 @@ function killTree(pid) {
   } catch {
   }
 }
-var import_node_child_process8, import_node_crypto13, import_node_os7, import_promises44, LAUNCHER;
+var import_node_child_process8, import_node_crypto13, import_node_os7, import_promises45, LAUNCHER;
 var init_process = __esm({
   "src/sandbox/host/process.ts"() {
     "use strict";
     import_node_child_process8 = __toESM(require_node_child_process(), 1);
     import_node_crypto13 = __toESM(require_node_crypto(), 1);
     import_node_os7 = __toESM(require_node_os(), 1);
-    import_promises44 = __toESM(require_promises(), 1);
+    import_promises45 = __toESM(require_promises(), 1);
     init_frames();
     init_output();
     init_watchdog();
@@ -13742,14 +13828,14 @@ function hostRunner(settings, env2) {
 }
 async function openOnHost(spec, variables2, host) {
   if (spec.git) {
-    await (0, import_promises45.writeFile)((0, import_node_path42.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
+    await (0, import_promises46.writeFile)((0, import_node_path42.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
 `);
     await removeFolder((0, import_node_path42.join)(spec.root, ".git"));
-    await (0, import_promises45.writeFile)((0, import_node_path42.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
+    await (0, import_promises46.writeFile)((0, import_node_path42.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
 `, { flag: "wx" });
   }
   const temporary = (0, import_node_path42.join)(spec.home, ".tmp");
-  await (0, import_promises45.mkdir)(temporary, { recursive: true });
+  await (0, import_promises46.mkdir)(temporary, { recursive: true });
   const alias2 = await plainAlias(spec.root);
   const onHost2 = (text4) => text4.replace(WORKSPACE_IN_TEXT, () => alias2.path).replaceAll(SANDBOX_HOME, () => spec.home);
   const env2 = {
@@ -13794,11 +13880,11 @@ async function openOnHost(spec, variables2, host) {
     }
   };
 }
-var import_promises45, import_node_path42, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
+var import_promises46, import_node_path42, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
 var init_runner3 = __esm({
   "src/sandbox/host/runner.ts"() {
     "use strict";
-    import_promises45 = __toESM(require_promises2(), 1);
+    import_promises46 = __toESM(require_promises2(), 1);
     import_node_path42 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
@@ -13830,14 +13916,14 @@ async function openSite(run, alongside) {
   const starting = planning.then((plan2) => startAhead({ run, plan: plan2, runner: runner2 }, underWay, signal));
   const assembling = Promise.race([starting, opening]).catch(() => {
   }).then(() => alongside(workspaces));
-  const ballast = (0, import_promises46.writeFile)((0, import_node_path43.join)(scratch.dir, BALLAST), Buffer.alloc(BALLAST_BYTES));
+  const ballast = (0, import_promises47.writeFile)((0, import_node_path43.join)(scratch.dir, BALLAST), Buffer.alloc(BALLAST_BYTES));
   const steps = [assembling, starting, opening, ballast];
   await Promise.all(steps.map((step) => step.catch((error2) => failure2.abort(error2))));
   failure2.signal.throwIfAborted();
-  const plan = await planning;
-  const site = { run, plan, runner: runner2, policy: policyFor(settings, plan), workspace: await opening };
+  const [plan, { policyFor: policyFor2 }] = await Promise.all([planning, Promise.resolve().then(() => (init_policy(), policy_exports))]);
+  const site = { run, plan, runner: runner2, policy: policyFor2(settings, plan), workspace: await opening };
   announce2(run, plan, site.policy);
-  return { site, crew: await assembling };
+  return { site, prepared: await assembling };
 }
 function trustedCommitOf({ task }) {
   return task.trustedCommit ?? task.baseCommit ?? task.startCommit;
@@ -13855,20 +13941,286 @@ async function runnerFor({ runner: runner2, settings, env: env2, scratch, reposi
   const inCheckout = repository2.workTree === void 0 ? [] : [".git", ".vibe"].map((name2) => (0, import_node_path43.join)(repository2.workTree ?? "", name2));
   return containerRunner({ settings, env: env2, emit, scratch: scratch.dir, guarded: [repository2.commonDir, ...inCheckout] });
 }
-var import_promises46, import_node_path43, BALLAST, BALLAST_BYTES;
+var import_promises47, import_node_path43, BALLAST, BALLAST_BYTES;
 var init_site = __esm({
   "src/pipeline/steps/site.ts"() {
     "use strict";
-    import_promises46 = __toESM(require_promises2(), 1);
+    import_promises47 = __toESM(require_promises2(), 1);
     import_node_path43 = __toESM(require_node_path(), 1);
     init_runner2();
     init_plan2();
     init_provider2();
-    init_policy();
     init_announce();
     init_sandboxes();
     BALLAST = "ballast";
     BALLAST_BYTES = 2 * 1024 * 1024;
+  }
+});
+
+// src/pipeline/steps/finish.ts
+async function finishRun(run, reached) {
+  const { scratch, workspace, report, scrubber } = run;
+  let ending2 = reached;
+  let saved;
+  const attempt3 = (step) => step().then(
+    () => true,
+    (error2) => (ending2 = worse(ending2, endingFor(error2)), saved = void 0, false)
+  );
+  const write = async () => {
+    Object.assign(report, {
+      conclusion: ending2.conclusion,
+      reason: ending2.reason ?? null,
+      spend: run.spend?.() ?? null,
+      seconds: (Date.now() - run.startedAt) / 1e3
+    });
+    if (run.proposalDir !== void 0) saved = await saveReport(run.proposalDir, report, scrubber, run.settings);
+  };
+  const stopped = await attempt3(() => closeAll(run));
+  await attempt3(() => dropBallast(run, reached));
+  if (!stopped) await attempt3(() => (0, import_promises48.writeFile)((0, import_node_path44.join)(scratch.dir, UNCOLLECTED), ""));
+  if (!stopped) ending2 = worse(ending2, { conclusion: "error", reason: "The next start collects the work." });
+  else if (workspace) await attempt3(() => collectWork(run, workspace));
+  if (run.proposalDir === void 0 && ending2.conclusion === "blocked") await attempt3(() => openProposal(run));
+  await write().catch(() => {
+  });
+  if (stopped && workspace) await attempt3(() => deliverWork(run, workspace));
+  if (!saved) await write().catch(() => {
+  });
+  if (stopped)
+    await cleanUp(run).catch(
+      (error2) => run.emit({ type: "notice", level: "warning", text: `Cleanup is left to the next start: ${messageOf(error2)}` })
+    );
+  if (!saved) await attempt3(write);
+  run.transcript.close();
+  await scratch.release();
+  const message = scrubber.scrub(
+    ending2.reason ?? (ending2.conclusion === "success" ? "The change is ready." : "The agent changed nothing.")
+  );
+  return {
+    conclusion: ending2.conclusion,
+    message,
+    badSettings: ending2.badSettings,
+    branch: run.task.branch,
+    report: saved,
+    outputDir: run.proposalDir
+  };
+}
+async function collectWork(run, workspace) {
+  if (run.unsettled) await settle(run, workspace);
+  else if (run.report.headCommit && guardObjection(run) === void 0) await checkGuard(run, workspace);
+}
+async function deliverWork(run, workspace) {
+  const commit3 = run.report.headCommit;
+  if (commit3) await workspace.deliver(commit3, { held: guardObjection(run) !== void 0 });
+}
+async function dropBallast(run, { conclusion }) {
+  const ballast = (0, import_node_path44.join)(run.scratch.dir, BALLAST);
+  const [stats, { free }] = await Promise.all([unlessMissing((0, import_promises48.stat)(ballast)), diskSpace(run.scratch.dir)]);
+  const cutShort = (conclusion === "error" || conclusion === "incomplete") && Boolean(run.spend?.().turns);
+  if (cutShort && free < (stats?.size ?? 0)) run.unsettled = true;
+  await (0, import_promises48.rm)(ballast, { force: true });
+}
+function worse(first2, later) {
+  if (later.conclusion === "blocked" || !["blocked", "error", "cancelled"].includes(first2.conclusion)) return later;
+  return first2.reason === later.reason ? first2 : { ...first2, reason: `${first2.reason} ${later.reason}` };
+}
+async function closeAll({ open: open3 }) {
+  const results2 = await Promise.allSettled([...open3].map((resource) => resource.close()));
+  for (const result2 of results2) if (result2.status === "rejected") throw result2.reason;
+}
+async function cleanUp({ scratch, workspace }) {
+  await (0, import_promises48.rm)((0, import_node_path44.join)(scratch.dir, WILL), { force: true });
+  await workspace?.close();
+  await removeScratch(scratch.dir);
+}
+var import_promises48, import_node_path44, UNCOLLECTED;
+var init_finish = __esm({
+  "src/pipeline/steps/finish.ts"() {
+    "use strict";
+    import_promises48 = __toESM(require_promises2(), 1);
+    import_node_path44 = __toESM(require_node_path(), 1);
+    init_errors();
+    init_folders();
+    init_begin();
+    init_ending3();
+    init_proposal_folder();
+    init_scratch();
+    init_settle();
+    init_site();
+    UNCOLLECTED = "uncollected";
+  }
+});
+
+// src/pipeline/steps/precheck.ts
+async function precheck({ model, settings, env: env2 }) {
+  if (!model) checkProvider(settings, env2);
+  for (const path2 of settings.extraReadPaths) {
+    if (await unlessMissing((0, import_promises49.stat)(path2))) continue;
+    throw new VibeError(
+      "settings",
+      `extra-read-paths names ${path2}, which does not exist. Create it, or correct the path.`
+    );
+  }
+}
+var import_promises49;
+var init_precheck = __esm({
+  "src/pipeline/steps/precheck.ts"() {
+    "use strict";
+    import_promises49 = __toESM(require_promises2(), 1);
+    init_errors();
+    init_provider();
+  }
+});
+
+// src/pipeline/steps/script.ts
+async function runScript(run, sandbox2, script4, deadline, step) {
+  const started = Date.now();
+  const strict = sandbox2.info.runner === "host" && process.platform === "win32" ? script4 : `${SHELL_OPTIONS[step]}
+${script4}`;
+  const result2 = await sandbox2.exec({
+    script: strict,
+    cwd: WORKSPACE,
+    timeoutMs: Math.max(1, deadline - started),
+    signal: run.signal
+  });
+  run.signal.throwIfAborted();
+  const passed = result2.exitCode === 0;
+  const tail2 = run.scrubber.scrub(result2.output).trimEnd().split("\n").slice(-TAIL_LINES).join("\n").slice(-TAIL_CHARACTERS);
+  return {
+    command: script4,
+    passed,
+    exitCode: result2.exitCode,
+    seconds: (Date.now() - started) / 1e3,
+    tail: passed ? "" : [tail2, whyStopped(result2, `${step}-timeout-minutes`)].filter(Boolean).join("\n")
+  };
+}
+function whyStopped({ stopped, exitCode }, limit) {
+  if (stopped === "timeout") return `[stopped: ${limit} ran out]`;
+  if (stopped === "disk") return "[stopped: the disk is full]";
+  if (stopped) return "[stopped: the sandbox died]";
+  return exitCode === 137 ? "[killed, probably for passing the memory setting]" : "";
+}
+var TAIL_LINES, TAIL_CHARACTERS, SHELL_OPTIONS;
+var init_script3 = __esm({
+  "src/pipeline/steps/script.ts"() {
+    "use strict";
+    init_runner();
+    TAIL_LINES = 60;
+    TAIL_CHARACTERS = 6e3;
+    SHELL_OPTIONS = {
+      setup: "set -e",
+      // Without pipefail, `npm test | tee log` passes whatever the tests do. Some shells lack it.
+      verify: "(set -o pipefail) 2>/dev/null && set -o pipefail; set -e"
+    };
+  }
+});
+
+// src/pipeline/steps/setup.ts
+async function runSetup(site) {
+  const { run, plan, workspace } = site;
+  const secrets = plan.setup === null ? {} : resolveVariables(run.settings.setupSecrets, run.env, "setup-secrets");
+  if (plan.setup !== null) await install(site, plan.setup, secrets);
+  const purged = await workspace.finishSetup({
+    ran: plan.setup !== null,
+    ignore: plan.ignore,
+    secrets: createScrubber(Object.values(secrets)).spellings()
+  });
+  if (purged.length === 0) return;
+  const text4 = `Setup wrote one of setup-secrets to disk, so these files were deleted: ${purged.slice(0, 20).join(", ")}`;
+  run.emit({ type: "notice", level: "warning", text: text4 });
+}
+async function install(site, script4, secrets) {
+  const { run, workspace } = site;
+  const { setupNetwork: network2, setupTimeoutMinutes } = run.settings;
+  run.emit({ type: "stage", stage: "setup", text: `Running setup (network: ${network2})` });
+  const sandbox2 = await openSandbox(site, workspace, { purpose: "setup", writable: true, network: network2, secrets });
+  const deadline = Date.now() + setupTimeoutMinutes * 6e4;
+  const result2 = await runScript(run, sandbox2, script4, deadline, "setup").finally(() => sandbox2.close());
+  if (result2.passed) return;
+  const status = result2.exitCode === null ? "" : ` with exit code ${result2.exitCode}`;
+  const cure3 = network2 === "none" ? "It had no network: if it needs one, name it in setup-network." : "Mend the setup setting, or set it to none.";
+  const output2 = result2.tail === "" ? "It printed nothing." : `Its output ended:
+${result2.tail}`;
+  throw new VibeError("setup", `Setup failed${status}, so no model was called. ${cure3} ${output2}`);
+}
+var init_setup = __esm({
+  "src/pipeline/steps/setup.ts"() {
+    "use strict";
+    init_errors();
+    init_secrets();
+    init_environment();
+    init_sandboxes();
+    init_script3();
+  }
+});
+
+// src/pipeline/steps/verify.ts
+async function verifyBaseline(site) {
+  const { settings, task, report, emit } = site.run;
+  if (report.verification.commands.length === 0 || settings.verifyBaseline === "off") return "";
+  emit({ type: "stage", stage: "baseline", text: "Running verify before any change" });
+  report.verification.baseline = await runChecks(site, task.startCommit);
+  const failures = report.verification.baseline.filter(({ passed }) => !passed);
+  if (failures.length === 0) return "";
+  if (settings.verifyBaseline === "require") {
+    const cure3 = "Mend that first, or set verify-baseline to warn.";
+    throw new VibeError(
+      "setup",
+      `verify already fails before any change, so no model was called. ${cure3}
+${describe3(failures)}`
+    );
+  }
+  return `
+
+Note: verify already fails before any change.
+
+${describe3(failures)}`;
+}
+async function verifyCommit(site, commit3) {
+  const { report, emit } = site.run;
+  if (commit3 === null || report.verification.commands.length === 0) return [];
+  emit({ type: "stage", stage: "verify", text: `Verifying ${commit3.slice(0, 7)} in a new sandbox` });
+  report.verification.attempts++;
+  report.verification.checks = await runChecks(site, commit3);
+  return report.verification.checks.filter(({ passed }) => !passed);
+}
+function repairRequest({ task }, failures) {
+  return [
+    "verify failed on a clean checkout of your work. It sees only what is committed: no ignored file, nothing in /tmp, and no change to installed packages.",
+    describe3(failures),
+    `Your work so far is committed; \`git diff ${task.startCommit.slice(0, 12)}\` shows it. Mend the cause, then end with a summary of the whole change.`
+  ].join("\n\n");
+}
+async function runChecks(site, commit3) {
+  const { run, plan, workspace } = site;
+  const checkout = await workspace.fork(commit3);
+  const env2 = { VIBE_BASE_SHA: run.task.startCommit };
+  const sandbox2 = await openSandbox(site, checkout, { purpose: "verify", writable: true, network: "none", env: env2 });
+  const deadline = Date.now() + run.settings.verifyTimeoutMinutes * 6e4;
+  const checks = [];
+  try {
+    for (const command of plan.verify) {
+      const check2 = await runScript(run, sandbox2, command, deadline, "verify");
+      run.emit({ type: "check", command, passed: check2.passed, tail: check2.tail });
+      checks.push(check2);
+    }
+    return checks;
+  } finally {
+    await sandbox2.close();
+    await checkout.close();
+  }
+}
+function describe3(failures) {
+  return failures.map(({ command, exitCode, tail: tail2 }) => `$ ${command}
+${tail2}
+[exit code ${exitCode ?? "none"}]`).join("\n\n");
+}
+var init_verify = __esm({
+  "src/pipeline/steps/verify.ts"() {
+    "use strict";
+    init_errors();
+    init_sandboxes();
+    init_script3();
   }
 });
 
@@ -14124,14 +14476,14 @@ function parseCommandLine(line, position) {
 }
 function nameOf2(command, args) {
   const isPlain = (arg) => /^[\w@./\\:][\w@./\\: -]*$/.test(arg) && arg !== "run";
-  const subject2 = LAUNCHER2.test((0, import_node_path44.basename)(command)) && args.find(isPlain) || command;
-  return (0, import_node_path44.basename)(subject2).replace(/\.[a-z]+$/, "") || "plugin";
+  const subject2 = LAUNCHER2.test((0, import_node_path45.basename)(command)) && args.find(isPlain) || command;
+  return (0, import_node_path45.basename)(subject2).replace(/\.[a-z]+$/, "") || "plugin";
 }
-var import_node_path44, ASSIGNMENT, WORD, LAUNCHER2;
+var import_node_path45, ASSIGNMENT, WORD, LAUNCHER2;
 var init_declaration = __esm({
   "src/plugins/declaration.ts"() {
     "use strict";
-    import_node_path44 = __toESM(require_node_path(), 1);
+    import_node_path45 = __toESM(require_node_path(), 1);
     init_errors();
     init_environment();
     ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -14147,16 +14499,16 @@ async function locate(plugin, around) {
   const given = await Promise.all(plugin.args.map((arg) => anchored(arg, around.cwd)));
   const command = interpreter ? await findProgram(interpreter, plugin.name, around) : program;
   const args = interpreter ? [program, ...given] : given;
-  const pieces = [...args, ...Object.values(plugin.env)].flatMap((word) => word.split(new RegExp(`[=${import_node_path45.delimiter}]`)));
-  for (const path2 of [command, ...args, ...pieces].filter(import_node_path45.isAbsolute)) await refuseForbidden(path2, plugin.name, around);
+  const pieces = [...args, ...Object.values(plugin.env)].flatMap((word) => word.split(new RegExp(`[=${import_node_path46.delimiter}]`)));
+  for (const path2 of [command, ...args, ...pieces].filter(import_node_path46.isAbsolute)) await refuseForbidden(path2, plugin.name, around);
   return { ...plugin, command, args };
 }
 async function refuseForbidden(path2, name2, { forbiddenRoots }) {
-  const spellings = async (one) => [(0, import_node_path45.resolve)(one), await real((0, import_node_path45.resolve)(one))];
+  const spellings = async (one) => [(0, import_node_path46.resolve)(one), await real((0, import_node_path46.resolve)(one))];
   const roots = (await Promise.all(forbiddenRoots.map(spellings))).flat();
   const isUnder = (root, inner) => {
-    const way = (0, import_node_path45.relative)(root, inner);
-    return way.split(import_node_path45.sep)[0] !== ".." && !(0, import_node_path45.isAbsolute)(way);
+    const way = (0, import_node_path46.relative)(root, inner);
+    return way.split(import_node_path46.sep)[0] !== ".." && !(0, import_node_path46.isAbsolute)(way);
   };
   if (!(await spellings(path2)).some((inner) => roots.some((root) => isUnder(root, inner)))) return;
   throw new VibeError(
@@ -14165,21 +14517,21 @@ async function refuseForbidden(path2, name2, { forbiddenRoots }) {
   );
 }
 async function findProgram(command, name2, { env: env2, cwd }) {
-  const isPath = (0, import_node_path45.basename)(command) !== command;
-  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path45.delimiter).filter(import_node_path45.isAbsolute);
+  const isPath = (0, import_node_path46.basename)(command) !== command;
+  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path46.delimiter).filter(import_node_path46.isAbsolute);
   const endings = process.platform === "win32" ? [".exe", ""] : [""];
-  for (const path2 of folders.flatMap((folder) => endings.map((ending2) => (0, import_node_path45.resolve)(folder, command + ending2)))) {
-    const isExecutable = await (0, import_promises47.access)(path2, import_promises47.constants.X_OK).then(
+  for (const path2 of folders.flatMap((folder) => endings.map((ending2) => (0, import_node_path46.resolve)(folder, command + ending2)))) {
+    const isExecutable = await (0, import_promises50.access)(path2, import_promises50.constants.X_OK).then(
       () => isFile(path2),
       () => false
     );
     if (isExecutable) return path2;
   }
-  const problem2 = isPath ? `${(0, import_node_path45.resolve)(cwd, command)} is not an executable file` : `${command} is not on PATH`;
+  const problem2 = isPath ? `${(0, import_node_path46.resolve)(cwd, command)} is not an executable file` : `${command} is not on PATH`;
   throw new VibeError("settings", `Plugin ${name2} cannot start: ${problem2}. Install it, or correct the path.`);
 }
 async function interpreterOf(program) {
-  const file2 = await (0, import_promises47.open)(program).catch(() => void 0);
+  const file2 = await (0, import_promises50.open)(program).catch(() => void 0);
   if (!file2) return void 0;
   try {
     const { buffer } = await file2.read({ buffer: Buffer.alloc(128) });
@@ -14190,26 +14542,26 @@ async function interpreterOf(program) {
 }
 async function anchored(arg, cwd) {
   const [, option2 = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
-  const isPath = RELATIVE.test(value) || SCRIPT2.test(value) && await isFile((0, import_node_path45.resolve)(cwd, value));
-  return isPath ? option2 + (0, import_node_path45.resolve)(cwd, value) : arg;
+  const isPath = RELATIVE.test(value) || SCRIPT2.test(value) && await isFile((0, import_node_path46.resolve)(cwd, value));
+  return isPath ? option2 + (0, import_node_path46.resolve)(cwd, value) : arg;
 }
 function isFile(path2) {
-  return (0, import_promises47.stat)(path2).then(
+  return (0, import_promises50.stat)(path2).then(
     (stats) => stats.isFile(),
     () => false
   );
 }
 async function real(path2) {
-  return (0, import_promises47.realpath)(path2).catch(
-    async () => (0, import_node_path45.dirname)(path2) === path2 ? path2 : (0, import_node_path45.join)(await real((0, import_node_path45.dirname)(path2)), (0, import_node_path45.basename)(path2))
+  return (0, import_promises50.realpath)(path2).catch(
+    async () => (0, import_node_path46.dirname)(path2) === path2 ? path2 : (0, import_node_path46.join)(await real((0, import_node_path46.dirname)(path2)), (0, import_node_path46.basename)(path2))
   );
 }
-var import_promises47, import_node_path45, RELATIVE, SCRIPT2;
+var import_promises50, import_node_path46, RELATIVE, SCRIPT2;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
-    import_promises47 = __toESM(require_promises2(), 1);
-    import_node_path45 = __toESM(require_node_path(), 1);
+    import_promises50 = __toESM(require_promises2(), 1);
+    import_node_path46 = __toESM(require_node_path(), 1);
     init_errors();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
     SCRIPT2 = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
@@ -14360,7 +14712,7 @@ function startProcess(plugin, cwd, onLine2) {
   };
 }
 async function within2(pending) {
-  await Promise.race([pending, (0, import_promises48.setTimeout)(GRACE_MS, void 0, { ref: false })]);
+  await Promise.race([pending, (0, import_promises51.setTimeout)(GRACE_MS, void 0, { ref: false })]);
 }
 function signalGroup({ pid, exitCode }, signal) {
   if (pid === void 0) return;
@@ -14370,12 +14722,12 @@ function signalGroup({ pid, exitCode }, signal) {
   } catch {
   }
 }
-var import_node_child_process9, import_promises48, LONGEST_LINE, STDERR_KEPT, GRACE_MS;
+var import_node_child_process9, import_promises51, LONGEST_LINE, STDERR_KEPT, GRACE_MS;
 var init_process2 = __esm({
   "src/plugins/process.ts"() {
     "use strict";
     import_node_child_process9 = __toESM(require_node_child_process(), 1);
-    import_promises48 = __toESM(require_promises(), 1);
+    import_promises51 = __toESM(require_promises(), 1);
     LONGEST_LINE = 16 * 1024 * 1024;
     STDERR_KEPT = 8e3;
     GRACE_MS = 1e3;
@@ -14489,7 +14841,7 @@ async function pluginHook(plugin, capabilities) {
   if (has.includes("before_tool"))
     hook.beforeTool = async (context, tool, input) => {
       try {
-        const { abort } = await call3("before_tool", describe3(context, tool, input), verdict4, context.signal);
+        const { abort } = await call3("before_tool", describe4(context, tool, input), verdict4, context.signal);
         if (typeof abort !== "string") return void 0;
         return { abort: redact(abort).slice(0, LONGEST_REASON) || `plugin ${name2} refused this call.` };
       } catch (error2) {
@@ -14500,7 +14852,7 @@ async function pluginHook(plugin, capabilities) {
   if (has.includes("after_tool"))
     hook.afterTool = async (context, tool, input, result2) => {
       const signal = context.signal.aborted ? plugin.signal : context.signal;
-      await call3("after_tool", { ...describe3(context, tool, input), result: result2 }, z15.unknown(), signal);
+      await call3("after_tool", { ...describe4(context, tool, input), result: result2 }, z15.unknown(), signal);
     };
   if (has.includes("augment_prompt"))
     hook.augmentPrompt = async () => {
@@ -14509,12 +14861,12 @@ async function pluginHook(plugin, capabilities) {
     };
   return hook;
 }
-function describe3(context, tool, input) {
+function describe4(context, tool, input) {
   const { read: read5, write, execute, network: network2 } = context.permissions;
   return { tool, input, agent: context.agent, callId: context.callId, permissions: { read: read5, write, execute, network: network2 } };
 }
 async function probe({ channel, timeouts, signal }, isServer) {
-  const sample = describe3({ agent: "probe", callId: "probe", permissions: PRESETS.local }, "list_dir", { path: "." });
+  const sample = describe4({ agent: "probe", callId: "probe", permissions: PRESETS.local }, "list_dir", { path: "." });
   const params = { ...sample, result: { content: "", isError: false }, probe: true };
   const errorOf = async (hook) => (await channel.ask(`hooks/${hook}`, params, { timeoutMs: timeouts.startMs, signal, overlookStrayLines: true })).error;
   const found = [];
@@ -14619,13 +14971,13 @@ async function launch(declaration2, options) {
   const own = createScrubber(Object.keys(env2).flatMap((key) => SECRET_NAME.test(key) ? [env2[key]] : []));
   const redact = (text4) => own.redact(options.redact(text4));
   await refuseForbidden((0, import_node_os8.tmpdir)(), name2, options);
-  const folder = await (0, import_promises49.mkdtemp)((0, import_node_path46.join)((0, import_node_os8.tmpdir)(), "vibe-plugin-"));
+  const folder = await (0, import_promises52.mkdtemp)((0, import_node_path47.join)((0, import_node_os8.tmpdir)(), "vibe-plugin-"));
   let channel;
   let closed;
   const stop = async () => {
     signal.removeEventListener("abort", onAbort);
     await channel?.process.stop();
-    await (0, import_promises49.rm)(folder, { recursive: true, force: true }).catch((error2) => {
+    await (0, import_promises52.rm)(folder, { recursive: true, force: true }).catch((error2) => {
       emit({ type: "notice", level: "warning", text: `Plugin ${name2} left files behind: ${messageOf(error2)}` });
     });
   };
@@ -14658,13 +15010,13 @@ ${channel.process.stderr()}`).trim();
   return text4 && ` Its last output:
 ${text4.slice(-2e3)}`;
 }
-var import_promises49, import_node_os8, import_node_path46, SECRET_NAME;
+var import_promises52, import_node_os8, import_node_path47, SECRET_NAME;
 var init_launch = __esm({
   "src/plugins/launch.ts"() {
     "use strict";
-    import_promises49 = __toESM(require_promises2(), 1);
+    import_promises52 = __toESM(require_promises2(), 1);
     import_node_os8 = __toESM(require_node_os(), 1);
-    import_node_path46 = __toESM(require_node_path(), 1);
+    import_node_path47 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
     init_channel();
@@ -14845,15 +15197,15 @@ var init_system_errors = __esm({
 function resolvePath2(path2, context, access3) {
   const root = (0, import_node_fs4.realpathSync)(context.root);
   const extras = access3.to === "read" ? context.permissions.extraReadPaths.flatMap(extraArea) : [];
-  const areas = [{ name: (0, import_node_path47.resolve)(WORKSPACE), real: root }, ...extras];
-  const named2 = (0, import_node_path47.resolve)(WORKSPACE, path2);
+  const areas = [{ name: (0, import_node_path48.resolve)(WORKSPACE), real: root }, ...extras];
+  const named2 = (0, import_node_path48.resolve)(WORKSPACE, path2);
   const folded = onHost(named2, areas);
-  const shown = contains(root, folded) ? (0, import_node_path47.relative)(root, folded).replaceAll(import_node_path47.sep, "/") || "." : path2;
+  const shown = contains(root, folded) ? (0, import_node_path48.relative)(root, folded).replaceAll(import_node_path48.sep, "/") || "." : path2;
   const real2 = explained(shown, () => followLinks(folded, areas, shown, access3));
   const area = areas.find((candidate) => contains(candidate.real, real2));
   if (!area) throw outside(shown, access3);
-  const base = explained(shown, () => (0, import_node_fs4.statSync)(area.real).isDirectory() ? area.real : (0, import_node_path47.dirname)(area.real));
-  const parts = namesIn((0, import_node_path47.relative)(base, real2));
+  const base = explained(shown, () => (0, import_node_fs4.statSync)(area.real).isDirectory() ? area.real : (0, import_node_path48.dirname)(area.real));
+  const parts = namesIn((0, import_node_path48.relative)(base, real2));
   if (parts.some(isGitName))
     throw refusal5("git-directory", `${shown} is part of git's own data; use git commands to inspect the repository.`);
   if (access3.to === "write" && parts.length > 0 && access3.isProtected(parts.join("/")))
@@ -14866,15 +15218,15 @@ function isGitName(name2) {
 function followLinks(path2, areas, shown, access3) {
   const steps = (from, linked) => namesIn(from).map((name2) => ({ name: name2, linked }));
   const pending = steps(path2, false);
-  let current = (0, import_node_path47.parse)(path2).root;
+  let current = (0, import_node_path48.parse)(path2).root;
   let links = 0;
   for (let step = pending.shift(); step; step = pending.shift()) {
-    const next = (0, import_node_path47.join)(current, step.name);
+    const next = (0, import_node_path48.join)(current, step.name);
     const isInside = areas.some(({ real: real2 }) => contains(real2, next));
     if (!isInside && !areas.some(({ real: real2 }) => contains(next, real2))) throw outside(shown, access3);
     const stats = lstatIfThere(next);
     if (!stats && step.linked) throw dangling(shown);
-    if (!stats) return (0, import_node_path47.join)(next, ...pending.map(({ name: name2 }) => name2));
+    if (!stats) return (0, import_node_path48.join)(next, ...pending.map(({ name: name2 }) => name2));
     if (!stats.isSymbolicLink()) {
       current = next;
       continue;
@@ -14882,8 +15234,8 @@ function followLinks(path2, areas, shown, access3) {
     if (access3.to !== "read") throw refusal5("symlink", `${shown} is or passes through a link; use the real path.`);
     if (++links > MOST_LINKS) throw dangling(shown);
     const target = (0, import_node_fs4.readlinkSync)(next);
-    const mapped = (0, import_node_path47.isAbsolute)(target) ? onHost((0, import_node_path47.resolve)(target), areas) : target;
-    if ((0, import_node_path47.isAbsolute)(mapped)) current = (0, import_node_path47.parse)(mapped).root;
+    const mapped = (0, import_node_path48.isAbsolute)(target) ? onHost((0, import_node_path48.resolve)(target), areas) : target;
+    if ((0, import_node_path48.isAbsolute)(mapped)) current = (0, import_node_path48.parse)(mapped).root;
     pending.unshift(...steps(mapped, true));
   }
   return current;
@@ -14891,20 +15243,20 @@ function followLinks(path2, areas, shown, access3) {
 function onHost(path2, areas) {
   if (areas.some(({ name: name2, real: real2 }) => contains(name2, real2) && contains(real2, path2))) return path2;
   const area = areas.find(({ name: name2 }) => contains(name2, path2));
-  return area ? (0, import_node_path47.join)(area.real, (0, import_node_path47.relative)(area.name, path2)) : path2;
+  return area ? (0, import_node_path48.join)(area.real, (0, import_node_path48.relative)(area.name, path2)) : path2;
 }
 function extraArea(path2) {
   try {
-    return [{ name: (0, import_node_path47.resolve)(path2), real: (0, import_node_fs4.realpathSync)(path2) }];
+    return [{ name: (0, import_node_path48.resolve)(path2), real: (0, import_node_fs4.realpathSync)(path2) }];
   } catch {
     return [];
   }
 }
 function contains(folder, path2) {
-  return path2 === folder || path2.startsWith(folder.endsWith(import_node_path47.sep) ? folder : folder + import_node_path47.sep);
+  return path2 === folder || path2.startsWith(folder.endsWith(import_node_path48.sep) ? folder : folder + import_node_path48.sep);
 }
 function namesIn(path2) {
-  return path2.slice((0, import_node_path47.parse)(path2).root.length).split(import_node_path47.sep).filter((name2) => name2 !== "");
+  return path2.slice((0, import_node_path48.parse)(path2).root.length).split(import_node_path48.sep).filter((name2) => name2 !== "");
 }
 function lstatIfThere(path2) {
   try {
@@ -14921,12 +15273,12 @@ function outside(shown, { to }) {
 function dangling(shown) {
   return refusal5("dangling-link", `${shown} is or passes through a link that leads nowhere; use a path that exists.`);
 }
-var import_node_fs4, import_node_path47, MOST_LINKS;
+var import_node_fs4, import_node_path48, MOST_LINKS;
 var init_containment = __esm({
   "src/tools/files/containment.ts"() {
     "use strict";
     import_node_fs4 = __toESM(require_node_fs(), 1);
-    import_node_path47 = __toESM(require_node_path(), 1);
+    import_node_path48 = __toESM(require_node_path(), 1);
     init_errors();
     init_runner();
     init_failure2();
@@ -14956,7 +15308,7 @@ function anchoredFolder(path2) {
 function namedFolder(path2) {
   const entry2 = (name2) => {
     if ((0, import_node_fs5.realpathSync)(path2) !== path2) throw systemError("ELOOP");
-    return (0, import_node_path48.join)(path2, name2);
+    return (0, import_node_path49.join)(path2, name2);
   };
   if (!(0, import_node_fs5.lstatSync)(entry2(".")).isDirectory()) throw systemError("ENOTDIR");
   return {
@@ -14987,12 +15339,12 @@ function closing(open3, use) {
     open3.close();
   }
 }
-var import_node_fs5, import_node_path48, O_DIRECTORY, O_NOFOLLOW, O_RDONLY;
+var import_node_fs5, import_node_path49, O_DIRECTORY, O_NOFOLLOW, O_RDONLY;
 var init_folder = __esm({
   "src/tools/files/folder.ts"() {
     "use strict";
     import_node_fs5 = __toESM(require_node_fs(), 1);
-    import_node_path48 = __toESM(require_node_path(), 1);
+    import_node_path49 = __toESM(require_node_path(), 1);
     init_errors();
     init_system_errors();
     ({ O_DIRECTORY, O_NOFOLLOW, O_RDONLY } = import_node_fs5.constants);
@@ -15092,7 +15444,7 @@ function bashTool(redact, options) {
       if (lackedNetwork) options.onNeededNetwork?.(command);
       const lines2 = [
         result2.output.replace(/\r?\n$/, ""),
-        result2.stopped && `[${whyStopped(result2.stopped, seconds)}]`,
+        result2.stopped && `[${whyStopped2(result2.stopped, seconds)}]`,
         lackedNetwork && `[${NO_NETWORK}]`,
         `Exit code: ${result2.exitCode ?? "none"}`
       ];
@@ -15103,9 +15455,9 @@ function bashTool(redact, options) {
 function workingFolder(path2, context) {
   const place = resolvePath2(path2, context, { to: "enter" });
   if (!statsOf(place).isDirectory()) throw new ToolFailure(`${place.shown} is not a folder, so it cannot be the cwd.`);
-  return import_node_path49.posix.join(WORKSPACE, ...place.parts);
+  return import_node_path50.posix.join(WORKSPACE, ...place.parts);
 }
-function whyStopped(stopped, seconds) {
+function whyStopped2(stopped, seconds) {
   switch (stopped) {
     case "timeout": {
       const longer = seconds < LIMITS.commandSeconds ? `, or raise timeout_secs (at most ${LIMITS.commandSeconds})` : "";
@@ -15119,11 +15471,11 @@ function whyStopped(stopped, seconds) {
       return "The command was stopped because the run was cancelled or its time ran out.";
   }
 }
-var import_node_path49, z19;
+var import_node_path50, z19;
 var init_bash = __esm({
   "src/tools/bash.ts"() {
     "use strict";
-    import_node_path49 = __toESM(require_node_path(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
     z19 = __toESM(require_zod(), 1);
     init_limits();
     init_runner();
@@ -15619,7 +15971,7 @@ async function runSteps(work2, signal) {
   });
   const script4 = new import_node_vm2.Script("slice()");
   try {
-    for (const deadline = Date.now() + TOTAL_MS; Date.now() < deadline; await (0, import_promises50.setImmediate)()) {
+    for (const deadline = Date.now() + TOTAL_MS; Date.now() < deadline; await (0, import_promises53.setImmediate)()) {
       signal.throwIfAborted();
       if (script4.runInContext(context, { timeout: STEP_MS, displayErrors: false }) === true) return "done";
     }
@@ -15636,11 +15988,11 @@ function endingNote(ending2) {
   if (ending2 === "done") return void 0;
   return ending2 === "late" ? `Stopped after ${TOTAL_MS / 1e3} s, so this is incomplete. Narrow the path.` : "Stopped, so this is incomplete: the pattern, or one in an ignore file, takes too long to match. Avoid nested or repeated wildcards such as (a+)+, or narrow the path.";
 }
-var import_promises50, import_node_vm2, SLICE_MS, STEP_MS, TOTAL_MS, OpenThings;
+var import_promises53, import_node_vm2, SLICE_MS, STEP_MS, TOTAL_MS, OpenThings;
 var init_interruptible = __esm({
   "src/tools/search/interruptible.ts"() {
     "use strict";
-    import_promises50 = __toESM(require_promises(), 1);
+    import_promises53 = __toESM(require_promises(), 1);
     import_node_vm2 = __toESM(require_node_vm(), 1);
     init_errors();
     init_failure2();
@@ -15862,7 +16214,7 @@ function globTool(redact) {
     schema: schema2,
     async run({ pattern: pattern2, path: path2 = "." }, context) {
       const { folder, rest } = splitGlob(pattern2.endsWith("/") ? `${pattern2}**` : pattern2);
-      const start2 = import_node_path50.posix.isAbsolute(folder) ? folder : import_node_path50.posix.join(path2, folder);
+      const start2 = import_node_path51.posix.isAbsolute(folder) ? folder : import_node_path51.posix.join(path2, folder);
       const depth = rest.includes("**") ? Infinity : rest.split("/").length;
       const walk3 = new Walk(resolvePath2(start2, context, { to: "read" }), depth);
       const page2 = new Page(MOST_FILES);
@@ -15886,11 +16238,11 @@ function globTool(redact) {
     }
   });
 }
-var import_node_path50, z22, MOST_FILES, schema2;
+var import_node_path51, z22, MOST_FILES, schema2;
 var init_glob = __esm({
   "src/tools/glob.ts"() {
     "use strict";
-    import_node_path50 = __toESM(require_node_path(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
     z22 = __toESM(require_zod(), 1);
     init_arguments();
     init_define();
@@ -16075,7 +16427,7 @@ function listDirTool(redact) {
       const page2 = new Page(MOST_ENTRIES);
       function* list2(open3) {
         for (const entry2 of walk3.entries(open3)) {
-          if (!page2.add(describe4(entry2))) return;
+          if (!page2.add(describe5(entry2))) return;
           yield;
         }
       }
@@ -16089,7 +16441,7 @@ function listDirTool(redact) {
     }
   });
 }
-function describe4({ path: path2, kind, isIgnored: isIgnored2 }) {
+function describe5({ path: path2, kind, isIgnored: isIgnored2 }) {
   return `${printable2(path2)}${MARKS[kind]}${isIgnored2 ? " (ignored)" : ""}`;
 }
 var z24, MOST_ENTRIES, MARKS, schema4;
@@ -16265,16 +16617,10 @@ var init_builtin = __esm({
 });
 
 // src/pipeline/steps/crew.ts
-async function checkCrew({ model, settings, env: env2 }) {
-  if (!model) checkProvider(settings, env2);
-  for (const path2 of settings.extraReadPaths) {
-    if (await unlessMissing((0, import_promises51.stat)(path2))) continue;
-    throw new VibeError(
-      "settings",
-      `extra-read-paths names ${path2}, which does not exist. Create it, or correct the path.`
-    );
-  }
-}
+var crew_exports = {};
+__export(crew_exports, {
+  assembleCrew: () => assembleCrew
+});
 async function assembleCrew(run, workspaces) {
   const { settings, env: env2, emit, signal, scrubber } = run;
   const model = run.model ?? await createProvider(settings, env2, emit);
@@ -16294,194 +16640,16 @@ async function assembleCrew(run, workspaces) {
   const hooks = [auditHook(emit), instructions, ...run.hooks ?? [], ...plugins2.hooks];
   return { model, budget, hooks, pluginTools: plugins2.tools, pluginNames: plugins2.names };
 }
-var import_promises51;
 var init_crew = __esm({
   "src/pipeline/steps/crew.ts"() {
     "use strict";
-    import_promises51 = __toESM(require_promises2(), 1);
     init_budget();
-    init_errors();
     init_audit();
     init_instructions();
     init_provider();
     init_start();
     init_builtin();
     init_site();
-  }
-});
-
-// src/pipeline/steps/ending.ts
-function endingFor(error2, signal) {
-  if (error2 instanceof Blocked) return { conclusion: "blocked", reason: error2.message };
-  if (signal?.aborted) return { conclusion: "cancelled", reason: "The run was cancelled." };
-  const cure3 = FULL_DISK.test(messageOf(error2)) ? " The disk is full: free some space, or set TMPDIR to a larger one." : "";
-  if (error2 instanceof VibeError) {
-    const reason = error2.kind === "git" ? error2.message + cure3 : error2.message;
-    return { conclusion: "error", reason, badSettings: error2.kind === "settings" };
-  }
-  return { conclusion: "error", reason: `The run failed: ${messageOf(error2)}.${cure3}` };
-}
-var Blocked, FULL_DISK;
-var init_ending3 = __esm({
-  "src/pipeline/steps/ending.ts"() {
-    "use strict";
-    init_errors();
-    Blocked = class extends Error {
-    };
-    FULL_DISK = /ENOSPC|EDQUOT|No space left on device|quota exceeded|Out of diskspace/i;
-  }
-});
-
-// src/pipeline/steps/settle.ts
-async function checkGuard2(run, workspace) {
-  Object.assign(run.report.guard, await workspace.guard());
-  const objection = guardObjection(run);
-  if (objection) throw new Blocked(objection);
-}
-function guardObjection({ report: { guard: guard2 }, settings }) {
-  if (guard2.status === "unknown")
-    return `The config guard cannot vouch for the repository, so nothing is published. ${guard2.problem}`;
-  if (guard2.status === "clean" || settings.configGuard === "report") return void 0;
-  const keys = guard2.changes.slice(0, 5).map(({ key }) => key).join(", ");
-  return `The repository's git configuration changed (${keys}), so nothing is published. Review it before you use this checkout again.`;
-}
-async function settle(run, workspace) {
-  const { report, scrubber, settings, proposalDir } = run;
-  run.unsettled = false;
-  Object.assign(report.guard, await workspace.guard());
-  const commit3 = settings.readOnly ? null : await workspace.commit(scrubber.scrub(commitMessageFor(settings.commitMessage, report.task)));
-  const { changes: changes2, sandboxGit, toolFiles, overLimit } = await workspace.describe(commit3);
-  const words3 = new Set(
-    report.verification.commands.flatMap((command) => command.split(/[\s;&|()'"]+/)).map((word) => word.replace(/^\.\//, ""))
-  );
-  const named2 = changes2.files.map(({ path: path2 }) => path2).filter((path2) => words3.has(path2));
-  report.changes = { ...changes2, changedTestScripts: [.../* @__PURE__ */ new Set([...changes2.changedTestScripts, ...named2])] };
-  Object.assign(report.guard, { sandboxGit, toolFiles });
-  if (commit3 !== report.headCommit) report.verification.checks = [];
-  report.headCommit = null;
-  const bundle = proposalDir === void 0 ? void 0 : proposalFiles(proposalDir).bundle;
-  if (bundle) await (0, import_promises52.rm)(bundle, { force: true });
-  if (commit3 !== null && bundle) {
-    if (await workspace.holdsSecret(commit3, scrubber)) {
-      throw new Blocked(
-        "The change holds one of the run's own secrets, so it was neither saved nor published. Find how the secret got into the worktree, and replace it."
-      );
-    }
-    await workspace.writeBundle(commit3, bundle);
-    report.headCommit = commit3;
-    const count3 = changes2.files.length;
-    run.emit({
-      type: "stage",
-      stage: "commit",
-      text: `Committed ${count3} file${count3 === 1 ? "" : "s"}; config guard: ${report.guard.status}`
-    });
-  }
-  const objection = guardObjection(run);
-  if (objection) throw new Blocked(objection);
-  return { commit: commit3, overLimit };
-}
-var import_promises52;
-var init_settle = __esm({
-  "src/pipeline/steps/settle.ts"() {
-    "use strict";
-    import_promises52 = __toESM(require_promises2(), 1);
-    init_proposal();
-    init_titles();
-    init_ending3();
-  }
-});
-
-// src/pipeline/steps/finish.ts
-async function finishRun(run, reached) {
-  const { scratch, workspace, report, scrubber } = run;
-  let ending2 = reached;
-  let saved;
-  const attempt3 = (step) => step().then(
-    () => true,
-    (error2) => (ending2 = worse(ending2, endingFor(error2)), saved = void 0, false)
-  );
-  const write = async () => {
-    Object.assign(report, {
-      conclusion: ending2.conclusion,
-      reason: ending2.reason ?? null,
-      spend: run.spend?.() ?? null,
-      seconds: (Date.now() - run.startedAt) / 1e3
-    });
-    if (run.proposalDir !== void 0) saved = await saveReport(run.proposalDir, report, scrubber, run.settings);
-  };
-  const stopped = await attempt3(() => closeAll(run));
-  await attempt3(() => dropBallast(run, reached));
-  if (!stopped) await attempt3(() => (0, import_promises53.writeFile)((0, import_node_path51.join)(scratch.dir, UNCOLLECTED), ""));
-  if (!stopped) ending2 = worse(ending2, { conclusion: "error", reason: "The next start collects the work." });
-  else if (workspace) await attempt3(() => collectWork(run, workspace));
-  if (run.proposalDir === void 0 && ending2.conclusion === "blocked") await attempt3(() => openProposal(run));
-  await write().catch(() => {
-  });
-  if (stopped && workspace) await attempt3(() => deliverWork(run, workspace));
-  if (!saved) await write().catch(() => {
-  });
-  if (stopped)
-    await cleanUp(run).catch(
-      (error2) => run.emit({ type: "notice", level: "warning", text: `Cleanup is left to the next start: ${messageOf(error2)}` })
-    );
-  if (!saved) await attempt3(write);
-  run.transcript.close();
-  await scratch.release();
-  const message = scrubber.scrub(
-    ending2.reason ?? (ending2.conclusion === "success" ? "The change is ready." : "The agent changed nothing.")
-  );
-  return {
-    conclusion: ending2.conclusion,
-    message,
-    badSettings: ending2.badSettings,
-    branch: run.task.branch,
-    report: saved,
-    outputDir: run.proposalDir
-  };
-}
-async function collectWork(run, workspace) {
-  if (run.unsettled) await settle(run, workspace);
-  else if (run.report.headCommit && guardObjection(run) === void 0) await checkGuard2(run, workspace);
-}
-async function deliverWork(run, workspace) {
-  const commit3 = run.report.headCommit;
-  if (commit3) await workspace.deliver(commit3, { held: guardObjection(run) !== void 0 });
-}
-async function dropBallast(run, { conclusion }) {
-  const ballast = (0, import_node_path51.join)(run.scratch.dir, BALLAST);
-  const [stats, { free }] = await Promise.all([unlessMissing((0, import_promises53.stat)(ballast)), diskSpace(run.scratch.dir)]);
-  const cutShort = (conclusion === "error" || conclusion === "incomplete") && Boolean(run.spend?.().turns);
-  if (cutShort && free < (stats?.size ?? 0)) run.unsettled = true;
-  await (0, import_promises53.rm)(ballast, { force: true });
-}
-function worse(first2, later) {
-  if (later.conclusion === "blocked" || !["blocked", "error", "cancelled"].includes(first2.conclusion)) return later;
-  return first2.reason === later.reason ? first2 : { ...first2, reason: `${first2.reason} ${later.reason}` };
-}
-async function closeAll({ open: open3 }) {
-  const results2 = await Promise.allSettled([...open3].map((resource) => resource.close()));
-  for (const result2 of results2) if (result2.status === "rejected") throw result2.reason;
-}
-async function cleanUp({ scratch, workspace }) {
-  await (0, import_promises53.rm)((0, import_node_path51.join)(scratch.dir, WILL), { force: true });
-  await workspace?.close();
-  await removeScratch(scratch.dir);
-}
-var import_promises53, import_node_path51, UNCOLLECTED;
-var init_finish = __esm({
-  "src/pipeline/steps/finish.ts"() {
-    "use strict";
-    import_promises53 = __toESM(require_promises2(), 1);
-    import_node_path51 = __toESM(require_node_path(), 1);
-    init_errors();
-    init_folders();
-    init_begin();
-    init_ending3();
-    init_proposal_folder();
-    init_scratch();
-    init_settle();
-    init_site();
-    UNCOLLECTED = "uncollected";
   }
 });
 
@@ -17143,93 +17311,11 @@ ${shown}`;
   }
 });
 
-// src/pipeline/steps/script.ts
-async function runScript(run, sandbox2, script4, deadline, step) {
-  const started = Date.now();
-  const strict = sandbox2.info.runner === "host" && process.platform === "win32" ? script4 : `${SHELL_OPTIONS[step]}
-${script4}`;
-  const result2 = await sandbox2.exec({
-    script: strict,
-    cwd: WORKSPACE,
-    timeoutMs: Math.max(1, deadline - started),
-    signal: run.signal
-  });
-  run.signal.throwIfAborted();
-  const passed = result2.exitCode === 0;
-  const tail2 = run.scrubber.scrub(result2.output).trimEnd().split("\n").slice(-TAIL_LINES).join("\n").slice(-TAIL_CHARACTERS);
-  return {
-    command: script4,
-    passed,
-    exitCode: result2.exitCode,
-    seconds: (Date.now() - started) / 1e3,
-    tail: passed ? "" : [tail2, whyStopped2(result2, `${step}-timeout-minutes`)].filter(Boolean).join("\n")
-  };
-}
-function whyStopped2({ stopped, exitCode }, limit) {
-  if (stopped === "timeout") return `[stopped: ${limit} ran out]`;
-  if (stopped === "disk") return "[stopped: the disk is full]";
-  if (stopped) return "[stopped: the sandbox died]";
-  return exitCode === 137 ? "[killed, probably for passing the memory setting]" : "";
-}
-var TAIL_LINES, TAIL_CHARACTERS, SHELL_OPTIONS;
-var init_script3 = __esm({
-  "src/pipeline/steps/script.ts"() {
-    "use strict";
-    init_runner();
-    TAIL_LINES = 60;
-    TAIL_CHARACTERS = 6e3;
-    SHELL_OPTIONS = {
-      setup: "set -e",
-      // Without pipefail, `npm test | tee log` passes whatever the tests do. Some shells lack it.
-      verify: "(set -o pipefail) 2>/dev/null && set -o pipefail; set -e"
-    };
-  }
-});
-
-// src/pipeline/steps/setup.ts
-async function runSetup(site) {
-  const { run, plan, workspace } = site;
-  const secrets = plan.setup === null ? {} : resolveVariables(run.settings.setupSecrets, run.env, "setup-secrets");
-  if (plan.setup !== null) await install(site, plan.setup, secrets);
-  const purged = await workspace.finishSetup({
-    ran: plan.setup !== null,
-    ignore: plan.ignore,
-    secrets: createScrubber(Object.values(secrets)).spellings()
-  });
-  if (purged.length === 0) return;
-  const text4 = `Setup wrote one of setup-secrets to disk, so these files were deleted: ${purged.slice(0, 20).join(", ")}`;
-  run.emit({ type: "notice", level: "warning", text: text4 });
-}
-async function install(site, script4, secrets) {
-  const { run, workspace } = site;
-  const { setupNetwork: network2, setupTimeoutMinutes } = run.settings;
-  run.emit({ type: "stage", stage: "setup", text: `Running setup (network: ${network2})` });
-  const sandbox2 = await openSandbox(site, workspace, { purpose: "setup", writable: true, network: network2, secrets });
-  const deadline = Date.now() + setupTimeoutMinutes * 6e4;
-  const result2 = await runScript(run, sandbox2, script4, deadline, "setup").finally(() => sandbox2.close());
-  if (result2.passed) return;
-  const status = result2.exitCode === null ? "" : ` with exit code ${result2.exitCode}`;
-  const cure3 = network2 === "none" ? "It had no network: if it needs one, name it in setup-network." : "Mend the setup setting, or set it to none.";
-  const output2 = result2.tail === "" ? "It printed nothing." : `Its output ended:
-${result2.tail}`;
-  throw new VibeError("setup", `Setup failed${status}, so no model was called. ${cure3} ${output2}`);
-}
-var init_setup = __esm({
-  "src/pipeline/steps/setup.ts"() {
-    "use strict";
-    init_errors();
-    init_secrets();
-    init_environment();
-    init_sandboxes();
-    init_script3();
-  }
-});
-
 // src/pipeline/steps/subtasks.ts
 function delegation(site, crew) {
   const { run, workspace } = site;
   return async (subtasks) => {
-    await checkGuard2(run, workspace);
+    await checkGuard(run, workspace);
     const checkpoint = await workspace.checkpoint("Work before the subtasks");
     const jobs2 = subtasks.map((subtask3) => {
       const entry2 = { title: subtask3.title, status: "failed", attempts: 0 };
@@ -17338,7 +17424,7 @@ ${result2.summary}`;
       #integrate(commit3, title) {
         const { run, workspace } = this.#site;
         const result2 = this.#turn.then(async () => {
-          await checkGuard2(run, workspace);
+          await checkGuard(run, workspace);
           const merge = await workspace.integrate(commit3, `Subtask: ${title}`);
           this.#head = merge.head;
           return merge.conflicts;
@@ -17350,93 +17436,12 @@ ${result2.summary}`;
   }
 });
 
-// src/pipeline/steps/verify.ts
-async function verifyBaseline(site) {
-  const { settings, task, report, emit } = site.run;
-  if (report.verification.commands.length === 0 || settings.verifyBaseline === "off") return "";
-  emit({ type: "stage", stage: "baseline", text: "Running verify before any change" });
-  report.verification.baseline = await runChecks(site, task.startCommit);
-  const failures = report.verification.baseline.filter(({ passed }) => !passed);
-  if (failures.length === 0) return "";
-  if (settings.verifyBaseline === "require") {
-    const cure3 = "Mend that first, or set verify-baseline to warn.";
-    throw new VibeError(
-      "setup",
-      `verify already fails before any change, so no model was called. ${cure3}
-${describe5(failures)}`
-    );
-  }
-  return `
-
-Note: verify already fails before any change.
-
-${describe5(failures)}`;
-}
-async function verifyCommit(site, commit3) {
-  const { report, emit } = site.run;
-  if (commit3 === null || report.verification.commands.length === 0) return [];
-  emit({ type: "stage", stage: "verify", text: `Verifying ${commit3.slice(0, 7)} in a new sandbox` });
-  report.verification.attempts++;
-  report.verification.checks = await runChecks(site, commit3);
-  return report.verification.checks.filter(({ passed }) => !passed);
-}
-function repairRequest({ task }, failures) {
-  return [
-    "verify failed on a clean checkout of your work. It sees only what is committed: no ignored file, nothing in /tmp, and no change to installed packages.",
-    describe5(failures),
-    `Your work so far is committed; \`git diff ${task.startCommit.slice(0, 12)}\` shows it. Mend the cause, then end with a summary of the whole change.`
-  ].join("\n\n");
-}
-async function runChecks(site, commit3) {
-  const { run, plan, workspace } = site;
-  const checkout = await workspace.fork(commit3);
-  const env2 = { VIBE_BASE_SHA: run.task.startCommit };
-  const sandbox2 = await openSandbox(site, checkout, { purpose: "verify", writable: true, network: "none", env: env2 });
-  const deadline = Date.now() + run.settings.verifyTimeoutMinutes * 6e4;
-  const checks = [];
-  try {
-    for (const command of plan.verify) {
-      const check2 = await runScript(run, sandbox2, command, deadline, "verify");
-      run.emit({ type: "check", command, passed: check2.passed, tail: check2.tail });
-      checks.push(check2);
-    }
-    return checks;
-  } finally {
-    await sandbox2.close();
-    await checkout.close();
-  }
-}
-function describe5(failures) {
-  return failures.map(({ command, exitCode, tail: tail2 }) => `$ ${command}
-${tail2}
-[exit code ${exitCode ?? "none"}]`).join("\n\n");
-}
-var init_verify = __esm({
-  "src/pipeline/steps/verify.ts"() {
-    "use strict";
-    init_errors();
-    init_sandboxes();
-    init_script3();
-  }
+// src/pipeline/steps/work.ts
+var work_exports = {};
+__export(work_exports, {
+  answer: () => answer,
+  code: () => code3
 });
-
-// src/pipeline/run.ts
-async function runTask(options) {
-  const run = await beginRun(options);
-  if ("conclusion" in run) return run;
-  const ending2 = await proceed(run).catch((error2) => endingFor(error2, run.signal));
-  return finishRun(run, ending2);
-}
-async function proceed(run) {
-  if (run.outputDir !== void 0) await openProposal(run);
-  await checkCrew(run);
-  const { site, crew } = await openSite(run, (pending) => assembleCrew(run, pending));
-  if (run.report.sandbox) run.report.sandbox.plugins = [...crew.pluginNames];
-  await checkGuard2(run, site.workspace);
-  await runSetup(site);
-  const note = await verifyBaseline(site);
-  return run.settings.readOnly ? answer(site, crew) : code3(site, crew, run.task.text + note);
-}
 async function answer(site, crew) {
   const result2 = await new Station(site, crew, site.workspace, { name: "main", role: "answer" }).work(
     site.run.task.text
@@ -17471,22 +17476,51 @@ function incomplete(reason) {
   return { conclusion: "incomplete", reason };
 }
 var REPAIRS, UNDONE;
-var init_run2 = __esm({
-  "src/pipeline/run.ts"() {
+var init_work2 = __esm({
+  "src/pipeline/steps/work.ts"() {
     "use strict";
-    init_site();
-    init_begin();
-    init_crew();
-    init_ending3();
-    init_finish();
     init_review();
     init_settle();
-    init_setup();
     init_station();
     init_subtasks();
     init_verify();
     REPAIRS = 3;
     UNDONE = "The agent could not make verify pass, and took its changes back.";
+  }
+});
+
+// src/pipeline/run.ts
+async function runTask(options) {
+  const run = await beginRun(options);
+  if ("conclusion" in run) return run;
+  const ending2 = await proceed(run).catch((error2) => endingFor(error2, run.signal));
+  return finishRun(run, ending2);
+}
+async function proceed(run) {
+  if (run.outputDir !== void 0) await openProposal(run);
+  await precheck(run);
+  const { site, prepared } = await openSite(run, async (workspaces) => {
+    const [{ assembleCrew: assembleCrew2 }, work3] = await Promise.all([Promise.resolve().then(() => (init_crew(), crew_exports)), Promise.resolve().then(() => (init_work2(), work_exports))]);
+    return { work: work3, crew: await assembleCrew2(run, workspaces) };
+  });
+  const { work: work2, crew } = prepared;
+  if (run.report.sandbox) run.report.sandbox.plugins = [...crew.pluginNames];
+  await checkGuard(run, site.workspace);
+  await runSetup(site);
+  const note = await verifyBaseline(site);
+  return run.settings.readOnly ? work2.answer(site, crew) : work2.code(site, crew, run.task.text + note);
+}
+var init_run2 = __esm({
+  "src/pipeline/run.ts"() {
+    "use strict";
+    init_begin();
+    init_ending3();
+    init_finish();
+    init_precheck();
+    init_settle();
+    init_setup();
+    init_site();
+    init_verify();
   }
 });
 
@@ -18597,7 +18631,8 @@ async function prepareReadings({ boss }) {
   await boss.createQueue(QUEUE, { policy: "short", ...retries });
 }
 async function recoverReadings(db) {
-  if (db.embedded) await db.query("UPDATE pgboss.job SET state = 'retry' WHERE name = $1 AND state = 'active'", [QUEUE]);
+  if (db.embedded)
+    await db.query("UPDATE pgboss.job SET state = 'retry' WHERE name = $1 AND state = 'active'", [QUEUE]);
 }
 async function askForReading({ boss }, source2, doubtful) {
   const singletonKey = doubtful ? crypto.randomUUID() : source2.repository.toLowerCase();
@@ -18633,7 +18668,12 @@ async function keepWords(db, source2, { label: label3, triggerPhrase, branch: br
     `WITH renamed AS (DELETE FROM vibe.repositories WHERE repo <> lower($1) AND source::json ->> 'id' = $4)
      INSERT INTO vibe.repositories VALUES (lower($1), $2, $3, now())
      ON CONFLICT (repo) DO UPDATE SET source = $2, words = $3, read_at = now()`,
-    [source2.repository, JSON.stringify(source2), JSON.stringify({ label: label3, triggerPhrase, branch: branch2 }), source2.id?.toString() ?? null]
+    [
+      source2.repository,
+      JSON.stringify(source2),
+      JSON.stringify({ label: label3, triggerPhrase, branch: branch2 }),
+      source2.id?.toString() ?? null
+    ]
   );
 }
 async function doubtWords(db, repository2) {
@@ -18672,8 +18712,10 @@ async function takeIn(delivery, context) {
   }
   const [source2] = served(sent.repository);
   if (!source2) return IGNORED;
-  if (name2 === "push")
-    return sent.ref === `refs/heads/${sent.repository?.default_branch}` ? follow([source2], [], context) : IGNORED;
+  if (name2 === "push") {
+    const branch2 = sent.repository?.default_branch;
+    return !branch2 || sent.ref === `refs/heads/${branch2}` ? follow([source2], [], context) : IGNORED;
+  }
   if (!concernOf(delivery.event)?.thread) return IGNORED;
   const { words: words3, fresh } = await context.inbox.wordsOf(source2.repository);
   const taken = await queueRequest(delivery, source2, words3, context);
@@ -20902,8 +20944,8 @@ var init_policy_check = __esm({
 });
 
 // src/cli/policy.ts
-var policy_exports = {};
-__export(policy_exports, {
+var policy_exports2 = {};
+__export(policy_exports2, {
   policyCommand: () => policyCommand
 });
 async function policyCommand({ command, jsonl, repo }, { layers }, { env: env2, cwd, stdin, stdout }) {
@@ -21561,7 +21603,7 @@ function defineCommands(program, on, context) {
   const check2 = program.command("policy").description("Ask the shell policy.").command("check [command]").description("Judge a command without running it.");
   on(
     withSettingFlags(inRepo(check2).option("--jsonl", "Judge one JSON object a line from standard input.")),
-    async (command, flags, given) => (await Promise.resolve().then(() => (init_policy2(), policy_exports))).policyCommand({ ...flags, command }, given, context)
+    async (command, flags, given) => (await Promise.resolve().then(() => (init_policy2(), policy_exports2))).policyCommand({ ...flags, command }, given, context)
   );
   const init = program.command("init").description("Write a workflow and .vibe/config.toml for this repository.");
   on(

@@ -188,7 +188,8 @@ var init_environment = __esm({
       "ACTIONS_ID_TOKEN_REQUEST_TOKEN",
       "VIBE_WEBHOOK_SECRET",
       "VIBE_ADMIN_TOKEN",
-      "VIBE_APP_PRIVATE_KEY"
+      "VIBE_APP_PRIVATE_KEY",
+      "VIBE_DATABASE_URL"
     ];
   }
 });
@@ -480,12 +481,15 @@ function parseValue(key, value, cited, trusted) {
   if (key === "allowedCommands" && !trusted && Array.isArray(parsed2.data) && parsed2.data.includes("any")) {
     throw refusal(`${cited} cannot be "any" in the repository's own file. ${cure3}`);
   }
+  if (key === "image" && !trusted && typeof parsed2.data === "string" && LOCAL_TRANSPORT.test(parsed2.data)) {
+    throw refusal(`${cited} would be read from this machine's files. Name an image in a registry.`);
+  }
   return parsed2.data;
 }
 function refusal(message) {
   return new VibeError("settings", message);
 }
-var SECRET;
+var SECRET, LOCAL_TRANSPORT;
 var init_layers = __esm({
   "src/core/settings/layers.ts"() {
     "use strict";
@@ -501,6 +505,7 @@ var init_layers = __esm({
       "plugins",
       "baseUrl"
     ];
+    LOCAL_TRANSPORT = /^(containers-storage|dir|docker-archive|docker-daemon|oci|oci-archive|ostree|sif|tarball):/i;
   }
 });
 
@@ -8675,27 +8680,6 @@ var init_permissions = __esm({
   }
 });
 
-// src/pipeline/policy.ts
-function policyFor(settings, plan) {
-  const { allowedCommands, blockedCommands, runner: runner2 } = settings;
-  const named2 = allowedCommands.flatMap(
-    (name) => name === "auto" ? [...plan.programs, ...plan.verify.flatMap(programsIn)] : [name]
-  );
-  return {
-    allowedCommands: allowedCommands.includes("any") ? "any" : [...new Set(named2)],
-    blockedCommands,
-    network: permissionsFor(settings).network,
-    privateTmp: runner2 !== "host"
-  };
-}
-var init_policy = __esm({
-  "src/pipeline/policy.ts"() {
-    "use strict";
-    init_permissions();
-    init_judge();
-  }
-});
-
 // src/pipeline/steps/sandboxes.ts
 function agentPurpose({ write, network: network2 }, settings) {
   return { purpose: "agent", writable: write, network: network2 ? settings.network : "none" };
@@ -8781,6 +8765,31 @@ var init_announce = __esm({
     "use strict";
     init_permissions();
     init_sandboxes();
+  }
+});
+
+// src/pipeline/policy.ts
+var policy_exports = {};
+__export(policy_exports, {
+  policyFor: () => policyFor
+});
+function policyFor(settings, plan) {
+  const { allowedCommands, blockedCommands, runner: runner2 } = settings;
+  const named2 = allowedCommands.flatMap(
+    (name) => name === "auto" ? [...plan.programs, ...plan.verify.flatMap(programsIn)] : [name]
+  );
+  return {
+    allowedCommands: allowedCommands.includes("any") ? "any" : [...new Set(named2)],
+    blockedCommands,
+    network: permissionsFor(settings).network,
+    privateTmp: runner2 !== "host"
+  };
+}
+var init_policy = __esm({
+  "src/pipeline/policy.ts"() {
+    "use strict";
+    init_permissions();
+    init_judge();
   }
 });
 
@@ -8966,10 +8975,10 @@ async function openSite(run, alongside) {
   const steps = [assembling, starting, opening, ballast];
   await Promise.all(steps.map((step) => step.catch((error2) => failure2.abort(error2))));
   failure2.signal.throwIfAborted();
-  const plan = await planning;
-  const site = { run, plan, runner: runner2, policy: policyFor(settings, plan), workspace: await opening };
+  const [plan, { policyFor: policyFor2 }] = await Promise.all([planning, Promise.resolve().then(() => (init_policy(), policy_exports))]);
+  const site = { run, plan, runner: runner2, policy: policyFor2(settings, plan), workspace: await opening };
   announce(run, plan, site.policy);
-  return { site, crew: await assembling };
+  return { site, prepared: await assembling };
 }
 function trustedCommitOf({ task }) {
   return task.trustedCommit ?? task.baseCommit ?? task.startCommit;
@@ -8996,7 +9005,6 @@ var init_site = __esm({
     init_runner2();
     init_plan();
     init_provider();
-    init_policy();
     init_announce();
     init_sandboxes();
     BALLAST = "ballast";
@@ -9385,248 +9393,6 @@ var init_local = __esm({
   }
 });
 
-// on-demand:node:events
-var require_node_events = __commonJS({
-  "on-demand:node:events"(exports, module) {
-    module.exports = __require("node:events");
-  }
-});
-
-// src/core/model.ts
-function tokensOf(usage) {
-  return usage.inputTokens + usage.outputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
-}
-var NO_USAGE;
-var init_model = __esm({
-  "src/core/model.ts"() {
-    "use strict";
-    NO_USAGE = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0 };
-  }
-});
-
-// src/agent/amount.ts
-function plus(a, b) {
-  return { turns: a.turns + b.turns, tokens: a.tokens + b.tokens, dollars: a.dollars + b.dollars };
-}
-function minus(a, b) {
-  return { turns: a.turns - b.turns, tokens: a.tokens - b.tokens, dollars: a.dollars - b.dollars };
-}
-function exceeded(need, room) {
-  return ["turns", "tokens", "dollars"].find((cap) => need[cap] > room[cap]);
-}
-function worstCaseOf(model) {
-  const cost = (usage) => model.costOf({ ...NO_USAGE, ...usage }) ?? 0;
-  const miss = cost({ cacheWriteTokens: 1e3 }) > cost({ inputTokens: 1e3 }) ? "cacheWriteTokens" : "inputTokens";
-  return (input, outputTokens) => ({
-    turns: 1,
-    tokens: input + outputTokens,
-    dollars: cost({ [miss]: input, outputTokens })
-  });
-}
-function largestFit(tooMany, fits) {
-  let [low, high] = [0, tooMany];
-  while (high - low > 1) {
-    const middle = Math.floor((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle;
-  }
-  return low;
-}
-var CAPS, NOTHING;
-var init_amount = __esm({
-  "src/agent/amount.ts"() {
-    "use strict";
-    init_model();
-    CAPS = {
-      turns: { noun: "turn", setting: "max-turns" },
-      tokens: { noun: "token", setting: "max-tokens" },
-      dollars: { noun: "cost", setting: "max-cost-usd" }
-    };
-    NOTHING = { turns: 0, tokens: 0, dollars: 0 };
-  }
-});
-
-// src/agent/clock.ts
-function createClock(limitMs) {
-  const alarm = new AbortController();
-  let working = 0;
-  let spentMs = 0;
-  let since = 0;
-  let timer;
-  const leftMs = () => Math.max(0, limitMs - spentMs - (working > 0 ? performance.now() - since : 0));
-  return {
-    signal: alarm.signal,
-    leftMs,
-    async during(work) {
-      if (working === 0) {
-        timer = setTimeout(() => alarm.abort(), leftMs());
-        since = performance.now();
-      }
-      working++;
-      try {
-        return await work();
-      } finally {
-        if (--working === 0) {
-          clearTimeout(timer);
-          spentMs += performance.now() - since;
-        }
-      }
-    }
-  };
-}
-var init_clock = __esm({
-  "src/agent/clock.ts"() {
-    "use strict";
-  }
-});
-
-// src/agent/budget.ts
-function createBudget(settings, model) {
-  const caps = { turns: settings.maxTurns, tokens: settings.maxTokens, dollars: settings.maxCostUsd };
-  const limitMs = settings.timeoutMinutes * 6e4;
-  const clock = createClock(limitMs);
-  const worstCase = worstCaseOf(model);
-  const smallestCall = worstCase(0, 1);
-  const held = /* @__PURE__ */ new Set();
-  const releases = new import_node_events.EventEmitter().setMaxListeners(0);
-  let used = NOTHING;
-  let lastCall = NOTHING;
-  let usage = NO_USAGE;
-  let priced = model.costOf(NO_USAGE) !== null;
-  let refused;
-  const exhausted = () => {
-    if (clock.signal.aborted) return `The time budget ran out (timeout-minutes is ${settings.timeoutMinutes}).`;
-    const cap = refused ?? exceeded(smallestCall, minus(caps, used));
-    return cap && `The ${CAPS[cap].noun} budget ran out (${CAPS[cap].setting} is ${caps[cap]}).`;
-  };
-  const hold2 = (amount2, maxOutputTokens) => {
-    held.add(amount2);
-    const release = () => {
-      if (held.delete(amount2)) releases.emit("release");
-    };
-    return { maxOutputTokens, release };
-  };
-  return {
-    clock,
-    exhausted,
-    spend: () => ({
-      provider: model.name,
-      model: model.model,
-      turns: used.turns,
-      ...usage,
-      costUsd: priced ? used.dollars : null
-    }),
-    async reserve({ input, output }, signal) {
-      for (; ; ) {
-        signal.throwIfAborted();
-        const reason = exhausted();
-        if (reason) throw new BudgetSpent(reason);
-        const room = [...held].reduce(minus, minus(caps, used));
-        const wanted = worstCase(input, output);
-        if (!exceeded(wanted, room)) return hold2(wanted, output);
-        const granted = largestFit(output, (tokens) => !exceeded(worstCase(input, tokens), room));
-        const least = Math.min(output, held.size > 0 ? AMPLE_OUTPUT : LEAST_OUTPUT);
-        if (granted >= least) return hold2(worstCase(input, granted), granted);
-        if (held.size > 0) await (0, import_node_events.once)(releases, "release", { signal }).catch(() => signal.throwIfAborted());
-        else refused = exceeded(worstCase(input, least), room);
-      }
-    },
-    charge(billed, turns) {
-      const cost = model.costOf(billed);
-      priced &&= cost !== null;
-      lastCall = { turns, tokens: tokensOf(billed), dollars: cost ?? 0 };
-      used = plus(used, lastCall);
-      usage = {
-        inputTokens: usage.inputTokens + billed.inputTokens,
-        outputTokens: usage.outputTokens + billed.outputTokens,
-        cacheReadTokens: usage.cacheReadTokens + billed.cacheReadTokens,
-        cacheWriteTokens: usage.cacheWriteTokens + billed.cacheWriteTokens
-      };
-      return cost;
-    },
-    shortage(input) {
-      const left = minus(caps, used);
-      const turns = left.turns - held.size;
-      const next = worstCase(input, LEAST_OUTPUT);
-      const low = (cap) => left[cap] < Math.max(caps[cap] * LOW_SHARE, next[cap] + lastCall[cap] * CALLS_TO_WRAP_UP);
-      if (turns <= 1) return { left: "one turn", lastTurn: true };
-      const running = [
-        turns <= Math.min(10, Math.max(2, caps.turns * LOW_SHARE)) && `${turns} turns`,
-        low("tokens") && `${left.tokens} tokens`,
-        low("dollars") && `$${left.dollars.toFixed(left.dollars < 0.1 ? 4 : 2)}`,
-        clock.leftMs() < limitMs * LOW_SHARE && `${Math.ceil(clock.leftMs() / 1e3)} seconds`
-      ].filter(Boolean);
-      return running.length > 0 ? { left: running.join(" and "), lastTurn: false } : void 0;
-    }
-  };
-}
-var import_node_events, BudgetSpent, LEAST_OUTPUT, AMPLE_OUTPUT, LOW_SHARE, CALLS_TO_WRAP_UP;
-var init_budget = __esm({
-  "src/agent/budget.ts"() {
-    "use strict";
-    import_node_events = __toESM(require_node_events(), 1);
-    init_model();
-    init_amount();
-    init_clock();
-    BudgetSpent = class extends Error {
-      name = "BudgetSpent";
-    };
-    LEAST_OUTPUT = 256;
-    AMPLE_OUTPUT = 8192;
-    LOW_SHARE = 0.2;
-    CALLS_TO_WRAP_UP = 3;
-  }
-});
-
-// src/hooks/audit.ts
-function auditHook(emit) {
-  return {
-    name: "audit",
-    beforeTool({ agent, callId }, tool, input) {
-      emit({ type: "tool-call", agent, id: callId, tool, input });
-      return void 0;
-    },
-    afterTool({ agent, callId }, tool, _input, { content, isError, metadata }) {
-      emit({ type: "tool-result", agent, id: callId, tool, content, isError, ...metadata && { metadata } });
-    }
-  };
-}
-var init_audit = __esm({
-  "src/hooks/audit.ts"() {
-    "use strict";
-  }
-});
-
-// src/hooks/instructions.ts
-function instructionsHook(files) {
-  return {
-    name: "instructions",
-    async augmentPrompt() {
-      for (const name of NAMES) {
-        const text3 = (await files.read(name))?.replaceAll("\r\n", "\n").trim();
-        if (text3) return `The repository's instructions, from ${name}:
-
-${bounded(text3, name)}`;
-      }
-      return void 0;
-    }
-  };
-}
-function bounded(text3, name) {
-  if (text3.length <= MOST_CHARACTERS) return text3;
-  const head = text3.slice(0, MOST_CHARACTERS).replace(new RegExp("\\p{Surrogate}$", "u"), "");
-  return `${head}
-[Cut here, near line ${head.split("\n").length}. Read ${name} for the rest.]`;
-}
-var NAMES, MOST_CHARACTERS;
-var init_instructions = __esm({
-  "src/hooks/instructions.ts"() {
-    "use strict";
-    NAMES = ["AGENTS.md", "CLAUDE.md"];
-    MOST_CHARACTERS = 32e3;
-  }
-});
-
 // src/models/catalog.ts
 async function describeModel({ provider, baseUrl }, settings) {
   const { calcPrice, findProvider } = await import("@pydantic/genai-prices");
@@ -9729,8 +9495,21 @@ var init_endpoint = __esm({
   }
 });
 
+// src/core/model.ts
+function tokensOf(usage) {
+  return usage.inputTokens + usage.outputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
+}
+var NO_USAGE;
+var init_model = __esm({
+  "src/core/model.ts"() {
+    "use strict";
+    NO_USAGE = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0 };
+  }
+});
+
 // src/models/watched-fetch.ts
 function watchedFetch(stallMs) {
+  new Headers();
   return async (input, init) => {
     const connection = new AbortController();
     const stalled = () => connection.abort(new Error(`the server sent nothing for ${stallMs / 1e3} s`));
@@ -10599,6 +10378,409 @@ var init_provider2 = __esm({
   }
 });
 
+// src/pipeline/steps/precheck.ts
+async function precheck({ model, settings, env: env2 }) {
+  if (!model) checkProvider(settings, env2);
+  for (const path2 of settings.extraReadPaths) {
+    if (await unlessMissing((0, import_promises43.stat)(path2))) continue;
+    throw new VibeError(
+      "settings",
+      `extra-read-paths names ${path2}, which does not exist. Create it, or correct the path.`
+    );
+  }
+}
+var import_promises43;
+var init_precheck = __esm({
+  "src/pipeline/steps/precheck.ts"() {
+    "use strict";
+    import_promises43 = __toESM(require_promises(), 1);
+    init_errors();
+    init_provider2();
+  }
+});
+
+// src/pipeline/steps/script.ts
+async function runScript(run, sandbox2, script4, deadline, step) {
+  const started = Date.now();
+  const strict = sandbox2.info.runner === "host" && process.platform === "win32" ? script4 : `${SHELL_OPTIONS[step]}
+${script4}`;
+  const result = await sandbox2.exec({
+    script: strict,
+    cwd: WORKSPACE2,
+    timeoutMs: Math.max(1, deadline - started),
+    signal: run.signal
+  });
+  run.signal.throwIfAborted();
+  const passed = result.exitCode === 0;
+  const tail2 = run.scrubber.scrub(result.output).trimEnd().split("\n").slice(-TAIL_LINES).join("\n").slice(-TAIL_CHARACTERS);
+  return {
+    command: script4,
+    passed,
+    exitCode: result.exitCode,
+    seconds: (Date.now() - started) / 1e3,
+    tail: passed ? "" : [tail2, whyStopped(result, `${step}-timeout-minutes`)].filter(Boolean).join("\n")
+  };
+}
+function whyStopped({ stopped, exitCode }, limit) {
+  if (stopped === "timeout") return `[stopped: ${limit} ran out]`;
+  if (stopped === "disk") return "[stopped: the disk is full]";
+  if (stopped) return "[stopped: the sandbox died]";
+  return exitCode === 137 ? "[killed, probably for passing the memory setting]" : "";
+}
+var TAIL_LINES, TAIL_CHARACTERS, SHELL_OPTIONS;
+var init_script2 = __esm({
+  "src/pipeline/steps/script.ts"() {
+    "use strict";
+    init_runner();
+    TAIL_LINES = 60;
+    TAIL_CHARACTERS = 6e3;
+    SHELL_OPTIONS = {
+      setup: "set -e",
+      // Without pipefail, `npm test | tee log` passes whatever the tests do. Some shells lack it.
+      verify: "(set -o pipefail) 2>/dev/null && set -o pipefail; set -e"
+    };
+  }
+});
+
+// src/pipeline/steps/setup.ts
+async function runSetup(site) {
+  const { run, plan, workspace } = site;
+  const secrets = plan.setup === null ? {} : resolveVariables(run.settings.setupSecrets, run.env, "setup-secrets");
+  if (plan.setup !== null) await install(site, plan.setup, secrets);
+  const purged = await workspace.finishSetup({
+    ran: plan.setup !== null,
+    ignore: plan.ignore,
+    secrets: createScrubber(Object.values(secrets)).spellings()
+  });
+  if (purged.length === 0) return;
+  const text3 = `Setup wrote one of setup-secrets to disk, so these files were deleted: ${purged.slice(0, 20).join(", ")}`;
+  run.emit({ type: "notice", level: "warning", text: text3 });
+}
+async function install(site, script4, secrets) {
+  const { run, workspace } = site;
+  const { setupNetwork: network2, setupTimeoutMinutes } = run.settings;
+  run.emit({ type: "stage", stage: "setup", text: `Running setup (network: ${network2})` });
+  const sandbox2 = await openSandbox(site, workspace, { purpose: "setup", writable: true, network: network2, secrets });
+  const deadline = Date.now() + setupTimeoutMinutes * 6e4;
+  const result = await runScript(run, sandbox2, script4, deadline, "setup").finally(() => sandbox2.close());
+  if (result.passed) return;
+  const status = result.exitCode === null ? "" : ` with exit code ${result.exitCode}`;
+  const cure3 = network2 === "none" ? "It had no network: if it needs one, name it in setup-network." : "Mend the setup setting, or set it to none.";
+  const output = result.tail === "" ? "It printed nothing." : `Its output ended:
+${result.tail}`;
+  throw new VibeError("setup", `Setup failed${status}, so no model was called. ${cure3} ${output}`);
+}
+var init_setup = __esm({
+  "src/pipeline/steps/setup.ts"() {
+    "use strict";
+    init_errors();
+    init_secrets();
+    init_environment();
+    init_sandboxes();
+    init_script2();
+  }
+});
+
+// src/pipeline/steps/verify.ts
+async function verifyBaseline(site) {
+  const { settings, task, report, emit } = site.run;
+  if (report.verification.commands.length === 0 || settings.verifyBaseline === "off") return "";
+  emit({ type: "stage", stage: "baseline", text: "Running verify before any change" });
+  report.verification.baseline = await runChecks(site, task.startCommit);
+  const failures = report.verification.baseline.filter(({ passed }) => !passed);
+  if (failures.length === 0) return "";
+  if (settings.verifyBaseline === "require") {
+    const cure3 = "Mend that first, or set verify-baseline to warn.";
+    throw new VibeError(
+      "setup",
+      `verify already fails before any change, so no model was called. ${cure3}
+${describe2(failures)}`
+    );
+  }
+  return `
+
+Note: verify already fails before any change.
+
+${describe2(failures)}`;
+}
+async function verifyCommit(site, commit2) {
+  const { report, emit } = site.run;
+  if (commit2 === null || report.verification.commands.length === 0) return [];
+  emit({ type: "stage", stage: "verify", text: `Verifying ${commit2.slice(0, 7)} in a new sandbox` });
+  report.verification.attempts++;
+  report.verification.checks = await runChecks(site, commit2);
+  return report.verification.checks.filter(({ passed }) => !passed);
+}
+function repairRequest({ task }, failures) {
+  return [
+    "verify failed on a clean checkout of your work. It sees only what is committed: no ignored file, nothing in /tmp, and no change to installed packages.",
+    describe2(failures),
+    `Your work so far is committed; \`git diff ${task.startCommit.slice(0, 12)}\` shows it. Mend the cause, then end with a summary of the whole change.`
+  ].join("\n\n");
+}
+async function runChecks(site, commit2) {
+  const { run, plan, workspace } = site;
+  const checkout = await workspace.fork(commit2);
+  const env2 = { VIBE_BASE_SHA: run.task.startCommit };
+  const sandbox2 = await openSandbox(site, checkout, { purpose: "verify", writable: true, network: "none", env: env2 });
+  const deadline = Date.now() + run.settings.verifyTimeoutMinutes * 6e4;
+  const checks = [];
+  try {
+    for (const command of plan.verify) {
+      const check2 = await runScript(run, sandbox2, command, deadline, "verify");
+      run.emit({ type: "check", command, passed: check2.passed, tail: check2.tail });
+      checks.push(check2);
+    }
+    return checks;
+  } finally {
+    await sandbox2.close();
+    await checkout.close();
+  }
+}
+function describe2(failures) {
+  return failures.map(({ command, exitCode, tail: tail2 }) => `$ ${command}
+${tail2}
+[exit code ${exitCode ?? "none"}]`).join("\n\n");
+}
+var init_verify = __esm({
+  "src/pipeline/steps/verify.ts"() {
+    "use strict";
+    init_errors();
+    init_sandboxes();
+    init_script2();
+  }
+});
+
+// on-demand:node:events
+var require_node_events = __commonJS({
+  "on-demand:node:events"(exports, module) {
+    module.exports = __require("node:events");
+  }
+});
+
+// src/agent/amount.ts
+function plus(a, b) {
+  return { turns: a.turns + b.turns, tokens: a.tokens + b.tokens, dollars: a.dollars + b.dollars };
+}
+function minus(a, b) {
+  return { turns: a.turns - b.turns, tokens: a.tokens - b.tokens, dollars: a.dollars - b.dollars };
+}
+function exceeded(need, room) {
+  return ["turns", "tokens", "dollars"].find((cap) => need[cap] > room[cap]);
+}
+function worstCaseOf(model) {
+  const cost = (usage) => model.costOf({ ...NO_USAGE, ...usage }) ?? 0;
+  const miss = cost({ cacheWriteTokens: 1e3 }) > cost({ inputTokens: 1e3 }) ? "cacheWriteTokens" : "inputTokens";
+  return (input, outputTokens) => ({
+    turns: 1,
+    tokens: input + outputTokens,
+    dollars: cost({ [miss]: input, outputTokens })
+  });
+}
+function largestFit(tooMany, fits) {
+  let [low, high] = [0, tooMany];
+  while (high - low > 1) {
+    const middle = Math.floor((low + high) / 2);
+    if (fits(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+var CAPS, NOTHING;
+var init_amount = __esm({
+  "src/agent/amount.ts"() {
+    "use strict";
+    init_model();
+    CAPS = {
+      turns: { noun: "turn", setting: "max-turns" },
+      tokens: { noun: "token", setting: "max-tokens" },
+      dollars: { noun: "cost", setting: "max-cost-usd" }
+    };
+    NOTHING = { turns: 0, tokens: 0, dollars: 0 };
+  }
+});
+
+// src/agent/clock.ts
+function createClock(limitMs) {
+  const alarm = new AbortController();
+  let working = 0;
+  let spentMs = 0;
+  let since = 0;
+  let timer;
+  const leftMs = () => Math.max(0, limitMs - spentMs - (working > 0 ? performance.now() - since : 0));
+  return {
+    signal: alarm.signal,
+    leftMs,
+    async during(work) {
+      if (working === 0) {
+        timer = setTimeout(() => alarm.abort(), leftMs());
+        since = performance.now();
+      }
+      working++;
+      try {
+        return await work();
+      } finally {
+        if (--working === 0) {
+          clearTimeout(timer);
+          spentMs += performance.now() - since;
+        }
+      }
+    }
+  };
+}
+var init_clock = __esm({
+  "src/agent/clock.ts"() {
+    "use strict";
+  }
+});
+
+// src/agent/budget.ts
+function createBudget(settings, model) {
+  const caps = { turns: settings.maxTurns, tokens: settings.maxTokens, dollars: settings.maxCostUsd };
+  const limitMs = settings.timeoutMinutes * 6e4;
+  const clock = createClock(limitMs);
+  const worstCase = worstCaseOf(model);
+  const smallestCall = worstCase(0, 1);
+  const held = /* @__PURE__ */ new Set();
+  const releases = new import_node_events.EventEmitter().setMaxListeners(0);
+  let used = NOTHING;
+  let lastCall = NOTHING;
+  let usage = NO_USAGE;
+  let priced = model.costOf(NO_USAGE) !== null;
+  let refused;
+  const exhausted = () => {
+    if (clock.signal.aborted) return `The time budget ran out (timeout-minutes is ${settings.timeoutMinutes}).`;
+    const cap = refused ?? exceeded(smallestCall, minus(caps, used));
+    return cap && `The ${CAPS[cap].noun} budget ran out (${CAPS[cap].setting} is ${caps[cap]}).`;
+  };
+  const hold2 = (amount2, maxOutputTokens) => {
+    held.add(amount2);
+    const release = () => {
+      if (held.delete(amount2)) releases.emit("release");
+    };
+    return { maxOutputTokens, release };
+  };
+  return {
+    clock,
+    exhausted,
+    spend: () => ({
+      provider: model.name,
+      model: model.model,
+      turns: used.turns,
+      ...usage,
+      costUsd: priced ? used.dollars : null
+    }),
+    async reserve({ input, output }, signal) {
+      for (; ; ) {
+        signal.throwIfAborted();
+        const reason = exhausted();
+        if (reason) throw new BudgetSpent(reason);
+        const room = [...held].reduce(minus, minus(caps, used));
+        const wanted = worstCase(input, output);
+        if (!exceeded(wanted, room)) return hold2(wanted, output);
+        const granted = largestFit(output, (tokens) => !exceeded(worstCase(input, tokens), room));
+        const least = Math.min(output, held.size > 0 ? AMPLE_OUTPUT : LEAST_OUTPUT);
+        if (granted >= least) return hold2(worstCase(input, granted), granted);
+        if (held.size > 0) await (0, import_node_events.once)(releases, "release", { signal }).catch(() => signal.throwIfAborted());
+        else refused = exceeded(worstCase(input, least), room);
+      }
+    },
+    charge(billed, turns) {
+      const cost = model.costOf(billed);
+      priced &&= cost !== null;
+      lastCall = { turns, tokens: tokensOf(billed), dollars: cost ?? 0 };
+      used = plus(used, lastCall);
+      usage = {
+        inputTokens: usage.inputTokens + billed.inputTokens,
+        outputTokens: usage.outputTokens + billed.outputTokens,
+        cacheReadTokens: usage.cacheReadTokens + billed.cacheReadTokens,
+        cacheWriteTokens: usage.cacheWriteTokens + billed.cacheWriteTokens
+      };
+      return cost;
+    },
+    shortage(input) {
+      const left = minus(caps, used);
+      const turns = left.turns - held.size;
+      const next = worstCase(input, LEAST_OUTPUT);
+      const low = (cap) => left[cap] < Math.max(caps[cap] * LOW_SHARE, next[cap] + lastCall[cap] * CALLS_TO_WRAP_UP);
+      if (turns <= 1) return { left: "one turn", lastTurn: true };
+      const running = [
+        turns <= Math.min(10, Math.max(2, caps.turns * LOW_SHARE)) && `${turns} turns`,
+        low("tokens") && `${left.tokens} tokens`,
+        low("dollars") && `$${left.dollars.toFixed(left.dollars < 0.1 ? 4 : 2)}`,
+        clock.leftMs() < limitMs * LOW_SHARE && `${Math.ceil(clock.leftMs() / 1e3)} seconds`
+      ].filter(Boolean);
+      return running.length > 0 ? { left: running.join(" and "), lastTurn: false } : void 0;
+    }
+  };
+}
+var import_node_events, BudgetSpent, LEAST_OUTPUT, AMPLE_OUTPUT, LOW_SHARE, CALLS_TO_WRAP_UP;
+var init_budget = __esm({
+  "src/agent/budget.ts"() {
+    "use strict";
+    import_node_events = __toESM(require_node_events(), 1);
+    init_model();
+    init_amount();
+    init_clock();
+    BudgetSpent = class extends Error {
+      name = "BudgetSpent";
+    };
+    LEAST_OUTPUT = 256;
+    AMPLE_OUTPUT = 8192;
+    LOW_SHARE = 0.2;
+    CALLS_TO_WRAP_UP = 3;
+  }
+});
+
+// src/hooks/audit.ts
+function auditHook(emit) {
+  return {
+    name: "audit",
+    beforeTool({ agent, callId }, tool, input) {
+      emit({ type: "tool-call", agent, id: callId, tool, input });
+      return void 0;
+    },
+    afterTool({ agent, callId }, tool, _input, { content, isError, metadata }) {
+      emit({ type: "tool-result", agent, id: callId, tool, content, isError, ...metadata && { metadata } });
+    }
+  };
+}
+var init_audit = __esm({
+  "src/hooks/audit.ts"() {
+    "use strict";
+  }
+});
+
+// src/hooks/instructions.ts
+function instructionsHook(files) {
+  return {
+    name: "instructions",
+    async augmentPrompt() {
+      for (const name of NAMES) {
+        const text3 = (await files.read(name))?.replaceAll("\r\n", "\n").trim();
+        if (text3) return `The repository's instructions, from ${name}:
+
+${bounded(text3, name)}`;
+      }
+      return void 0;
+    }
+  };
+}
+function bounded(text3, name) {
+  if (text3.length <= MOST_CHARACTERS) return text3;
+  const head = text3.slice(0, MOST_CHARACTERS).replace(new RegExp("\\p{Surrogate}$", "u"), "");
+  return `${head}
+[Cut here, near line ${head.split("\n").length}. Read ${name} for the rest.]`;
+}
+var NAMES, MOST_CHARACTERS;
+var init_instructions = __esm({
+  "src/hooks/instructions.ts"() {
+    "use strict";
+    NAMES = ["AGENTS.md", "CLAUDE.md"];
+    MOST_CHARACTERS = 32e3;
+  }
+});
+
 // src/plugins/declaration.ts
 function readDeclarations(entries, env2) {
   const names = /* @__PURE__ */ new Set();
@@ -10673,7 +10855,7 @@ async function findProgram(command, name, { env: env2, cwd }) {
   const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path46.delimiter).filter(import_node_path46.isAbsolute);
   const endings = process.platform === "win32" ? [".exe", ""] : [""];
   for (const path2 of folders.flatMap((folder) => endings.map((ending2) => (0, import_node_path46.resolve)(folder, command + ending2)))) {
-    const isExecutable = await (0, import_promises43.access)(path2, import_promises43.constants.X_OK).then(
+    const isExecutable = await (0, import_promises44.access)(path2, import_promises44.constants.X_OK).then(
       () => isFile(path2),
       () => false
     );
@@ -10683,7 +10865,7 @@ async function findProgram(command, name, { env: env2, cwd }) {
   throw new VibeError("settings", `Plugin ${name} cannot start: ${problem}. Install it, or correct the path.`);
 }
 async function interpreterOf(program) {
-  const file = await (0, import_promises43.open)(program).catch(() => void 0);
+  const file = await (0, import_promises44.open)(program).catch(() => void 0);
   if (!file) return void 0;
   try {
     const { buffer } = await file.read({ buffer: Buffer.alloc(128) });
@@ -10698,21 +10880,21 @@ async function anchored(arg, cwd) {
   return isPath ? option + (0, import_node_path46.resolve)(cwd, value) : arg;
 }
 function isFile(path2) {
-  return (0, import_promises43.stat)(path2).then(
+  return (0, import_promises44.stat)(path2).then(
     (stats) => stats.isFile(),
     () => false
   );
 }
 async function real(path2) {
-  return (0, import_promises43.realpath)(path2).catch(
+  return (0, import_promises44.realpath)(path2).catch(
     async () => (0, import_node_path46.dirname)(path2) === path2 ? path2 : (0, import_node_path46.join)(await real((0, import_node_path46.dirname)(path2)), (0, import_node_path46.basename)(path2))
   );
 }
-var import_promises43, import_node_path46, RELATIVE, SCRIPT;
+var import_promises44, import_node_path46, RELATIVE, SCRIPT;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
-    import_promises43 = __toESM(require_promises(), 1);
+    import_promises44 = __toESM(require_promises(), 1);
     import_node_path46 = __toESM(require_node_path(), 1);
     init_errors();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
@@ -10864,7 +11046,7 @@ function startProcess(plugin, cwd, onLine) {
   };
 }
 async function within(pending) {
-  await Promise.race([pending, (0, import_promises44.setTimeout)(GRACE_MS, void 0, { ref: false })]);
+  await Promise.race([pending, (0, import_promises45.setTimeout)(GRACE_MS, void 0, { ref: false })]);
 }
 function signalGroup({ pid, exitCode }, signal) {
   if (pid === void 0) return;
@@ -10874,12 +11056,12 @@ function signalGroup({ pid, exitCode }, signal) {
   } catch {
   }
 }
-var import_node_child_process8, import_promises44, LONGEST_LINE, STDERR_KEPT, GRACE_MS;
+var import_node_child_process8, import_promises45, LONGEST_LINE, STDERR_KEPT, GRACE_MS;
 var init_process2 = __esm({
   "src/plugins/process.ts"() {
     "use strict";
     import_node_child_process8 = __toESM(require_node_child_process(), 1);
-    import_promises44 = __toESM(require_promises2(), 1);
+    import_promises45 = __toESM(require_promises2(), 1);
     LONGEST_LINE = 16 * 1024 * 1024;
     STDERR_KEPT = 8e3;
     GRACE_MS = 1e3;
@@ -10993,7 +11175,7 @@ async function pluginHook(plugin, capabilities) {
   if (has.includes("before_tool"))
     hook.beforeTool = async (context, tool, input) => {
       try {
-        const { abort } = await call2("before_tool", describe2(context, tool, input), verdict, context.signal);
+        const { abort } = await call2("before_tool", describe3(context, tool, input), verdict, context.signal);
         if (typeof abort !== "string") return void 0;
         return { abort: redact(abort).slice(0, LONGEST_REASON) || `plugin ${name} refused this call.` };
       } catch (error2) {
@@ -11004,7 +11186,7 @@ async function pluginHook(plugin, capabilities) {
   if (has.includes("after_tool"))
     hook.afterTool = async (context, tool, input, result) => {
       const signal = context.signal.aborted ? plugin.signal : context.signal;
-      await call2("after_tool", { ...describe2(context, tool, input), result }, z11.unknown(), signal);
+      await call2("after_tool", { ...describe3(context, tool, input), result }, z11.unknown(), signal);
     };
   if (has.includes("augment_prompt"))
     hook.augmentPrompt = async () => {
@@ -11013,12 +11195,12 @@ async function pluginHook(plugin, capabilities) {
     };
   return hook;
 }
-function describe2(context, tool, input) {
+function describe3(context, tool, input) {
   const { read: read5, write, execute, network: network2 } = context.permissions;
   return { tool, input, agent: context.agent, callId: context.callId, permissions: { read: read5, write, execute, network: network2 } };
 }
 async function probe({ channel, timeouts, signal }, isServer) {
-  const sample = describe2({ agent: "probe", callId: "probe", permissions: PRESETS.local }, "list_dir", { path: "." });
+  const sample = describe3({ agent: "probe", callId: "probe", permissions: PRESETS.local }, "list_dir", { path: "." });
   const params = { ...sample, result: { content: "", isError: false }, probe: true };
   const errorOf = async (hook) => (await channel.ask(`hooks/${hook}`, params, { timeoutMs: timeouts.startMs, signal, overlookStrayLines: true })).error;
   const found = [];
@@ -11123,13 +11305,13 @@ async function launch(declaration2, options) {
   const own = createScrubber(Object.keys(env2).flatMap((key) => SECRET_NAME.test(key) ? [env2[key]] : []));
   const redact = (text3) => own.redact(options.redact(text3));
   await refuseForbidden((0, import_node_os7.tmpdir)(), name, options);
-  const folder = await (0, import_promises45.mkdtemp)((0, import_node_path47.join)((0, import_node_os7.tmpdir)(), "vibe-plugin-"));
+  const folder = await (0, import_promises46.mkdtemp)((0, import_node_path47.join)((0, import_node_os7.tmpdir)(), "vibe-plugin-"));
   let channel;
   let closed;
   const stop = async () => {
     signal.removeEventListener("abort", onAbort);
     await channel?.process.stop();
-    await (0, import_promises45.rm)(folder, { recursive: true, force: true }).catch((error2) => {
+    await (0, import_promises46.rm)(folder, { recursive: true, force: true }).catch((error2) => {
       emit({ type: "notice", level: "warning", text: `Plugin ${name} left files behind: ${messageOf(error2)}` });
     });
   };
@@ -11162,11 +11344,11 @@ ${channel.process.stderr()}`).trim();
   return text3 && ` Its last output:
 ${text3.slice(-2e3)}`;
 }
-var import_promises45, import_node_os7, import_node_path47, SECRET_NAME;
+var import_promises46, import_node_os7, import_node_path47, SECRET_NAME;
 var init_launch = __esm({
   "src/plugins/launch.ts"() {
     "use strict";
-    import_promises45 = __toESM(require_promises(), 1);
+    import_promises46 = __toESM(require_promises(), 1);
     import_node_os7 = __toESM(require_node_os(), 1);
     import_node_path47 = __toESM(require_node_path(), 1);
     init_errors();
@@ -11596,7 +11778,7 @@ function bashTool(redact, options) {
       if (lackedNetwork) options.onNeededNetwork?.(command);
       const lines2 = [
         result.output.replace(/\r?\n$/, ""),
-        result.stopped && `[${whyStopped(result.stopped, seconds)}]`,
+        result.stopped && `[${whyStopped2(result.stopped, seconds)}]`,
         lackedNetwork && `[${NO_NETWORK}]`,
         `Exit code: ${result.exitCode ?? "none"}`
       ];
@@ -11609,7 +11791,7 @@ function workingFolder(path2, context) {
   if (!statsOf(place).isDirectory()) throw new ToolFailure(`${place.shown} is not a folder, so it cannot be the cwd.`);
   return import_node_path50.posix.join(WORKSPACE2, ...place.parts);
 }
-function whyStopped(stopped, seconds) {
+function whyStopped2(stopped, seconds) {
   switch (stopped) {
     case "timeout": {
       const longer = seconds < LIMITS.commandSeconds ? `, or raise timeout_secs (at most ${LIMITS.commandSeconds})` : "";
@@ -12130,7 +12312,7 @@ async function runSteps(work, signal) {
   });
   const script4 = new import_node_vm2.Script("slice()");
   try {
-    for (const deadline = Date.now() + TOTAL_MS; Date.now() < deadline; await (0, import_promises46.setImmediate)()) {
+    for (const deadline = Date.now() + TOTAL_MS; Date.now() < deadline; await (0, import_promises47.setImmediate)()) {
       signal.throwIfAborted();
       if (script4.runInContext(context, { timeout: STEP_MS, displayErrors: false }) === true) return "done";
     }
@@ -12147,11 +12329,11 @@ function endingNote(ending2) {
   if (ending2 === "done") return void 0;
   return ending2 === "late" ? `Stopped after ${TOTAL_MS / 1e3} s, so this is incomplete. Narrow the path.` : "Stopped, so this is incomplete: the pattern, or one in an ignore file, takes too long to match. Avoid nested or repeated wildcards such as (a+)+, or narrow the path.";
 }
-var import_promises46, import_node_vm2, SLICE_MS, STEP_MS, TOTAL_MS, OpenThings;
+var import_promises47, import_node_vm2, SLICE_MS, STEP_MS, TOTAL_MS, OpenThings;
 var init_interruptible = __esm({
   "src/tools/search/interruptible.ts"() {
     "use strict";
-    import_promises46 = __toESM(require_promises2(), 1);
+    import_promises47 = __toESM(require_promises2(), 1);
     import_node_vm2 = __toESM(require_node_vm(), 1);
     init_errors();
     init_failure2();
@@ -12586,7 +12768,7 @@ function listDirTool(redact) {
       const page = new Page(MOST_ENTRIES);
       function* list2(open2) {
         for (const entry2 of walk3.entries(open2)) {
-          if (!page.add(describe3(entry2))) return;
+          if (!page.add(describe4(entry2))) return;
           yield;
         }
       }
@@ -12600,7 +12782,7 @@ function listDirTool(redact) {
     }
   });
 }
-function describe3({ path: path2, kind, isIgnored: isIgnored2 }) {
+function describe4({ path: path2, kind, isIgnored: isIgnored2 }) {
   return `${printable2(path2)}${MARKS[kind]}${isIgnored2 ? " (ignored)" : ""}`;
 }
 var z20, MOST_ENTRIES, MARKS, schema4;
@@ -12776,16 +12958,10 @@ var init_builtin = __esm({
 });
 
 // src/pipeline/steps/crew.ts
-async function checkCrew({ model, settings, env: env2 }) {
-  if (!model) checkProvider(settings, env2);
-  for (const path2 of settings.extraReadPaths) {
-    if (await unlessMissing((0, import_promises47.stat)(path2))) continue;
-    throw new VibeError(
-      "settings",
-      `extra-read-paths names ${path2}, which does not exist. Create it, or correct the path.`
-    );
-  }
-}
+var crew_exports = {};
+__export(crew_exports, {
+  assembleCrew: () => assembleCrew
+});
 async function assembleCrew(run, workspaces) {
   const { settings, env: env2, emit, signal, scrubber } = run;
   const model = run.model ?? await createProvider(settings, env2, emit);
@@ -12805,13 +12981,10 @@ async function assembleCrew(run, workspaces) {
   const hooks = [auditHook(emit), instructions, ...run.hooks ?? [], ...plugins2.hooks];
   return { model, budget, hooks, pluginTools: plugins2.tools, pluginNames: plugins2.names };
 }
-var import_promises47;
 var init_crew = __esm({
   "src/pipeline/steps/crew.ts"() {
     "use strict";
-    import_promises47 = __toESM(require_promises(), 1);
     init_budget();
-    init_errors();
     init_audit();
     init_instructions();
     init_provider2();
@@ -13479,88 +13652,6 @@ ${shown}`;
   }
 });
 
-// src/pipeline/steps/script.ts
-async function runScript(run, sandbox2, script4, deadline, step) {
-  const started = Date.now();
-  const strict = sandbox2.info.runner === "host" && process.platform === "win32" ? script4 : `${SHELL_OPTIONS[step]}
-${script4}`;
-  const result = await sandbox2.exec({
-    script: strict,
-    cwd: WORKSPACE2,
-    timeoutMs: Math.max(1, deadline - started),
-    signal: run.signal
-  });
-  run.signal.throwIfAborted();
-  const passed = result.exitCode === 0;
-  const tail2 = run.scrubber.scrub(result.output).trimEnd().split("\n").slice(-TAIL_LINES).join("\n").slice(-TAIL_CHARACTERS);
-  return {
-    command: script4,
-    passed,
-    exitCode: result.exitCode,
-    seconds: (Date.now() - started) / 1e3,
-    tail: passed ? "" : [tail2, whyStopped2(result, `${step}-timeout-minutes`)].filter(Boolean).join("\n")
-  };
-}
-function whyStopped2({ stopped, exitCode }, limit) {
-  if (stopped === "timeout") return `[stopped: ${limit} ran out]`;
-  if (stopped === "disk") return "[stopped: the disk is full]";
-  if (stopped) return "[stopped: the sandbox died]";
-  return exitCode === 137 ? "[killed, probably for passing the memory setting]" : "";
-}
-var TAIL_LINES, TAIL_CHARACTERS, SHELL_OPTIONS;
-var init_script2 = __esm({
-  "src/pipeline/steps/script.ts"() {
-    "use strict";
-    init_runner();
-    TAIL_LINES = 60;
-    TAIL_CHARACTERS = 6e3;
-    SHELL_OPTIONS = {
-      setup: "set -e",
-      // Without pipefail, `npm test | tee log` passes whatever the tests do. Some shells lack it.
-      verify: "(set -o pipefail) 2>/dev/null && set -o pipefail; set -e"
-    };
-  }
-});
-
-// src/pipeline/steps/setup.ts
-async function runSetup(site) {
-  const { run, plan, workspace } = site;
-  const secrets = plan.setup === null ? {} : resolveVariables(run.settings.setupSecrets, run.env, "setup-secrets");
-  if (plan.setup !== null) await install(site, plan.setup, secrets);
-  const purged = await workspace.finishSetup({
-    ran: plan.setup !== null,
-    ignore: plan.ignore,
-    secrets: createScrubber(Object.values(secrets)).spellings()
-  });
-  if (purged.length === 0) return;
-  const text3 = `Setup wrote one of setup-secrets to disk, so these files were deleted: ${purged.slice(0, 20).join(", ")}`;
-  run.emit({ type: "notice", level: "warning", text: text3 });
-}
-async function install(site, script4, secrets) {
-  const { run, workspace } = site;
-  const { setupNetwork: network2, setupTimeoutMinutes } = run.settings;
-  run.emit({ type: "stage", stage: "setup", text: `Running setup (network: ${network2})` });
-  const sandbox2 = await openSandbox(site, workspace, { purpose: "setup", writable: true, network: network2, secrets });
-  const deadline = Date.now() + setupTimeoutMinutes * 6e4;
-  const result = await runScript(run, sandbox2, script4, deadline, "setup").finally(() => sandbox2.close());
-  if (result.passed) return;
-  const status = result.exitCode === null ? "" : ` with exit code ${result.exitCode}`;
-  const cure3 = network2 === "none" ? "It had no network: if it needs one, name it in setup-network." : "Mend the setup setting, or set it to none.";
-  const output = result.tail === "" ? "It printed nothing." : `Its output ended:
-${result.tail}`;
-  throw new VibeError("setup", `Setup failed${status}, so no model was called. ${cure3} ${output}`);
-}
-var init_setup = __esm({
-  "src/pipeline/steps/setup.ts"() {
-    "use strict";
-    init_errors();
-    init_secrets();
-    init_environment();
-    init_sandboxes();
-    init_script2();
-  }
-});
-
 // src/pipeline/steps/subtasks.ts
 function delegation(site, crew) {
   const { run, workspace } = site;
@@ -13686,97 +13777,12 @@ ${result.summary}`;
   }
 });
 
-// src/pipeline/steps/verify.ts
-async function verifyBaseline(site) {
-  const { settings, task, report, emit } = site.run;
-  if (report.verification.commands.length === 0 || settings.verifyBaseline === "off") return "";
-  emit({ type: "stage", stage: "baseline", text: "Running verify before any change" });
-  report.verification.baseline = await runChecks(site, task.startCommit);
-  const failures = report.verification.baseline.filter(({ passed }) => !passed);
-  if (failures.length === 0) return "";
-  if (settings.verifyBaseline === "require") {
-    const cure3 = "Mend that first, or set verify-baseline to warn.";
-    throw new VibeError(
-      "setup",
-      `verify already fails before any change, so no model was called. ${cure3}
-${describe4(failures)}`
-    );
-  }
-  return `
-
-Note: verify already fails before any change.
-
-${describe4(failures)}`;
-}
-async function verifyCommit(site, commit2) {
-  const { report, emit } = site.run;
-  if (commit2 === null || report.verification.commands.length === 0) return [];
-  emit({ type: "stage", stage: "verify", text: `Verifying ${commit2.slice(0, 7)} in a new sandbox` });
-  report.verification.attempts++;
-  report.verification.checks = await runChecks(site, commit2);
-  return report.verification.checks.filter(({ passed }) => !passed);
-}
-function repairRequest({ task }, failures) {
-  return [
-    "verify failed on a clean checkout of your work. It sees only what is committed: no ignored file, nothing in /tmp, and no change to installed packages.",
-    describe4(failures),
-    `Your work so far is committed; \`git diff ${task.startCommit.slice(0, 12)}\` shows it. Mend the cause, then end with a summary of the whole change.`
-  ].join("\n\n");
-}
-async function runChecks(site, commit2) {
-  const { run, plan, workspace } = site;
-  const checkout = await workspace.fork(commit2);
-  const env2 = { VIBE_BASE_SHA: run.task.startCommit };
-  const sandbox2 = await openSandbox(site, checkout, { purpose: "verify", writable: true, network: "none", env: env2 });
-  const deadline = Date.now() + run.settings.verifyTimeoutMinutes * 6e4;
-  const checks = [];
-  try {
-    for (const command of plan.verify) {
-      const check2 = await runScript(run, sandbox2, command, deadline, "verify");
-      run.emit({ type: "check", command, passed: check2.passed, tail: check2.tail });
-      checks.push(check2);
-    }
-    return checks;
-  } finally {
-    await sandbox2.close();
-    await checkout.close();
-  }
-}
-function describe4(failures) {
-  return failures.map(({ command, exitCode, tail: tail2 }) => `$ ${command}
-${tail2}
-[exit code ${exitCode ?? "none"}]`).join("\n\n");
-}
-var init_verify = __esm({
-  "src/pipeline/steps/verify.ts"() {
-    "use strict";
-    init_errors();
-    init_sandboxes();
-    init_script2();
-  }
+// src/pipeline/steps/work.ts
+var work_exports = {};
+__export(work_exports, {
+  answer: () => answer,
+  code: () => code2
 });
-
-// src/pipeline/run.ts
-var run_exports = {};
-__export(run_exports, {
-  runTask: () => runTask
-});
-async function runTask(options) {
-  const run = await beginRun(options);
-  if ("conclusion" in run) return run;
-  const ending2 = await proceed(run).catch((error2) => endingFor(error2, run.signal));
-  return finishRun(run, ending2);
-}
-async function proceed(run) {
-  if (run.outputDir !== void 0) await openProposal(run);
-  await checkCrew(run);
-  const { site, crew } = await openSite(run, (pending) => assembleCrew(run, pending));
-  if (run.report.sandbox) run.report.sandbox.plugins = [...crew.pluginNames];
-  await checkGuard2(run, site.workspace);
-  await runSetup(site);
-  const note = await verifyBaseline(site);
-  return run.settings.readOnly ? answer(site, crew) : code2(site, crew, run.task.text + note);
-}
 async function answer(site, crew) {
   const result = await new Station(site, crew, site.workspace, { name: "main", role: "answer" }).work(
     site.run.task.text
@@ -13811,22 +13817,55 @@ function incomplete(reason) {
   return { conclusion: "incomplete", reason };
 }
 var REPAIRS, UNDONE;
-var init_run = __esm({
-  "src/pipeline/run.ts"() {
+var init_work = __esm({
+  "src/pipeline/steps/work.ts"() {
     "use strict";
-    init_site();
-    init_begin();
-    init_crew();
-    init_ending();
-    init_finish();
     init_review();
     init_settle();
-    init_setup();
     init_station();
     init_subtasks();
     init_verify();
     REPAIRS = 3;
     UNDONE = "The agent could not make verify pass, and took its changes back.";
+  }
+});
+
+// src/pipeline/run.ts
+var run_exports = {};
+__export(run_exports, {
+  runTask: () => runTask
+});
+async function runTask(options) {
+  const run = await beginRun(options);
+  if ("conclusion" in run) return run;
+  const ending2 = await proceed(run).catch((error2) => endingFor(error2, run.signal));
+  return finishRun(run, ending2);
+}
+async function proceed(run) {
+  if (run.outputDir !== void 0) await openProposal(run);
+  await precheck(run);
+  const { site, prepared } = await openSite(run, async (workspaces) => {
+    const [{ assembleCrew: assembleCrew2 }, work2] = await Promise.all([Promise.resolve().then(() => (init_crew(), crew_exports)), Promise.resolve().then(() => (init_work(), work_exports))]);
+    return { work: work2, crew: await assembleCrew2(run, workspaces) };
+  });
+  const { work, crew } = prepared;
+  if (run.report.sandbox) run.report.sandbox.plugins = [...crew.pluginNames];
+  await checkGuard2(run, site.workspace);
+  await runSetup(site);
+  const note = await verifyBaseline(site);
+  return run.settings.readOnly ? work.answer(site, crew) : work.code(site, crew, run.task.text + note);
+}
+var init_run = __esm({
+  "src/pipeline/run.ts"() {
+    "use strict";
+    init_begin();
+    init_ending();
+    init_finish();
+    init_precheck();
+    init_settle();
+    init_setup();
+    init_site();
+    init_verify();
   }
 });
 
@@ -15030,7 +15069,7 @@ async function withSafeMessages(git2, commits, publishing) {
   }
   return result;
 }
-var init_work = __esm({
+var init_work2 = __esm({
   "src/pipeline/publishing/work.ts"() {
     "use strict";
     init_proposal();
@@ -15139,7 +15178,7 @@ var init_publish = __esm({
     init_inspection();
     init_mirror();
     init_pull_request();
-    init_work();
+    init_work2();
   }
 });
 
