@@ -5,12 +5,11 @@ import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { RUN_LABEL } from '../../src/sandbox/container/flags.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
-import { recoverSilent } from '../../src/service/store/queue.ts';
 import { addsFile, startEventSource, startScriptedModel } from '../support/event-rig.ts';
 import { startGitea } from '../support/gitea.ts';
 import { containersWithLabel, freePort, testImage } from '../support/machine.ts';
 import { startPostgres } from '../support/postgres.ts';
-import { eventually, launchService, SECRETS, spawnService } from '../support/service-rig.ts';
+import { eventually, launchService, passInSilence, SECRETS, spawnService } from '../support/service-rig.ts';
 
 const undo: (() => Promise<unknown>)[] = [];
 afterEach(async () => {
@@ -115,9 +114,8 @@ test('a finished Proposal is published by another machine, and not paid for twic
   await first.exit;
   await rm(join(folder, 'first'), { recursive: true });
 
-  // Stands in for the half minute of silence.
   const db = await openDatabase({ url: postgres.url }, () => {});
-  expect(await recoverSilent(db, 0).finally(() => db.close())).toBe(1);
+  expect(await passInSilence(db).finally(() => db.close())).toBe(1);
   const second = await machine('second');
   expect(await second.ended(run)).toMatchObject({ status: 'success', pullRequest: { number: 2 } });
   expect([model.tasks.length, github.state.pulls.length]).toEqual([1, 1]);

@@ -14,11 +14,10 @@ import type { Layer } from '../../src/core/settings/layers.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import { parseServiceOptions } from '../../src/service/options.ts';
 import { startService } from '../../src/service/service.ts';
-import { recoverSilent } from '../../src/service/store/queue.ts';
 import { addsFile, answers, person, type Script, startEventSource, startScriptedModel } from '../support/event-rig.ts';
 import { BOT, type Json } from '../support/github-server.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
-import { clientOf, databasesOn, eventually, SECRETS, signedHeaders } from '../support/service-rig.ts';
+import { clientOf, databasesOn, eventually, passInSilence, SECRETS, signedHeaders } from '../support/service-rig.ts';
 
 let postgres: Postgres;
 let databases: Awaited<ReturnType<typeof databasesOn>>;
@@ -272,7 +271,7 @@ test('a failure to publish is tried again without the model', async () => {
   const { run } = await service.deliver(labelled());
   await eventually(async () => (await service.run(run)).message.startsWith('To be tried again'));
   github.state.mayCreatePulls = true;
-  await db.query('UPDATE vibe.runs SET due_at = now()');
+  await db.query('UPDATE pgboss.job SET start_after = now()');
   expect((await service.ended(run)).status).toBe('success');
   expect([model.tasks.length, github.state.pulls.length]).toEqual([1, 1]);
 });
@@ -302,7 +301,10 @@ test('stopping waits for a run, and hands back one that takes too long', async (
 test('a worker that has lost its run publishes nothing', async () => {
   const { serve, github, model, labelled, db } = await setUp();
   model.play(async (asked, run) => {
-    if (run === 1 && asked.results.length > 0) await recoverSilent(db, 0);
+    // The worker is alive, so one of its heartbeats can spoil a try.
+    const lost = async () =>
+      (await passInSilence(db)) || (await db.query('SELECT FROM vibe.runs WHERE crashes > 0')).length;
+    if (run === 1 && asked.results.length > 0) await eventually(lost);
     return addsFile(asked, asked.results.length > 0 ? 0 : run);
   });
   const service = await serve({ concurrency: 1 });

@@ -8,9 +8,10 @@ import { blankReport } from '../../src/core/report.ts';
 import type { Database } from '../../src/service/database/database.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import { MIGRATIONS, migrate } from '../../src/service/database/schema.ts';
+import { type Claim, claimsFor, finish, giveBack, heartbeat, keepLastWord } from '../../src/service/store/claims.ts';
 import { createInbox } from '../../src/service/store/inbox.ts';
 import { restoreProposal, storeProposal } from '../../src/service/store/proposals.ts';
-import * as queue from '../../src/service/store/queue.ts';
+import { enqueue, type NewRun, prepareRuns, RUNS } from '../../src/service/store/queue.ts';
 import {
   askForReading,
   doReading,
@@ -18,13 +19,14 @@ import {
   type Reading,
   recoverReadings,
 } from '../../src/service/store/readings.ts';
+import { recoverOwn, recoverSilent } from '../../src/service/store/recovery.ts';
 import { forgetRepository, keepWords, watchedRepositories } from '../../src/service/store/repositories.ts';
 import { runRecords } from '../../src/service/store/run-records.ts';
 import { fireSchedules, keepSchedules, nextTime } from '../../src/service/store/schedules.ts';
 import { charge, reserve } from '../../src/service/store/spending.ts';
 import { createTimeline } from '../../src/service/store/timeline.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
-import { eventually } from '../support/service-rig.ts';
+import { eventually, passInSilence } from '../support/service-rig.ts';
 
 const AWKWARD = 'nul \0 half \ud83d end';
 const DONE = { conclusion: 'success', message: 'Done.' } as const;
@@ -44,26 +46,28 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     const [first, ...others] = await times(server ? 3 : 1, () => openDatabase(place, () => {}));
     await Promise.all(others.map((other) => other.close()));
     db = first as Database;
+    await prepareRuns(db);
+    await prepareReadings(db);
   });
-  beforeEach(() => db.script('DELETE FROM vibe.runs; DELETE FROM vibe.repositories'));
+  beforeEach(() => db.script('DELETE FROM vibe.runs; DELETE FROM vibe.repositories; DELETE FROM pgboss.job'));
   afterAll(async () => {
     await db.close();
     await server?.stop();
     await rm(folder, { recursive: true, force: true });
   });
 
-  const add = (repository: string, lane: string, more: Partial<queue.NewRun> = {}) => {
+  const add = (repository: string, lane: string, more: Partial<NewRun> = {}) => {
     const job = { source: { repository }, event: { name: 'issues', payload: { text: AWKWARD } } };
     const run = { job, lane, fingerprint: crypto.randomUUID(), title: lane, trigger: 'label', ...more };
-    return queue.enqueue(db, run) as Promise<string>;
+    return enqueue(db, run) as Promise<string>;
   };
-  const take = (limit = 10, worker = 'one') => queue.claim(db, worker, limit) as Promise<queue.Claim>;
+  const take = (limit = 10, worker = 'one') => claimsFor(db, worker, limit)() as Promise<Claim>;
   const started = async (repository = 'acme/a') => (await add(repository, crypto.randomUUID())) && take();
 
   test('a delivery or an event that is known adds no run, even after the first has ended', async () => {
     const ids = await times(8, (index) => add('acme/a', 'x', { fingerprint: 'same', delivery: `d${index}` }));
     expect(ids.filter(Boolean)).toHaveLength(1);
-    await queue.finish(db, await take(), DONE);
+    await finish(db, await take(), DONE);
     expect(await add('ACME/a', 'x', { fingerprint: 'same' })).toBeUndefined();
     expect(await add('acme/b', 'x', { fingerprint: 'same', delivery: 'e' })).toBeDefined();
     expect(await add('acme/b', 'y', { delivery: 'e' })).toBeUndefined();
@@ -85,37 +89,98 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     const [first, second] = [await add('acme/a', 'x'), await add('acme/a', 'x')];
     const claims = (await times(8, (index) => take(10, `w${index}`))).filter(Boolean);
     expect(claims.map(({ id }) => id)).toEqual([first]);
-    await queue.giveBack(db, claims[0] as queue.Claim, { message: 'Later.', retryInSeconds: 600 });
+    await giveBack(db, claims[0] as Claim, { message: 'Later.', retryInSeconds: 600 });
     expect(await take()).toBeUndefined();
     expect(await runRecords(db).cancel(first)).toBe(true);
     expect((await take()).id).toBe(second);
   });
 
+  test('runs that were stored together keep their order', async () => {
+    const inbox = createInbox(db);
+    const job = { source: { repository: 'acme/a' }, event: { name: 'issues', payload: {} } };
+    const ids = await times(20, (index) =>
+      inbox.enqueue({ job, lane: 'x', fingerprint: `${index}`, title: '', trigger: '' }),
+    );
+    for (const id of ids) {
+      const claim = await take();
+      expect(claim.id).toBe(id);
+      await finish(db, claim, DONE);
+    }
+    expect(await db.query('SELECT id FROM pgboss.job')).toEqual([]);
+  });
+
+  test('a run is not stored unless its place in the queue is', async () => {
+    await db.script('ALTER TABLE pgboss.job ADD CONSTRAINT closed CHECK (false)');
+    await expect(
+      add('acme/a', 'x').finally(() => db.script('ALTER TABLE pgboss.job DROP CONSTRAINT closed')),
+    ).rejects.toThrow('closed');
+    expect(await runRecords(db).list({ limit: 1 })).toEqual([]);
+  });
+
   test('a repository gets no more than its limit, and a flood from it starves no other', async () => {
     await times(20, (index) => add('acme/busy', `x${index}`));
     const quiet = await add('acme/quiet', 'x');
-    await queue.finish(db, await take(2), DONE);
-    expect((await take(2)).id).toBe(quiet);
-    const claims = [...(await times(8, () => take(2))), await take(2), await take(2)].filter(Boolean);
+    const next = claimsFor(db, 'one', 2);
+    await finish(db, (await next()) as Claim, DONE);
+    expect((await next())?.id).toBe(quiet);
+    const claims = [...(await times(8, () => take(2))), await next(), await next()].filter(Boolean);
     expect(claims).toHaveLength(2);
+  });
+
+  test('a run that moves to another lane waits there, and frees the one that it left', async () => {
+    const ahead = (await add('acme/a', 'branch')) && (await take());
+    const [moving, behind] = [await add('acme/a', 'pull'), await add('acme/a', 'pull')];
+    await giveBack(db, await take(), { message: '', lane: 'branch', untouched: true });
+    expect((await take()).id).toBe(behind);
+    expect(await take()).toBeUndefined();
+    await finish(db, ahead as Claim, DONE);
+    expect(await take()).toMatchObject({ id: moving, lane: 'branch', attempts: 1, failures: 0 });
+  });
+
+  test('cancelling a run that has a comment to mend ends its wait for a retry', async () => {
+    const claim = await started();
+    await keepLastWord(db, claim, { place: 'conversation', id: 1, body: 'Stopped.' });
+    await giveBack(db, claim, { message: 'Later.', retryInSeconds: 600 });
+    expect(await take()).toBeUndefined();
+    expect(await runRecords(db).cancel(claim.id)).toBe(true);
+    expect(await take()).toMatchObject({ id: claim.id, cancelling: true, failures: 1, crashes: 0 });
   });
 
   test('a silent worker loses its run, and can then change nothing', async () => {
     const old = await started();
-    expect(await queue.recoverSilent(db, 3600)).toBe(0);
-    await db.query("UPDATE vibe.runs SET heartbeat_at = now() - interval '2 hours'");
+    expect(await recoverSilent(db, 0)).toBe(0);
     // The database itself is younger than that, so the worker may only have been unable to speak.
-    expect(await queue.recoverSilent(db, 3600)).toBe(0);
-    expect(await queue.recoverSilent(db, 0)).toBe(1);
+    expect(await passInSilence(db, 3600)).toBe(0);
+    expect(await passInSilence(db)).toBe(1);
     const next = await take(10, 'two');
     expect(next).toMatchObject({ id: old.id, attempts: 2, crashes: 1 });
 
-    expect(await queue.heartbeat(db, old)).toBe('lost');
+    expect(await heartbeat(db, old)).toBe('lost');
     expect(await storeProposal(db, old, folder)).toBe(false);
-    await queue.finish(db, old, DONE);
+    await giveBack(db, old, { message: '', lane: 'other' });
+    await finish(db, old, DONE);
     expect((await runRecords(db).get(old.id))?.status).toBe('running');
-    expect(await queue.heartbeat(db, next)).toBe('held');
-    expect(await queue.recoverOwn(db, 'one')).toBe(db.embedded ? 1 : 0);
+    expect(await heartbeat(db, next)).toBe('held');
+    expect(await recoverOwn(db, 'one')).toBe(db.embedded ? 1 : 0);
+    expect(await recoverOwn(db, 'two')).toBe(db.embedded ? 0 : 1);
+    expect(await take()).toMatchObject({ id: old.id, crashes: 2 });
+  });
+
+  test('a worker that dies as it takes a run does not lose it', async () => {
+    const id = await add('acme/a', 'x');
+    expect(await db.boss.fetch(RUNS)).toHaveLength(1);
+    expect(await take()).toBeUndefined();
+    await passInSilence(db);
+    expect(await take()).toMatchObject({ id, attempts: 1 });
+  });
+
+  test('a worker that ends its run just after it was taken back does not have it done twice', async () => {
+    await add('acme/a', 'x');
+    const [late, behind] = [await take(), await add('acme/a', 'x')];
+    await db.boss.fail(RUNS, late.ticket);
+    await finish(db, late, DONE);
+    expect((await take()).id).toBe(behind);
+    expect((await runRecords(db).get(late.id))?.status).toBe('success');
   });
 
   test('NUL and half a surrogate pair are stored, exactly where a run depends on them', async () => {
@@ -125,7 +190,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     const timeline = createTimeline(db, claim);
     for (let count = 0; count < 250; count++) timeline.emit({ type: 'prompt', agent: 'main', text: AWKWARD });
     await timeline.flush();
-    await queue.finish(db, claim, { conclusion: 'error', message: AWKWARD });
+    await finish(db, claim, { conclusion: 'error', message: AWKWARD });
 
     const runs = runRecords(db);
     expect(await runs.get(id)).toMatchObject({
@@ -150,9 +215,9 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
 
     for (const claim of claims.filter((_, index) => amounts[index] === 4)) {
       await charge(db, claim, 3.5);
-      await queue.finish(db, claim, DONE);
+      await finish(db, claim, DONE);
     }
-    const [third, fourth] = claims.filter((_, index) => amounts[index] === 'wait') as [queue.Claim, queue.Claim];
+    const [third, fourth] = claims.filter((_, index) => amounts[index] === 'wait') as [Claim, Claim];
     expect(await reserve(db, third, 4, 10)).toBe(3);
     await charge(db, third, 3);
     expect(await reserve(db, fourth, 4, 10)).toBe(0);
@@ -169,7 +234,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     await writeFile(proposalFiles(from).bundle, bundle);
     await writeReport(from, report, 'Report');
     expect(await storeProposal(db, claim, from)).toBe(true);
-    await queue.finish(db, claim, { conclusion: 'error', message: 'The forge is down.' });
+    await finish(db, claim, { conclusion: 'error', message: 'The forge is down.' });
 
     expect((await runRecords(db).get(claim.id))?.report).toEqual(report);
     expect(await runRecords(db).retry(claim.id)).toBe(claim.id);
@@ -181,7 +246,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     const runs = runRecords(db);
     const claim = await started();
     expect(await runs.retry(claim.id)).toBeUndefined();
-    await queue.finish(db, claim, { conclusion: 'error', message: 'No.' });
+    await finish(db, claim, { conclusion: 'error', message: 'No.' });
     const [again, ...others] = await times(3, () => runs.retry(claim.id));
     expect(others).toEqual([again, again]);
     expect(await take()).toMatchObject({ id: again, insisted: true });
@@ -214,7 +279,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     await makeDue();
     expect(await fireSchedules(db)).toBe(0);
 
-    await queue.finish(db, claim, DONE);
+    await finish(db, claim, DONE);
     await makeDue();
     await keepSchedules(db, 'acme/a', []);
     expect(await fireSchedules(db)).toBe(0);
@@ -242,15 +307,21 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
   });
 
   test('a reading that was under way comes back at a start, unless another machine may be doing it', async () => {
-    await prepareReadings(db);
     await askForReading(db, { repository: 'acme/killed' });
     await eventually(async () => (await db.boss.fetch('read-repository'))[0]);
     await recoverReadings(db);
     expect(await doReading(db, async () => {})).toBe(db.embedded);
   });
 
+  test("a silent worker's reading is done by another", async () => {
+    await askForReading(db, { repository: 'acme/killed' });
+    await eventually(async () => (await db.boss.fetch('read-repository'))[0]);
+    await passInSilence(db);
+    await db.query("UPDATE pgboss.job SET start_after = now() - interval '1 second'");
+    expect(await doReading(db, async () => {})).toBe(true);
+  });
+
   test('waiting readings of one repository fold into one, and a doubtful event is never dropped', async () => {
-    await prepareReadings(db);
     const source = { repository: 'acme/a' };
     const doubtful = { event: { name: 'issues', payload: AWKWARD } };
     await times(5, () => askForReading(db, source));

@@ -5,8 +5,10 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sign } from '@octokit/webhooks-methods';
 import { execa } from 'execa';
+import type { Database } from '../../src/service/database/database.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import type { RunDetail, RunSummary } from '../../src/service/runs.ts';
+import { recoverSilent } from '../../src/service/store/recovery.ts';
 import type { Json } from './github-server.ts';
 import { engineEnv, projectRoot } from './machine.ts';
 
@@ -22,6 +24,13 @@ export async function eventually<T>(look: () => T | Promise<T>, seconds = 90): P
     if (found) return found as NonNullable<Exclude<T, false>>;
   }
   throw new Error(`This never came true: ${look.toString()}`);
+}
+
+/** Stands in for the half minute in which no worker speaks. Resolves to how many runs were then taken back. */
+export async function passInSilence(db: Database, graceSeconds = 0): Promise<number> {
+  await db.script(`UPDATE pgboss.job SET heartbeat_on = now() - interval '1 hour' WHERE state = 'active';
+    UPDATE pgboss.queue SET monitor_on = NULL, monitor_claim_on = NULL`);
+  return recoverSilent(db, graceSeconds);
 }
 
 export async function signedHeaders(name: string, body: string, delivery: string = crypto.randomUUID()) {

@@ -17,6 +17,7 @@ import { createLog } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import { DEFAULT_PORT, type ServiceOptions } from './options.ts';
 import { createInbox } from './store/inbox.ts';
+import { prepareRuns } from './store/queue.ts';
 import { prepareReadings } from './store/readings.ts';
 import { repeat } from './timing.ts';
 import { createMirrors } from './work/mirrors.ts';
@@ -73,6 +74,7 @@ async function assemble(start: ServiceStart, onStop: (step: Undo) => void): Prom
   const warn = (error: unknown): void => log.warn({ error: messageOf(error) }, 'The database reported an error');
   const db = await openDatabase(url ? { url } : { dir: dataDir.database }, warn);
   onStop(() => db.close());
+  await prepareRuns(db);
   await prepareReadings(db);
 
   let worker: Worker | undefined;

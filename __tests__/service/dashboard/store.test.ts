@@ -5,8 +5,9 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { writeReport } from '../../../src/core/proposal.ts';
 import type { Database } from '../../../src/service/database/database.ts';
 import { openDatabase } from '../../../src/service/database/open.ts';
+import { type Claim, claimsFor, finish } from '../../../src/service/store/claims.ts';
 import { storeDiff, storeProposal } from '../../../src/service/store/proposals.ts';
-import { type Claim, claim, enqueue, finish } from '../../../src/service/store/queue.ts';
+import { enqueue, prepareRuns } from '../../../src/service/store/queue.ts';
 import { runRecords } from '../../../src/service/store/run-records.ts';
 import { createTimeline } from '../../../src/service/store/timeline.ts';
 import { type Postgres, startPostgres } from '../../support/postgres.ts';
@@ -22,6 +23,7 @@ beforeAll(async () => {
   dir = await mkdtemp(join(tmpdir(), 'vibe-dashboard-'));
   postgres = await startPostgres();
   db = await openDatabase({ url: postgres.url }, () => {});
+  await prepareRuns(db);
 });
 afterAll(async () => {
   await db?.close();
@@ -32,7 +34,7 @@ afterAll(async () => {
 test('a blocked run in the real store is shown, accepted, cancelled and retried', async () => {
   const job = { source: { repository: 'acme/shop' }, event: { name: 'issues', payload: {} } };
   const id = await enqueue(db, { job, fingerprint: '1', lane: 'issue-1', title: HOSTILE, trigger: 'Issue #1' });
-  const held = (await claim(db, 'worker', 1)) as Claim;
+  const held = (await claimsFor(db, 'worker', 1)()) as Claim;
   const timeline = createTimeline(db, held);
   for (let step = 0; step < 250; step++) timeline.emit(reply(`step ${step}`));
   timeline.emit(call('1', 'bash', { command: 'curl \0x' }));

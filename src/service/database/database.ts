@@ -1,23 +1,38 @@
-import type { PgBoss } from 'pg-boss';
+import type { ConnectionOptions, Db, PgBoss } from 'pg-boss';
 import { codeOf } from '../../core/errors.ts';
 
-/** PGlite or PostgreSQL. There are no transactions across calls: each statement is atomic by itself. */
+/** PGlite or PostgreSQL. */
 export interface Database {
   readonly embedded: boolean;
   readonly boss: PgBoss;
+  /** The options that make a call of `boss` a part of this transaction, if this is one. */
+  readonly joined: ConnectionOptions;
   query<Row = unknown>(sql: string, values?: readonly unknown[]): Promise<Row[]>;
   /** Several statements, as one transaction. */
   script(sql: string): Promise<unknown>;
+  /** `work` must use only `tx`, and pass `tx.joined` to `boss`. */
+  transaction<T>(work: (tx: Database) => Promise<T>): Promise<T>;
   close(): Promise<void>;
+}
+
+/** Cron and upkeep are the workers' chores: see `fireSchedules` and `recoverSilent`. */
+export const BOSS_OPTIONS = { schedule: false, supervise: false, monitorIntervalSeconds: 4 } as const;
+
+/** `db` as it is seen from inside the transaction that is open on `connection`. */
+export function inside(db: Database, connection: Db): Database {
+  const tx: Database = {
+    ...db,
+    joined: { db: connection },
+    query: async <Row>(sql: string, values: readonly unknown[] = []) =>
+      (await connection.executeSql(sql, [...values])).rows as Row[],
+    transaction: (work) => work(tx),
+  };
+  return tx;
 }
 
 /** Text columns take neither NUL nor half a surrogate pair. What must come back exactly is stored as JSON text. */
 export function storable(text: string, longest = 4000): string {
   return text.slice(0, longest).replace(/[\0\p{Surrogate}]/gu, '\ufffd');
-}
-
-export function isUniqueViolation(error: unknown): boolean {
-  return codeOf(error) === '23505';
 }
 
 /** Whether the same statement may succeed later: the server is away, starting, stopping, or short of something. */

@@ -1,6 +1,6 @@
-import { PgBoss } from 'pg-boss';
+import { type Db, PgBoss } from 'pg-boss';
 import { codeOf, messageOf, VibeError } from '../../core/errors.ts';
-import type { Database } from './database.ts';
+import { BOSS_OPTIONS, type Database, inside } from './database.ts';
 import { migrate } from './schema.ts';
 
 export type Place = { readonly url: string } | { readonly dir: string };
@@ -30,24 +30,33 @@ export async function openDatabase(place: Place, onError: (error: unknown) => vo
 
 interface Pool {
   executeSql(sql: string, values?: readonly unknown[]): Promise<{ rows: unknown[] } | undefined>;
+  withTransaction<T>(work: (connection: Db) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
 /** Shares pg-boss's pool, which replaces broken connections by itself. */
 function onServer(connectionString: string): Database {
   const patience = { connectionTimeoutMillis: 5000, query_timeout: 120_000, keepAlive: true };
-  const boss = new PgBoss({ connectionString, application_name: 'vibe-runner', schedule: false, ...patience });
+  const boss = new PgBoss({ connectionString, application_name: 'vibe-runner', ...BOSS_OPTIONS, ...patience });
   const pool = boss.getDb() as unknown as Pool;
   const execute = async (sql: string, values?: readonly unknown[]) => {
     const result = await pool.executeSql(sql, values);
     if (!result) throw new Error('The database is closed.');
     return result;
   };
-  return {
+  const database: Database = {
     embedded: false,
     boss,
+    joined: {},
     query: async <Row>(sql: string, values: readonly unknown[] = []) => (await execute(sql, values)).rows as Row[],
     script: execute,
+    transaction: (work) =>
+      pool.withTransaction(async (connection) => {
+        // A machine that drops off the network here would otherwise keep its locks until TCP gives up.
+        await connection.executeSql("SET LOCAL idle_in_transaction_session_timeout = '20s'");
+        return work(inside(database, connection));
+      }),
     close: () => pool.close(),
   };
+  return database;
 }

@@ -4,6 +4,7 @@ import type { Database } from './database.ts';
 /** The schema's version is the number of these that were applied. Never edit one that was released: add another. */
 export const MIGRATIONS: readonly string[] = [
   `
+  CREATE SEQUENCE vibe.tickets;
   CREATE TABLE vibe.runs (
     id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
     seq bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
@@ -23,26 +24,23 @@ export const MIGRATIONS: readonly string[] = [
     attempts integer NOT NULL DEFAULT 0,
     failures integer NOT NULL DEFAULT 0,
     crashes integer NOT NULL DEFAULT 0,
+    -- The id of its pg-boss job. Jobs of one moment go in the order of their ids, so these count up.
+    ticket uuid NOT NULL UNIQUE DEFAULT lpad(to_hex(nextval('vibe.tickets')), 32, '0')::uuid,
+    -- The job's retry count when it was last claimed.
+    turn integer NOT NULL DEFAULT 0,
     worker text,
-    slot integer,
     lease uuid,
-    heartbeat_at timestamptz,
     last_word text,
     proposal uuid,
     diff text,
     pull_number integer,
     pull_url text,
-    due_at timestamptz NOT NULL DEFAULT now(),
     created_at timestamptz NOT NULL DEFAULT now(),
-    started_at timestamptz,
     finished_at timestamptz,
     UNIQUE (repo, fingerprint)
   );
-  -- These two decide every race between workers: one run a branch, and one a slot of its repository.
-  CREATE UNIQUE INDEX ON vibe.runs (repo, lane) WHERE status = 'running';
-  CREATE UNIQUE INDEX ON vibe.runs (repo, slot) WHERE status = 'running';
-  CREATE INDEX ON vibe.runs (repo, lane, seq) WHERE finished_at IS NULL;
-  CREATE INDEX ON vibe.runs (repo, started_at);
+  CREATE INDEX ON vibe.runs (repo, lane) WHERE finished_at IS NULL;
+  CREATE INDEX ON vibe.runs (lease) WHERE lease IS NOT NULL;
 
   CREATE TABLE vibe.events (
     run uuid REFERENCES vibe.runs ON DELETE CASCADE,

@@ -1,4 +1,4 @@
-// The two statements of a delivery, shared between deliveries that arrive together. The embedded database works on the
+// The lookup and the write of a delivery, shared between deliveries that arrive together. The embedded database works on the
 // server's own thread, so without this a burst on a busy machine would fall further and further behind.
 import type { Database } from '../database/database.ts';
 import { enqueueAll, type NewRun } from './queue.ts';

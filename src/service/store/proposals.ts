@@ -5,7 +5,7 @@ import { unlessMissing } from '../../core/errors.ts';
 import { proposalFiles } from '../../core/proposal.ts';
 import { type Report, reportSchema } from '../../core/report.ts';
 import { type Database, storable } from '../database/database.ts';
-import type { Held } from './queue.ts';
+import type { Held } from './claims.ts';
 
 /**
  * A bundle can be hundreds of megabytes, and is never in memory whole. Parts travel as base64, since PGlite is slow to

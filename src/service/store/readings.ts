@@ -2,8 +2,10 @@
 import type { ForgeEvent } from '../../pipeline/handle-event.ts';
 import type { Database } from '../database/database.ts';
 import type { Source } from '../job.ts';
+import { SILENCE_SECONDS } from './queue.ts';
 
 const QUEUE = 'read-repository';
+const HEARTBEAT_MS = 5000;
 
 export interface Reading {
   readonly source: Source;
@@ -14,7 +16,7 @@ export interface Reading {
 export async function prepareReadings({ boss }: Database): Promise<void> {
   const retries = { retryLimit: 6, retryDelay: 5, retryBackoff: true, expireInSeconds: 600 };
   // Under this policy, a job is dropped while another with its key is waiting.
-  await boss.createQueue(QUEUE, { policy: 'short', ...retries });
+  await boss.createQueue(QUEUE, { policy: 'short', heartbeatSeconds: SILENCE_SECONDS, ...retries });
 }
 
 /** The embedded database has had no other worker, so what it holds as active need not wait to expire. */
@@ -33,9 +35,12 @@ export async function askForReading({ boss }: Database, source: Source, doubtful
 export async function doReading({ boss }: Database, read: (reading: Reading) => Promise<void>): Promise<boolean> {
   const [job] = await boss.fetch<{ reading: string }>(QUEUE);
   if (!job) return false;
-  await read(JSON.parse(job.data.reading) as Reading).then(
-    () => boss.complete(QUEUE, job.id),
-    () => boss.fail(QUEUE, job.id),
-  );
+  const beating = setInterval(() => void boss.touch(QUEUE, job).catch(() => {}), HEARTBEAT_MS);
+  await read(JSON.parse(job.data.reading) as Reading)
+    .finally(() => clearInterval(beating))
+    .then(
+      () => boss.complete(QUEUE, job),
+      () => boss.fail(QUEUE, job),
+    );
   return true;
 }

@@ -4,6 +4,7 @@ import { isMeantToBePushed } from '../../pipeline/publishing/admission.ts';
 import { type Database, storable } from '../database/database.ts';
 import type { RunDetail, RunSummary, Runs } from '../runs.ts';
 import { storedReport } from './proposals.ts';
+import { cancelRun, lineUp } from './queue.ts';
 
 const MOST_RUNS = 1000;
 const EVENTS_A_PAGE = 200;
@@ -22,16 +23,16 @@ interface Row extends Pick<RunSummary, 'id' | 'repository' | 'title' | 'trigger'
 
 /** `onChange` is told when there may be new work for this process's worker. */
 export function runRecords(db: Database, onChange: () => void = () => {}): Runs {
-  const change = async (sql: string, values: readonly unknown[]): Promise<string | undefined> => {
-    const [row] = await db.query<{ id: string }>(`${sql} RETURNING id`, values);
+  const queue = async (sql: string, values: readonly unknown[]): Promise<string | undefined> => {
+    const [id] = await lineUp(db, sql, values);
     onChange();
-    return row?.id;
+    return id;
   };
   /** Queues a finished run again, which with its stored Proposal means publishing only. */
   const reopen = ({ id, status }: RunDetail, accepted: boolean): Promise<string | undefined> =>
-    change(
-      `UPDATE vibe.runs SET status = 'queued', message = '', finished_at = NULL, due_at = now(), cancelling = false,
-         failures = 0, crashes = 0, accepted = accepted OR $3 WHERE id = $1 AND status = $2`,
+    queue(
+      `UPDATE vibe.runs SET status = 'queued', message = '', finished_at = NULL, ticket = DEFAULT, turn = 0,
+         cancelling = false, failures = 0, crashes = 0, accepted = accepted OR $3 WHERE id = $1 AND status = $2`,
       [id, status, accepted],
     );
 
@@ -58,19 +59,16 @@ export function runRecords(db: Database, onChange: () => void = () => {}): Runs 
       return rows.map(({ seq, at, event }) => ({ seq, at: at.toISOString(), event: JSON.parse(event) as RunEvent }));
     },
     async cancel(id) {
-      if (!UUID.test(id)) return false;
-      // A run with a progress comment is left to a worker, which can mend the comment.
-      const untouched = `UPDATE vibe.runs SET status = 'cancelled', message = 'The run was cancelled while it waited.',
-        finished_at = now() WHERE id = $1 AND status = 'queued' AND last_word IS NULL`;
-      const begun = 'UPDATE vibe.runs SET cancelling = true, due_at = now() WHERE id = $1 AND finished_at IS NULL';
-      return ((await change(untouched, [id])) ?? (await change(begun, [id]))) !== undefined;
+      const wasOpen = UUID.test(id) && (await cancelRun(db, id));
+      onChange();
+      return wasOpen;
     },
     async retry(id) {
       const run = await detailOf(db, id);
       if (!run?.can.retry) return undefined;
       if (failedOnlyToPublish(run)) return (await reopen(run, false)) ?? id;
-      // A second click finds the run that the first one made.
-      return change(
+      // A second click finds the run that the first one made, and pg-boss drops a ticket that it has already.
+      return queue(
         `INSERT INTO vibe.runs (repository, job, fingerprint, lane, title, trigger, insisted)
          SELECT repository, job, 'retry ' || id, lane, title, trigger, true FROM vibe.runs WHERE id = $1
          ON CONFLICT (repo, fingerprint) DO UPDATE SET insisted = true`,

@@ -1,6 +1,6 @@
 // The daily cap. A run sets its whole budget aside before it starts, so runs under way cannot pass the cap together.
 import type { Database } from '../database/database.ts';
-import type { Held } from './queue.ts';
+import type { Held } from './claims.ts';
 
 /** Resolves to the dollars set aside, which may be fewer than wanted or none, or to `wait` while other runs hold them. */
 export async function reserve(db: Database, held: Held, wanted: number, dailyCap: number): Promise<number | 'wait'> {

@@ -2,7 +2,7 @@ import type { Emit } from '../../core/events.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { cleanStrings } from '../../core/secrets.ts';
 import type { Database } from '../database/database.ts';
-import type { Claim } from './queue.ts';
+import type { Claim } from './claims.ts';
 import { charge } from './spending.ts';
 
 /** While the database is away, events beyond these are dropped. Their cost is still counted. */

@@ -7,14 +7,14 @@ import { checkChoices, settingsUnder } from '../ceilings.ts';
 import type { WorkContext } from '../context.ts';
 import { laneOf } from '../job.ts';
 import { isPermitted } from '../options.ts';
-import { type Claim, keepLastWord, type Return } from '../store/queue.ts';
+import { type Claim, keepLastWord, type Return } from '../store/claims.ts';
 import { type Access, accessTo } from './access.ts';
 import { createAllowance } from './allowance.ts';
 import { handOver, proposalDirOf, takeOver } from './handover.ts';
 import type { Lease } from './lease.ts';
 
 /** The waits, in seconds, before a failure that may pass is tried again. */
-const RETRIES = [5, 30];
+const RETRIES = [5, 30, 120, 600];
 /** A run that outlives this many workers may be what kills them. */
 const MOST_CRASHES = 10;
 

@@ -6,7 +6,7 @@ import { proposalFiles, readReport, writeReport } from '../../core/proposal.ts';
 import type { Report } from '../../core/report.ts';
 import type { WorkContext } from '../context.ts';
 import { restoreProposal, storeDiff, storeProposal } from '../store/proposals.ts';
-import type { Held } from '../store/queue.ts';
+import type { Held } from '../store/claims.ts';
 import { asAccepted } from '../store/run-records.ts';
 import { charge } from '../store/spending.ts';
 import type { Access } from './access.ts';

@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
 import type { Context } from '../context.ts';
 import { isPassing } from '../database/database.ts';
-import { type Claim, heartbeat } from '../store/queue.ts';
+import { type Claim, heartbeat } from '../store/claims.ts';
 import { createTimeline, type Timeline } from '../store/timeline.ts';
 import { pause, repeat } from '../timing.ts';
 

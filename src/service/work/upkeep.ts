@@ -9,8 +9,9 @@ import { secretsOf } from '../../core/settings/environment.ts';
 import { removeLeftovers } from '../../pipeline/leftovers.ts';
 import { settingsUnder } from '../ceilings.ts';
 import type { WorkContext } from '../context.ts';
-import { LEASE_SECONDS, recoverOwn, recoverSilent } from '../store/queue.ts';
+import { SILENCE_SECONDS } from '../store/queue.ts';
 import { askForReading, doReading, recoverReadings } from '../store/readings.ts';
+import { recoverOwn, recoverSilent } from '../store/recovery.ts';
 import { watchedRepositories } from '../store/repositories.ts';
 import { fireSchedules } from '../store/schedules.ts';
 import { repeat } from '../timing.ts';
@@ -32,14 +33,14 @@ export async function keepUp(context: WorkContext, signal: AbortSignal): Promise
     repeat(milliseconds, signal, step, (error) => {
       if (!signal.aborted) log.warn({ chore, error: messageOf(error) }, 'A chore failed');
     });
-  // The embedded database runs on this thread, so its own long statements delay heartbeats.
-  const silence = db.embedded ? 10 * LEASE_SECONDS : LEASE_SECONDS;
+  // The embedded database has no other worker to watch, and the look would delay webhooks.
+  const watch = db.embedded ? 60 * SECOND : 5 * SECOND;
   await Promise.all([
     every(SECOND, 'read repositories', async () => {
       while (!signal.aborted && (await doReading(db, (reading) => readRepository(reading, context, signal))));
     }),
     every(5 * SECOND, 'fire schedules', async () => (await fireSchedules(db)) > 0 && wake()),
-    every(5 * SECOND, 'recover runs', async () => noteRecovered(await recoverSilent(db, silence), context)),
+    every(watch, 'recover runs', async () => noteRecovered(await recoverSilent(db, SILENCE_SECONDS), context)),
     every(30 * SECOND, 'clear leftovers', () => clearLeftovers(context)),
     every(HOUR, 'check schedules', () => rereadSchedules(context)),
     every(HOUR, 'prune', () => prune(context, signal)),

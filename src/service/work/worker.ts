@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../core/errors.ts';
 import { removeFolder } from '../../core/folders.ts';
 import type { WorkContext } from '../context.ts';
-import { type Claim, claim, finish, giveBack } from '../store/queue.ts';
+import { type Claim, claimsFor, finish, giveBack } from '../store/claims.ts';
 import { pause } from '../timing.ts';
 import { attempt } from './attempt.ts';
 import { proposalDirOf } from './handover.ts';
@@ -20,6 +20,7 @@ export interface Worker {
 
 export function startWorker(context: WorkContext): Worker {
   const { db, log, options, dataDir } = context;
+  const claim = claimsFor(db, dataDir.worker, options.repositoryConcurrency);
   const running = new Set<Promise<void>>();
   const halt = new AbortController();
   let draining = false;
@@ -41,8 +42,7 @@ export function startWorker(context: WorkContext): Worker {
     while (!draining) {
       alarm = new AbortController();
       try {
-        const hasRoom = running.size < options.concurrency;
-        const claimed = hasRoom ? await claim(db, dataDir.worker, options.repositoryConcurrency) : undefined;
+        const claimed = running.size < options.concurrency ? await claim() : undefined;
         if (claimed) {
           begin(claimed);
           continue;
