@@ -12,6 +12,9 @@ import { eventually, type SpawnedService, spawnService } from '../__tests__/supp
 
 const [RUNS, KILLS, PATIENCE_SECONDS] = [50, 10, 300];
 
+/** Garbage that awaits collection would look like a leak, so a signal collects it before each sample. */
+const NODE_OPTIONS = "--expose-gc --import=data:text/javascript,process.on('SIGUSR2',()=>gc())";
+
 const folder = await mkdtemp(join(tmpdir(), 'vibe-bench-'));
 const [github, model, postgres] = await Promise.all([
   startEventSource(),
@@ -24,13 +27,15 @@ async function serve(role: string, name: string): Promise<SpawnedService> {
   const settings = ['--base-url', model.baseUrl, '--price', '1,1', '--engine', 'podman', '--image', testImage];
   const place = ['--role', role, '--database-url', postgres.url, '--data-dir', join(folder, name)];
   const limits = ['--concurrency', '1', '--repository-concurrency', '3', '--drain-secs', '0'];
-  const env = { ...github.env, ANTHROPIC_API_KEY: model.apiKey };
+  const env = { ...github.env, ANTHROPIC_API_KEY: model.apiKey, NODE_OPTIONS };
   const service = await spawnService([...settings, ...place, ...limits], env);
   processes.push(service);
   return service;
 }
 
 async function memoryOf(worker: SpawnedService) {
+  process.kill(Number(worker.pid), 'SIGUSR2');
+  await sleep(100);
   const metrics = await worker.admin('/metrics');
   const megabytes = (name: string) => Math.round(Number(new RegExp(`^${name} (\\d+)`, 'm').exec(metrics)?.[1]) / 1e6);
   return { residentMb: megabytes('process_resident_memory_bytes'), heapMb: megabytes('nodejs_heap_size_used_bytes') };

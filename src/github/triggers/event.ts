@@ -18,6 +18,9 @@ const envelope = z.object({
   repository: z.object({ default_branch: text }).nullish(),
 });
 
+const writing = z.looseObject({}).optional().catch(undefined);
+const withWriting = z.looseObject({ comment: writing, review: writing });
+
 const label = z.object({ name: z.string() });
 const subject = z.object({
   number: z.number().int().positive(),
@@ -50,8 +53,7 @@ export function defaultBranchIn({ payload }: ForgeEvent): string | undefined {
 
 /** A comment that names no author is the sender's. A null author stays null: that account was deleted. */
 function completed(payload: unknown): unknown {
-  const part = z.looseObject({}).optional().catch(undefined);
-  const whole = z.looseObject({ comment: part, review: part }).parse(payload);
+  const whole = withWriting.parse(payload);
   const complete = (written: object | undefined) => written && { id: 0, user: whole.sender, ...written };
   return { ...whole, comment: complete(whole.comment), review: complete(whole.review) };
 }

@@ -1,10 +1,13 @@
 // The lookup and the write of a delivery, shared between deliveries that arrive together. The embedded database works on the
 // server's own thread, so without this a burst on a busy machine would fall further and further behind.
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../database/database.ts';
 import { enqueueAll, type NewRun } from './queue.ts';
 import { wordsOf } from './repositories.ts';
 
 const LARGEST_BATCH = 50;
+/** In a burst, deliveries go to the database this often. One that comes alone does not wait. */
+const BEAT_MS = 25;
 
 export interface Inbox {
   wordsOf(repository: string): ReturnType<typeof wordsOf>;
@@ -15,13 +18,14 @@ export interface Inbox {
 export function createInbox(db: Database): Inbox {
   const lookups = new Map<string, ReturnType<typeof wordsOf>>();
   let batch: { runs: NewRun[]; ids: Promise<(string | undefined)[]> } | undefined;
-  const turn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+  let rested: Promise<void> = Promise.resolve();
 
   return {
     wordsOf(repository) {
       const lookup =
         lookups.get(repository) ??
-        turn().then(() => {
+        rested.then(nextTurn).then(() => {
+          rested = sleep(BEAT_MS);
           lookups.delete(repository);
           return wordsOf(db, repository);
         });
@@ -31,7 +35,7 @@ export function createInbox(db: Database): Inbox {
     async enqueue(run) {
       if (!batch || batch.runs.length === LARGEST_BATCH) {
         const runs: NewRun[] = [];
-        const ids = turn().then(() => {
+        const ids = nextTurn().then(() => {
           if (batch?.runs === runs) batch = undefined;
           return enqueueAll(db, runs);
         });
