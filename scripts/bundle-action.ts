@@ -22,6 +22,15 @@ const unusedToolkit: Plugin = {
   },
 };
 
+/** The MCP client imports all of zod, whose translations every event would then have to parse and run. */
+const onlyEnglish: Plugin = {
+  name: 'only-english',
+  setup(bundler) {
+    const contents = "export { default as en } from './en.js';";
+    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents }));
+  },
+};
+
 /** Writes all that the Action needs into `outDir`: action.yml, and a dist/ with no packages beside it. */
 export async function buildAction(outDir: string): Promise<void> {
   const dist = join(outDir, 'dist');
@@ -38,7 +47,7 @@ export async function buildAction(outDir: string): Promise<void> {
     // Paths in the bundle's comments stay the same where node_modules is a link.
     preserveSymlinks: true,
     metafile: true,
-    plugins: [unusedToolkit, onDemand(/^node:/)],
+    plugins: [unusedToolkit, onlyEnglish, onDemand(/^(node:|(crypto|fs|os|path)$)/)],
     banner: { js: `// The licences of the bundled packages are in action.licenses.txt.\n${REQUIRE_BANNER}` },
   });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));

@@ -9,10 +9,17 @@ import { onDemand, REQUIRE_BANNER } from './on-demand.ts';
 
 const PACKAGES = /^[^./]/;
 
+/**
+ * Keeps the packages' compiled code, from Node 22 on. The cache is code, so it lives inside the installation, which only
+ * those who could change the program can write, and never in a shared folder. Where it is read-only, there is none.
+ */
+const COMPILE_CACHE =
+  "require('node:module').enableCompileCache?.(require('node:path').join(import.meta.dirname, '../node_modules/.cache/vibe-runner'));";
+
 /** Writes the `vibe-runner` command and the library, with its types, into `outDir`/dist. */
 export async function buildPackage(outDir: string): Promise<void> {
   const dist = join(outDir, 'dist');
-  const bundle = (entry: string, name: string, firstLine = '') =>
+  const bundle = (entry: string, name: string, banner: readonly string[]) =>
     build({
       absWorkingDir: ROOT,
       entryPoints: [entry],
@@ -22,11 +29,11 @@ export async function buildPackage(outDir: string): Promise<void> {
       format: 'esm',
       target: 'node20',
       plugins: [onDemand(PACKAGES)],
-      banner: { js: firstLine + REQUIRE_BANNER },
+      banner: { js: banner.join('\n') },
     });
   await Promise.all([
-    bundle('src/cli/main.ts', 'cli.js', '#!/usr/bin/env node\n'),
-    bundle('src/index.ts', 'index.js'),
+    bundle('src/cli/main.ts', 'cli.js', ['#!/usr/bin/env node', REQUIRE_BANNER, COMPILE_CACHE]),
+    bundle('src/index.ts', 'index.js', [REQUIRE_BANNER]),
     writeTypes(dist),
   ]);
   await chmod(join(dist, 'cli.js'), 0o755);

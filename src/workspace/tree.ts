@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathMatcher } from '../core/path-patterns.ts';
 import type { Remark } from '../core/report.ts';
@@ -77,7 +78,9 @@ export class Tree {
 
   /** Makes the tracked files those of `commit`. Git replaces a link that is in its way, and never writes through one. */
   async moveTo(commit: string, signal?: AbortSignal): Promise<void> {
-    await this.git.run(['read-tree', '--reset', '-u', commit], { config: [['checkout.workers', '0']], signal });
+    // One core is left to the container's start and the loading of the model's SDK.
+    const workers = String(Math.max(availableParallelism() - 1, 1));
+    await this.git.run(['read-tree', '--reset', '-u', commit], { config: [['checkout.workers', workers]], signal });
     this.state.head = commit;
   }
 
