@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
+require('node:module').enableCompileCache?.(require('node:path').join(import.meta.dirname, '../node_modules/.cache/vibe-runner'));
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -2136,6 +2137,33 @@ var require_pg_boss = __commonJS({
   }
 });
 
+// src/service/database/database.ts
+function inside(db, connection) {
+  const tx = {
+    ...db,
+    joined: { db: connection },
+    query: async (sql, values = []) => (await connection.executeSql(sql, [...values])).rows,
+    transaction: (work2) => work2(tx)
+  };
+  return tx;
+}
+function storable(text4, longest = 4e3) {
+  return text4.slice(0, longest).replace(/[\0\p{Surrogate}]/gu, "\uFFFD");
+}
+function isPassing(error2) {
+  const code4 = codeOf(error2) ?? "";
+  if (/^E[A-Z_]+$/.test(code4)) return !["ENOENT", "ENOSPC", "EDQUOT", "EACCES"].includes(code4);
+  return code4 === "" || /^(08|40|53|57|25006)/.test(code4);
+}
+var BOSS_OPTIONS;
+var init_database = __esm({
+  "src/service/database/database.ts"() {
+    "use strict";
+    init_errors();
+    BOSS_OPTIONS = { schedule: false, supervise: false, monitorIntervalSeconds: 4 };
+  }
+});
+
 // src/service/database/schema.ts
 async function migrate(db, migrations = MIGRATIONS) {
   await db.script(`${LOCK};
@@ -2164,6 +2192,7 @@ var init_schema2 = __esm({
     init_errors();
     MIGRATIONS = [
       `
+  CREATE SEQUENCE vibe.tickets;
   CREATE TABLE vibe.runs (
     id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
     seq bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
@@ -2183,26 +2212,23 @@ var init_schema2 = __esm({
     attempts integer NOT NULL DEFAULT 0,
     failures integer NOT NULL DEFAULT 0,
     crashes integer NOT NULL DEFAULT 0,
+    -- The id of its pg-boss job. Jobs of one moment go in the order of their ids, so these count up.
+    ticket uuid NOT NULL UNIQUE DEFAULT lpad(to_hex(nextval('vibe.tickets')), 32, '0')::uuid,
+    -- The job's retry count when it was last claimed.
+    turn integer NOT NULL DEFAULT 0,
     worker text,
-    slot integer,
     lease uuid,
-    heartbeat_at timestamptz,
     last_word text,
     proposal uuid,
     diff text,
     pull_number integer,
     pull_url text,
-    due_at timestamptz NOT NULL DEFAULT now(),
     created_at timestamptz NOT NULL DEFAULT now(),
-    started_at timestamptz,
     finished_at timestamptz,
     UNIQUE (repo, fingerprint)
   );
-  -- These two decide every race between workers: one run a branch, and one a slot of its repository.
-  CREATE UNIQUE INDEX ON vibe.runs (repo, lane) WHERE status = 'running';
-  CREATE UNIQUE INDEX ON vibe.runs (repo, slot) WHERE status = 'running';
-  CREATE INDEX ON vibe.runs (repo, lane, seq) WHERE finished_at IS NULL;
-  CREATE INDEX ON vibe.runs (repo, started_at);
+  CREATE INDEX ON vibe.runs (repo, lane) WHERE finished_at IS NULL;
+  CREATE INDEX ON vibe.runs (lease) WHERE lease IS NOT NULL;
 
   CREATE TABLE vibe.events (
     run uuid REFERENCES vibe.runs ON DELETE CASCADE,
@@ -2271,6 +2297,13 @@ var init_schema2 = __esm({
   }
 });
 
+// on-demand:node:async_hooks
+var require_node_async_hooks = __commonJS({
+  "on-demand:node:async_hooks"(exports, module) {
+    module.exports = __require("node:async_hooks");
+  }
+});
+
 // on-demand:@electric-sql/pglite
 var require_pglite = __commonJS({
   "on-demand:@electric-sql/pglite"(exports, module) {
@@ -2285,15 +2318,26 @@ __export(embedded_exports, {
 });
 async function openEmbedded(dir) {
   const pglite = await start(dir);
-  const db = (0, import_pg_boss.fromPglite)(pglite);
-  return {
+  const adapter = (0, import_pg_boss.fromPglite)(pglite);
+  const current = new import_node_async_hooks.AsyncLocalStorage();
+  const db = {
+    ...adapter,
+    executeSql(sql, values) {
+      const tx = current.getStore();
+      return tx && !tx.closed ? tx.query(sql, values) : adapter.executeSql(sql, values);
+    }
+  };
+  const database = {
     embedded: true,
-    boss: new import_pg_boss.PgBoss({ db, backend: "pglite", schedule: false }),
+    boss: new import_pg_boss.PgBoss({ db, backend: "pglite", ...BOSS_OPTIONS }),
+    joined: {},
     query: async (sql, values = []) => (await pglite.query(sql, [...values])).rows,
     // The adapter rolls a failed block back, which would otherwise leave the one connection refusing everything.
     script: (sql) => db.executeSql(sql),
+    transaction: (work2) => pglite.transaction((tx) => current.run(tx, () => work2(inside(database, db)))),
     close: () => pglite.close()
   };
+  return database;
 }
 async function start(dir) {
   const mark = `${dir}.unfinished`;
@@ -2304,14 +2348,16 @@ async function start(dir) {
   await (0, import_promises7.rm)(mark, { force: true });
   return pglite;
 }
-var import_promises7, import_pglite, import_pg_boss;
+var import_node_async_hooks, import_promises7, import_pglite, import_pg_boss;
 var init_embedded = __esm({
   "src/service/database/embedded.ts"() {
     "use strict";
+    import_node_async_hooks = __toESM(require_node_async_hooks(), 1);
     import_promises7 = __toESM(require_promises2(), 1);
     import_pglite = __toESM(require_pglite(), 1);
     import_pg_boss = __toESM(require_pg_boss(), 1);
     init_errors();
+    init_database();
   }
 });
 
@@ -2338,20 +2384,26 @@ async function openDatabase(place, onError) {
 }
 function onServer(connectionString) {
   const patience = { connectionTimeoutMillis: 5e3, query_timeout: 12e4, keepAlive: true };
-  const boss = new import_pg_boss2.PgBoss({ connectionString, application_name: "vibe-runner", schedule: false, ...patience });
+  const boss = new import_pg_boss2.PgBoss({ connectionString, application_name: "vibe-runner", ...BOSS_OPTIONS, ...patience });
   const pool = boss.getDb();
   const execute = async (sql, values) => {
     const result2 = await pool.executeSql(sql, values);
     if (!result2) throw new Error("The database is closed.");
     return result2;
   };
-  return {
+  const database = {
     embedded: false,
     boss,
+    joined: {},
     query: async (sql, values = []) => (await execute(sql, values)).rows,
     script: execute,
+    transaction: (work2) => pool.withTransaction(async (connection) => {
+      await connection.executeSql("SET LOCAL idle_in_transaction_session_timeout = '20s'");
+      return work2(inside(database, connection));
+    }),
     close: () => pool.close()
   };
+  return database;
 }
 var import_pg_boss2;
 var init_open = __esm({
@@ -2359,6 +2411,7 @@ var init_open = __esm({
     "use strict";
     import_pg_boss2 = __toESM(require_pg_boss(), 1);
     init_errors();
+    init_database();
     init_schema2();
   }
 });
@@ -4220,25 +4273,6 @@ var init_admission = __esm({
   }
 });
 
-// src/service/database/database.ts
-function storable(text4, longest = 4e3) {
-  return text4.slice(0, longest).replace(/[\0\p{Surrogate}]/gu, "\uFFFD");
-}
-function isUniqueViolation(error2) {
-  return codeOf(error2) === "23505";
-}
-function isPassing(error2) {
-  const code4 = codeOf(error2) ?? "";
-  if (/^E[A-Z_]+$/.test(code4)) return !["ENOENT", "ENOSPC", "EDQUOT", "EACCES"].includes(code4);
-  return code4 === "" || /^(08|40|53|57|25006)/.test(code4);
-}
-var init_database = __esm({
-  "src/service/database/database.ts"() {
-    "use strict";
-    init_errors();
-  }
-});
-
 // on-demand:node:fs
 var require_node_fs = __commonJS({
   "on-demand:node:fs"(exports, module) {
@@ -4352,17 +4386,89 @@ var init_proposals = __esm({
   }
 });
 
+// src/service/store/queue.ts
+async function prepareRuns({ boss, embedded }) {
+  await boss.createQueue(RUNS, {
+    // One job at a time for each key, in their order. A job that waits for a retry keeps the others behind it.
+    policy: "key_strict_fifo",
+    // The embedded database runs on the workers' thread, so its own long statements delay heartbeats.
+    heartbeatSeconds: embedded ? 10 * SILENCE_SECONDS : SILENCE_SECONDS,
+    // A ticket never gives out by itself, which would block its lane and leave the thread unanswered. Workers bound
+    // the failures, crashes and time of a run.
+    retryLimit: 2 ** 31 - 1,
+    retryDelay: 0,
+    expireInSeconds: 14 * DAY,
+    retentionSeconds: 3650 * DAY
+  });
+}
+async function enqueue(db, run) {
+  return (await enqueueAll(db, [run]))[0];
+}
+async function enqueueAll(db, runs2) {
+  const ids = runs2.map(() => crypto.randomUUID());
+  const rows2 = runs2.map(({ job, delivery, fingerprint: fingerprint3, lane, title, trigger }, index) => [
+    ids[index],
+    job.source.repository,
+    JSON.stringify(job),
+    ...[delivery || null, fingerprint3, lane, title, trigger].map((text4) => text4 && storable(text4, 300))
+  ]);
+  const places2 = rows2.map((row4, index) => `(${row4.map((_, column) => `$${index * row4.length + column + 1}`).join()})`);
+  const sql = `INSERT INTO vibe.runs (id, repository, job, delivery, fingerprint, lane, title, trigger)
+    VALUES ${places2.join()} ON CONFLICT DO NOTHING`;
+  const added = await lineUp(db, sql, rows2.flat());
+  return ids.map((id) => added.includes(id) ? id : void 0);
+}
+function lineUp(db, sql, values) {
+  return db.transaction(async (tx) => {
+    const rows2 = await tx.query(`${sql} RETURNING id, ticket, repo, lane`, values);
+    const tickets = rows2.map(({ ticket, repo, lane }) => ({
+      id: ticket,
+      singletonKey: `${repo} ${lane}`,
+      group: { id: repo }
+    }));
+    if (tickets.length > 0) await tx.boss.insert(RUNS, tickets, tx.joined);
+    return rows2.map(({ id }) => id);
+  });
+}
+function cancelRun(db, id) {
+  return db.transaction(async (tx) => {
+    const change2 = async (sql) => (await tx.query(`UPDATE vibe.runs SET ${sql} RETURNING ticket`, [id]))[0]?.ticket;
+    const ended = await change2(`status = 'cancelled', message = 'The run was cancelled while it waited.',
+      finished_at = now() WHERE id = $1 AND status = 'queued' AND last_word IS NULL`);
+    if (ended) {
+      await tx.boss.deleteJob(RUNS, ended, tx.joined);
+      return true;
+    }
+    const begun = await change2("cancelling = true WHERE id = $1 AND finished_at IS NULL");
+    if (begun) await setWait(tx, begun, 0);
+    return begun !== void 0;
+  });
+}
+async function setWait(db, ticket, seconds) {
+  await db.boss.update(RUNS, void 0, { id: ticket, startAfter: `${seconds} seconds`, ...db.joined });
+}
+var RUNS, SILENCE_SECONDS, DAY;
+var init_queue = __esm({
+  "src/service/store/queue.ts"() {
+    "use strict";
+    init_database();
+    RUNS = "runs";
+    SILENCE_SECONDS = 30;
+    DAY = 86400;
+  }
+});
+
 // src/service/store/run-records.ts
 function runRecords(db, onChange = () => {
 }) {
-  const change2 = async (sql, values) => {
-    const [row4] = await db.query(`${sql} RETURNING id`, values);
+  const queue = async (sql, values) => {
+    const [id] = await lineUp(db, sql, values);
     onChange();
-    return row4?.id;
+    return id;
   };
-  const reopen = ({ id, status }, accepted) => change2(
-    `UPDATE vibe.runs SET status = 'queued', message = '', finished_at = NULL, due_at = now(), cancelling = false,
-         failures = 0, crashes = 0, accepted = accepted OR $3 WHERE id = $1 AND status = $2`,
+  const reopen = ({ id, status }, accepted) => queue(
+    `UPDATE vibe.runs SET status = 'queued', message = '', finished_at = NULL, ticket = DEFAULT, turn = 0,
+         cancelling = false, failures = 0, crashes = 0, accepted = accepted OR $3 WHERE id = $1 AND status = $2`,
     [id, status, accepted]
   );
   return {
@@ -4388,17 +4494,15 @@ function runRecords(db, onChange = () => {
       return rows2.map(({ seq, at, event }) => ({ seq, at: at.toISOString(), event: JSON.parse(event) }));
     },
     async cancel(id) {
-      if (!UUID.test(id)) return false;
-      const untouched = `UPDATE vibe.runs SET status = 'cancelled', message = 'The run was cancelled while it waited.',
-        finished_at = now() WHERE id = $1 AND status = 'queued' AND last_word IS NULL`;
-      const begun = "UPDATE vibe.runs SET cancelling = true, due_at = now() WHERE id = $1 AND finished_at IS NULL";
-      return (await change2(untouched, [id]) ?? await change2(begun, [id])) !== void 0;
+      const wasOpen = UUID.test(id) && await cancelRun(db, id);
+      onChange();
+      return wasOpen;
     },
     async retry(id) {
       const run = await detailOf2(db, id);
       if (!run?.can.retry) return void 0;
       if (failedOnlyToPublish(run)) return await reopen(run, false) ?? id;
-      return change2(
+      return queue(
         `INSERT INTO vibe.runs (repository, job, fingerprint, lane, title, trigger, insisted)
          SELECT repository, job, 'retry ' || id, lane, title, trigger, true FROM vibe.runs WHERE id = $1
          ON CONFLICT (repo, fingerprint) DO UPDATE SET insisted = true`,
@@ -4465,6 +4569,7 @@ var init_run_records = __esm({
     init_admission();
     init_database();
     init_proposals();
+    init_queue();
     MOST_RUNS2 = 1e3;
     EVENTS_A_PAGE = 200;
     UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -5064,8 +5169,7 @@ function defaultBranchIn({ payload }) {
   return envelope.safeParse(payload).data?.repository?.default_branch || void 0;
 }
 function completed(payload) {
-  const part = z9.looseObject({}).optional().catch(void 0);
-  const whole2 = z9.looseObject({ comment: part, review: part }).parse(payload);
+  const whole2 = withWriting.parse(payload);
   const complete = (written2) => written2 && { id: 0, user: whole2.sender, ...written2 };
   return { ...whole2, comment: complete(whole2.comment), review: complete(whole2.review) };
 }
@@ -5111,7 +5215,7 @@ function fromGiteaReview({ pull_request: pull, sender, review: sent }) {
   const key = `review-${digest2([pull.updated_at, sender?.login, sent.content])}`;
   return { kind: "comment", request: { ...requestBy(comment2, threadOf(pull, "pull")), key }, comment: comment2, vague: true };
 }
-var z9, envelope, label, subject, labelled, commented, reviewed, commentedOnLine, reviewedOnGitea;
+var z9, envelope, writing, withWriting, label, subject, labelled, commented, reviewed, commentedOnLine, reviewedOnGitea;
 var init_event = __esm({
   "src/github/triggers/event.ts"() {
     "use strict";
@@ -5124,6 +5228,8 @@ var init_event = __esm({
       sender: actor,
       repository: z9.object({ default_branch: text2 }).nullish()
     });
+    writing = z9.looseObject({}).optional().catch(void 0);
+    withWriting = z9.looseObject({ comment: writing, review: writing });
     label = z9.object({ name: z9.string() });
     subject = z9.object({
       number: z9.number().int().positive(),
@@ -10358,10 +10464,11 @@ async function commitTree({ git: git2 }, tree, parent, message) {
   return git2.run(["commit-tree", tree, "-p", parent], { input: `${message.replaceAll("\0", "").trim()}
 ` });
 }
-var import_node_path32, Tree;
+var import_node_os7, import_node_path32, Tree;
 var init_tree = __esm({
   "src/workspace/tree.ts"() {
     "use strict";
+    import_node_os7 = __toESM(require_node_os(), 1);
     import_node_path32 = __toESM(require_node_path(), 1);
     init_path_patterns();
     init_collect();
@@ -10384,7 +10491,8 @@ var init_tree = __esm({
       }
       /** Makes the tracked files those of `commit`. Git replaces a link that is in its way, and never writes through one. */
       async moveTo(commit3, signal) {
-        await this.git.run(["read-tree", "--reset", "-u", commit3], { config: [["checkout.workers", "0"]], signal });
+        const workers = String(Math.max((0, import_node_os7.availableParallelism)() - 1, 1));
+        await this.git.run(["read-tree", "--reset", "-u", commit3], { config: [["checkout.workers", workers]], signal });
         this.state.head = commit3;
       }
       /** Notes the submodules as they are now, so that later edits beneath them can be reported. */
@@ -10963,7 +11071,7 @@ function findExpression(args) {
     if (SELECTS.test(primary) && !/^(?:!|-not)$/.test(valueAt3(index - 1))) patterns.push(...value);
     if (primary === "-prune" && /^-or?$/.test(valueAt3(index + 1))) patterns.length = 0;
     if (TAKES_VALUE.test(primary) || WRITES.test(primary)) index += primary === "-fprintf" ? 2 : 1;
-    if (!RUNS.test(primary)) continue;
+    if (!RUNS2.test(primary)) continue;
     const start2 = index + 1;
     const ends = () => valueAt3(index) === ";" || valueAt3(index) === "+" && valueAt3(index - 1).includes("{}");
     while (index < args.length && !ends()) index++;
@@ -10994,13 +11102,13 @@ function find({ args }) {
 function execDirectories(start2) {
   return [import_node_path36.posix.dirname(start2.value), start2.value, `${start2.value}/\u2026`].map((value) => ({ ...start2, value }));
 }
-var import_node_path36, RUNS, WRITES, SELECTS, TAKES_VALUE;
+var import_node_path36, RUNS2, WRITES, SELECTS, TAKES_VALUE;
 var init_find = __esm({
   "src/policy/programs/find.ts"() {
     "use strict";
     import_node_path36 = __toESM(require_node_path(), 1);
     init_argument();
-    RUNS = /^-(?:exec|ok)(?:dir)?$/;
+    RUNS2 = /^-(?:exec|ok)(?:dir)?$/;
     WRITES = /^-f(?:print0?|printf|ls)$/;
     SELECTS = /^-i?(?:name|path|wholename)$/;
     TAKES_VALUE = /^-(?:i?(?:l?name|path|wholename|regex)|printf)$/;
@@ -13770,7 +13878,7 @@ async function runOnHost(command, env2, root) {
       resolve18(status);
     });
     child.on("exit", (status, signal) => {
-      if (windows || signal) resolve18(status ?? 128 + import_node_os7.constants.signals[signal ?? "SIGKILL"]);
+      if (windows || signal) resolve18(status ?? 128 + import_node_os8.constants.signals[signal ?? "SIGKILL"]);
       else if (child.stdout?.readableEnded) resolve18(137);
       else child.stdout?.on("end", () => resolve18(137));
     });
@@ -13795,13 +13903,13 @@ function killTree(pid) {
   } catch {
   }
 }
-var import_node_child_process8, import_node_crypto13, import_node_os7, import_promises45, LAUNCHER;
+var import_node_child_process8, import_node_crypto13, import_node_os8, import_promises45, LAUNCHER;
 var init_process = __esm({
   "src/sandbox/host/process.ts"() {
     "use strict";
     import_node_child_process8 = __toESM(require_node_child_process(), 1);
     import_node_crypto13 = __toESM(require_node_crypto(), 1);
-    import_node_os7 = __toESM(require_node_os(), 1);
+    import_node_os8 = __toESM(require_node_os(), 1);
     import_promises45 = __toESM(require_promises(), 1);
     init_frames();
     init_output();
@@ -14970,8 +15078,8 @@ async function launch(declaration2, options) {
   const { signal, emit } = options;
   const own = createScrubber(Object.keys(env2).flatMap((key) => SECRET_NAME.test(key) ? [env2[key]] : []));
   const redact = (text4) => own.redact(options.redact(text4));
-  await refuseForbidden((0, import_node_os8.tmpdir)(), name2, options);
-  const folder = await (0, import_promises52.mkdtemp)((0, import_node_path47.join)((0, import_node_os8.tmpdir)(), "vibe-plugin-"));
+  await refuseForbidden((0, import_node_os9.tmpdir)(), name2, options);
+  const folder = await (0, import_promises52.mkdtemp)((0, import_node_path47.join)((0, import_node_os9.tmpdir)(), "vibe-plugin-"));
   let channel;
   let closed;
   const stop = async () => {
@@ -15010,12 +15118,12 @@ ${channel.process.stderr()}`).trim();
   return text4 && ` Its last output:
 ${text4.slice(-2e3)}`;
 }
-var import_promises52, import_node_os8, import_node_path47, SECRET_NAME;
+var import_promises52, import_node_os9, import_node_path47, SECRET_NAME;
 var init_launch = __esm({
   "src/plugins/launch.ts"() {
     "use strict";
     import_promises52 = __toESM(require_promises2(), 1);
-    import_node_os8 = __toESM(require_node_os(), 1);
+    import_node_os9 = __toESM(require_node_os(), 1);
     import_node_path47 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
@@ -17098,7 +17206,7 @@ function createAgent(options) {
   const toolbox = createToolbox(tools, hooks, { agent: name2, root, permissions, signal });
   let dialogue;
   const lastText = () => dialogue?.lastText() ?? "";
-  const begin = async () => {
+  const begin2 = async () => {
     const specs = tools.map(({ name: name3, description, inputSchema }) => ({ name: name3, description, inputSchema }));
     const system = systemPrompt({ role, permissions, facts: facts2, tools: specs, rules: await rulesOf(hooks) });
     return createDialogue({ name: name2, model, budget, emit, signal }, system, specs);
@@ -17106,7 +17214,7 @@ function createAgent(options) {
   const work2 = async (text4) => {
     try {
       signal.throwIfAborted();
-      dialogue ??= await begin();
+      dialogue ??= await begin2();
       emit({ type: "prompt", agent: name2, text: text4 });
       dialogue.instruct(text4);
       return await loop(dialogue, toolbox);
@@ -18628,7 +18736,7 @@ var init_job = __esm({
 // src/service/store/readings.ts
 async function prepareReadings({ boss }) {
   const retries = { retryLimit: 6, retryDelay: 5, retryBackoff: true, expireInSeconds: 600 };
-  await boss.createQueue(QUEUE, { policy: "short", ...retries });
+  await boss.createQueue(QUEUE, { policy: "short", heartbeatSeconds: SILENCE_SECONDS, ...retries });
 }
 async function recoverReadings(db) {
   if (db.embedded)
@@ -18641,17 +18749,21 @@ async function askForReading({ boss }, source2, doubtful) {
 async function doReading({ boss }, read5) {
   const [job] = await boss.fetch(QUEUE);
   if (!job) return false;
-  await read5(JSON.parse(job.data.reading)).then(
-    () => boss.complete(QUEUE, job.id),
-    () => boss.fail(QUEUE, job.id)
+  const beating = setInterval(() => void boss.touch(QUEUE, job).catch(() => {
+  }), HEARTBEAT_MS2);
+  await read5(JSON.parse(job.data.reading)).finally(() => clearInterval(beating)).then(
+    () => boss.complete(QUEUE, job),
+    () => boss.fail(QUEUE, job)
   );
   return true;
 }
-var QUEUE;
+var QUEUE, HEARTBEAT_MS2;
 var init_readings = __esm({
   "src/service/store/readings.ts"() {
     "use strict";
+    init_queue();
     QUEUE = "read-repository";
+    HEARTBEAT_MS2 = 5e3;
   }
 });
 
@@ -18990,119 +19102,15 @@ var init_metrics = __esm({
   }
 });
 
-// src/service/store/queue.ts
-async function enqueue(db, run) {
-  return (await enqueueAll(db, [run]))[0];
-}
-async function enqueueAll(db, runs2) {
-  const ids = runs2.map(() => crypto.randomUUID());
-  const rows2 = runs2.map(({ job, delivery, fingerprint: fingerprint3, lane, title, trigger }, index) => [
-    ids[index],
-    job.source.repository,
-    JSON.stringify(job),
-    ...[delivery || null, fingerprint3, lane, title, trigger].map((text4) => text4 && storable(text4, 300))
-  ]);
-  const places2 = rows2.map((row4, index) => `(${row4.map((_, column) => `$${index * row4.length + column + 1}`).join()})`);
-  const added = await db.query(
-    `INSERT INTO vibe.runs (id, repository, job, delivery, fingerprint, lane, title, trigger)
-     VALUES ${places2.join()} ON CONFLICT DO NOTHING RETURNING id`,
-    rows2.flat()
-  );
-  return ids.map((id) => added.find((row4) => row4.id === id)?.id);
-}
-async function claim2(db, worker, perRepository) {
-  try {
-    const [row4] = await db.query(CLAIM, [worker, perRepository]);
-    return row4 && { ...row4, job: JSON.parse(row4.job), lastWord: JSON.parse(row4.lastWord ?? "null") };
-  } catch (error2) {
-    if (isUniqueViolation(error2)) return void 0;
-    throw error2;
-  }
-}
-async function heartbeat(db, { id, lease }) {
-  const [row4] = await db.query(
-    "UPDATE vibe.runs SET heartbeat_at = now() WHERE id = $1 AND lease = $2 RETURNING cancelling",
-    [id, lease]
-  );
-  if (!row4) return "lost";
-  return row4.cancelling ? "cancelling" : "held";
-}
-async function keepLastWord(db, { id, lease }, lastWord) {
-  const text4 = lastWord ? JSON.stringify(lastWord) : null;
-  await db.query("UPDATE vibe.runs SET last_word = $3 WHERE id = $1 AND lease = $2", [id, lease, text4]);
-}
-async function finish(db, { id, lease }, outcome) {
-  const { conclusion, message, pullRequest } = outcome;
-  await db.query(
-    `UPDATE vibe.runs SET status = $3, message = $4, pull_number = $5, pull_url = $6,
-       lease = NULL, last_word = NULL, finished_at = now() WHERE id = $1 AND lease = $2`,
-    [
-      id,
-      lease,
-      conclusion,
-      storable(message),
-      pullRequest?.number ?? null,
-      pullRequest ? storable(pullRequest.url) : null
-    ]
-  );
-}
-async function giveBack(db, { id, lease }, why) {
-  await db.query(
-    `UPDATE vibe.runs SET status = 'queued', lease = NULL, message = $3,
-       due_at = now() + make_interval(secs => coalesce($4::float8, 0)), failures = failures + ($4::float8 IS NOT NULL)::integer,
-       lane = coalesce($5::text, lane), attempts = attempts - $6
-     WHERE id = $1 AND lease = $2`,
-    [id, lease, storable(why.message), why.retryInSeconds ?? null, why.lane ?? null, why.untouched ? 1 : 0]
-  );
-}
-async function recoverOwn(db, worker) {
-  return (await db.query(`${RECOVER} AND (worker = $1 OR $2) RETURNING id`, [worker, db.embedded])).length;
-}
-async function recoverSilent(db, seconds) {
-  const silent = "greatest(heartbeat_at, pg_postmaster_start_time()) < now() - make_interval(secs => $1)";
-  return (await db.query(`${RECOVER} AND ${silent} RETURNING id`, [seconds])).length;
-}
-var LEASE_SECONDS, CLAIM, RECOVER;
-var init_queue = __esm({
-  "src/service/store/queue.ts"() {
-    "use strict";
-    init_database();
-    LEASE_SECONDS = 30;
-    CLAIM = `
-  WITH busy AS MATERIALIZED (
-    SELECT repo, array_agg(slot) AS slots FROM vibe.runs WHERE status = 'running' GROUP BY repo
-  ), heads AS (
-    SELECT DISTINCT ON (repo, lane) id, repo, seq, status, due_at FROM vibe.runs
-    WHERE finished_at IS NULL AND repo NOT IN (SELECT repo FROM busy WHERE cardinality(slots) >= $2::integer)
-    ORDER BY repo, lane, status = 'running' DESC, seq
-  ), offers AS (
-    SELECT DISTINCT ON (repo) id, repo, seq FROM heads WHERE status = 'queued' AND due_at <= now() ORDER BY repo, seq
-  ), chosen AS (
-    SELECT id, coalesce(slots, '{}') AS taken FROM offers LEFT JOIN busy USING (repo)
-    ORDER BY cardinality(slots) NULLS FIRST, (SELECT max(started_at) FROM vibe.runs WHERE repo = offers.repo) NULLS FIRST, seq
-    LIMIT 1
-  )
-  UPDATE vibe.runs r SET status = 'running', message = '', worker = $1, lease = gen_random_uuid(),
-    attempts = attempts + 1, started_at = now(), heartbeat_at = now(),
-    slot = (SELECT min(n) FROM generate_series(1, $2::integer) n WHERE n <> ALL (taken))
-  FROM chosen WHERE r.id = chosen.id AND r.status = 'queued'
-  RETURNING r.id, lease, lane, job, attempts, failures, crashes, insisted, accepted, cancelling, proposal,
-    last_word AS "lastWord",
-    (SELECT coalesce(max(seq), 0) FROM vibe.events WHERE run = r.id) AS "lastEvent",
-    (SELECT coalesce(sum(spent), 0) FROM vibe.charges WHERE run = r.id) AS spent`;
-    RECOVER = `UPDATE vibe.runs SET status = 'queued', lease = NULL, crashes = crashes + 1,
-  message = 'Its worker stopped without a word, so it is queued again.' WHERE status = 'running'`;
-  }
-});
-
 // src/service/store/inbox.ts
 function createInbox(db) {
   const lookups = /* @__PURE__ */ new Map();
   let batch;
-  const turn = () => new Promise((resolve18) => setImmediate(resolve18));
+  let rested = Promise.resolve();
   return {
     wordsOf(repository2) {
-      const lookup = lookups.get(repository2) ?? turn().then(() => {
+      const lookup = lookups.get(repository2) ?? rested.then(import_promises55.setImmediate).then(() => {
+        rested = (0, import_promises55.setTimeout)(BEAT_MS);
         lookups.delete(repository2);
         return wordsOf3(db, repository2);
       });
@@ -19112,7 +19120,7 @@ function createInbox(db) {
     async enqueue(run) {
       if (!batch || batch.runs.length === LARGEST_BATCH) {
         const runs2 = [];
-        const ids = turn().then(() => {
+        const ids = (0, import_promises55.setImmediate)().then(() => {
           if (batch?.runs === runs2) batch = void 0;
           return enqueueAll(db, runs2);
         });
@@ -19123,19 +19131,21 @@ function createInbox(db) {
     }
   };
 }
-var LARGEST_BATCH;
+var import_promises55, LARGEST_BATCH, BEAT_MS;
 var init_inbox = __esm({
   "src/service/store/inbox.ts"() {
     "use strict";
+    import_promises55 = __toESM(require_promises(), 1);
     init_queue();
     init_repositories();
     LARGEST_BATCH = 50;
+    BEAT_MS = 25;
   }
 });
 
 // src/service/timing.ts
 function pause(milliseconds, signal) {
-  return (0, import_promises55.setTimeout)(milliseconds, void 0, { signal }).catch(() => {
+  return (0, import_promises56.setTimeout)(milliseconds, void 0, { signal }).catch(() => {
   });
 }
 async function repeat2(milliseconds, signal, step, onError) {
@@ -19144,11 +19154,11 @@ async function repeat2(milliseconds, signal, step, onError) {
     await pause(milliseconds, signal);
   }
 }
-var import_promises55;
+var import_promises56;
 var init_timing = __esm({
   "src/service/timing.ts"() {
     "use strict";
-    import_promises55 = __toESM(require_promises(), 1);
+    import_promises56 = __toESM(require_promises(), 1);
   }
 });
 
@@ -19166,11 +19176,11 @@ function createMirrors(root, env2) {
     const loan = {
       dir,
       open: (remote, signal) => inTurn(dir, async () => {
-        if (!users.has(dir) && await unlessMissing((0, import_promises56.lstat)((0, import_node_path55.join)(dir, SPOILED)))) await removeFolder(dir);
+        if (!users.has(dir) && await unlessMissing((0, import_promises57.lstat)((0, import_node_path55.join)(dir, SPOILED)))) await removeFolder(dir);
         users.set(dir, (users.get(dir) ?? /* @__PURE__ */ new Set()).add(loan));
         return update(dir, remote, env2, signal);
       }),
-      spoil: () => unlessMissing((0, import_promises56.writeFile)((0, import_node_path55.join)(dir, SPOILED), "")),
+      spoil: () => unlessMissing((0, import_promises57.writeFile)((0, import_node_path55.join)(dir, SPOILED), "")),
       end() {
         users.get(dir)?.delete(loan);
         if (users.get(dir)?.size === 0) users.delete(dir);
@@ -19180,34 +19190,34 @@ function createMirrors(root, env2) {
   }
   async function tidy(dir, since, signal) {
     if (users.has(dir) || signal.aborted) return;
-    const { mtime } = await (0, import_promises56.lstat)(dir);
-    if (mtime < since || await unlessMissing((0, import_promises56.lstat)((0, import_node_path55.join)(dir, SPOILED)))) return removeFolder(dir);
+    const { mtime } = await (0, import_promises57.lstat)(dir);
+    if (mtime < since || await unlessMissing((0, import_promises57.lstat)((0, import_node_path55.join)(dir, SPOILED)))) return removeFolder(dir);
     const { git: git2 } = await createBareRepository(dir, env2);
     const config = Object.entries({ "gc.auto": "6700", "gc.autoDetach": "false" });
     await git2.attempt(["gc", "--auto", "--quiet"], { config, signal });
-    await (0, import_promises56.utimes)(dir, mtime, mtime);
+    await (0, import_promises57.utimes)(dir, mtime, mtime);
   }
   return {
     borrow,
     async prune(since, signal) {
-      for (const name2 of await (0, import_promises56.readdir)(root))
+      for (const name2 of await (0, import_promises57.readdir)(root))
         await inTurn((0, import_node_path55.join)(root, name2), () => tidy((0, import_node_path55.join)(root, name2), since, signal));
     }
   };
 }
 async function update(dir, remote, env2, signal) {
-  for (const lock of [`${KNOWN}.lock`, "config.lock", "HEAD.lock"]) await (0, import_promises56.rm)((0, import_node_path55.join)(dir, lock), { force: true });
+  for (const lock of [`${KNOWN}.lock`, "config.lock", "HEAD.lock"]) await (0, import_promises57.rm)((0, import_node_path55.join)(dir, lock), { force: true });
   const repository2 = await createBareRepository(dir, env2);
-  await (0, import_promises56.utimes)(dir, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+  await (0, import_promises57.utimes)(dir, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
   const args = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--", remote.url, `+HEAD:${KNOWN}`];
   await repository2.git.attempt(args, { config: await credentialsFor(remote), signal });
   return repository2;
 }
-var import_promises56, import_node_path55, KNOWN, SPOILED;
+var import_promises57, import_node_path55, KNOWN, SPOILED;
 var init_mirrors = __esm({
   "src/service/work/mirrors.ts"() {
     "use strict";
-    import_promises56 = __toESM(require_promises2(), 1);
+    import_promises57 = __toESM(require_promises2(), 1);
     import_node_path55 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
@@ -19233,7 +19243,7 @@ async function removeLeftovers({ scratchRoot, env: env2, scrubber, emit }) {
     try {
       await removeContainersOf(scratch.dir, env2);
       await removeAliasesOf(scratch.dir);
-      await (0, import_promises57.rm)((0, import_node_path56.join)(scratch.dir, BALLAST), { force: true });
+      await (0, import_promises58.rm)((0, import_node_path56.join)(scratch.dir, BALLAST), { force: true });
       const workspace = await reopenWorkspace(scratch.dir, env2);
       const saved = await salvage(scratch.dir, workspace, scrubber);
       if (saved) tell("info", `The work of a run that was killed is saved in ${saved}`);
@@ -19251,7 +19261,7 @@ async function removeLeftovers({ scratchRoot, env: env2, scrubber, emit }) {
   return count3;
 }
 async function salvage(dir, workspace, scrubber) {
-  const text4 = await unlessMissing((0, import_promises57.readFile)((0, import_node_path56.join)(dir, WILL), "utf8"));
+  const text4 = await unlessMissing((0, import_promises58.readFile)((0, import_node_path56.join)(dir, WILL), "utf8"));
   const will = text4 ? JSON.parse(text4) : void 0;
   const report = will && await readReport(will.outputDir).catch(() => void 0);
   if (!will || !report || report.id !== will.id) return void 0;
@@ -19272,10 +19282,10 @@ async function salvage(dir, workspace, scrubber) {
   if (unsettled) {
     if (workspace?.ready) await collectWork(run, workspace).catch(note);
     await save();
-    await (0, import_promises57.rm)((0, import_node_path56.join)(dir, UNCOLLECTED), { force: true });
+    await (0, import_promises58.rm)((0, import_node_path56.join)(dir, UNCOLLECTED), { force: true });
   }
   if (workspace) await deliverWork(run, workspace).catch((error2) => (note(error2), save()));
-  await (0, import_promises57.rm)((0, import_node_path56.join)(dir, WILL));
+  await (0, import_promises58.rm)((0, import_node_path56.join)(dir, WILL));
   return report.headCommit ? will.outputDir : void 0;
 }
 function endingOf2({ conclusion, reason }) {
@@ -19288,7 +19298,7 @@ async function removeLocks(dir, outputDir) {
     (0, import_node_path56.join)(dir, "branch.bundle"),
     proposalFiles(outputDir).bundle
   ];
-  await Promise.all(files.map((file2) => (0, import_promises57.rm)(`${file2}.lock`, { force: true })));
+  await Promise.all(files.map((file2) => (0, import_promises58.rm)(`${file2}.lock`, { force: true })));
 }
 async function replay2(transcript, report) {
   const tally = tallyInto(report);
@@ -19319,12 +19329,12 @@ async function replay2(transcript, report) {
   } catch {
   }
 }
-var import_node_fs8, import_promises57, import_node_path56, import_node_readline;
+var import_node_fs8, import_promises58, import_node_path56, import_node_readline;
 var init_leftovers = __esm({
   "src/pipeline/leftovers.ts"() {
     "use strict";
     import_node_fs8 = __toESM(require_node_fs(), 1);
-    import_promises57 = __toESM(require_promises2(), 1);
+    import_promises58 = __toESM(require_promises2(), 1);
     import_node_path56 = __toESM(require_node_path(), 1);
     import_node_readline = __toESM(require_node_readline(), 1);
     init_errors();
@@ -19340,6 +19350,41 @@ var init_leftovers = __esm({
     init_scratch();
     init_site();
     init_tally();
+  }
+});
+
+// src/service/store/recovery.ts
+async function recoverOwn(db, worker) {
+  const tickets = await db.query(
+    `SELECT j.id, retry_count AS "retryCount" FROM pgboss.job j
+     LEFT JOIN vibe.runs r ON ticket = j.id AND turn = retry_count
+     WHERE name = $1 AND state = 'active' AND (worker = $2 OR $3)`,
+    [RUNS, worker, db.embedded]
+  );
+  if (tickets.length > 0) await db.boss.fail(RUNS, tickets);
+  return endLeases(db);
+}
+async function recoverSilent(db, graceSeconds) {
+  const settled = "SELECT WHERE pg_postmaster_start_time() <= now() - make_interval(secs => $1)";
+  if ((await db.query(settled, [graceSeconds])).length > 0) await db.boss.supervise();
+  return endLeases(db);
+}
+async function endLeases(db) {
+  const ended = await db.query(
+    `UPDATE vibe.runs SET status = 'queued', lease = NULL, crashes = crashes + 1,
+       message = 'Its worker stopped without a word, so it is queued again.'
+     WHERE lease = ANY (ARRAY(
+       SELECT lease FROM vibe.runs r WHERE lease IS NOT NULL AND NOT EXISTS (
+         SELECT FROM pgboss.job j WHERE name = $1 AND j.id = r.ticket AND state = 'active' AND retry_count = r.turn)))
+     RETURNING id`,
+    [RUNS]
+  );
+  return ended.length;
+}
+var init_recovery = __esm({
+  "src/service/store/recovery.ts"() {
+    "use strict";
+    init_queue();
   }
 });
 
@@ -19503,13 +19548,13 @@ async function keepUp(context, signal) {
   const every = (milliseconds, chore, step) => repeat2(milliseconds, signal, step, (error2) => {
     if (!signal.aborted) log.warn({ chore, error: messageOf(error2) }, "A chore failed");
   });
-  const silence = db.embedded ? 10 * LEASE_SECONDS : LEASE_SECONDS;
+  const watch3 = db.embedded ? 60 * SECOND : 5 * SECOND;
   await Promise.all([
     every(SECOND, "read repositories", async () => {
       while (!signal.aborted && await doReading(db, (reading) => readRepository(reading, context, signal))) ;
     }),
     every(5 * SECOND, "fire schedules", async () => await fireSchedules(db) > 0 && wake()),
-    every(5 * SECOND, "recover runs", async () => noteRecovered(await recoverSilent(db, silence), context)),
+    every(watch3, "recover runs", async () => noteRecovered(await recoverSilent(db, SILENCE_SECONDS), context)),
     every(30 * SECOND, "clear leftovers", () => clearLeftovers(context)),
     every(HOUR, "check schedules", () => rereadSchedules(context)),
     every(HOUR, "prune", () => prune(context, signal))
@@ -19535,13 +19580,13 @@ async function rereadSchedules({ db, options }) {
 }
 async function prune(context, signal) {
   const { db, options, dataDir, mirrors } = context;
-  const since = new Date(Date.now() - options.retentionDays * DAY);
+  const since = new Date(Date.now() - options.retentionDays * DAY2);
   await db.query("DELETE FROM vibe.runs WHERE finished_at < $1", [since]);
   await db.query(
     `DELETE FROM vibe.files f USING vibe.runs r
      WHERE r.id = f.run AND r.finished_at IS NOT NULL AND f.proposal IS DISTINCT FROM r.proposal`
   );
-  const folders = await (0, import_promises58.readdir)(dataDir.proposals);
+  const folders = await (0, import_promises59.readdir)(dataDir.proposals);
   const open3 = await db.query("SELECT id FROM vibe.runs WHERE finished_at IS NULL");
   for (const name2 of folders.filter((each2) => !open3.some(({ id }) => each2.startsWith(id))))
     await removeFolder((0, import_node_path57.join)(dataDir.proposals, name2));
@@ -19550,11 +19595,11 @@ async function prune(context, signal) {
   await db.query("VACUUM ANALYZE");
   await db.query("CHECKPOINT");
 }
-var import_promises58, import_node_path57, SECOND, HOUR, DAY;
+var import_promises59, import_node_path57, SECOND, HOUR, DAY2;
 var init_upkeep = __esm({
   "src/service/work/upkeep.ts"() {
     "use strict";
-    import_promises58 = __toESM(require_promises2(), 1);
+    import_promises59 = __toESM(require_promises2(), 1);
     import_node_path57 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
@@ -19564,11 +19609,95 @@ var init_upkeep = __esm({
     init_ceilings();
     init_queue();
     init_readings();
+    init_recovery();
     init_repositories();
     init_schedules();
     init_timing();
     init_reading3();
-    [SECOND, HOUR, DAY] = [1e3, 36e5, 864e5];
+    [SECOND, HOUR, DAY2] = [1e3, 36e5, 864e5];
+  }
+});
+
+// src/service/store/claims.ts
+function claimsFor(db, worker, perRepository) {
+  const served = /* @__PURE__ */ new Set();
+  return async () => {
+    for (; ; ) {
+      const ignoreGroups = [...served];
+      const [job] = await db.boss.fetch(RUNS, { groupConcurrency: perRepository, ignoreGroups });
+      if (!job) {
+        if (ignoreGroups.length === 0) return void 0;
+        served.clear();
+        continue;
+      }
+      if (job.groupId) served.add(job.groupId);
+      const ticket = { id: job.id, retryCount: job.retryCount };
+      const claim2 = await begin(db, worker, ticket);
+      if (claim2) return claim2;
+      await db.boss.deleteJob(RUNS, ticket);
+    }
+  };
+}
+async function begin(db, worker, ticket) {
+  const [row4] = await db.query(BEGIN, [worker, ticket.id, ticket.retryCount]);
+  if (!row4) return void 0;
+  return { ...row4, ticket, job: JSON.parse(row4.job), lastWord: JSON.parse(row4.lastWord ?? "null") };
+}
+async function heartbeat(db, { id, lease, ticket }) {
+  if ((await db.boss.touch(RUNS, ticket)).affected === 0) return "lost";
+  const sql = "SELECT cancelling FROM vibe.runs WHERE id = $1 AND lease = $2";
+  const [row4] = await db.query(sql, [id, lease]);
+  if (!row4) return "lost";
+  return row4.cancelling ? "cancelling" : "held";
+}
+async function keepLastWord(db, { id, lease }, lastWord) {
+  const text4 = lastWord ? JSON.stringify(lastWord) : null;
+  await db.query("UPDATE vibe.runs SET last_word = $3 WHERE id = $1 AND lease = $2", [id, lease, text4]);
+}
+function finish(db, { id, lease, ticket }, outcome) {
+  const { conclusion, message, pullRequest } = outcome;
+  const pull = pullRequest ? [pullRequest.number, storable(pullRequest.url)] : [null, null];
+  return db.transaction(async (tx) => {
+    const ended = await tx.query(
+      `UPDATE vibe.runs SET status = $3, message = $4, pull_number = $5, pull_url = $6,
+         lease = NULL, last_word = NULL, finished_at = now() WHERE id = $1 AND lease = $2 RETURNING id`,
+      [id, lease, conclusion, storable(message), ...pull]
+    );
+    if (ended.length > 0) await tx.boss.deleteJob(RUNS, ticket, tx.joined);
+  });
+}
+function giveBack(db, { id, lease, ticket }, why) {
+  const { retryInSeconds, lane } = why;
+  return db.transaction(async (tx) => {
+    const returned = await tx.query(
+      `UPDATE vibe.runs SET status = 'queued', lease = NULL, message = $3, failures = failures + $4,
+         attempts = attempts - $5 WHERE id = $1 AND lease = $2 RETURNING id`,
+      [id, lease, storable(why.message), retryInSeconds === void 0 ? 0 : 1, why.untouched ? 1 : 0]
+    );
+    if (returned.length === 0) return;
+    if (lane === void 0) {
+      await tx.boss.fail(RUNS, ticket, void 0, tx.joined);
+      if (retryInSeconds !== void 0) await setWait(tx, ticket.id, retryInSeconds);
+    } else {
+      await tx.boss.deleteJob(RUNS, ticket.id, tx.joined);
+      await lineUp(tx, "UPDATE vibe.runs SET lane = $2, ticket = DEFAULT, turn = 0 WHERE id = $1", [id, lane]);
+    }
+  });
+}
+var BEGIN;
+var init_claims = __esm({
+  "src/service/store/claims.ts"() {
+    "use strict";
+    init_database();
+    init_queue();
+    BEGIN = `
+  UPDATE vibe.runs r SET status = 'running', message = '', worker = $1, lease = gen_random_uuid(), turn = $3,
+    attempts = attempts + 1, crashes = crashes + (status = 'running')::integer
+  WHERE ticket = $2 AND turn <= $3 AND finished_at IS NULL
+  RETURNING id, lease, lane, job, attempts, failures, crashes, insisted, accepted, cancelling, proposal,
+    last_word AS "lastWord",
+    (SELECT coalesce(max(seq), 0) FROM vibe.events WHERE run = r.id) AS "lastEvent",
+    (SELECT coalesce(sum(spent), 0) FROM vibe.charges WHERE run = r.id) AS spent`;
   }
 });
 
@@ -19589,7 +19718,7 @@ var init_spending = __esm({
 
 // src/service/work/allowance.ts
 function createAllowance(lease, { db, options }) {
-  const { claim: claim3, signal, timeline: timeline2 } = lease;
+  const { claim: claim2, signal, timeline: timeline2 } = lease;
   const { dailyCostUsd: cap } = options;
   const tell = (text4) => timeline2.emit({ type: "notice", level: "info", text: text4 });
   let granted;
@@ -19601,11 +19730,11 @@ function createAllowance(lease, { db, options }) {
       }
     }),
     async obtain({ maxCostUsd }) {
-      const wanted = maxCostUsd - claim3.spent;
+      const wanted = maxCostUsd - claim2.spent;
       if (wanted <= 0) return "Earlier attempts at this run have used up max-cost-usd. Ask again to start anew.";
       for (let look = 0; ; look++) {
         signal.throwIfAborted();
-        const amount2 = await lease.persist(() => reserve(db, claim3, wanted, cap));
+        const amount2 = await lease.persist(() => reserve(db, claim2, wanted, cap));
         if (amount2 === 0) {
           return `This repository has reached its daily spending cap of $${cap}. Ask again later, or have the operator raise daily-cost-usd.`;
         }
@@ -19634,11 +19763,11 @@ var init_allowance = __esm({
 async function diffOf(report, folders, env2) {
   const [base, head] = [report.task.baseCommit, report.headCommit];
   if (base === null || head === null) return void 0;
-  const dir = await (0, import_promises59.mkdtemp)((0, import_node_path58.join)(folders.temporary, "diff-"));
+  const dir = await (0, import_promises60.mkdtemp)((0, import_node_path58.join)(folders.temporary, "diff-"));
   try {
     const { git: git2 } = await createBareRepository(dir, env2);
-    await (0, import_promises59.mkdir)((0, import_node_path58.join)(dir, "objects/info"), { recursive: true });
-    await (0, import_promises59.writeFile)((0, import_node_path58.join)(dir, "objects/info/alternates"), `${(0, import_node_path58.join)(folders.mirror, "objects")}
+    await (0, import_promises60.mkdir)((0, import_node_path58.join)(dir, "objects/info"), { recursive: true });
+    await (0, import_promises60.writeFile)((0, import_node_path58.join)(dir, "objects/info/alternates"), `${(0, import_node_path58.join)(folders.mirror, "objects")}
 `);
     await git2.run(["bundle", "unbundle", proposalFiles(folders.proposal).bundle]);
     const chunks = [];
@@ -19657,11 +19786,11 @@ async function diffOf(report, folders, env2) {
     await removeFolder(dir);
   }
 }
-var import_promises59, import_node_path58, LONGEST_DIFF;
+var import_promises60, import_node_path58, LONGEST_DIFF;
 var init_diff3 = __esm({
   "src/service/work/diff.ts"() {
     "use strict";
-    import_promises59 = __toESM(require_promises2(), 1);
+    import_promises60 = __toESM(require_promises2(), 1);
     import_node_path58 = __toESM(require_node_path(), 1);
     init_folders();
     init_proposal();
@@ -19676,17 +19805,17 @@ function proposalDirOf({ id, lease }, { dataDir }) {
 }
 async function handOver3(report, lease, access3, context) {
   const { db, env: env2, log, dataDir } = context;
-  const { claim: claim3 } = lease;
-  const proposal = proposalDirOf(claim3, context);
+  const { claim: claim2 } = lease;
+  const proposal = proposalDirOf(claim2, context);
   if (report.guard.status === "changed") await access3.mirror.spoil();
-  if (!await lease.persist(() => storeProposal(db, claim3, proposal))) return lease.lose();
-  await lease.persist(() => charge(db, claim3, report.spend?.costUsd ?? 0));
+  if (!await lease.persist(() => storeProposal(db, claim2, proposal))) return lease.lose();
+  await lease.persist(() => charge(db, claim2, report.spend?.costUsd ?? 0));
   access3.tokens.forget();
   try {
     const diff = await diffOf(report, { proposal, mirror: access3.mirror.dir, temporary: dataDir.temporary }, env2);
-    if (diff !== void 0) await lease.persist(() => storeDiff(db, claim3, access3.handling.scrubber.redact(diff)));
+    if (diff !== void 0) await lease.persist(() => storeDiff(db, claim2, access3.handling.scrubber.redact(diff)));
   } catch (error2) {
-    log.warn({ run: claim3.id, error: messageOf(error2) }, "The diff could not be stored");
+    log.warn({ run: claim2.id, error: messageOf(error2) }, "The diff could not be stored");
   }
 }
 async function takeOver(lease, access3, context) {
@@ -19696,25 +19825,25 @@ async function takeOver(lease, access3, context) {
   await lease.persist(() => restoreProposal(context.db, { id, proposal }, dir));
   const report = await readReport(dir);
   if (!accepted) return report;
-  await writeReport(dir, asAccepted(report), await (0, import_promises60.readFile)(proposalFiles(dir).markdown, "utf8"));
+  await writeReport(dir, asAccepted(report), await (0, import_promises61.readFile)(proposalFiles(dir).markdown, "utf8"));
   return asAccepted(report);
 }
 async function takeFromDisk(lease, access3, context) {
   const { proposals } = context.dataDir;
-  for (const name2 of (await (0, import_promises60.readdir)(proposals)).filter((each2) => each2.startsWith(lease.claim.id))) {
+  for (const name2 of (await (0, import_promises61.readdir)(proposals)).filter((each2) => each2.startsWith(lease.claim.id))) {
     const report = await readReport((0, import_node_path59.join)(proposals, name2)).catch(() => void 0);
     if (!report || report.conclusion === "error" || report.conclusion === "cancelled") continue;
-    await (0, import_promises60.rename)((0, import_node_path59.join)(proposals, name2), proposalDirOf(lease.claim, context));
+    await (0, import_promises61.rename)((0, import_node_path59.join)(proposals, name2), proposalDirOf(lease.claim, context));
     await handOver3(report, lease, access3, context);
     return report;
   }
   return void 0;
 }
-var import_promises60, import_node_path59;
+var import_promises61, import_node_path59;
 var init_handover2 = __esm({
   "src/service/work/handover.ts"() {
     "use strict";
-    import_promises60 = __toESM(require_promises2(), 1);
+    import_promises61 = __toESM(require_promises2(), 1);
     import_node_path59 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
@@ -19727,8 +19856,8 @@ var init_handover2 = __esm({
 
 // src/service/work/attempt.ts
 async function attempt2(lease, context) {
-  const { claim: claim3, signal, revoked } = lease;
-  const { source: source2 } = claim3.job;
+  const { claim: claim2, signal, revoked } = lease;
+  const { source: source2 } = claim2.job;
   if (!isPermitted(source2.repository, context.options.repositories))
     return skipped(`${source2.repository} is not in the operator's repositories list.`);
   const access3 = accessTo(source2, context, signal, revoked);
@@ -19740,16 +19869,16 @@ async function attempt2(lease, context) {
   }
 }
 async function decide(lease, access3, context) {
-  const { claim: claim3, revoked } = lease;
+  const { claim: claim2, revoked } = lease;
   const { forge } = access3.handling;
-  const abandoned = whyAbandoned(claim3);
+  const abandoned = whyAbandoned(claim2);
   if (abandoned) {
-    if (claim3.lastWord) await editComment(forge, claim3.lastWord, claim3.lastWord.body).catch(() => {
+    if (claim2.lastWord) await editComment(forge, claim2.lastWord, claim2.lastWord.body).catch(() => {
     });
     return abandoned;
   }
-  const { thread } = claim3.job;
-  if (thread?.kind === "pull" && claim3.lane.startsWith("pull "))
+  const { thread } = claim2.job;
+  if (thread?.kind === "pull" && claim2.lane.startsWith("pull "))
     return { lane: laneOf(await branchOfThread(thread, forge.until(lease.signal))), message: "", untouched: true };
   let moved2;
   const move2 = (lane) => {
@@ -19763,8 +19892,8 @@ async function decide(lease, access3, context) {
 }
 async function throughPipeline(lease, access3, context, move2) {
   const { db, env: env2, cwd, operator: operator2, options, credentials, dataDir } = context;
-  const { claim: claim3, timeline: timeline2 } = lease;
-  const { event, schedule: schedule2 } = claim3.job;
+  const { claim: claim2, timeline: timeline2 } = lease;
+  const { event, schedule: schedule2 } = claim2.job;
   const allowance = createAllowance(lease, context);
   let report = await takeOver(lease, access3, context);
   let noting = Promise.resolve();
@@ -19774,18 +19903,18 @@ async function throughPipeline(lease, access3, context, move2) {
     schedule: schedule2,
     cwd,
     mode: report ? "publish" : "all",
-    rerun: report || claim3.insisted ? "always" : claim3.attempts > 1 ? "unfinished" : void 0,
+    rerun: report || claim2.insisted ? "always" : claim2.attempts > 1 ? "unfinished" : void 0,
     account: await credentials.account(),
-    outputDir: proposalDirOf(claim3, context),
+    outputDir: proposalDirOf(claim2, context),
     scratchRoot: dataDir.scratch,
-    runUrl: options.publicUrl && `${options.publicUrl.replace(/\/+$/, "")}/runs/${claim3.id}`,
+    runUrl: options.publicUrl && `${options.publicUrl.replace(/\/+$/, "")}/runs/${claim2.id}`,
     emit: timeline2.emit,
     settingsFor(config) {
       const settings = settingsUnder(operator2, config?.settings);
-      return allowance.limit(claim3.accepted ? { ...settings, configGuard: "report" } : settings);
+      return allowance.limit(claim2.accepted ? { ...settings, configGuard: "report" } : settings);
     },
     async admit({ settings, target }) {
-      if (laneOf(target.branch) !== claim3.lane) move2(laneOf(target.branch));
+      if (laneOf(target.branch) !== claim2.lane) move2(laneOf(target.branch));
       await checkChoices(settings, operator2, env2);
       return allowance.obtain(settings);
     },
@@ -19795,7 +19924,7 @@ async function throughPipeline(lease, access3, context, move2) {
       await handOver3(report, lease, access3, context);
     },
     onLastWord(lastWord) {
-      if (!lease.revoked.aborted) noting = noting.then(() => keepLastWord(db, claim3, lastWord)).catch(() => {
+      if (!lease.revoked.aborted) noting = noting.then(() => keepLastWord(db, claim2, lastWord)).catch(() => {
       });
     }
   });
@@ -19807,10 +19936,10 @@ function whyAbandoned({ cancelling, crashes }) {
   if (crashes <= MOST_CRASHES) return void 0;
   return failed(`Its worker died ${crashes} times, so the run was given up. Check the workers' memory, and retry it.`);
 }
-function afterFailure(outcome, { claim: claim3, signal }) {
+function afterFailure(outcome, { claim: claim2, signal }) {
   if (outcome.conclusion !== "error" || outcome.badSettings) return outcome;
   if (signal.aborted) return { message: outcome.message };
-  const wait = RETRIES[claim3.failures];
+  const wait = RETRIES[claim2.failures];
   return wait === void 0 ? outcome : { retryInSeconds: wait, message: `To be tried again: ${outcome.message}` };
 }
 var RETRIES, MOST_CRASHES;
@@ -19823,24 +19952,24 @@ var init_attempt = __esm({
     init_ceilings();
     init_job();
     init_options();
-    init_queue();
+    init_claims();
     init_access3();
     init_allowance();
     init_handover2();
-    RETRIES = [5, 30];
+    RETRIES = [5, 30, 120, 600];
     MOST_CRASHES = 10;
   }
 });
 
 // src/service/store/timeline.ts
-function createTimeline(db, claim3) {
+function createTimeline(db, claim2) {
   const pending = [];
-  let { lastEvent } = claim3;
+  let { lastEvent } = claim2;
   let [spent, charged] = [0, 0];
-  let writing = Promise.resolve();
+  let writing2 = Promise.resolve();
   async function write() {
     const total = spent;
-    if (total > charged) await charge(db, claim3, total);
+    if (total > charged) await charge(db, claim2, total);
     charged = total;
     while (pending.length > 0) {
       const batch = pending.slice(0, BATCH);
@@ -19848,7 +19977,7 @@ function createTimeline(db, claim3) {
         `INSERT INTO vibe.events SELECT r.id, e.seq, e.at, e.event
          FROM vibe.runs r, json_to_recordset($3::text::json) AS e (seq integer, at timestamptz, event text)
          WHERE r.id = $1 AND r.lease = $2 ON CONFLICT DO NOTHING`,
-        [claim3.id, claim3.lease, JSON.stringify(batch)]
+        [claim2.id, claim2.lease, JSON.stringify(batch)]
       );
       pending.splice(0, batch.length);
     }
@@ -19859,7 +19988,7 @@ function createTimeline(db, claim3) {
       if (pending.length >= MOST_PENDING) return;
       pending.push({ seq: ++lastEvent, at: (/* @__PURE__ */ new Date()).toISOString(), event: JSON.stringify(cleanStrings(event, cut2)) });
     },
-    flush: () => writing = writing.then(write, write),
+    flush: () => writing2 = writing2.then(write, write),
     spent: () => spent
   };
 }
@@ -19881,7 +20010,7 @@ var init_timeline2 = __esm({
 });
 
 // src/service/work/lease.ts
-function holdLease(claim3, { db, log }, halted) {
+function holdLease(claim2, { db, log }, halted) {
   const [stop, revoke, ended] = [new AbortController(), new AbortController(), new AbortController()];
   const lose = () => {
     revoke.abort();
@@ -19889,20 +20018,20 @@ function holdLease(claim3, { db, log }, halted) {
   };
   halted.addEventListener("abort", lose, { signal: ended.signal });
   if (halted.aborted) lose();
-  const timeline2 = createTimeline(db, claim3);
+  const timeline2 = createTimeline(db, claim2);
   const beat = async () => {
-    const state = await heartbeat(db, claim3);
+    const state = await heartbeat(db, claim2);
     if (state === "cancelling") stop.abort();
     if (state === "lost") lose();
   };
-  const warn = (error2) => log.warn({ run: claim3.id, error: messageOf(error2) }, "A heartbeat failed");
+  const warn = (error2) => log.warn({ run: claim2.id, error: messageOf(error2) }, "A heartbeat failed");
   const loops = [
-    repeat2(HEARTBEAT_MS2, ended.signal, beat, warn),
+    repeat2(HEARTBEAT_MS3, ended.signal, beat, warn),
     repeat2(FLUSH_MS, ended.signal, timeline2.flush.bind(timeline2), () => {
     })
   ];
   return {
-    claim: claim3,
+    claim: claim2,
     timeline: timeline2,
     signal: stop.signal,
     revoked: revoke.signal,
@@ -19923,16 +20052,16 @@ function holdLease(claim3, { db, log }, halted) {
     }
   };
 }
-var HEARTBEAT_MS2, FLUSH_MS, RETRY_MS;
+var HEARTBEAT_MS3, FLUSH_MS, RETRY_MS;
 var init_lease = __esm({
   "src/service/work/lease.ts"() {
     "use strict";
     init_errors();
     init_database();
-    init_queue();
+    init_claims();
     init_timeline2();
     init_timing();
-    HEARTBEAT_MS2 = 2e3;
+    HEARTBEAT_MS3 = 2e3;
     FLUSH_MS = 500;
     RETRY_MS = 1e3;
   }
@@ -19941,12 +20070,13 @@ var init_lease = __esm({
 // src/service/work/worker.ts
 function startWorker(context) {
   const { db, log, options, dataDir } = context;
+  const claim2 = claimsFor(db, dataDir.worker, options.repositoryConcurrency);
   const running = /* @__PURE__ */ new Set();
   const halt = new AbortController();
   let draining = false;
   let alarm = new AbortController();
   const wake = () => alarm.abort();
-  function begin(claimed) {
+  function begin2(claimed) {
     const done = work(claimed, context, halt.signal).catch((error2) => log.error({ run: claimed.id, error: messageOf(error2) }, "An attempt broke off")).finally(() => {
       running.delete(done);
       wake();
@@ -19957,16 +20087,15 @@ function startWorker(context) {
     while (!draining) {
       alarm = new AbortController();
       try {
-        const hasRoom = running.size < options.concurrency;
-        const claimed = hasRoom ? await claim2(db, dataDir.worker, options.repositoryConcurrency) : void 0;
+        const claimed = running.size < options.concurrency ? await claim2() : void 0;
         if (claimed) {
-          begin(claimed);
+          begin2(claimed);
           continue;
         }
       } catch (error2) {
         log.warn({ error: messageOf(error2) }, "The queue cannot be read");
       }
-      await Promise.all([pause(POLL_MS2, alarm.signal), (0, import_promises61.setTimeout)(REST_MS)]);
+      await Promise.all([pause(POLL_MS2, alarm.signal), (0, import_promises62.setTimeout)(REST_MS)]);
     }
   }
   const taking = take();
@@ -20010,14 +20139,14 @@ async function work(claimed, context, halted) {
     await lease.end();
   }
 }
-var import_promises61, POLL_MS2, REST_MS;
+var import_promises62, POLL_MS2, REST_MS;
 var init_worker = __esm({
   "src/service/work/worker.ts"() {
     "use strict";
-    import_promises61 = __toESM(require_promises(), 1);
+    import_promises62 = __toESM(require_promises(), 1);
     init_errors();
     init_folders();
-    init_queue();
+    init_claims();
     init_timing();
     init_attempt();
     init_handover2();
@@ -20057,6 +20186,7 @@ async function assemble4(start2, onStop) {
   const warn = (error2) => log.warn({ error: messageOf(error2) }, "The database reported an error");
   const db = await openDatabase(url2 ? { url: url2 } : { dir: dataDir.database }, warn);
   onStop(() => db.close());
+  await prepareRuns(db);
   await prepareReadings(db);
   let worker;
   const env2 = { ...start2.env, RUNNER_TEMP: dataDir.temporary };
@@ -20099,7 +20229,7 @@ function checkStart({ options, env: env2 }, settings) {
   return { webhookSecret, credentials };
 }
 function dataDirOf({ options, env: env2, cwd }) {
-  const state = () => env2.XDG_STATE_HOME || (0, import_node_path60.join)(env2.HOME || (0, import_node_os9.homedir)(), ".local/state");
+  const state = () => env2.XDG_STATE_HOME || (0, import_node_path60.join)(env2.HOME || (0, import_node_os10.homedir)(), ".local/state");
   return (0, import_node_path60.resolve)(cwd, options.dataDir ?? (0, import_node_path60.join)(state(), "vibe-runner"));
 }
 function inBackground(task) {
@@ -20124,11 +20254,11 @@ async function redeliver(credentials, { log }, signal) {
     (error2) => log.warn({ error: messageOf(error2) }, "Missed deliveries could not be asked for")
   );
 }
-var import_node_os9, import_node_path60, REDELIVERY_MS;
+var import_node_os10, import_node_path60, REDELIVERY_MS;
 var init_service = __esm({
   "src/service/service.ts"() {
     "use strict";
-    import_node_os9 = __toESM(require_node_os(), 1);
+    import_node_os10 = __toESM(require_node_os(), 1);
     import_node_path60 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
@@ -20145,6 +20275,7 @@ var init_service = __esm({
     init_metrics();
     init_options();
     init_inbox();
+    init_queue();
     init_readings();
     init_timing();
     init_mirrors();
@@ -20600,10 +20731,10 @@ __export(demo_exports, {
 });
 async function demoCommand({ live }, given, context) {
   const { stdout, env: env2 } = context;
-  const folder = await (0, import_promises62.mkdtemp)((0, import_node_path65.join)((0, import_node_os10.tmpdir)(), "vibe-demo-"));
+  const folder = await (0, import_promises63.mkdtemp)((0, import_node_path65.join)((0, import_node_os11.tmpdir)(), "vibe-demo-"));
   const [repo, script4] = [(0, import_node_path65.join)(folder, "stats"), (0, import_node_path65.join)(folder, "replies.json")];
   await createSample(repo, env2);
-  await (0, import_promises62.writeFile)(script4, JSON.stringify(SAMPLE_REPLIES, null, 2));
+  await (0, import_promises63.writeFile)(script4, JSON.stringify(SAMPLE_REPLIES, null, 2));
   stdout.write(
     `${live ? "In this demo a real model does the work, at your cost." : SCRIPTED}
 
@@ -20620,11 +20751,11 @@ Task: ${titleOf2(SAMPLE_TASK)}
   const layers = [defaults, ...given.layers, live ? {} : { provider: "script", model: script4 }];
   const outcome = await runCommand({ text: SAMPLE_TASK, repo }, { ...given, layers }, context);
   if (outcome.outputDir === void 0) {
-    await (0, import_promises62.rm)(folder, { recursive: true, force: true });
+    await (0, import_promises63.rm)(folder, { recursive: true, force: true });
     return showOutcome(outcome, false, context);
   }
   const rule = "\u2500".repeat(72);
-  const text4 = plain(await (0, import_promises62.readFile)(proposalFiles(outcome.outputDir).markdown, "utf8")).trim();
+  const text4 = plain(await (0, import_promises63.readFile)(proposalFiles(outcome.outputDir).markdown, "utf8")).trim();
   stdout.write(
     `
 The pull request would say:
@@ -20642,19 +20773,19 @@ Proposal:   ${outcome.outputDir}
   return exitCodeOf(outcome);
 }
 async function createSample(repo, env2) {
-  await (0, import_promises62.mkdir)(repo);
-  await Promise.all(Object.entries(SAMPLE_FILES).map(([name2, content]) => (0, import_promises62.writeFile)((0, import_node_path65.join)(repo, name2), content)));
+  await (0, import_promises63.mkdir)(repo);
+  await Promise.all(Object.entries(SAMPLE_FILES).map(([name2, content]) => (0, import_promises63.writeFile)((0, import_node_path65.join)(repo, name2), content)));
   const git2 = createGit({ gitDir: (0, import_node_path65.join)(repo, ".git"), workTree: repo, env: env2 });
   await git2.run(["init", "--quiet", "--initial-branch=main"]);
   await git2.run(["add", "."]);
   await git2.run(["commit", "--quiet", "--message=Add median"]);
 }
-var import_promises62, import_node_os10, import_node_path65, SCRIPTED;
+var import_promises63, import_node_os11, import_node_path65, SCRIPTED;
 var init_demo = __esm({
   "src/cli/demo.ts"() {
     "use strict";
-    import_promises62 = __toESM(require_promises2(), 1);
-    import_node_os10 = __toESM(require_node_os(), 1);
+    import_promises63 = __toESM(require_promises2(), 1);
+    import_node_os11 = __toESM(require_node_os(), 1);
     import_node_path65 = __toESM(require_node_path(), 1);
     init_outcome();
     init_proposal();
@@ -20682,7 +20813,7 @@ async function guardAccept(repository2, branch2) {
   if (released) await release(repository2, branch2, files.held);
   else await requireBranch(repository2, branch2);
   await saveSnapshot(files.snapshot, present2);
-  await (0, import_promises63.rm)(files.held, { force: true });
+  await (0, import_promises64.rm)(files.held, { force: true });
   const accepted = before2 ? await compare(before2.entries, async () => present2.entries) : unknown4(NO_SNAPSHOT);
   return { accepted, released };
 }
@@ -20693,7 +20824,7 @@ async function release(repository2, branch2, bundle) {
   throw new VibeError("git", `The branch ${branch2} has moved since the guard held its work back. ${cure3}`);
 }
 async function hasHeldWork(repository2, branch2) {
-  return await unlessMissing((0, import_promises63.stat)(baselineFiles(repository2, branch2).held)) !== void 0;
+  return await unlessMissing((0, import_promises64.stat)(baselineFiles(repository2, branch2).held)) !== void 0;
 }
 async function requireBranch(repository2, branch2) {
   const tip = await branchTip(repository2, branch2);
@@ -20704,19 +20835,19 @@ async function requireBranch(repository2, branch2) {
   );
 }
 async function presentSnapshot(repository2) {
-  const nowhere = await (0, import_promises63.mkdtemp)((0, import_node_path66.join)((0, import_node_os11.tmpdir)(), "vibe-guard-"));
+  const nowhere = await (0, import_promises64.mkdtemp)((0, import_node_path66.join)((0, import_node_os12.tmpdir)(), "vibe-guard-"));
   try {
     return await takeSnapshot(repository2, createGit({ gitDir: nowhere, env: repository2.git.place.env }));
   } finally {
-    await (0, import_promises63.rm)(nowhere, { recursive: true, force: true });
+    await (0, import_promises64.rm)(nowhere, { recursive: true, force: true });
   }
 }
-var import_promises63, import_node_os11, import_node_path66;
+var import_promises64, import_node_os12, import_node_path66;
 var init_review2 = __esm({
   "src/workspace/guard/review.ts"() {
     "use strict";
-    import_promises63 = __toESM(require_promises2(), 1);
-    import_node_os11 = __toESM(require_node_os(), 1);
+    import_promises64 = __toESM(require_promises2(), 1);
+    import_node_os12 = __toESM(require_node_os(), 1);
     import_node_path66 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
@@ -20871,7 +21002,7 @@ async function checkLines(input, output2, policyFor2) {
     }
   }
   try {
-    await (0, import_promises64.pipeline)(answers, output2, { end: false });
+    await (0, import_promises65.pipeline)(answers, output2, { end: false });
   } catch (error2) {
     if (codeOf(error2) !== "EPIPE") throw error2;
   }
@@ -20925,11 +21056,11 @@ async function* linesOf2(input) {
   }
   if (line !== "") yield line;
 }
-var import_promises64, z31, Request, MAX_LINE_LENGTH, MAX_CACHED_POLICIES;
+var import_promises65, z31, Request, MAX_LINE_LENGTH, MAX_CACHED_POLICIES;
 var init_policy_check = __esm({
   "src/cli/policy-check.ts"() {
     "use strict";
-    import_promises64 = __toESM(require_promises3(), 1);
+    import_promises65 = __toESM(require_promises3(), 1);
     z31 = __toESM(require_zod(), 1);
     init_errors();
     init_judge();
@@ -21116,18 +21247,18 @@ var init_config = __esm({
 
 // src/cli/init/installed.ts
 async function installedWorkflow(root) {
-  const entries = await unlessMissing((0, import_promises65.readdir)((0, import_node_path69.join)(root, WORKFLOWS), { withFileTypes: true })) ?? [];
+  const entries = await unlessMissing((0, import_promises66.readdir)((0, import_node_path69.join)(root, WORKFLOWS), { withFileTypes: true })) ?? [];
   const uses = new RegExp(`^[ \\t-]*uses:[ \\t"']*${ACTION}@`, "m");
   for (const { name: name2 } of entries.filter((entry2) => entry2.isFile() && /\.ya?ml$/.test(entry2.name))) {
-    if (uses.test(await (0, import_promises65.readFile)((0, import_node_path69.join)(root, WORKFLOWS, name2), "utf8"))) return `${WORKFLOWS}/${name2}`;
+    if (uses.test(await (0, import_promises66.readFile)((0, import_node_path69.join)(root, WORKFLOWS, name2), "utf8"))) return `${WORKFLOWS}/${name2}`;
   }
   return void 0;
 }
-var import_promises65, import_node_path69, WORKFLOWS;
+var import_promises66, import_node_path69, WORKFLOWS;
 var init_installed = __esm({
   "src/cli/init/installed.ts"() {
     "use strict";
-    import_promises65 = __toESM(require_promises2(), 1);
+    import_promises66 = __toESM(require_promises2(), 1);
     import_node_path69 = __toESM(require_node_path(), 1);
     init_errors();
     init_workflow();
@@ -21175,9 +21306,9 @@ async function create2(root, path2, content) {
       `${path2} could not be written (${messageOf(error2)}). Make room for it, and run init again.`
     );
   };
-  await (0, import_promises66.mkdir)((0, import_node_path70.dirname)((0, import_node_path70.join)(root, path2)), { recursive: true }).catch(refuse2);
+  await (0, import_promises67.mkdir)((0, import_node_path70.dirname)((0, import_node_path70.join)(root, path2)), { recursive: true }).catch(refuse2);
   try {
-    await (0, import_promises66.writeFile)((0, import_node_path70.join)(root, path2), content, { flag: "wx" });
+    await (0, import_promises67.writeFile)((0, import_node_path70.join)(root, path2), content, { flag: "wx" });
     return `Wrote ${path2}`;
   } catch (error2) {
     return codeOf(error2) === "EEXIST" ? `Kept ${path2}, which exists already.` : refuse2(error2);
@@ -21193,12 +21324,12 @@ function remainingSteps(settings) {
     `Label an issue ${label3}, or comment ${triggerPhrase} and a request on an issue or a pull request.`
   ];
 }
-var import_node_fs9, import_promises66, import_node_path70, NO_FILES2;
+var import_node_fs9, import_promises67, import_node_path70, NO_FILES2;
 var init_init = __esm({
   "src/cli/init.ts"() {
     "use strict";
     import_node_fs9 = __toESM(require_node_fs(), 1);
-    import_promises66 = __toESM(require_promises2(), 1);
+    import_promises67 = __toESM(require_promises2(), 1);
     import_node_path70 = __toESM(require_node_path(), 1);
     init_errors();
     init_config_file();

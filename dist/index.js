@@ -5560,10 +5560,11 @@ async function commitTree({ git: git2 }, tree, parent, message) {
   return git2.run(["commit-tree", tree, "-p", parent], { input: `${message.replaceAll("\0", "").trim()}
 ` });
 }
-var import_node_path30, Tree;
+var import_node_os3, import_node_path30, Tree;
 var init_tree = __esm({
   "src/workspace/tree.ts"() {
     "use strict";
+    import_node_os3 = __toESM(require_node_os(), 1);
     import_node_path30 = __toESM(require_node_path(), 1);
     init_path_patterns();
     init_collect();
@@ -5586,7 +5587,8 @@ var init_tree = __esm({
       }
       /** Makes the tracked files those of `commit`. Git replaces a link that is in its way, and never writes through one. */
       async moveTo(commit2, signal) {
-        await this.git.run(["read-tree", "--reset", "-u", commit2], { config: [["checkout.workers", "0"]], signal });
+        const workers = String(Math.max((0, import_node_os3.availableParallelism)() - 1, 1));
+        await this.git.run(["read-tree", "--reset", "-u", commit2], { config: [["checkout.workers", workers]], signal });
         this.state.head = commit2;
       }
       /** Notes the submodules as they are now, so that later edits beneath them can be reported. */
@@ -6532,7 +6534,7 @@ var init_markdown = __esm({
 async function claimProposalFolder(wanted, scratch, settings, id) {
   const { commitMessage, configGuard, triggerPhrase, readOnly } = settings;
   try {
-    const outputDir = wanted === void 0 ? await (0, import_promises29.mkdtemp)((0, import_node_path33.join)((0, import_node_os3.tmpdir)(), "vibe-proposal-")) : (0, import_node_path33.resolve)(wanted);
+    const outputDir = wanted === void 0 ? await (0, import_promises29.mkdtemp)((0, import_node_path33.join)((0, import_node_os4.tmpdir)(), "vibe-proposal-")) : (0, import_node_path33.resolve)(wanted);
     await (0, import_promises29.mkdir)(outputDir, { recursive: true });
     await Promise.all(Object.values(proposalFiles(outputDir)).map((file) => (0, import_promises29.rm)(file, { force: true })));
     const will = { id, outputDir, commitMessage, configGuard, triggerPhrase, readOnly };
@@ -6552,12 +6554,12 @@ async function saveReport(dir, report, scrubber, render) {
   await writeReport(dir, clean, markdown);
   return clean;
 }
-var import_promises29, import_node_os3, import_node_path33, WILL;
+var import_promises29, import_node_os4, import_node_path33, WILL;
 var init_proposal_folder = __esm({
   "src/pipeline/steps/proposal-folder.ts"() {
     "use strict";
     import_promises29 = __toESM(require_promises(), 1);
-    import_node_os3 = __toESM(require_node_os(), 1);
+    import_node_os4 = __toESM(require_node_os(), 1);
     import_node_path33 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
@@ -6568,7 +6570,7 @@ var init_proposal_folder = __esm({
 
 // src/pipeline/steps/scratch.ts
 function defaultScratchRoot(env2) {
-  return env2.TMPDIR || (0, import_node_os4.tmpdir)();
+  return env2.TMPDIR || (0, import_node_os5.tmpdir)();
 }
 async function createScratch(root) {
   try {
@@ -6639,20 +6641,20 @@ async function ownerName() {
 }
 async function placeName() {
   const namespace = await (0, import_promises30.readlink)("/proc/self/ns/pid").catch(() => "");
-  return (0, import_node_crypto5.createHash)("sha256").update((0, import_node_os4.hostname)() + namespace).digest("hex").slice(0, 12);
+  return (0, import_node_crypto5.createHash)("sha256").update((0, import_node_os5.hostname)() + namespace).digest("hex").slice(0, 12);
 }
 async function startOf(pid) {
   const stat12 = await (0, import_promises30.readFile)(`/proc/${pid}/stat`, "utf8").catch(() => "");
   const fields = stat12.slice(stat12.lastIndexOf(")") + 2).split(" ");
   return fields[0] === "Z" ? "dead" : fields[19] ?? "0";
 }
-var import_node_crypto5, import_promises30, import_node_os4, import_node_path34, PREFIX2, HEARTBEAT_MS, SILENCE_MS;
+var import_node_crypto5, import_promises30, import_node_os5, import_node_path34, PREFIX2, HEARTBEAT_MS, SILENCE_MS;
 var init_scratch = __esm({
   "src/pipeline/steps/scratch.ts"() {
     "use strict";
     import_node_crypto5 = __toESM(require_node_crypto(), 1);
     import_promises30 = __toESM(require_promises(), 1);
-    import_node_os4 = __toESM(require_node_os(), 1);
+    import_node_os5 = __toESM(require_node_os(), 1);
     import_node_path34 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
@@ -7247,7 +7249,7 @@ async function parseMounts(lines2, guarded, env2) {
     const [, given, place, mode = "ro"] = /^((?:[A-Za-z]:(?=\\))?[^:]+):([^:]+)(?::(ro|rw))?$/i.exec(line) ?? [];
     if (given === void 0 || place === void 0)
       throw refuse("write it as SOURCE:TARGET, with :rw after it to allow writing");
-    const source2 = await unlessMissing((0, import_promises33.realpath)(given.replace(/^~(?=\/)/, (0, import_node_os5.homedir)())));
+    const source2 = await unlessMissing((0, import_promises33.realpath)(given.replace(/^~(?=\/)/, (0, import_node_os6.homedir)())));
     if (source2 === void 0) throw refuse("its source does not exist; create it, or correct the path");
     const mount = {
       source: source2,
@@ -7287,7 +7289,7 @@ function engineSockets(env2) {
   const named2 = [env2.DOCKER_HOST, env2.CONTAINER_HOST].flatMap(
     (host) => host?.startsWith("unix://") ? [host.slice(7)] : []
   );
-  const runtime = ["/run", "/var/run", env2.XDG_RUNTIME_DIR ?? "/run", (0, import_node_path36.join)((0, import_node_os5.homedir)(), ".docker/run")];
+  const runtime = ["/run", "/var/run", env2.XDG_RUNTIME_DIR ?? "/run", (0, import_node_path36.join)((0, import_node_os6.homedir)(), ".docker/run")];
   const names = ["docker.sock", "podman/podman.sock", "containerd/containerd.sock", "crio/crio.sock"];
   return [...named2, ...runtime.flatMap((folder) => names.map((name) => (0, import_node_path36.join)(folder, name)))];
 }
@@ -7299,12 +7301,12 @@ async function holdsSocket(folder, depth = 3) {
   }
   return false;
 }
-var import_promises33, import_node_os5, import_node_path36, RESERVED_TARGETS, KERNEL_FOLDERS;
+var import_promises33, import_node_os6, import_node_path36, RESERVED_TARGETS, KERNEL_FOLDERS;
 var init_mounts = __esm({
   "src/sandbox/container/mounts.ts"() {
     "use strict";
     import_promises33 = __toESM(require_promises(), 1);
-    import_node_os5 = __toESM(require_node_os(), 1);
+    import_node_os6 = __toESM(require_node_os(), 1);
     import_node_path36 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
@@ -8825,7 +8827,7 @@ async function runOnHost(command, env2, root) {
       resolve10(status);
     });
     child.on("exit", (status, signal) => {
-      if (windows || signal) resolve10(status ?? 128 + import_node_os6.constants.signals[signal ?? "SIGKILL"]);
+      if (windows || signal) resolve10(status ?? 128 + import_node_os7.constants.signals[signal ?? "SIGKILL"]);
       else if (child.stdout?.readableEnded) resolve10(137);
       else child.stdout?.on("end", () => resolve10(137));
     });
@@ -8850,13 +8852,13 @@ function killTree(pid) {
   } catch {
   }
 }
-var import_node_child_process7, import_node_crypto8, import_node_os6, import_promises36, LAUNCHER;
+var import_node_child_process7, import_node_crypto8, import_node_os7, import_promises36, LAUNCHER;
 var init_process = __esm({
   "src/sandbox/host/process.ts"() {
     "use strict";
     import_node_child_process7 = __toESM(require_node_child_process(), 1);
     import_node_crypto8 = __toESM(require_node_crypto(), 1);
-    import_node_os6 = __toESM(require_node_os(), 1);
+    import_node_os7 = __toESM(require_node_os(), 1);
     import_promises36 = __toESM(require_promises2(), 1);
     init_frames();
     init_output2();
@@ -11304,8 +11306,8 @@ async function launch(declaration2, options) {
   const { signal, emit } = options;
   const own = createScrubber(Object.keys(env2).flatMap((key) => SECRET_NAME.test(key) ? [env2[key]] : []));
   const redact = (text3) => own.redact(options.redact(text3));
-  await refuseForbidden((0, import_node_os7.tmpdir)(), name, options);
-  const folder = await (0, import_promises46.mkdtemp)((0, import_node_path47.join)((0, import_node_os7.tmpdir)(), "vibe-plugin-"));
+  await refuseForbidden((0, import_node_os8.tmpdir)(), name, options);
+  const folder = await (0, import_promises46.mkdtemp)((0, import_node_path47.join)((0, import_node_os8.tmpdir)(), "vibe-plugin-"));
   let channel;
   let closed;
   const stop = async () => {
@@ -11344,12 +11346,12 @@ ${channel.process.stderr()}`).trim();
   return text3 && ` Its last output:
 ${text3.slice(-2e3)}`;
 }
-var import_promises46, import_node_os7, import_node_path47, SECRET_NAME;
+var import_promises46, import_node_os8, import_node_path47, SECRET_NAME;
 var init_launch = __esm({
   "src/plugins/launch.ts"() {
     "use strict";
     import_promises46 = __toESM(require_promises(), 1);
-    import_node_os7 = __toESM(require_node_os(), 1);
+    import_node_os8 = __toESM(require_node_os(), 1);
     import_node_path47 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
