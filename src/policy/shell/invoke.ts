@@ -38,7 +38,10 @@ export function invoke(words: readonly Argument[], places: Places, scope: Scope,
 
   const inShell = route.inShell && program.value === name;
   const flow = apply(effects, places, scope, { inShell, wrappers: route.wrappers + 1 });
-  return (inShell ? builtinFlow(name, args, places, scope) : undefined) ?? flow;
+  const after = (inShell ? builtinFlow(name, args, places, scope) : undefined) ?? flow;
+  // No command need follow a `cd` for a trap to fire there.
+  trace.visited = union(trace.visited, after.ok);
+  return after;
 }
 
 function weight(words: readonly Argument[]): number {
