@@ -146,6 +146,13 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(await take()).toMatchObject({ id: claim.id, cancelling: true, failures: 1, crashes: 0 });
   });
 
+  test('a run that fails just after it was cancelled does not wait for a retry', async () => {
+    const claim = await started();
+    await runRecords(db).cancel(claim.id);
+    await giveBack(db, claim, { message: 'Later.', retryInSeconds: 600 });
+    expect(await take()).toMatchObject({ id: claim.id, cancelling: true });
+  });
+
   test('a silent worker loses its run, and can then change nothing', async () => {
     const old = await started();
     expect(await recoverSilent(db, 0)).toBe(0);
@@ -249,13 +256,19 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     await finish(db, claim, { conclusion: 'error', message: 'No.' });
     const [again, ...others] = await times(3, () => runs.retry(claim.id));
     expect(others).toEqual([again, again]);
-    expect(await take()).toMatchObject({ id: again, insisted: true });
+    const second = await take();
+    expect(second).toMatchObject({ id: again, insisted: true });
     expect(await runs.accept(claim.id)).toBe(false);
 
     const ids = async (query: object) => (await runs.list({ limit: 10, ...query })).map(({ id }) => id);
     expect(await ids({ repository: 'ACME/A' })).toEqual([again, claim.id]);
     expect(await ids({ before: again })).toEqual([claim.id]);
     expect(await ids({ status: 'running' })).toEqual([again]);
+
+    await finish(db, second, { conclusion: 'error', message: 'No.' });
+    const third = await runs.retry(claim.id);
+    expect([claim.id, again]).not.toContain(third);
+    expect((await take()).id).toBe(third);
   });
 
   test('a schedule fires once however many machines look, and follows its file', async () => {

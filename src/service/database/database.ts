@@ -39,5 +39,5 @@ export function storable(text: string, longest = 4000): string {
 export function isPassing(error: unknown): boolean {
   const code = codeOf(error) ?? '';
   if (/^E[A-Z_]+$/.test(code)) return !['ENOENT', 'ENOSPC', 'EDQUOT', 'EACCES'].includes(code);
-  return code === '' || /^(08|40|53|57|25006)/.test(code);
+  return code === '' || /^(08|40|53|57|25006|25P03)/.test(code);
 }

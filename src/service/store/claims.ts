@@ -118,15 +118,15 @@ export interface Return {
 export function giveBack(db: Database, { id, lease, ticket }: Held, why: Return): Promise<void> {
   const { retryInSeconds, lane } = why;
   return db.transaction(async (tx) => {
-    const returned = await tx.query(
+    const [run] = await tx.query<{ cancelling: boolean }>(
       `UPDATE vibe.runs SET status = 'queued', lease = NULL, message = $3, failures = failures + $4,
-         attempts = attempts - $5 WHERE id = $1 AND lease = $2 RETURNING id`,
+         attempts = attempts - $5 WHERE id = $1 AND lease = $2 RETURNING cancelling`,
       [id, lease, storable(why.message), retryInSeconds === undefined ? 0 : 1, why.untouched ? 1 : 0],
     );
-    if (returned.length === 0) return;
+    if (!run) return;
     if (lane === undefined) {
       await tx.boss.fail(RUNS, ticket, undefined, tx.joined);
-      if (retryInSeconds !== undefined) await setWait(tx, ticket.id, retryInSeconds);
+      if (retryInSeconds !== undefined && !run.cancelling) await setWait(tx, ticket.id, retryInSeconds);
     } else {
       await tx.boss.deleteJob(RUNS, ticket.id, tx.joined);
       await lineUp(tx, 'UPDATE vibe.runs SET lane = $2, ticket = DEFAULT, turn = 0 WHERE id = $1', [id, lane]);

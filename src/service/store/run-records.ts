@@ -36,6 +36,23 @@ export function runRecords(db: Database, onChange: () => void = () => {}): Runs 
       [id, status, accepted],
     );
 
+  async function retry(id: string): Promise<string | undefined> {
+    const run = await detailOf(db, id);
+    if (!run?.can.retry) return undefined;
+    if (failedOnlyToPublish(run)) return (await reopen(run, false)) ?? id;
+    const made = await queue(
+      `INSERT INTO vibe.runs (repository, job, fingerprint, lane, title, trigger, insisted)
+       SELECT repository, job, 'retry ' || id, lane, title, trigger, true FROM vibe.runs WHERE id = $1
+       ON CONFLICT DO NOTHING`,
+      [id],
+    );
+    if (made) return made;
+    // A second click finds the run that the first one made, and retries that if it has failed too.
+    const sql = 'SELECT id FROM vibe.runs WHERE repo = lower($1) AND fingerprint = $2';
+    const [earlier] = await db.query<{ id: string }>(sql, [run.repository, `retry ${run.id}`]);
+    return earlier && ((await retry(earlier.id)) ?? earlier.id);
+  }
+
   return {
     get: (id) => detailOf(db, id),
     async list({ limit, before, repository, status }) {
@@ -63,18 +80,7 @@ export function runRecords(db: Database, onChange: () => void = () => {}): Runs 
       onChange();
       return wasOpen;
     },
-    async retry(id) {
-      const run = await detailOf(db, id);
-      if (!run?.can.retry) return undefined;
-      if (failedOnlyToPublish(run)) return (await reopen(run, false)) ?? id;
-      // A second click finds the run that the first one made, and pg-boss drops a ticket that it has already.
-      return queue(
-        `INSERT INTO vibe.runs (repository, job, fingerprint, lane, title, trigger, insisted)
-         SELECT repository, job, 'retry ' || id, lane, title, trigger, true FROM vibe.runs WHERE id = $1
-         ON CONFLICT (repo, fingerprint) DO UPDATE SET insisted = true`,
-        [id],
-      );
-    },
+    retry,
     async accept(id) {
       const run = await detailOf(db, id);
       return run?.can.accept === true && (await reopen(run, true)) !== undefined;
