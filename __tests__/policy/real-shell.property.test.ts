@@ -35,12 +35,19 @@ async function markersStarted(shell: string, lines: string[]) {
   });
 }
 
+/** The policy writes `a/…` for any folder below `a`. */
+function standsFor(place: string | undefined, directory = '') {
+  return (
+    place === undefined || place === directory || (place.endsWith('/…') && directory.startsWith(place.slice(0, -1)))
+  );
+}
+
 function foresaw({ line, marker, directory }: { line: string; marker: string; directory?: string }) {
   return readCommandLine(line, '/workspace').steps.some(
     (step) =>
       (step.kind === 'run' || step.kind === 'may-run') &&
       step.name === marker &&
-      step.places.some((place) => place.directory === directory || place.directory === undefined),
+      step.places.some((place) => standsFor(place.directory, directory)),
   );
 }
 

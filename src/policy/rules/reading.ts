@@ -41,12 +41,12 @@ export const READING_RULES: readonly Rule[] = [
   readingRule({
     id: 'unsupported-syntax',
     denies:
-      "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'…'`, `$'…'` as a script, and a word after `&> file`.",
+      "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'…'`, `$'…'` as a script, `$[…]` with spaces or operators of the shell in it, and a word after `&> file`.",
     reason: 'the policy cannot tell what it would run',
     instead: 'use plain commands and quotes, `if` and loops, or put the code in a script file',
     examples: {
-      deny: ['case $1 in a) ls;; esac', 'f() { ls; }', 'ls &> log date'],
-      allow: ['if [ "$1" = a ]; then ls; fi', 'ls &> log'],
+      deny: ['case $1 in a) ls;; esac', 'f() { ls; }', 'ls &> log date', 'A=$[ date ]'],
+      allow: ['if [ "$1" = a ]; then ls; fi', 'ls &> log', 'echo $[1+2] $((1 + 2))'],
     },
   }),
   readingRule({

@@ -11,7 +11,7 @@ import {
 import { argumentOf, variableName } from './argument.ts';
 import { arithmeticEffects, lateArithmeticEffects, SUBSTITUTION, subscriptEffects } from './arithmetic.ts';
 import { type Effect, MAX_DEPTH, quoted, refusal } from './effect.ts';
-import { isMisread, readsTwoWays } from './misreadings.ts';
+import { isMisread, readsTwoWays, splitsInSh } from './misreadings.ts';
 
 interface Context {
   readonly effects: Effect[];
@@ -65,7 +65,9 @@ function visit(node: SyntaxNode, context: Context): void {
     case 'ArithmeticExpansion':
     case 'ArithmeticCommand':
       add(context, arithmeticEffects(node.type === 'ArithmeticCommand' ? node.body : node.text.slice(2, -1)));
-      return visitChildren(node, { ...context, depth: context.depth + 1, arithmetic: true });
+      visitChildren(node, { ...context, depth: context.depth + 1, arithmetic: true });
+      if (node.type === 'ArithmeticCommand' || !splitsInSh(node.text)) return;
+      return add(context, [refusal('unsupported-syntax', `The old arithmetic ${quoted(node.text)}`)]);
     case 'Slice':
       visitArithmetic(node.offset, context);
       return visitArithmetic(node.length, context);

@@ -17,3 +17,8 @@ export function readsTwoWays({ text, pos }: AnsiCQuotedPart, source: string): bo
   const escapedQuote = text.slice(0, -1).indexOf("\\'");
   return text.includes('\\\n') || (escapedQuote >= 0 && /[;&|\n$`()<>]/.test(source.slice(pos + escapedQuote)));
 }
+
+/** A plain `sh` does not know `$[…]`, and reads what is inside as more of the command: `A=$[ date ]` runs `date`. */
+export function splitsInSh(arithmetic: string): boolean {
+  return arithmetic.startsWith('$[') && !/^\$\[[\w$+*/%=-]*\]$/.test(arithmetic);
+}
