@@ -3,10 +3,12 @@ import { codeOf, messageOf, VibeError } from '../../core/errors.ts';
 import { BOSS_OPTIONS, type Database, inside } from './database.ts';
 import { migrate } from './schema.ts';
 
+const UNIQUE_VIOLATION = '23505';
+
 export type Place = { readonly url: string } | { readonly dir: string };
 
 /** Connects and migrates. `onError` hears of failures that belong to no query, such as a dropped idle connection. */
-export async function openDatabase(place: Place, onError: (error: unknown) => void): Promise<Database> {
+export async function openDatabase(place: Place, onError: (error: unknown) => void, tries = 3): Promise<Database> {
   let db: Database | undefined;
   try {
     db = 'url' in place ? onServer(place.url) : await (await import('./embedded.ts')).openEmbedded(place.dir);
@@ -20,6 +22,8 @@ export async function openDatabase(place: Place, onError: (error: unknown) => vo
     await db?.boss.stop({ close: false, graceful: false }).catch(() => {});
     await db?.close().catch(() => {});
     if (error instanceof VibeError) throw error;
+    // Of machines that start together on an empty database, one may not see the schema that another has just made.
+    if (codeOf(error) === UNIQUE_VIOLATION && tries > 1) return openDatabase(place, onError, tries - 1);
     const cure =
       'url' in place
         ? 'Check database-url, and that its user may create schemas.'
