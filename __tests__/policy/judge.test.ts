@@ -106,7 +106,7 @@ describe('limits', () => {
   test('text on which the parser takes cubic time is refused, and the next command is judged as usual', () => {
     const verdict = judgeCommand(`echo ${'$(<<E$('.repeat(500)}`, ANY);
     expect(verdict).toMatchObject({ rule: 'too-complex', reason: expect.stringContaining('takes too long') });
-    expect(ruleFor('echo "$(cat <<E\nE\nsudo)"')).toBe('blocked');
+    expect(ruleFor('echo "$(sudo <<E\nE\n)"')).toBe('blocked');
   });
 });
 

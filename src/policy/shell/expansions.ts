@@ -11,7 +11,7 @@ import {
 import { argumentOf, variableName } from './argument.ts';
 import { arithmeticEffects, lateArithmeticEffects, SUBSTITUTION, subscriptEffects } from './arithmetic.ts';
 import { type Effect, MAX_DEPTH, quoted, refusal } from './effect.ts';
-import { isMisread, readsTwoWays, splitsInSh } from './misreadings.ts';
+import { goesOnAfterHereDoc, isMisread, readsTwoWays, splitsInSh } from './misreadings.ts';
 
 interface Context {
   readonly effects: Effect[];
@@ -121,6 +121,8 @@ function substitution(
   if (node.script === undefined || !/[)`]$/.test(node.text)) {
     return refusal('unsupported-syntax', `The substitution ${quoted(node.text)}`);
   }
+  if (goesOnAfterHereDoc(node.script))
+    return refusal('unsupported-syntax', 'A substitution with further commands after a here-document');
   return { kind: 'substitution', script: node.script, depth: context.depth + 1 };
 }
 

@@ -1,4 +1,4 @@
-import type { AnsiCQuotedPart, Word } from 'unbash';
+import { type AnsiCQuotedPart, forEachChild, type SyntaxNode, type Word } from 'unbash';
 
 /**
  * Whether the parser passed over an expansion as if it were text. It does so for a list that is no array assignment,
@@ -21,4 +21,22 @@ export function readsTwoWays({ text, pos }: AnsiCQuotedPart, source: string): bo
 /** A plain `sh` does not know `$[…]`, and reads what is inside as more of the command: `A=$[ date ]` runs `date`. */
 export function splitsInSh(arithmetic: string): boolean {
   return arithmetic.startsWith('$[') && !/^\$\[[\w$+*/%=-]*\]$/.test(arithmetic);
+}
+
+/**
+ * Bash 5.2 prints a substitution and parses that again, and in printing drops the first `;` after a here-document. Two
+ * commands then run as one: `env -u; ls date` starts `date`.
+ */
+export function goesOnAfterHereDoc(script: SyntaxNode): boolean {
+  let [hereDoc, goesOn] = [false, false];
+  const visit = (node: SyntaxNode): void => {
+    hereDoc ||= node.type === 'HereDoc';
+    let statements = 0;
+    forEachChild(node, (child) => {
+      if (child.type === 'Statement' && ++statements > 1 && hereDoc) goesOn = true;
+      visit(child);
+    });
+  };
+  visit(script);
+  return goesOn;
 }
