@@ -2153,7 +2153,7 @@ function storable(text4, longest = 4e3) {
 function isPassing(error2) {
   const code4 = codeOf(error2) ?? "";
   if (/^E[A-Z_]+$/.test(code4)) return !["ENOENT", "ENOSPC", "EDQUOT", "EACCES"].includes(code4);
-  return code4 === "" || /^(08|40|53|57|25006)/.test(code4);
+  return code4 === "" || /^(08|40|53|57|25006|25P03)/.test(code4);
 }
 var BOSS_OPTIONS;
 var init_database = __esm({
@@ -2362,7 +2362,7 @@ var init_embedded = __esm({
 });
 
 // src/service/database/open.ts
-async function openDatabase(place, onError) {
+async function openDatabase(place, onError, tries = 3) {
   let db;
   try {
     db = "url" in place ? onServer(place.url) : await (await Promise.resolve().then(() => (init_embedded(), embedded_exports))).openEmbedded(place.dir);
@@ -2378,6 +2378,7 @@ async function openDatabase(place, onError) {
     await db?.close().catch(() => {
     });
     if (error2 instanceof VibeError) throw error2;
+    if (codeOf(error2) === UNIQUE_VIOLATION && tries > 1) return openDatabase(place, onError, tries - 1);
     const cure3 = "url" in place ? "Check database-url, and that its user may create schemas." : `Restore ${place.dir} from a backup, or move it away to start empty.`;
     throw new VibeError("environment", `The database cannot be opened (${messageOf(error2) || codeOf(error2)}). ${cure3}`);
   }
@@ -2405,7 +2406,7 @@ function onServer(connectionString) {
   };
   return database;
 }
-var import_pg_boss2;
+var import_pg_boss2, UNIQUE_VIOLATION;
 var init_open = __esm({
   "src/service/database/open.ts"() {
     "use strict";
@@ -2413,6 +2414,7 @@ var init_open = __esm({
     init_errors();
     init_database();
     init_schema2();
+    UNIQUE_VIOLATION = "23505";
   }
 });
 
@@ -4471,6 +4473,21 @@ function runRecords(db, onChange = () => {
          cancelling = false, failures = 0, crashes = 0, accepted = accepted OR $3 WHERE id = $1 AND status = $2`,
     [id, status, accepted]
   );
+  async function retry(id) {
+    const run = await detailOf2(db, id);
+    if (!run?.can.retry) return void 0;
+    if (failedOnlyToPublish(run)) return await reopen(run, false) ?? id;
+    const made = await queue(
+      `INSERT INTO vibe.runs (repository, job, fingerprint, lane, title, trigger, insisted)
+       SELECT repository, job, 'retry ' || id, lane, title, trigger, true FROM vibe.runs WHERE id = $1
+       ON CONFLICT DO NOTHING`,
+      [id]
+    );
+    if (made) return made;
+    const sql = "SELECT id FROM vibe.runs WHERE repo = lower($1) AND fingerprint = $2";
+    const [earlier] = await db.query(sql, [run.repository, `retry ${run.id}`]);
+    return earlier && (await retry(earlier.id) ?? earlier.id);
+  }
   return {
     get: (id) => detailOf2(db, id),
     async list({ limit, before: before2, repository: repository2, status }) {
@@ -4498,17 +4515,7 @@ function runRecords(db, onChange = () => {
       onChange();
       return wasOpen;
     },
-    async retry(id) {
-      const run = await detailOf2(db, id);
-      if (!run?.can.retry) return void 0;
-      if (failedOnlyToPublish(run)) return await reopen(run, false) ?? id;
-      return queue(
-        `INSERT INTO vibe.runs (repository, job, fingerprint, lane, title, trigger, insisted)
-         SELECT repository, job, 'retry ' || id, lane, title, trigger, true FROM vibe.runs WHERE id = $1
-         ON CONFLICT (repo, fingerprint) DO UPDATE SET insisted = true`,
-        [id]
-      );
-    },
+    retry,
     async accept(id) {
       const run = await detailOf2(db, id);
       return run?.can.accept === true && await reopen(run, true) !== void 0;
@@ -12794,7 +12801,9 @@ function invoke(words3, places2, scope, route = DIRECT) {
   trace.record({ kind: "run", program, name: name2, args, input, wraps }, places2);
   const inShell = route.inShell && program.value === name2;
   const flow = apply(effects, places2, scope, { inShell, wrappers: route.wrappers + 1 });
-  return (inShell ? builtinFlow(name2, args, places2, scope) : void 0) ?? flow;
+  const after2 = (inShell ? builtinFlow(name2, args, places2, scope) : void 0) ?? flow;
+  trace.visited = union3(trace.visited, after2.ok);
+  return after2;
 }
 function weight(words3) {
   return words3.reduce((sum, word) => sum + word.value.length + 1, 0);
@@ -12995,9 +13004,27 @@ function readsTwoWays({ text: text4, pos }, source2) {
   const escapedQuote = text4.slice(0, -1).indexOf("\\'");
   return text4.includes("\\\n") || escapedQuote >= 0 && /[;&|\n$`()<>]/.test(source2.slice(pos + escapedQuote));
 }
+function splitsInSh(arithmetic) {
+  return arithmetic.startsWith("$[") && !/^\$\[[\w$+*/%=-]*\]$/.test(arithmetic);
+}
+function goesOnAfterHereDoc(script4) {
+  let [hereDoc, goesOn] = [false, false];
+  const visit2 = (node2) => {
+    hereDoc ||= node2.type === "HereDoc";
+    let statements = 0;
+    (0, import_unbash2.forEachChild)(node2, (child) => {
+      if (child.type === "Statement" && ++statements > 1 && hereDoc) goesOn = true;
+      visit2(child);
+    });
+  };
+  visit2(script4);
+  return goesOn;
+}
+var import_unbash2;
 var init_misreadings = __esm({
   "src/policy/shell/misreadings.ts"() {
     "use strict";
+    import_unbash2 = __toESM(require_unbash(), 1);
   }
 });
 
@@ -13033,7 +13060,9 @@ function visit(node2, context) {
     case "ArithmeticExpansion":
     case "ArithmeticCommand":
       add(context, arithmeticEffects(node2.type === "ArithmeticCommand" ? node2.body : node2.text.slice(2, -1)));
-      return visitChildren(node2, { ...context, depth: context.depth + 1, arithmetic: true });
+      visitChildren(node2, { ...context, depth: context.depth + 1, arithmetic: true });
+      if (node2.type === "ArithmeticCommand" || !splitsInSh(node2.text)) return;
+      return add(context, [refusal4("unsupported-syntax", `The old arithmetic ${quoted2(node2.text)}`)]);
     case "Slice":
       visitArithmetic(node2.offset, context);
       return visitArithmetic(node2.length, context);
@@ -13060,7 +13089,7 @@ function headerEffects(expression, source2, depth) {
   return effects;
 }
 function visitChildren(node2, context) {
-  (0, import_unbash2.forEachChild)(node2, (child) => visit(child, context));
+  (0, import_unbash3.forEachChild)(node2, (child) => visit(child, context));
 }
 function add(context, effects) {
   for (const effect of effects) context.effects.push(effect);
@@ -13076,6 +13105,8 @@ function substitution(node2, context) {
   if (node2.script === void 0 || !/[)`]$/.test(node2.text)) {
     return refusal4("unsupported-syntax", `The substitution ${quoted2(node2.text)}`);
   }
+  if (goesOnAfterHereDoc(node2.script))
+    return refusal4("unsupported-syntax", "A substitution with further commands after a here-document");
   return { kind: "substitution", script: node2.script, depth: context.depth + 1 };
 }
 function visitArithmetic(word, context) {
@@ -13114,11 +13145,11 @@ function visitAssignment(node2, context) {
   visit(node2.value, context);
   add(context, [{ kind: "assign", name: node2.name, values }]);
 }
-var import_unbash2, TRANSPARENT, NUMERIC_TEST;
+var import_unbash3, TRANSPARENT, NUMERIC_TEST;
 var init_expansions = __esm({
   "src/policy/shell/expansions.ts"() {
     "use strict";
-    import_unbash2 = __toESM(require_unbash(), 1);
+    import_unbash3 = __toESM(require_unbash(), 1);
     init_argument();
     init_arithmetic();
     init_effect();
@@ -13492,12 +13523,12 @@ var init_reading = __esm({
       }),
       readingRule({
         id: "unsupported-syntax",
-        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, and a word after `&> file`.",
+        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces or operators of the shell in it, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
         reason: "the policy cannot tell what it would run",
         instead: "use plain commands and quotes, `if` and loops, or put the code in a script file",
         examples: {
-          deny: ["case $1 in a) ls;; esac", "f() { ls; }", "ls &> log date"],
-          allow: ['if [ "$1" = a ]; then ls; fi', "ls &> log"]
+          deny: ["case $1 in a) ls;; esac", "f() { ls; }", "ls &> log date", "A=$[ date ]"],
+          allow: ['if [ "$1" = a ]; then ls; fi', "ls &> log", "echo $[1+2] $((1 + 2))"]
         }
       }),
       readingRule({
@@ -19669,15 +19700,15 @@ function finish(db, { id, lease, ticket }, outcome) {
 function giveBack(db, { id, lease, ticket }, why) {
   const { retryInSeconds, lane } = why;
   return db.transaction(async (tx) => {
-    const returned = await tx.query(
+    const [run] = await tx.query(
       `UPDATE vibe.runs SET status = 'queued', lease = NULL, message = $3, failures = failures + $4,
-         attempts = attempts - $5 WHERE id = $1 AND lease = $2 RETURNING id`,
+         attempts = attempts - $5 WHERE id = $1 AND lease = $2 RETURNING cancelling`,
       [id, lease, storable(why.message), retryInSeconds === void 0 ? 0 : 1, why.untouched ? 1 : 0]
     );
-    if (returned.length === 0) return;
+    if (!run) return;
     if (lane === void 0) {
       await tx.boss.fail(RUNS, ticket, void 0, tx.joined);
-      if (retryInSeconds !== void 0) await setWait(tx, ticket.id, retryInSeconds);
+      if (retryInSeconds !== void 0 && !run.cancelling) await setWait(tx, ticket.id, retryInSeconds);
     } else {
       await tx.boss.deleteJob(RUNS, ticket.id, tx.joined);
       await lineUp(tx, "UPDATE vibe.runs SET lane = $2, ticket = DEFAULT, turn = 0 WHERE id = $1", [id, lane]);

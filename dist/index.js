@@ -2414,7 +2414,9 @@ function invoke(words2, places2, scope, route = DIRECT) {
   trace.record({ kind: "run", program, name, args, input, wraps }, places2);
   const inShell = route.inShell && program.value === name;
   const flow = apply(effects, places2, scope, { inShell, wrappers: route.wrappers + 1 });
-  return (inShell ? builtinFlow(name, args, places2, scope) : void 0) ?? flow;
+  const after2 = (inShell ? builtinFlow(name, args, places2, scope) : void 0) ?? flow;
+  trace.visited = union2(trace.visited, after2.ok);
+  return after2;
 }
 function weight(words2) {
   return words2.reduce((sum, word) => sum + word.value.length + 1, 0);
@@ -2615,9 +2617,27 @@ function readsTwoWays({ text: text3, pos }, source2) {
   const escapedQuote = text3.slice(0, -1).indexOf("\\'");
   return text3.includes("\\\n") || escapedQuote >= 0 && /[;&|\n$`()<>]/.test(source2.slice(pos + escapedQuote));
 }
+function splitsInSh(arithmetic) {
+  return arithmetic.startsWith("$[") && !/^\$\[[\w$+*/%=-]*\]$/.test(arithmetic);
+}
+function goesOnAfterHereDoc(script4) {
+  let [hereDoc, goesOn] = [false, false];
+  const visit2 = (node2) => {
+    hereDoc ||= node2.type === "HereDoc";
+    let statements = 0;
+    (0, import_unbash2.forEachChild)(node2, (child) => {
+      if (child.type === "Statement" && ++statements > 1 && hereDoc) goesOn = true;
+      visit2(child);
+    });
+  };
+  visit2(script4);
+  return goesOn;
+}
+var import_unbash2;
 var init_misreadings = __esm({
   "src/policy/shell/misreadings.ts"() {
     "use strict";
+    import_unbash2 = __toESM(require_unbash(), 1);
   }
 });
 
@@ -2653,7 +2673,9 @@ function visit(node2, context) {
     case "ArithmeticExpansion":
     case "ArithmeticCommand":
       add(context, arithmeticEffects(node2.type === "ArithmeticCommand" ? node2.body : node2.text.slice(2, -1)));
-      return visitChildren(node2, { ...context, depth: context.depth + 1, arithmetic: true });
+      visitChildren(node2, { ...context, depth: context.depth + 1, arithmetic: true });
+      if (node2.type === "ArithmeticCommand" || !splitsInSh(node2.text)) return;
+      return add(context, [refusal2("unsupported-syntax", `The old arithmetic ${quoted(node2.text)}`)]);
     case "Slice":
       visitArithmetic(node2.offset, context);
       return visitArithmetic(node2.length, context);
@@ -2680,7 +2702,7 @@ function headerEffects(expression, source2, depth) {
   return effects;
 }
 function visitChildren(node2, context) {
-  (0, import_unbash2.forEachChild)(node2, (child) => visit(child, context));
+  (0, import_unbash3.forEachChild)(node2, (child) => visit(child, context));
 }
 function add(context, effects) {
   for (const effect of effects) context.effects.push(effect);
@@ -2696,6 +2718,8 @@ function substitution(node2, context) {
   if (node2.script === void 0 || !/[)`]$/.test(node2.text)) {
     return refusal2("unsupported-syntax", `The substitution ${quoted(node2.text)}`);
   }
+  if (goesOnAfterHereDoc(node2.script))
+    return refusal2("unsupported-syntax", "A substitution with further commands after a here-document");
   return { kind: "substitution", script: node2.script, depth: context.depth + 1 };
 }
 function visitArithmetic(word, context) {
@@ -2734,11 +2758,11 @@ function visitAssignment(node2, context) {
   visit(node2.value, context);
   add(context, [{ kind: "assign", name: node2.name, values }]);
 }
-var import_unbash2, TRANSPARENT, NUMERIC_TEST;
+var import_unbash3, TRANSPARENT, NUMERIC_TEST;
 var init_expansions = __esm({
   "src/policy/shell/expansions.ts"() {
     "use strict";
-    import_unbash2 = __toESM(require_unbash(), 1);
+    import_unbash3 = __toESM(require_unbash(), 1);
     init_argument();
     init_arithmetic();
     init_effect();
@@ -3112,12 +3136,12 @@ var init_reading = __esm({
       }),
       readingRule({
         id: "unsupported-syntax",
-        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, and a word after `&> file`.",
+        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces or operators of the shell in it, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
         reason: "the policy cannot tell what it would run",
         instead: "use plain commands and quotes, `if` and loops, or put the code in a script file",
         examples: {
-          deny: ["case $1 in a) ls;; esac", "f() { ls; }", "ls &> log date"],
-          allow: ['if [ "$1" = a ]; then ls; fi', "ls &> log"]
+          deny: ["case $1 in a) ls;; esac", "f() { ls; }", "ls &> log date", "A=$[ date ]"],
+          allow: ['if [ "$1" = a ]; then ls; fi', "ls &> log", "echo $[1+2] $((1 + 2))"]
         }
       }),
       readingRule({
