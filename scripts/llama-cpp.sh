@@ -2,7 +2,7 @@
 # Runs the evaluation against a real llama.cpp server on loopback. It is not part of CI.
 # Usage: bash scripts/with-tools.sh toolchains bash scripts/llama-cpp.sh [OPTIONS OF bench/eval.ts] [-- FLAGS OF run]
 #
-#   VIBE_LLAMA_MODEL    a .gguf file whose chat template knows tools; by default SmolLM2-135M-Instruct is downloaded
+#   VIBE_LLAMA_MODEL    a .gguf file whose chat template knows tools; by default SmolLM2-1.7B-Instruct is downloaded
 #   VIBE_LLAMA_API      chat (the default), responses or anthropic: llama.cpp speaks all three
 #   VIBE_LLAMA_CONTEXT  the context in tokens; 8192 by default
 #
@@ -12,7 +12,7 @@ set -euo pipefail
 # shellcheck source=scripts/bootstrap.sh
 source "$(dirname "${BASH_SOURCE[0]}")/bootstrap.sh"
 HERE=$CACHE/llama-cpp
-SMALL_MODEL=HuggingFaceTB/SmolLM2-135M-Instruct
+SMALL_MODEL=HuggingFaceTB/SmolLM2-1.7B-Instruct
 model=${VIBE_LLAMA_MODEL:-$HERE/${SMALL_MODEL#*/}.gguf}
 context=${VIBE_LLAMA_CONTEXT:-8192}
 mkdir -p "$HERE" "$CACHE/logs"
@@ -29,7 +29,7 @@ server=$(command -v llama-server || echo "$HERE/env/bin/llama-server")
 
 if [ ! -f "$model" ]; then
   [ -z "${VIBE_LLAMA_MODEL:-}" ] || fail "$model does not exist. Set VIBE_LLAMA_MODEL to a .gguf file."
-  say "Downloading $SMALL_MODEL (270 MB) into ${HERE#"$ROOT"/}, and converting it"
+  say "Downloading $SMALL_MODEL (3.4 GB) into ${HERE#"$ROOT"/}, and converting it"
   python3 -m venv "$HERE/venv"
   logged llama-pip "$HERE/venv/bin/pip" install 'gguf==0.19.*' huggingface_hub
   HF_HOME=$HERE/hub logged llama-convert "$HERE/venv/bin/python" "$ROOT/scripts/llama-cpp/convert.py" \
