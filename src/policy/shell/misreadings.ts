@@ -20,7 +20,7 @@ export function readsTwoWays({ text, pos }: AnsiCQuotedPart, source: string): bo
 
 /** A plain `sh` does not know `$[…]`, and reads what is inside as more of the command: `A=$[ date ]` runs `date`. */
 export function splitsInSh(arithmetic: string): boolean {
-  return arithmetic.startsWith('$[') && !/^\$\[[\w$+*/%=-]*\]$/.test(arithmetic);
+  return arithmetic.startsWith('$[') && !/^\$\[[\w+*/%=-]*\]$/.test(arithmetic);
 }
 
 /**
