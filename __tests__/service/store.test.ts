@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { proposalFiles, writeReport } from '../../src/core/proposal.ts';
 import { blankReport } from '../../src/core/report.ts';
-import type { Database } from '../../src/service/database/database.ts';
+import { type Database, isPassing } from '../../src/service/database/database.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import { MIGRATIONS, migrate } from '../../src/service/database/schema.ts';
 import { type Claim, claimsFor, finish, giveBack, heartbeat, keepLastWord } from '../../src/service/store/claims.ts';
@@ -171,6 +171,51 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(await recoverOwn(db, 'one')).toBe(db.embedded ? 1 : 0);
     expect(await recoverOwn(db, 'two')).toBe(db.embedded ? 0 : 1);
     expect(await take()).toMatchObject({ id: old.id, crashes: 2 });
+  });
+
+  const ageHeartbeats = () => db.query("UPDATE pgboss.job SET heartbeat_on = now() - interval '1 hour'");
+  const isHeard = async () =>
+    (await db.query("SELECT FROM pgboss.job WHERE heartbeat_on > now() - interval '1 minute'")).length === 1;
+
+  test('a heartbeat keeps a long run with its worker', async () => {
+    const claim = await started();
+    await ageHeartbeats();
+    expect(await heartbeat(db, claim)).toBe('held');
+    expect(await isHeard()).toBe(true);
+  });
+
+  test('so does that of a long reading', async () => {
+    await askForReading(db, { repository: 'acme/large' });
+    let heard = false;
+    const read = async () => {
+      await ageHeartbeats();
+      heard = await eventually(isHeard, 20);
+    };
+    await eventually(() => doReading(db, read));
+    expect(heard).toBe(true);
+  });
+
+  test('a crash counts once, whether recovery or the next worker notices it first', async () => {
+    const first = await started();
+    await db.boss.fail(RUNS, first.ticket);
+    const second = await take();
+    expect(second.crashes).toBe(1);
+    expect(await recoverSilent(db, 3600)).toBe(0);
+
+    // Another worker has the ticket, and has yet to mark the run as its own.
+    await db.boss.fail(RUNS, second.ticket);
+    expect(await db.boss.fetch(RUNS)).toHaveLength(1);
+    expect(await recoverSilent(db, 3600)).toBe(1);
+  });
+
+  test('a worker that stalled with a ticket cannot take the run from its successor', async () => {
+    await add('acme/a', 'x');
+    const stale = await db.boss.fetch(RUNS);
+    await passInSilence(db);
+    const successor = await take();
+    const stalled = { fetch: async () => stale.splice(0), deleteJob: db.boss.deleteJob.bind(db.boss) };
+    expect(await claimsFor({ ...db, boss: stalled as never }, 'stalled', 10)()).toBeUndefined();
+    expect(await heartbeat(db, successor)).toBe('held');
   });
 
   test('a worker that dies as it takes a run does not lose it', async () => {
@@ -358,6 +403,17 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
 
 test.each(['* * * * * *', '0 3 * *', '61 * * * *', '0 0 31 2 *', ''])('the cron %j names no time', (cron) => {
   expect(nextTime(cron, new Date())).toBeUndefined();
+});
+
+test('a restart or a transaction that timed out is worth another try, and a full disk or a bad statement is not', () => {
+  const codes = ['57P01', '25P03', 'ECONNREFUSED', 'ENOSPC', '42703'];
+  expect(codes.map((code) => isPassing(Object.assign(new Error(), { code })))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('cron is read in UTC', () => {

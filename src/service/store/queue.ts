@@ -7,6 +7,7 @@ export const RUNS = 'runs';
 
 /** A worker that has been silent for this long is taken to be dead. */
 export const SILENCE_SECONDS = 30;
+export const HEARTBEAT_MS = 2000;
 const DAY = 86_400;
 
 export interface NewRun {

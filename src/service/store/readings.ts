@@ -2,10 +2,9 @@
 import type { ForgeEvent } from '../../pipeline/handle-event.ts';
 import type { Database } from '../database/database.ts';
 import type { Source } from '../job.ts';
-import { SILENCE_SECONDS } from './queue.ts';
+import { HEARTBEAT_MS, SILENCE_SECONDS } from './queue.ts';
 
 const QUEUE = 'read-repository';
-const HEARTBEAT_MS = 5000;
 
 export interface Reading {
   readonly source: Source;

@@ -2,10 +2,10 @@ import { messageOf } from '../../core/errors.ts';
 import type { Context } from '../context.ts';
 import { isPassing } from '../database/database.ts';
 import { type Claim, heartbeat } from '../store/claims.ts';
+import { HEARTBEAT_MS } from '../store/queue.ts';
 import { createTimeline, type Timeline } from '../store/timeline.ts';
 import { pause, repeat } from '../timing.ts';
 
-const HEARTBEAT_MS = 2000;
 const FLUSH_MS = 500;
 const RETRY_MS = 1000;
 
