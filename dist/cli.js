@@ -4449,13 +4449,14 @@ function cancelRun(db, id) {
 async function setWait(db, ticket, seconds) {
   await db.boss.update(RUNS, void 0, { id: ticket, startAfter: `${seconds} seconds`, ...db.joined });
 }
-var RUNS, SILENCE_SECONDS, DAY;
+var RUNS, SILENCE_SECONDS, HEARTBEAT_MS, DAY;
 var init_queue = __esm({
   "src/service/store/queue.ts"() {
     "use strict";
     init_database();
     RUNS = "runs";
     SILENCE_SECONDS = 30;
+    HEARTBEAT_MS = 2e3;
     DAY = 86400;
   }
 });
@@ -5934,7 +5935,7 @@ async function removeScratch(dir) {
 }
 function hold(dir, owner) {
   const heartbeat2 = setInterval(() => void touch(owner).catch(() => {
-  }), HEARTBEAT_MS).unref();
+  }), HEARTBEAT_MS2).unref();
   return {
     dir,
     async release() {
@@ -5989,7 +5990,7 @@ async function startOf(pid) {
   const fields = stat13.slice(stat13.lastIndexOf(")") + 2).split(" ");
   return fields[0] === "Z" ? "dead" : fields[19] ?? "0";
 }
-var import_node_crypto7, import_promises14, import_node_os3, import_node_path7, PREFIX, HEARTBEAT_MS, SILENCE_MS;
+var import_node_crypto7, import_promises14, import_node_os3, import_node_path7, PREFIX, HEARTBEAT_MS2, SILENCE_MS;
 var init_scratch = __esm({
   "src/pipeline/steps/scratch.ts"() {
     "use strict";
@@ -6000,7 +6001,7 @@ var init_scratch = __esm({
     init_errors();
     init_folders();
     PREFIX = "vibe-run-";
-    HEARTBEAT_MS = 2e4;
+    HEARTBEAT_MS2 = 2e4;
     SILENCE_MS = 15 * 6e4;
   }
 });
@@ -13005,7 +13006,7 @@ function readsTwoWays({ text: text4, pos }, source2) {
   return text4.includes("\\\n") || escapedQuote >= 0 && /[;&|\n$`()<>]/.test(source2.slice(pos + escapedQuote));
 }
 function splitsInSh(arithmetic) {
-  return arithmetic.startsWith("$[") && !/^\$\[[\w$+*/%=-]*\]$/.test(arithmetic);
+  return arithmetic.startsWith("$[") && !/^\$\[[\w+*/%=-]*\]$/.test(arithmetic);
 }
 function goesOnAfterHereDoc(script4) {
   let [hereDoc, goesOn] = [false, false];
@@ -13523,7 +13524,7 @@ var init_reading = __esm({
       }),
       readingRule({
         id: "unsupported-syntax",
-        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces or operators of the shell in it, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
+        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces, `$` or operators of the shell in it, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
         reason: "the policy cannot tell what it would run",
         instead: "use plain commands and quotes, `if` and loops, or put the code in a script file",
         examples: {
@@ -18781,20 +18782,19 @@ async function doReading({ boss }, read5) {
   const [job] = await boss.fetch(QUEUE);
   if (!job) return false;
   const beating = setInterval(() => void boss.touch(QUEUE, job).catch(() => {
-  }), HEARTBEAT_MS2);
+  }), HEARTBEAT_MS);
   await read5(JSON.parse(job.data.reading)).finally(() => clearInterval(beating)).then(
     () => boss.complete(QUEUE, job),
     () => boss.fail(QUEUE, job)
   );
   return true;
 }
-var QUEUE, HEARTBEAT_MS2;
+var QUEUE;
 var init_readings = __esm({
   "src/service/store/readings.ts"() {
     "use strict";
     init_queue();
     QUEUE = "read-repository";
-    HEARTBEAT_MS2 = 5e3;
   }
 });
 
@@ -20057,7 +20057,7 @@ function holdLease(claim2, { db, log }, halted) {
   };
   const warn = (error2) => log.warn({ run: claim2.id, error: messageOf(error2) }, "A heartbeat failed");
   const loops = [
-    repeat2(HEARTBEAT_MS3, ended.signal, beat, warn),
+    repeat2(HEARTBEAT_MS, ended.signal, beat, warn),
     repeat2(FLUSH_MS, ended.signal, timeline2.flush.bind(timeline2), () => {
     })
   ];
@@ -20083,16 +20083,16 @@ function holdLease(claim2, { db, log }, halted) {
     }
   };
 }
-var HEARTBEAT_MS3, FLUSH_MS, RETRY_MS;
+var FLUSH_MS, RETRY_MS;
 var init_lease = __esm({
   "src/service/work/lease.ts"() {
     "use strict";
     init_errors();
     init_database();
     init_claims();
+    init_queue();
     init_timeline2();
     init_timing();
-    HEARTBEAT_MS3 = 2e3;
     FLUSH_MS = 500;
     RETRY_MS = 1e3;
   }

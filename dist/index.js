@@ -2618,7 +2618,7 @@ function readsTwoWays({ text: text3, pos }, source2) {
   return text3.includes("\\\n") || escapedQuote >= 0 && /[;&|\n$`()<>]/.test(source2.slice(pos + escapedQuote));
 }
 function splitsInSh(arithmetic) {
-  return arithmetic.startsWith("$[") && !/^\$\[[\w$+*/%=-]*\]$/.test(arithmetic);
+  return arithmetic.startsWith("$[") && !/^\$\[[\w+*/%=-]*\]$/.test(arithmetic);
 }
 function goesOnAfterHereDoc(script4) {
   let [hereDoc, goesOn] = [false, false];
@@ -3136,7 +3136,7 @@ var init_reading = __esm({
       }),
       readingRule({
         id: "unsupported-syntax",
-        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces or operators of the shell in it, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
+        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces, `$` or operators of the shell in it, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
         reason: "the policy cannot tell what it would run",
         instead: "use plain commands and quotes, `if` and loops, or put the code in a script file",
         examples: {
