@@ -123,6 +123,7 @@ const TRICKS = [
   "x='$(§)'; : ${x@P}",
   'x=§; $x',
   'v=( $(§) )x',
+  "sh -c 'v[;§;]=1'",
   'echo § | sh',
   "x='9 §'; timeout $x true",
   "x='; §'; eval : $x",

@@ -11,7 +11,7 @@ import {
 import { argumentOf, variableName } from './argument.ts';
 import { arithmeticEffects, lateArithmeticEffects, SUBSTITUTION, subscriptEffects } from './arithmetic.ts';
 import { type Effect, MAX_DEPTH, quoted, refusal } from './effect.ts';
-import { goesOnAfterHereDoc, isMisread, readsTwoWays, splitsInSh } from './misreadings.ts';
+import { goesOnAfterHereDoc, isMisread, readsTwoWays, splitsInSh, subscriptSplitsInSh } from './misreadings.ts';
 
 interface Context {
   readonly effects: Effect[];
@@ -164,6 +164,8 @@ function visitAssignment(node: Assignment, context: Context): void {
     }
   }
   visitArithmetic(node.index, context);
+  if (subscriptSplitsInSh(node.index))
+    add(context, [refusal('unsupported-syntax', `The subscript in ${quoted(textOf(node, context))}`)]);
   visit(node.value, context);
   add(context, [{ kind: 'assign', name: node.name, values }]);
 }

@@ -17,6 +17,7 @@ import { argumentsOf } from './braces.ts';
 import { MAX_DEPTH, quoted, refusal } from './effect.ts';
 import { headerEffects } from './expansions.ts';
 import { apply } from './invoke.ts';
+import { shiftsLinesInSh } from './misreadings.ts';
 import { either, type Flow, foreseen, LOST, type Places, staying, union } from './places.ts';
 import { expand, redirected, walkCommand } from './simple-command.ts';
 import type { Scope } from './trace.ts';
@@ -72,7 +73,7 @@ function walk(node: PipelineNode | AndOr | CompoundList, places: Places, scope: 
     case 'TestCommand':
     case 'ArithmeticCommand':
       scope.trace.spend(node.end - node.pos);
-      recordShReading(scope.source.slice(node.pos, node.end), places, scope);
+      recordShReading(node, places, scope);
       expand(node, places, scope);
       return staying(places);
     default:
@@ -128,7 +129,10 @@ function walkCompound(node: PipelineNode | CompoundList, places: Places, scope: 
 }
 
 /** A plain `sh` knows neither `((` nor `[[`, and finds commands in them. */
-function recordShReading(text: string, places: Places, scope: Scope): void {
+function recordShReading(node: PipelineNode, places: Places, scope: Scope): void {
+  const text = scope.source.slice(node.pos, node.end);
+  if (shiftsLinesInSh(node, scope.source))
+    scope.trace.record(refusal('unsupported-syntax', `${quoted(text)} before another line`), places);
   for (const segment of text.replace(/["'\\]/g, '').split(/[;&|()\n]/)) {
     const word = /\S+/.exec(segment)?.[0];
     if (word !== undefined) scope.trace.record({ kind: 'may-run', name: familiarName(word) }, places);
