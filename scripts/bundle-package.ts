@@ -10,11 +10,18 @@ import { onDemand, REQUIRE_BANNER } from './on-demand.ts';
 const PACKAGES = /^[^./]/;
 
 /**
- * Keeps the packages' compiled code, from Node 22 on. The cache is code, so it lives inside the installation, which only
- * those who could change the program can write, and never in a shared folder. Where it is read-only, there is none.
+ * Keeps the packages' compiled code, from Node 22 on. The cache is code, so it lives inside the installation, in folders
+ * that only their owner can write whatever the umask. Only the installation's owner makes one: what root left there
+ * could not be removed or upgraded.
  */
-const COMPILE_CACHE =
-  "require('node:module').enableCompileCache?.(require('node:path').join(import.meta.dirname, '../node_modules/.cache/vibe-runner'));";
+const COMPILE_CACHE = `{
+  const { enableCompileCache } = require('node:module');
+  if (enableCompileCache && require('node:fs').statSync(import.meta.dirname).uid === (process.getuid?.() ?? 0)) {
+    const umask = process.umask(0o022);
+    enableCompileCache(require('node:path').join(import.meta.dirname, '../node_modules/.cache/vibe-runner'));
+    process.umask(umask);
+  }
+}`;
 
 /** Writes the `vibe-runner` command and the library, with its types, into `outDir`/dist. */
 export async function buildPackage(outDir: string): Promise<void> {

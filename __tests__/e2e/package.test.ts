@@ -1,5 +1,5 @@
 // The package as it is installed, away from this checkout and its development packages.
-import { cpSync, readFileSync, realpathSync } from 'node:fs';
+import { chownSync, cpSync, globSync, readFileSync, realpathSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
@@ -116,6 +116,28 @@ describe.each([
       'success on vibe/tidy-the-notes in no-shell false VibeError,judgeCommand,publishProposal,runTask',
     );
     expect(git(repo, 'diff', '--name-only', 'main', 'vibe/tidy-the-notes')).toBe('notes.md');
+  });
+});
+
+describe("the CLI's compile cache", () => {
+  /** Runs a copy of the CLI under a umask that hides nothing, and gives the modes of the folders that it made. */
+  async function foldersMade(owner?: number) {
+    const [home, dist] = [temporaryFolder(), 'vibe-runner/dist'];
+    cpSync(join(projectRoot, 'dist'), join(home, dist), { recursive: true });
+    cpSync(join(projectRoot, 'package.json'), join(home, 'vibe-runner/package.json'));
+    symlinkSync(join(projectRoot, 'node_modules'), join(home, 'node_modules'));
+    if (owner !== undefined) chownSync(join(home, dist), owner, owner);
+    await execa('sh', ['-c', 'umask 0; exec "$@"', 'sh', process.execPath, join(home, dist, 'cli.js'), '--version']);
+    const folders = globSync(['node_modules/', 'node_modules/.cache/**/'], { cwd: join(home, 'vibe-runner') });
+    return folders.map((folder) => (statSync(join(home, 'vibe-runner', folder)).mode & 0o777).toString(8));
+  }
+
+  test('can be written by its owner alone', async () => {
+    expect(await foldersMade()).toEqual(['755', '755', '755', '755']);
+  });
+
+  (process.getuid?.() === 0 ? test : test.skip)("is not left in another user's installation", async () => {
+    expect(await foldersMade(65_534)).toEqual([]);
   });
 });
 
