@@ -2620,6 +2620,12 @@ function readsTwoWays({ text: text3, pos }, source2) {
 function splitsInSh(arithmetic) {
   return arithmetic.startsWith("$[") && !/^\$\[[\w+*/%=-]*\]$/.test(arithmetic);
 }
+function subscriptSplitsInSh(subscript) {
+  return subscript !== void 0 && /[;&|<>\n]|\s#/.test(subscript.text);
+}
+function shiftsLinesInSh({ pos, end }, source2) {
+  return /[\s;&|()<>]#|<</.test(source2.slice(pos, end)) && source2.includes("\n", end);
+}
 function goesOnAfterHereDoc(script4) {
   let [hereDoc, goesOn] = [false, false];
   const visit2 = (node2) => {
@@ -2755,6 +2761,8 @@ function visitAssignment(node2, context) {
     }
   }
   visitArithmetic(node2.index, context);
+  if (subscriptSplitsInSh(node2.index))
+    add(context, [refusal2("unsupported-syntax", `The subscript in ${quoted(textOf(node2, context))}`)]);
   visit(node2.value, context);
   add(context, [{ kind: "assign", name: node2.name, values }]);
 }
@@ -2902,7 +2910,7 @@ function walk(node2, places2, scope) {
     case "TestCommand":
     case "ArithmeticCommand":
       scope.trace.spend(node2.end - node2.pos);
-      recordShReading(scope.source.slice(node2.pos, node2.end), places2, scope);
+      recordShReading(node2, places2, scope);
       expand(node2, places2, scope);
       return staying(places2);
     default:
@@ -2955,7 +2963,10 @@ function walkCompound(node2, places2, scope) {
   }
   return staying(places2);
 }
-function recordShReading(text3, places2, scope) {
+function recordShReading(node2, places2, scope) {
+  const text3 = scope.source.slice(node2.pos, node2.end);
+  if (shiftsLinesInSh(node2, scope.source))
+    scope.trace.record(refusal2("unsupported-syntax", `${quoted(text3)} before another line`), places2);
   for (const segment of text3.replace(/["'\\]/g, "").split(/[;&|()\n]/)) {
     const word = /\S+/.exec(segment)?.[0];
     if (word !== void 0) scope.trace.record({ kind: "may-run", name: familiarName(word) }, places2);
@@ -3041,6 +3052,7 @@ var init_walk = __esm({
     init_effect();
     init_expansions();
     init_invoke();
+    init_misreadings();
     init_places();
     init_simple_command();
     MAX_PASSES = 4;
@@ -3136,7 +3148,7 @@ var init_reading = __esm({
       }),
       readingRule({
         id: "unsupported-syntax",
-        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces, `$` or operators of the shell in it, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
+        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces, `$` or operators of the shell in it, `a[\u2026]=` with such operators or a comment in its brackets, `((\u2026))` or `[[\u2026]]` with `<<` or a word that starts with `#` when another line follows, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
         reason: "the policy cannot tell what it would run",
         instead: "use plain commands and quotes, `if` and loops, or put the code in a script file",
         examples: {
