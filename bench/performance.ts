@@ -3,6 +3,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { resendingTime } from './performance/history.ts';
 import { createRepository, DIST, exec, FOLDER, IMAGE, median, medians, runProduct, timed } from './performance/rig.ts';
 
 type Row = [figure: string, measured: string, baseline: string, result: string, met: boolean];
@@ -73,10 +74,29 @@ async function memory(engine: string): Promise<Row[]> {
   ];
 }
 
+async function manyTurns(engine: string): Promise<Row> {
+  const requests = new Map<number, string>();
+  const run = (count: number) => async () => {
+    const { turns, lastRequest } = await runProduct(engine, createRepository(10), trivial(count));
+    requests.set(count, lastRequest);
+    return turns.reduce((total, value) => total + value, 0);
+  };
+  const history = (count: number) => resendingTime(requests.get(count) ?? '', count);
+  const { many, few } = await medians(3, { many: run(1000), few: run(100) });
+  const [ofMany, ofFew] = [await history(1000), await history(100)];
+  const ratio = (many - ofMany) / (few - ofFew);
+  return [
+    '1,000 turns, against 100',
+    `${ms(many)}, ${ms(ofMany)} of it history`,
+    `${ms(few)}, ${ms(ofFew)} of it history`,
+    `${times(ratio)}; ${times(many / few)} with history`,
+    ratio <= 12,
+  ];
+}
+
 async function scale(engine: string): Promise<Row[]> {
   const small = createRepository(10_000);
   const change = (files: number) => [`find src -name '*.ts' | head -n ${files} | xargs sed -i 's/const/let/'`];
-  const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
   const row = (figure: string, tenfold: number, base: number): Row => [
     figure,
     ms(tenfold),
@@ -85,14 +105,13 @@ async function scale(engine: string): Promise<Row[]> {
     tenfold / base <= 12,
   ];
   const whole = async (repo: string, commands: string[]) => (await runProduct(engine, repo, commands, 'success')).total;
-  const turns = async (count: number) => sum((await runProduct(engine, createRepository(10), trivial(count))).turns);
   return [
     row(
       'A run on 100,000 files, against 10,000',
       await whole(createRepository(100_000), change(1)),
       await whole(small, change(1)),
     ),
-    row('1,000 turns, against 100, history included', await turns(1000), await turns(100)),
+    await manyTurns(engine),
     row(
       'A run that changes 5,000 files, against 500',
       await whole(small, change(5000)),

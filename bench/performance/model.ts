@@ -1,17 +1,14 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
-export interface Arrival {
-  /** When the request's first byte came, on the clock of `performance.now()`. */
-  readonly at: number;
-  readonly bytes: number;
-}
-
-/** The least that a model can be: it reads nothing, and answers request N with command N, or with "Done." after the last. */
+/** The least that a model can be: it answers request N with command N, or with "Done." after the last. */
 export async function startModel(commands: readonly string[]) {
-  const arrivals: Arrival[] = [];
+  /** When each request's first byte came, on the clock of `performance.now()`. */
+  const arrivals: number[] = [];
+  const lastRequest: Buffer[] = [];
   const server = createServer((request, response) => {
-    const turn = arrivals.push({ at: performance.now(), bytes: Number(request.headers['content-length']) }) - 1;
+    const turn = arrivals.push(performance.now()) - 1;
+    if (turn === commands.length) request.on('data', (chunk: Buffer) => lastRequest.push(chunk));
     request
       .resume()
       .on('end', () =>
@@ -21,6 +18,7 @@ export async function startModel(commands: readonly string[]) {
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     arrivals,
+    lastRequest: () => Buffer.concat(lastRequest).toString(),
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     close: () => server.close().closeAllConnections(),
   };

@@ -93,10 +93,10 @@ export async function runProduct(engine: string, repo: string, commands: readonl
   ) {
     throw new Error(`The run did not go as planned, so it is no measurement: ${output}`);
   }
-  const times = model.arrivals.map(({ at }) => at);
+  const times = model.arrivals;
   return {
     total,
-    arrivals: model.arrivals,
+    lastRequest: model.lastRequest(),
     firstRequest: (times[0] ?? Number.NaN) - started,
     turns: times.slice(1).map((at, index) => at - (times[index] ?? at)),
     peakMegabytes: Number(readFileSync(peakFile, 'utf8')) / 1024,
