@@ -124,6 +124,7 @@ const TRICKS = [
   'x=§; $x',
   'v=( $(§) )x',
   "sh -c 'v[;§;]=1'",
+  "sh -c '((x=1; A=1 §))'",
   'echo § | sh',
   "x='9 §'; timeout $x true",
   "x='; §'; eval : $x",

@@ -16,7 +16,7 @@ function onStandardInput(name: string): Effect {
 }
 
 function inline(source: Argument, name: string): Effect {
-  return { kind: 'script', source, by: `${name} -c`, runs: 'apart' };
+  return { kind: 'script', source, by: `${name} -c`, runs: 'apart', plainSh: !['bash', 'zsh', 'ksh'].includes(name) };
 }
 
 /** The file itself is not read: like any interpreter's, it holds whatever the agent wrote. */

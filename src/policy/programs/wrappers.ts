@@ -35,7 +35,7 @@ function writes(targets: readonly Argument[], name: string): Effect[] {
 }
 
 function script(source: Argument, by: string): Effect {
-  return { kind: 'script', source, by, runs: 'apart' };
+  return { kind: 'script', source, by, runs: 'apart', plainSh: true };
 }
 
 /** `strace -o '|command'` pipes the trace into a shell command. */

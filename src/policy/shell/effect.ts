@@ -58,6 +58,8 @@ export type Effect =
       readonly source: Argument;
       readonly by: string;
       readonly runs: 'here' | 'apart' | 'later';
+      /** The shell that is started for it may know neither `((` nor `[[`. Absent where the present shell runs it. */
+      readonly plainSh?: boolean;
     }
   | { readonly kind: 'substitution'; readonly script: ParsedScript; readonly depth: number }
   /** Bash evaluates this variable's value as arithmetic. */

@@ -11,7 +11,8 @@ import {
 import { argumentOf, variableName } from './argument.ts';
 import { arithmeticEffects, lateArithmeticEffects, SUBSTITUTION, subscriptEffects } from './arithmetic.ts';
 import { type Effect, MAX_DEPTH, quoted, refusal } from './effect.ts';
-import { goesOnAfterHereDoc, isMisread, readsTwoWays, splitsInSh, subscriptSplitsInSh } from './misreadings.ts';
+import { goesOnAfterHereDoc, isMisread, readsTwoWays } from './misreadings.ts';
+import { splitsInSh, subscriptSplitsInSh } from './plain-sh.ts';
 
 interface Context {
   readonly effects: Effect[];

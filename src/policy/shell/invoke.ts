@@ -91,7 +91,7 @@ function startCommand(
 }
 
 function startScript(
-  { source, by, runs }: Extract<Effect, { kind: 'script' }>,
+  { source, by, runs, plainSh }: Extract<Effect, { kind: 'script' }>,
   places: Places,
   scope: Scope,
   route: Route,
@@ -108,7 +108,7 @@ function startScript(
     trace.record(refusal('unsupported-syntax', `\`$'…'\` in the script of ${quoted(by)}`), places);
 
   const script = parseScript(source.value);
-  const inner = { ...scope, source: source.value, depth: scope.depth + 1 };
+  const inner = { ...scope, source: source.value, depth: scope.depth + 1, plainSh: plainSh ?? scope.plainSh };
   if (runs === 'later') {
     trace.traps.push((anywhere) => {
       if (union(anywhere, either(scope.walk(script, anywhere, inner))) === anywhere) return;

@@ -18,21 +18,6 @@ export function readsTwoWays({ text, pos }: AnsiCQuotedPart, source: string): bo
   return text.includes('\\\n') || (escapedQuote >= 0 && /[;&|\n$`()<>]/.test(source.slice(pos + escapedQuote)));
 }
 
-/** A plain `sh` does not know `$[…]`, and reads what is inside as more of the command: `A=$[ date ]` runs `date`. */
-export function splitsInSh(arithmetic: string): boolean {
-  return arithmetic.startsWith('$[') && !/^\$\[[\w+*/%=-]*\]$/.test(arithmetic);
-}
-
-/** Nor does it know arrays, so an operator or a comment in a subscript is one to it: `a[;date;]=1` runs `date`. */
-export function subscriptSplitsInSh(subscript: Word | undefined): boolean {
-  return subscript !== undefined && /[;&|<>\n]|\s#/.test(subscript.text);
-}
-
-/** In `((…))` and `[[…]]` it starts a comment at `#` and a here-document at `<<`, and so misreads the quotes of later lines. */
-export function shiftsLinesInSh({ pos, end }: SyntaxNode, source: string): boolean {
-  return /[\s;&|()<>]#|<</.test(source.slice(pos, end)) && source.includes('\n', end);
-}
-
 /**
  * Bash 5.2 prints a substitution and parses that again, and in printing drops the first `;` after a here-document. Two
  * commands then run as one: `env -u; ls date` starts `date`.

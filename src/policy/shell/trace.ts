@@ -14,6 +14,8 @@ export interface Scope {
   /** The text that the nodes' positions refer to. */
   readonly source: string;
   readonly depth: number;
+  /** The text was handed to a shell that may know neither `((` nor `[[`. */
+  readonly plainSh?: boolean;
   /** The range of steps that may feed standard input; undefined while it is closed. */
   readonly upstream: { readonly from: number; readonly to: number } | undefined;
   /** Collects the places from which `break` or `continue` leaves the loops around. */

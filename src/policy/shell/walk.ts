@@ -17,8 +17,8 @@ import { argumentsOf } from './braces.ts';
 import { MAX_DEPTH, quoted, refusal } from './effect.ts';
 import { headerEffects } from './expansions.ts';
 import { apply } from './invoke.ts';
-import { shiftsLinesInSh } from './misreadings.ts';
 import { either, type Flow, foreseen, LOST, type Places, staying, union } from './places.ts';
+import { programsInSh, shiftsLinesInSh } from './plain-sh.ts';
 import { expand, redirected, walkCommand } from './simple-command.ts';
 import type { Scope } from './trace.ts';
 
@@ -128,15 +128,16 @@ function walkCompound(node: PipelineNode | CompoundList, places: Places, scope: 
   return staying(places);
 }
 
-/** A plain `sh` knows neither `((` nor `[[`, and finds commands in them. */
+/** A plain `sh` knows neither `((` nor `[[`, and finds commands in them. It is also the shell of an image with no bash. */
 function recordShReading(node: PipelineNode, places: Places, scope: Scope): void {
   const text = scope.source.slice(node.pos, node.end);
+  if (scope.plainSh) scope.trace.record(refusal('unsupported-syntax', `${quoted(text)} outside bash`), places);
   if (shiftsLinesInSh(node, scope.source))
-    scope.trace.record(refusal('unsupported-syntax', `${quoted(text)} before another line`), places);
-  for (const segment of text.replace(/["'\\]/g, '').split(/[;&|()\n]/)) {
-    const word = /\S+/.exec(segment)?.[0];
-    if (word !== undefined) scope.trace.record({ kind: 'may-run', name: familiarName(word) }, places);
-  }
+    scope.trace.record(
+      refusal('unsupported-syntax', `\`<<\` or \`#\` in ${quoted(text)}, before another line,`),
+      places,
+    );
+  for (const word of programsInSh(text)) scope.trace.record({ kind: 'may-run', name: familiarName(word) }, places);
 }
 
 function walkAndOr({ commands, operators }: AndOr, places: Places, scope: Scope): Flow {
