@@ -2,7 +2,7 @@ import { startModel } from './model.ts';
 import { medians, timed } from './rig.ts';
 
 /**
- * The least that resending its history can have cost a run: how much longer a bare client takes to encode and send the
+ * An estimate of what resending its history cost a run: how much longer a bare client takes to encode and send the
  * run's requests as they grew, than to send the first one as often. Each turn adds two messages to the request.
  */
 export async function resendingTime(lastRequest: string, turns: number): Promise<number> {
