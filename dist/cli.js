@@ -11563,7 +11563,7 @@ function onStandardInput(name2) {
   return refusal4("shell-stdin", `${quoted2(name2)} reading its program from standard input or a pipe`);
 }
 function inline(source2, name2) {
-  return { kind: "script", source: source2, by: `${name2} -c`, runs: "apart" };
+  return { kind: "script", source: source2, by: `${name2} -c`, runs: "apart", plainSh: !["bash", "zsh", "ksh"].includes(name2) };
 }
 function scriptFile(file2, { name: name2, fed }) {
   if (file2?.filled?.by === "xargs" && file2.splits) {
@@ -11848,7 +11848,7 @@ function writes(targets, name2) {
   return targets.map((target) => ({ kind: "write", target, by: `\`${name2}\`` }));
 }
 function script3(source2, by) {
-  return { kind: "script", source: source2, by, runs: "apart" };
+  return { kind: "script", source: source2, by, runs: "apart", plainSh: true };
 }
 function straceEffects(options, name2) {
   return [
@@ -12846,7 +12846,7 @@ function startCommand({ words: words3, via, directories }, places2, scope, route
   const flow = via === "nested" ? invoke(words3, start2, { ...scope, depth: scope.depth + 1 }, { inShell, wrappers: 0 }) : invoke(words3, start2, scope, { ...route, inShell });
   return inShell ? flow : void 0;
 }
-function startScript({ source: source2, by, runs: runs2 }, places2, scope, route) {
+function startScript({ source: source2, by, runs: runs2, plainSh }, places2, scope, route) {
   const { trace } = scope;
   trace.spend(source2.value.length);
   if (source2.filled?.by === "xargs") {
@@ -12855,7 +12855,7 @@ function startScript({ source: source2, by, runs: runs2 }, places2, scope, route
   if (source2.dollarQuoted)
     trace.record(refusal4("unsupported-syntax", `\`$'\u2026'\` in the script of ${quoted2(by)}`), places2);
   const script4 = parseScript(source2.value);
-  const inner = { ...scope, source: source2.value, depth: scope.depth + 1 };
+  const inner = { ...scope, source: source2.value, depth: scope.depth + 1, plainSh: plainSh ?? scope.plainSh };
   if (runs2 === "later") {
     trace.traps.push((anywhere) => {
       if (union3(anywhere, either(scope.walk(script4, anywhere, inner))) === anywhere) return;
@@ -13012,15 +13012,6 @@ function readsTwoWays({ text: text4, pos }, source2) {
   const escapedQuote = text4.slice(0, -1).indexOf("\\'");
   return text4.includes("\\\n") || escapedQuote >= 0 && /[;&|\n$`()<>]/.test(source2.slice(pos + escapedQuote));
 }
-function splitsInSh(arithmetic) {
-  return arithmetic.startsWith("$[") && !/^\$\[[\w+*/%=-]*\]$/.test(arithmetic);
-}
-function subscriptSplitsInSh(subscript) {
-  return subscript !== void 0 && /[;&|<>\n]|\s#/.test(subscript.text);
-}
-function shiftsLinesInSh({ pos, end }, source2) {
-  return /[\s;&|()<>]#|<</.test(source2.slice(pos, end)) && source2.includes("\n", end);
-}
 function goesOnAfterHereDoc(script4) {
   let [hereDoc, goesOn] = [false, false];
   const visit2 = (node2) => {
@@ -13039,6 +13030,41 @@ var init_misreadings = __esm({
   "src/policy/shell/misreadings.ts"() {
     "use strict";
     import_unbash2 = __toESM(require_unbash(), 1);
+  }
+});
+
+// src/policy/shell/plain-sh.ts
+function splitsInSh(arithmetic) {
+  return arithmetic.startsWith("$[") && !/^\$\[[\w+*/%=-]*\]$/.test(arithmetic);
+}
+function subscriptSplitsInSh(subscript) {
+  return subscript !== void 0 && /[;&|<>\n]|\s#/.test(liveSyntax(subscript.text));
+}
+function shiftsLinesInSh({ pos, end }, source2) {
+  if (!/[\s;&|()<>]#|(?<!<)<<(?!<)/.test(liveSyntax(source2.slice(pos, end)))) return false;
+  const lineEnd = source2.indexOf("\n", pos);
+  return lineEnd >= 0 && lineEnd < source2.length - 1;
+}
+function programsInSh(text4) {
+  const first2 = text4.split(SEPARATOR).flatMap((segment) => wordsOf2(segment).slice(0, 1));
+  const later = liveSyntax(text4).replace(/\$\((?:[^()]*\))?/g, "$").split(SEPARATOR).filter((segment) => /^[\s!"'\\]*[\w./{<>]/.test(segment)).flatMap(wordsOf2);
+  return /* @__PURE__ */ new Set([...first2, ...later]);
+}
+function wordsOf2(segment) {
+  return segment.replace(/["'\\]/g, "").match(/[^\s<>]+/g) ?? [];
+}
+function liveSyntax(text4) {
+  const tokens = /`|\$[('[]|\$\{(?!\w+\})/.test(text4) ? /\\./gs : /\\.|'[^']*'|"(?:[^"\\]|\\.)*"/gs;
+  return text4.replace(tokens, (token) => {
+    if (token.startsWith("\\")) return token === "\\\n" ? "" : token;
+    return token.replaceAll("\\\n", "").replace(/[;&|()<>#\n]/g, "_");
+  });
+}
+var SEPARATOR;
+var init_plain_sh = __esm({
+  "src/policy/shell/plain-sh.ts"() {
+    "use strict";
+    SEPARATOR = /[;&|()\n]/;
   }
 });
 
@@ -13170,6 +13196,7 @@ var init_expansions = __esm({
     init_arithmetic();
     init_effect();
     init_misreadings();
+    init_plain_sh();
     TRANSPARENT = new Set(
       `DoubleQuoted LocaleString SimpleExpansion Glob ExtendedGlob BraceExpansion ArrayValue Default Remove Replace Transform
   CaseModification Names Redirect HereString HereDoc HereDocDelimiter FileDescriptor ArithmeticBinary ArithmeticUnary
@@ -13216,7 +13243,7 @@ function walkCommand(node2, places2, scope, timed = false) {
   if (hasWordAfterBothRedirect(node2)) {
     scope.trace.record(refusal4("unsupported-syntax", "A word after the target of `&>`"), places2);
   }
-  const words3 = parts.flatMap(wordsOf2);
+  const words3 = parts.flatMap(wordsOf3);
   return redirected(
     node2.redirects,
     places2,
@@ -13240,7 +13267,7 @@ function redirected(redirects, places2, scope, body) {
 function alwaysOpens(target) {
   return target === "/dev/null" || target === "1" || target === "2";
 }
-function wordsOf2(part) {
+function wordsOf3(part) {
   return part.type === "Word" ? argumentsOf2(part) : [literal3(part.name)];
 }
 function hasWordAfterBothRedirect({ name: name2, suffix }) {
@@ -13360,12 +13387,13 @@ function walkCompound(node2, places2, scope) {
 }
 function recordShReading(node2, places2, scope) {
   const text4 = scope.source.slice(node2.pos, node2.end);
+  if (scope.plainSh) scope.trace.record(refusal4("unsupported-syntax", `${quoted2(text4)} outside bash`), places2);
   if (shiftsLinesInSh(node2, scope.source))
-    scope.trace.record(refusal4("unsupported-syntax", `${quoted2(text4)} before another line`), places2);
-  for (const segment of text4.replace(/["'\\]/g, "").split(/[;&|()\n]/)) {
-    const word = /\S+/.exec(segment)?.[0];
-    if (word !== void 0) scope.trace.record({ kind: "may-run", name: familiarName(word) }, places2);
-  }
+    scope.trace.record(
+      refusal4("unsupported-syntax", `\`<<\` or \`#\` in ${quoted2(text4)}, before another line,`),
+      places2
+    );
+  for (const word of programsInSh(text4)) scope.trace.record({ kind: "may-run", name: familiarName(word) }, places2);
 }
 function walkAndOr({ commands, operators }, places2, scope) {
   let flow = { ok: places2, failed: [] };
@@ -13447,8 +13475,8 @@ var init_walk2 = __esm({
     init_effect();
     init_expansions();
     init_invoke();
-    init_misreadings();
     init_places();
+    init_plain_sh();
     init_simple_command();
     MAX_PASSES = 4;
   }
@@ -13543,7 +13571,7 @@ var init_reading = __esm({
       }),
       readingRule({
         id: "unsupported-syntax",
-        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces, `$` or operators of the shell in it, `a[\u2026]=` with such operators or a comment in its brackets, `((\u2026))` or `[[\u2026]]` with `<<` or a word that starts with `#` when another line follows, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
+        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces, `$` or operators of the shell in it, `a[\u2026]=` with such operators or a comment unquoted in its brackets, `((\u2026))` or `[[\u2026]]` with an unquoted `<<` or a word that starts with `#` when another line follows, either of the two in a script for `sh -c`, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
         reason: "the policy cannot tell what it would run",
         instead: "use plain commands and quotes, `if` and loops, or put the code in a script file",
         examples: {
@@ -18818,7 +18846,7 @@ var init_readings = __esm({
 });
 
 // src/service/store/repositories.ts
-async function wordsOf3(db, repository2) {
+async function wordsOf4(db, repository2) {
   const [row4] = await db.query(
     `SELECT words, ${FRESH} AS fresh FROM vibe.repositories WHERE repo = lower($1)`,
     [repository2]
@@ -19162,7 +19190,7 @@ function createInbox(db) {
       const lookup = lookups.get(repository2) ?? rested.then(import_promises55.setImmediate).then(() => {
         rested = (0, import_promises55.setTimeout)(BEAT_MS);
         lookups.delete(repository2);
-        return wordsOf3(db, repository2);
+        return wordsOf4(db, repository2);
       });
       lookups.set(repository2, lookup);
       return lookup;
@@ -19545,8 +19573,8 @@ var init_access3 = __esm({
 async function readRepository({ source: source2, doubtful }, context, signal) {
   const { db, options } = context;
   if (!isPermitted(source2.repository, options.repositories)) return forgetRepository(db, source2.repository);
-  if (!doubtful || !(await wordsOf3(db, source2.repository)).fresh) await sync(source2, context, signal);
-  if (doubtful) await queueRequest(doubtful, source2, (await wordsOf3(db, source2.repository)).words, context);
+  if (!doubtful || !(await wordsOf4(db, source2.repository)).fresh) await sync(source2, context, signal);
+  if (doubtful) await queueRequest(doubtful, source2, (await wordsOf4(db, source2.repository)).words, context);
 }
 async function sync(source2, context, signal) {
   const { db, log, operator: operator2, dataDir } = context;
@@ -19568,7 +19596,7 @@ async function sync(source2, context, signal) {
   } catch (error2) {
     log.warn({ repository: repository2, error: handling.scrubber.scrub(messageOf(error2)) }, "A repository could not be read");
     if (!(error2 instanceof VibeError) || error2.kind !== "settings") throw error2;
-    await keepWords(db, source2, (await wordsOf3(db, repository2)).words);
+    await keepWords(db, source2, (await wordsOf4(db, repository2)).words);
   } finally {
     mirror.end();
   }

@@ -1168,7 +1168,7 @@ function onStandardInput(name) {
   return refusal2("shell-stdin", `${quoted(name)} reading its program from standard input or a pipe`);
 }
 function inline(source2, name) {
-  return { kind: "script", source: source2, by: `${name} -c`, runs: "apart" };
+  return { kind: "script", source: source2, by: `${name} -c`, runs: "apart", plainSh: !["bash", "zsh", "ksh"].includes(name) };
 }
 function scriptFile(file, { name, fed }) {
   if (file?.filled?.by === "xargs" && file.splits) {
@@ -1453,7 +1453,7 @@ function writes(targets, name) {
   return targets.map((target) => ({ kind: "write", target, by: `\`${name}\`` }));
 }
 function script2(source2, by) {
-  return { kind: "script", source: source2, by, runs: "apart" };
+  return { kind: "script", source: source2, by, runs: "apart", plainSh: true };
 }
 function straceEffects(options, name) {
   return [
@@ -2451,7 +2451,7 @@ function startCommand({ words: words2, via, directories }, places2, scope, route
   const flow = via === "nested" ? invoke(words2, start, { ...scope, depth: scope.depth + 1 }, { inShell, wrappers: 0 }) : invoke(words2, start, scope, { ...route, inShell });
   return inShell ? flow : void 0;
 }
-function startScript({ source: source2, by, runs: runs2 }, places2, scope, route) {
+function startScript({ source: source2, by, runs: runs2, plainSh }, places2, scope, route) {
   const { trace } = scope;
   trace.spend(source2.value.length);
   if (source2.filled?.by === "xargs") {
@@ -2460,7 +2460,7 @@ function startScript({ source: source2, by, runs: runs2 }, places2, scope, route
   if (source2.dollarQuoted)
     trace.record(refusal2("unsupported-syntax", `\`$'\u2026'\` in the script of ${quoted(by)}`), places2);
   const script4 = parseScript(source2.value);
-  const inner = { ...scope, source: source2.value, depth: scope.depth + 1 };
+  const inner = { ...scope, source: source2.value, depth: scope.depth + 1, plainSh: plainSh ?? scope.plainSh };
   if (runs2 === "later") {
     trace.traps.push((anywhere) => {
       if (union2(anywhere, either(scope.walk(script4, anywhere, inner))) === anywhere) return;
@@ -2617,15 +2617,6 @@ function readsTwoWays({ text: text3, pos }, source2) {
   const escapedQuote = text3.slice(0, -1).indexOf("\\'");
   return text3.includes("\\\n") || escapedQuote >= 0 && /[;&|\n$`()<>]/.test(source2.slice(pos + escapedQuote));
 }
-function splitsInSh(arithmetic) {
-  return arithmetic.startsWith("$[") && !/^\$\[[\w+*/%=-]*\]$/.test(arithmetic);
-}
-function subscriptSplitsInSh(subscript) {
-  return subscript !== void 0 && /[;&|<>\n]|\s#/.test(subscript.text);
-}
-function shiftsLinesInSh({ pos, end }, source2) {
-  return /[\s;&|()<>]#|<</.test(source2.slice(pos, end)) && source2.includes("\n", end);
-}
 function goesOnAfterHereDoc(script4) {
   let [hereDoc, goesOn] = [false, false];
   const visit2 = (node2) => {
@@ -2644,6 +2635,41 @@ var init_misreadings = __esm({
   "src/policy/shell/misreadings.ts"() {
     "use strict";
     import_unbash2 = __toESM(require_unbash(), 1);
+  }
+});
+
+// src/policy/shell/plain-sh.ts
+function splitsInSh(arithmetic) {
+  return arithmetic.startsWith("$[") && !/^\$\[[\w+*/%=-]*\]$/.test(arithmetic);
+}
+function subscriptSplitsInSh(subscript) {
+  return subscript !== void 0 && /[;&|<>\n]|\s#/.test(liveSyntax(subscript.text));
+}
+function shiftsLinesInSh({ pos, end }, source2) {
+  if (!/[\s;&|()<>]#|(?<!<)<<(?!<)/.test(liveSyntax(source2.slice(pos, end)))) return false;
+  const lineEnd = source2.indexOf("\n", pos);
+  return lineEnd >= 0 && lineEnd < source2.length - 1;
+}
+function programsInSh(text3) {
+  const first2 = text3.split(SEPARATOR).flatMap((segment) => wordsOf2(segment).slice(0, 1));
+  const later = liveSyntax(text3).replace(/\$\((?:[^()]*\))?/g, "$").split(SEPARATOR).filter((segment) => /^[\s!"'\\]*[\w./{<>]/.test(segment)).flatMap(wordsOf2);
+  return /* @__PURE__ */ new Set([...first2, ...later]);
+}
+function wordsOf2(segment) {
+  return segment.replace(/["'\\]/g, "").match(/[^\s<>]+/g) ?? [];
+}
+function liveSyntax(text3) {
+  const tokens = /`|\$[('[]|\$\{(?!\w+\})/.test(text3) ? /\\./gs : /\\.|'[^']*'|"(?:[^"\\]|\\.)*"/gs;
+  return text3.replace(tokens, (token) => {
+    if (token.startsWith("\\")) return token === "\\\n" ? "" : token;
+    return token.replaceAll("\\\n", "").replace(/[;&|()<>#\n]/g, "_");
+  });
+}
+var SEPARATOR;
+var init_plain_sh = __esm({
+  "src/policy/shell/plain-sh.ts"() {
+    "use strict";
+    SEPARATOR = /[;&|()\n]/;
   }
 });
 
@@ -2775,6 +2801,7 @@ var init_expansions = __esm({
     init_arithmetic();
     init_effect();
     init_misreadings();
+    init_plain_sh();
     TRANSPARENT = new Set(
       `DoubleQuoted LocaleString SimpleExpansion Glob ExtendedGlob BraceExpansion ArrayValue Default Remove Replace Transform
   CaseModification Names Redirect HereString HereDoc HereDocDelimiter FileDescriptor ArithmeticBinary ArithmeticUnary
@@ -2821,7 +2848,7 @@ function walkCommand(node2, places2, scope, timed = false) {
   if (hasWordAfterBothRedirect(node2)) {
     scope.trace.record(refusal2("unsupported-syntax", "A word after the target of `&>`"), places2);
   }
-  const words2 = parts.flatMap(wordsOf2);
+  const words2 = parts.flatMap(wordsOf3);
   return redirected(
     node2.redirects,
     places2,
@@ -2845,7 +2872,7 @@ function redirected(redirects, places2, scope, body) {
 function alwaysOpens(target) {
   return target === "/dev/null" || target === "1" || target === "2";
 }
-function wordsOf2(part) {
+function wordsOf3(part) {
   return part.type === "Word" ? argumentsOf(part) : [literal(part.name)];
 }
 function hasWordAfterBothRedirect({ name, suffix }) {
@@ -2965,12 +2992,13 @@ function walkCompound(node2, places2, scope) {
 }
 function recordShReading(node2, places2, scope) {
   const text3 = scope.source.slice(node2.pos, node2.end);
+  if (scope.plainSh) scope.trace.record(refusal2("unsupported-syntax", `${quoted(text3)} outside bash`), places2);
   if (shiftsLinesInSh(node2, scope.source))
-    scope.trace.record(refusal2("unsupported-syntax", `${quoted(text3)} before another line`), places2);
-  for (const segment of text3.replace(/["'\\]/g, "").split(/[;&|()\n]/)) {
-    const word = /\S+/.exec(segment)?.[0];
-    if (word !== void 0) scope.trace.record({ kind: "may-run", name: familiarName(word) }, places2);
-  }
+    scope.trace.record(
+      refusal2("unsupported-syntax", `\`<<\` or \`#\` in ${quoted(text3)}, before another line,`),
+      places2
+    );
+  for (const word of programsInSh(text3)) scope.trace.record({ kind: "may-run", name: familiarName(word) }, places2);
 }
 function walkAndOr({ commands, operators }, places2, scope) {
   let flow = { ok: places2, failed: [] };
@@ -3052,8 +3080,8 @@ var init_walk = __esm({
     init_effect();
     init_expansions();
     init_invoke();
-    init_misreadings();
     init_places();
+    init_plain_sh();
     init_simple_command();
     MAX_PASSES = 4;
   }
@@ -3148,7 +3176,7 @@ var init_reading = __esm({
       }),
       readingRule({
         id: "unsupported-syntax",
-        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces, `$` or operators of the shell in it, `a[\u2026]=` with such operators or a comment in its brackets, `((\u2026))` or `[[\u2026]]` with `<<` or a word that starts with `#` when another line follows, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
+        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces, `$` or operators of the shell in it, `a[\u2026]=` with such operators or a comment unquoted in its brackets, `((\u2026))` or `[[\u2026]]` with an unquoted `<<` or a word that starts with `#` when another line follows, either of the two in a script for `sh -c`, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
         reason: "the policy cannot tell what it would run",
         instead: "use plain commands and quotes, `if` and loops, or put the code in a script file",
         examples: {
