@@ -41,7 +41,7 @@ export const READING_RULES: readonly Rule[] = [
   readingRule({
     id: 'unsupported-syntax',
     denies:
-      "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'…'`, `$'…'` as a script, `$[…]` with spaces, `$` or operators of the shell in it, `a[…]=` with such operators or a comment unquoted in its brackets, `((…))` or `[[…]]` with an unquoted `<<` or a word that starts with `#` when another line follows, either of the two in a script for `sh -c`, further commands after a here-document inside `$(…)`, and a word after `&> file`.",
+      "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'…'`, `$'…'` as a script, `$[…]` with spaces, `$` or operators of the shell in it, `a[…]=` with such operators or a comment unquoted in its brackets, `((…))` or `[[…]]` with an unquoted `<<` or a word that starts with `#` when another line follows, any `((…))` or `[[…]]` in a script for `sh -c`, further commands after a here-document inside `$(…)`, and a word after `&> file`.",
     reason: 'the policy cannot tell what it would run',
     instead: 'use plain commands and quotes, `if` and loops, or put the code in a script file',
     examples: {
