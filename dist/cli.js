@@ -13571,7 +13571,7 @@ var init_reading = __esm({
       }),
       readingRule({
         id: "unsupported-syntax",
-        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces, `$` or operators of the shell in it, `a[\u2026]=` with such operators or a comment unquoted in its brackets, `((\u2026))` or `[[\u2026]]` with an unquoted `<<` or a word that starts with `#` when another line follows, either of the two in a script for `sh -c`, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
+        denies: "`case`, functions, syntax that the policy does not know, `set -k` and `set -H`, a `cd` in a trap, and forms that shells read in more than one way: `\\'` or an escaped line break inside `$'\u2026'`, `$'\u2026'` as a script, `$[\u2026]` with spaces, `$` or operators of the shell in it, `a[\u2026]=` with such operators or a comment unquoted in its brackets, `((\u2026))` or `[[\u2026]]` with an unquoted `<<` or a word that starts with `#` when another line follows, any `((\u2026))` or `[[\u2026]]` in a script for `sh -c`, further commands after a here-document inside `$(\u2026)`, and a word after `&> file`.",
         reason: "the policy cannot tell what it would run",
         instead: "use plain commands and quotes, `if` and loops, or put the code in a script file",
         examples: {
