@@ -8,13 +8,13 @@ import { renderActionYml } from './reference/action-yml.ts';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /**
- * `@actions/core` imports an HTTP client and a process runner for features that we do not use. Told that loading them
+ * The toolkit imports an HTTP client, a process runner and Octokit for features that we do not use. Told that loading them
  * does nothing, the bundler drops them, and an event that is not ours is skipped sooner.
  */
 const unusedToolkit: Plugin = {
   name: 'unused-toolkit',
   setup(bundler) {
-    const filter = /^@actions\/(http-client|exec)|^\.\/(oidc-utils|platform)\.js$/;
+    const filter = /^@actions\/(http-client|exec)|^\.\/(oidc-utils|platform|utils)\.js$/;
     bundler.onResolve({ filter }, async ({ path, importer, resolveDir, kind, pluginData }) => {
       if (pluginData || !importer.includes('@actions')) return undefined;
       return { path: (await bundler.resolve(path, { resolveDir, kind, pluginData: true })).path, sideEffects: false };

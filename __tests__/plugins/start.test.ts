@@ -8,6 +8,7 @@ import { type Permissions, PRESETS } from '../../src/core/permissions.ts';
 import { denial } from '../../src/core/tool.ts';
 import { type PluginOptions, type Plugins, startPlugins } from '../../src/plugins/start.ts';
 import { projectRoot } from '../support/machine.ts';
+import { ownFiles } from '../../src/core/host-files.ts';
 
 const MOODY = '__tests__/plugins/rigs/moody.mjs';
 const SERVER = 'node __tests__/plugins/rigs/mcp-server.mjs';
@@ -30,7 +31,7 @@ afterEach(async () => {
 async function start(entries: Parameters<typeof startPlugins>[0], options: Partial<PluginOptions> = {}) {
   const plugins = await startPlugins(entries, {
     env: { PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, HOME: top, PASSED: 'on', GITHUB_TOKEN: 'run-secret' },
-    cwd: projectRoot,
+    files: ownFiles(projectRoot),
     forbiddenRoots: [root],
     reservedNames: ['bash'],
     redact: (text) => text.replaceAll('run-secret', '***'),
@@ -154,7 +155,7 @@ test('nothing is run or loaded from the worktree', async () => {
   fs.symlinkSync(root, join(top, 'alias'));
   const lines = ['./worktree/evil.sh', 'sh worktree/evil.sh', `sh '${top}/alias/evil.sh'`, 'evil.sh'];
   for (const line of [...lines, 'sh --rcfile=./worktree/later', `ENV='/x:${root}' sh`]) {
-    const failure = await start([line], { cwd: top, env: { PATH: `${root}:/bin` } }).catch(String);
+    const failure = await start([line], { files: ownFiles(top), env: { PATH: `${root}:/bin` } }).catch(String);
     expect(fs.existsSync(join(top, 'ran'))).toBe(false);
     expect(failure).toMatch(/which an agent can write/);
   }

@@ -11,6 +11,7 @@ import { type EventHandling, type ForgeEvent, handleEvent } from '../../src/pipe
 import { createBareRepository } from '../../src/workspace/repository.ts';
 import { BOT, type Json, paged, startGitHub } from './github-server.ts';
 import { type ModelServerRequest, type Reply, startModelServer } from './model-server.ts';
+import { ownFiles } from '../../src/core/host-files.ts';
 
 export const published: { name: string; examples: Json[] }[] = createRequire(import.meta.url)(
   '@octokit/webhooks-examples',
@@ -75,6 +76,7 @@ export async function startHandler(access: ForgeAccess, script: Script) {
       emit: (each) => void emitted.push(each),
       env,
       scrubber,
+      files: ownFiles(own),
       ...given,
     });
   }

@@ -1,31 +1,28 @@
 import { resolve } from 'node:path';
-import { parseConfigFile } from '../core/settings/config-file.ts';
+import { type ConfigFile, parseConfigFile } from '../core/settings/config-file.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import { type Layer, parseLayer } from '../core/settings/layers.ts';
 import { foldName } from '../core/settings/names.ts';
 import { readTextFile } from '../core/text-file.ts';
-
-export interface Inputs {
-  /** The inputs, over the operator's file. */
-  readonly given: Layer;
-  readonly warnings: readonly string[];
-}
-
-export function workspaceOf(env: Environment): string {
-  return resolve(env.GITHUB_WORKSPACE || '.');
-}
+import type { HostFiles } from '../core/host-files.ts';
+import { workspaceOf } from './job.ts';
 
 /** The runner passes on every key under `with`, declared or not, which is how a misspelt one can be refused. */
-export async function readInputs(env: Environment): Promise<Inputs> {
-  const { config, ...raw } = rawInputs(env);
+export function readInputs(env: Environment): Layer {
+  const { config: _, ...raw } = rawInputs(env);
   // The declared spelling always has a value, its default.
   if (raw.github_token?.trim()) delete raw['github-token'];
-  const inputs = parseLayer(raw, { cite: (name) => `The input ${name}`, trusted: true, otherKeys: ['config'] });
-  const name = config?.trim();
-  if (!name) return { given: inputs, warnings: [] };
-  const content = await readTextFile(resolve(workspaceOf(env), name), 'config');
-  const { settings, warnings } = parseConfigFile(content, { name, trusted: true });
-  return { given: { ...settings, ...inputs }, warnings };
+  return parseLayer(raw, { cite: (name) => `The input ${name}`, trusted: true, otherKeys: ['config'] });
+}
+
+/** The operator's file, which the input `config` names. */
+export async function readConfig(env: Environment, files: HostFiles): Promise<ConfigFile | undefined> {
+  const name = rawInputs(env).config?.trim();
+  if (!name) return undefined;
+  return parseConfigFile(await readTextFile(await files.trustedFile(name, 'config'), 'config'), {
+    name,
+    trusted: true,
+  });
 }
 
 /** In mode `run`, the folder that the next job gets. It is read leniently, since refused inputs are an ending too. */

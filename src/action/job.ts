@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { messageOf, VibeError } from '../core/errors.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { Layer } from '../core/settings/layers.ts';
@@ -12,15 +13,22 @@ export interface Job {
 }
 
 export async function readJob(env: Environment, given: Layer): Promise<Job> {
-  const name = required(env, 'GITHUB_EVENT_NAME');
+  required(env, 'GITHUB_EVENT_NAME');
   const path = required(env, 'GITHUB_EVENT_PATH');
   try {
-    const payload: unknown = JSON.parse(await readFile(path, 'utf8'));
-    return { env, given, event: { name, payload, runId: env.GITHUB_RUN_ID } };
+    // The toolkit reads the event as it loads, and takes a missing file for an empty event.
+    if (!existsSync(path)) throw new Error('there is no such file');
+    const { context } = await import('./toolkit-context.ts');
+    const runId = context.runId ? String(context.runId) : undefined;
+    return { env, given, event: { name: context.eventName, payload: context.payload, runId } };
   } catch (error) {
     const cure = 'Point GITHUB_EVENT_PATH at the JSON of an event.';
     throw new VibeError('environment', `The event in ${path} could not be read (${messageOf(error)}). ${cure}`);
   }
+}
+
+export function workspaceOf(env: Environment): string {
+  return resolve(env.GITHUB_WORKSPACE || '.');
 }
 
 export function required(env: Environment, name: string): string {

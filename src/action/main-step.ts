@@ -1,29 +1,43 @@
+import { rm } from 'node:fs/promises';
 import { failed, skipped } from '../core/outcome.ts';
 import { createScrubber } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import { whySkip } from './gate.ts';
-import { handOverFolder, readInputs } from './inputs.ts';
+import { handOverFolder, readConfig, readInputs } from './inputs.ts';
 import { readJob } from './job.ts';
 import { createLog } from './log.ts';
 import { showOutcome } from './results.ts';
+import { newScratchPath } from './scratch.ts';
+import { trustedFiles } from './trusted-files.ts';
 
 export async function mainStep(env: Environment): Promise<void> {
   const scrubber = createScrubber(secretsOf({}, env));
   const log = createLog(scrubber);
+  const trustedCopy = newScratchPath(env);
+  let outputDir = handOverFolder(env);
   try {
-    const inputs = await readInputs(env);
-    for (const secret of new Set(secretsOf(inputs.given, env))) log.mask(secret);
-    for (const warning of inputs.warnings) log.warning(warning);
-    const job = await readJob(env, inputs.given);
+    const withInputs = await readJob(env, readInputs(env));
+    const files = trustedFiles(withInputs, trustedCopy);
+    // Even a refusal is written to `output-dir`, so that folder is checked first.
+    await files.refuseLinks({ outputDir }).catch((error: unknown) => {
+      outputDir = undefined;
+      throw error;
+    });
+    const config = await readConfig(env, files);
+    const job = { ...withInputs, given: { ...config?.settings, ...withInputs.given } };
+    for (const secret of new Set(secretsOf(job.given, env))) log.mask(secret);
+    for (const warning of config?.warnings ?? []) log.warning(warning);
     const reason = await whySkip(job, log);
     if (reason !== undefined) return showOutcome(skipped(reason), log, env);
+    await files.refuseLinks(job.given);
     const { runJob } = await import('./run-job.ts');
-    await runJob(job, scrubber, log);
+    await runJob(job, files, scrubber, log);
   } catch (error) {
     const outcome = failed(error);
-    const outputDir = handOverFolder(env);
     if (outputDir === undefined) return showOutcome(outcome, log, env);
     const { leaveEnding } = await import('../pipeline/events/ending.ts');
     showOutcome(await leaveEnding(outcome, { outputDir, scrubber }).catch(() => outcome), log, env);
+  } finally {
+    await rm(trustedCopy, { recursive: true, force: true });
   }
 }

@@ -4,15 +4,19 @@ import { messageOf } from '../core/errors.ts';
 import type { Emit } from '../core/events.ts';
 import { createScrubber } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
-import { readInputs } from './inputs.ts';
+import { readConfig, readInputs } from './inputs.ts';
 import { readLastWord } from './last-word.ts';
 import { createLog } from './log.ts';
 import { scratchParts } from './scratch.ts';
+import { join } from 'node:path';
+import type { Layer } from '../core/settings/layers.ts';
+import { readJob } from './job.ts';
+import { trustedFiles } from './trusted-files.ts';
 
 /** Finishes what a main step that was killed could not. It never fails the job. */
 export async function postStep(env: Environment, scratch: string): Promise<void> {
   if (scratch === '' || !existsSync(scratch)) return;
-  const { given } = await readInputs(env).catch(() => ({ given: {} }));
+  const given = await readSettings(env, scratch).catch((): Layer => ({}));
   const scrubber = createScrubber(secretsOf(given, env));
   const log = createLog(scrubber);
 
@@ -43,4 +47,11 @@ export async function postStep(env: Environment, scratch: string): Promise<void>
     await rm(scratch, { recursive: true, force: true }).catch((error: unknown) => failures.push(messageOf(error)));
   for (const failure of failures) log.warning(`Cleaning up failed: ${failure}`);
   log.resume();
+}
+
+/** The inputs alone may hold the token, so an operator's file that cannot be read does not stop the cleanup. */
+async function readSettings(env: Environment, scratch: string): Promise<Layer> {
+  const job = await readJob(env, readInputs(env));
+  const config = await readConfig(env, trustedFiles(job, join(scratch, 'trusted'))).catch(() => undefined);
+  return { ...config?.settings, ...job.given };
 }

@@ -1,6 +1,5 @@
-import { mkdir, mkdtemp, rm, rmdir } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { mkdir, rm, rmdir } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { saveState } from '@actions/core';
 import { messageOf, VibeError } from '../core/errors.ts';
 import type { Outcome } from '../core/outcome.ts';
@@ -14,16 +13,16 @@ import { createBareRepository } from '../workspace/repository.ts';
 import { watchForCancellation } from './cancellation.ts';
 import { ownCheckout } from './checkout.ts';
 import { forgeOf } from './forge.ts';
-import { workspaceOf } from './inputs.ts';
-import type { Job } from './job.ts';
+import { type Job, workspaceOf } from './job.ts';
 import { saveLastWord } from './last-word.ts';
 import type { Log } from './log.ts';
 import { logProgress } from './progress.ts';
 import { showOutcome } from './results.ts';
-import { scratchParts } from './scratch.ts';
+import { newScratchPath, scratchParts } from './scratch.ts';
+import type { HostFiles } from '../core/host-files.ts';
 
 /** Handles an event that may be ours, and shows how it ended. */
-export async function runJob(job: Job, scrubber: Scrubber, log: Log): Promise<void> {
+export async function runJob(job: Job, files: HostFiles, scrubber: Scrubber, log: Log): Promise<void> {
   const { env, given, event } = job;
   const { mode, outputDir, triggerPhrase } = resolveSettings(given);
   if (mode === 'publish' && outputDir === undefined) {
@@ -34,7 +33,9 @@ export async function runJob(job: Job, scrubber: Scrubber, log: Log): Promise<vo
   }
   const forge = forgeOf(job, scrubber);
   const { signal, overdue } = watchForCancellation();
-  const scratch = await makeScratch(job);
+  const scratch = newScratchPath(env);
+  await mkdir(scratch, { recursive: true, mode: 0o700 });
+  saveState('scratch', scratch);
   const runUrl = runUrlOf(job, forge);
   const handling: EventHandling = {
     event,
@@ -44,7 +45,7 @@ export async function runJob(job: Job, scrubber: Scrubber, log: Log): Promise<vo
     scrubber,
     signal,
     runUrl,
-    cwd: workspaceOf(env),
+    files,
     emit: logProgress(log),
     outputDir: outputDir === undefined ? `${scratch}-proposal` : resolve(workspaceOf(env), outputDir),
     scratchRoot: scratchParts(scratch).runs,
@@ -72,14 +73,6 @@ export async function runJob(job: Job, scrubber: Scrubber, log: Log): Promise<vo
   // What is still under way is for the post step to clear.
   if (!finished) process.exit();
   await tidy(scratch);
-}
-
-async function makeScratch({ env }: Job): Promise<string> {
-  const temporary = resolve(env.RUNNER_TEMP || tmpdir());
-  await mkdir(temporary, { recursive: true });
-  const scratch = await mkdtemp(join(temporary, 'vibe-runner-'));
-  saveState('scratch', scratch);
-  return scratch;
 }
 
 /** The folder stays while it holds anything that the post step has to see to. */

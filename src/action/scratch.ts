@@ -1,4 +1,11 @@
-import { join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Environment } from '../core/settings/environment.ts';
+
+/** A new name in the runner's temporary folder, which the runner empties after the job. */
+export function newScratchPath(env: Environment): string {
+  return resolve(env.RUNNER_TEMP || tmpdir(), `vibe-runner-${crypto.randomUUID().slice(0, 8)}`);
+}
 
 /** The parts of a step's scratch folder, which the post step removes. */
 export function scratchParts(scratch: string): Record<'runs' | 'repository', string> {

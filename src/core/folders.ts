@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import { chmod, lstat, readdir, rm, statfs } from 'node:fs/promises';
-import { isAbsolute, relative, sep } from 'node:path';
+import { chmod, lstat, readdir, realpath, rm, statfs } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { codeOf, unlessMissing } from './errors.ts';
 
@@ -8,6 +8,13 @@ import { codeOf, unlessMissing } from './errors.ts';
 export function isWithin(path: string, folder: string): boolean {
   const steps = relative(folder, path);
   return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+}
+
+/** An absolute path with its links resolved, as far as it exists. */
+export function realLocation(path: string): Promise<string> {
+  return realpath(path).catch(async () =>
+    dirname(path) === path ? path : join(await realLocation(dirname(path)), basename(path)),
+  );
 }
 
 export async function diskSpace(path: string): Promise<{ free: number; total: number }> {

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { addsFile, type EventRig, startEventRig } from '../../support/event-rig.ts';
+import { ownFiles } from '../../../src/core/host-files.ts';
 
 let rig: EventRig;
 beforeEach(async () => void (rig = await startEventRig(undefined, { defaultBranch: 'trunk' })));
@@ -31,9 +32,9 @@ test("only the operator's prompt-file may lie on the host", async () => {
   const path = join(rig.folder, 'private.md');
   await writeFile(path, 'On the host');
   rig.github.repository.push('trunk', { '.vibe/config.toml': `prompt-file = ${JSON.stringify(path)}` });
-  expect(await rig.handle(SCHEDULE, { cwd: rig.folder })).toMatchObject({ badSettings: true });
+  expect(await rig.handle(SCHEDULE, { files: ownFiles(rig.folder) })).toMatchObject({ badSettings: true });
   expect(rig.model.tasks).toEqual([]);
-  await rig.handle(SCHEDULE, { cwd: rig.folder, settings: { promptFile: 'private.md' } });
+  await rig.handle(SCHEDULE, { files: ownFiles(rig.folder), settings: { promptFile: 'private.md' } });
   expect(rig.model.tasks).toEqual([expect.stringContaining('On the host')]);
 });
 

@@ -21,7 +21,7 @@ export interface Work extends Pick<PublishRequest, 'reply' | 'jobToken'> {
 
 /** Takes the halves of the pipeline that the mode asks for. */
 export async function carryOut(work: Work, project: Project, handling: EventHandling): Promise<Outcome> {
-  const { mode, forge, env, scrubber, signal, emit, outputDir, scratchRoot, runUrl } = handling;
+  const { mode, forge, env, scrubber, signal, emit, outputDir, scratchRoot, runUrl, files } = handling;
   const { settings, repository } = project;
   const { target, reply, jobToken } = work;
   let ran: Outcome | undefined;
@@ -32,7 +32,7 @@ export async function carryOut(work: Work, project: Project, handling: EventHand
     const refusal = await handling.admit?.({ settings, target });
     if (refusal !== undefined) return skipped(refusal);
     const task = await work.task();
-    ran = await runTask({ task, settings, repository, env, scrubber, signal, emit, outputDir, scratchRoot });
+    ran = await runTask({ task, settings, repository, env, scrubber, signal, emit, outputDir, scratchRoot, files });
     await handling.onProposal?.(ran).catch((error: unknown) => warnUnstored(error, emit));
     // A run that could not even write its Proposal knows best why.
     if (mode === 'run' || ran.outputDir === undefined) return ran;

@@ -10,6 +10,7 @@ import type { LastWord } from '../../github/progress/progress-comment.ts';
 import type { ForgeEvent } from '../../github/triggers/event.ts';
 import type { Repository } from '../../workspace/repository.ts';
 import type { Target } from '../publishing/target.ts';
+import type { HostFiles } from '../../core/host-files.ts';
 
 /** One event, and all that differs between the Action and the service in handling it. */
 export interface EventHandling {
@@ -35,8 +36,7 @@ export interface EventHandling {
   admit?(run: { settings: Settings; target: Target }): Promise<string | undefined>;
   /** Takes the place of the settings `prompt`, `prompt-file` and `branch`. */
   readonly schedule?: { readonly prompt: string; readonly branch: string };
-  /** Where to look for an operator's `prompt-file` that the default branch lacks. */
-  readonly cwd?: string;
+  readonly files: HostFiles;
 
   /** By default a request that has a progress comment is skipped. Publishing a stored Proposal needs `unfinished`. */
   readonly rerun?: Rerun;

@@ -11,7 +11,7 @@ import { readPrompt } from './prompt.ts';
 export async function onPrompt(requester: string | undefined, handling: EventHandling): Promise<Outcome> {
   const { schedule, event, mode, forge, signal } = handling;
   const project = await openProject(handling);
-  const text = schedule?.prompt ?? (await readPrompt(project, handling.cwd));
+  const text = schedule?.prompt ?? (await readPrompt(project, handling.files));
   const branch = schedule?.branch ?? project.settings.branch ?? (text && branchFor(text));
   // The job that publishes needs the prompt only to derive the branch.
   if (!branch || (!text && mode !== 'publish')) {

@@ -32,7 +32,7 @@ export async function threadTask(request: Request, { target, pull }: Destination
 
   const [discussion, instructions, diff, checks] = await Promise.all([
     discussionBefore(request, state, access),
-    readPrompt(project, handling.cwd),
+    readPrompt(project, handling.files),
     pull ? pullDiff(project, forge, { base, head, mergeBase: pull.mergeBase }) : '',
     pull ? failingChecks(forge, head, handling.scrubber) : [],
   ]);

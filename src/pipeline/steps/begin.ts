@@ -13,6 +13,7 @@ import { claimProposalFolder, saveReport } from './proposal-folder.ts';
 import { createScratch, defaultScratchRoot, type Scratch } from './scratch.ts';
 import { tallyInto } from './tally.ts';
 import { Transcript } from './transcript.ts';
+import type { HostFiles } from '../../core/host-files.ts';
 
 export interface RunOptions extends Seams {
   readonly task: Task;
@@ -22,6 +23,8 @@ export interface RunOptions extends Seams {
   readonly env: Environment;
   readonly scrubber: Scrubber;
   readonly signal: AbortSignal;
+  /** By default, those of the current folder. */
+  readonly files?: HostFiles;
   readonly emit?: Emit;
   /** Gets a Proposal for every ending. Without it, the `output-dir` setting or a temporary folder gets one, once the run can start. */
   readonly outputDir?: string;

@@ -10,6 +10,7 @@ import { startPlugins } from '../../plugins/start.ts';
 import { BUILTIN_TOOL_NAMES } from '../../tools/builtin.ts';
 import type { Run } from './begin.ts';
 import { trustedCommitOf } from './site.ts';
+import { ownFiles } from '../../core/host-files.ts';
 
 /** What all the agents of a run share. */
 export interface Crew {
@@ -22,14 +23,16 @@ export interface Crew {
 
 export async function assembleCrew(run: Run, workspaces: WorkspaceProvider): Promise<Crew> {
   const { settings, env, emit, signal, scrubber } = run;
-  const model = run.model ?? (await createProvider(settings, env, emit));
+  const { files = ownFiles(process.cwd()) } = run;
+  const script = settings.provider === 'script' && settings.model && (await files.trustedFile(settings.model, 'model'));
+  const model = run.model ?? (await createProvider(script ? { ...settings, model: script } : settings, env, emit));
   const budget = createBudget(settings, model);
   run.spend = () => budget.spend();
   const plugins = await startPlugins(settings.plugins, {
     env,
     emit,
     signal,
-    cwd: process.cwd(),
+    files,
     forbiddenRoots: [run.scratch.dir],
     reservedNames: BUILTIN_TOOL_NAMES,
     redact: (text) => scrubber.redact(text),

@@ -12,6 +12,7 @@ import { type Access, accessTo } from './access.ts';
 import { createAllowance } from './allowance.ts';
 import { handOver, proposalDirOf, takeOver } from './handover.ts';
 import type { Lease } from './lease.ts';
+import { ownFiles } from '../../core/host-files.ts';
 
 /** The waits, in seconds, before a failure that may pass is tried again. */
 const RETRIES = [5, 30, 120, 600];
@@ -71,7 +72,7 @@ async function throughPipeline(lease: Lease, access: Access, context: WorkContex
     ...access.handling,
     event,
     schedule,
-    cwd,
+    files: ownFiles(cwd),
     mode: report ? 'publish' : 'all',
     rerun: report || claim.insisted ? 'always' : claim.attempts > 1 ? 'unfinished' : undefined,
     account: await credentials.account(),

@@ -9,6 +9,7 @@ import { forgetRepository, keepWords, wordsOf } from '../store/repositories.ts';
 import { keepSchedules } from '../store/schedules.ts';
 import { queueRequest } from '../webhooks/intake.ts';
 import { accessTo } from './access.ts';
+import { ownFiles } from '../../core/host-files.ts';
 
 /** Brings a repository's words and schedules up to date, and then judges the event that was waiting for them. */
 export async function readRepository({ source, doubtful }: Reading, context: WorkContext, signal: AbortSignal) {
@@ -27,6 +28,7 @@ async function sync(source: Source, context: WorkContext, signal: AbortSignal): 
       ...handling,
       event: { name: 'push', payload: {} },
       mode: 'run',
+      files: ownFiles(context.cwd),
       outputDir: dataDir.temporary,
       settingsFor: () => settingsUnder(operator),
     });
