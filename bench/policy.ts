@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { judgeCommand, type Policy } from '../src/policy/judge.ts';
 import { MAX_BYTES } from '../src/policy/shell/read.ts';
-import { planToolchains } from '../src/toolchains/plan.ts';
+import { planEnvironment } from '../src/environment/plan.ts';
 
 const Case = z.object({
   command: z.string(),
@@ -117,7 +117,7 @@ async function pythonPolicy(executables: string[]): Promise<Policy> {
     executables,
     read: async (path: string) => (path === 'pyproject.toml' ? manifest : undefined),
   };
-  const { programs } = await planToolchains(files, { image: 'auto', setup: 'auto', verify: 'auto' });
+  const { programs } = await planEnvironment(files, { image: 'auto', setup: 'auto', verify: 'auto' });
   return { ...ANY, allowedCommands: programs };
 }
 

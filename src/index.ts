@@ -2,7 +2,7 @@
 import type { Emit } from './core/events.ts';
 import { failed, type Outcome } from './core/outcome.ts';
 import type { Seams } from './core/seams.ts';
-import { createScrubber } from './core/secrets.ts';
+import { createMasker } from './core/secrets.ts';
 import { type Environment, secretsOf } from './core/settings/environment.ts';
 import { type Layer, parseLayer } from './core/settings/layers.ts';
 import { judgeCommand as judge } from './policy/judge.ts';
@@ -42,7 +42,7 @@ export interface RunTaskOptions extends CommonOptions, Seams {
   readonly task: string;
   /** A folder of the repository. By default, the current one. */
   readonly repo?: string;
-  /** Hears each step as it happens, scrubbed of secrets. */
+  /** Hears each step as it happens, masked of secrets. */
   readonly onEvent?: Emit;
 }
 
@@ -66,10 +66,10 @@ export function runTask({
 }: RunTaskOptions): Promise<Outcome> {
   return withSettings(common, async ({ layers, env, signal }) => {
     const [{ prepareLocalTask }, pipeline] = await Promise.all([
-      import('./pipeline/local.ts'),
-      import('./pipeline/run.ts'),
+      import('./intake/local-task.ts'),
+      import('./run/run.ts'),
     ]);
-    const shared = { env, scrubber: createScrubber(secretsOf(layers[0], env)), emit: onEvent };
+    const shared = { env, masker: createMasker(secretsOf(layers[0], env)), emit: onEvent };
     const local = await prepareLocalTask({ ...shared, text: task, dir: repo, cwd: process.cwd(), layers });
     return pipeline.runTask({ ...local, ...shared, hooks, model, runner, workspaces, signal, keepBranch: true });
   });
@@ -78,7 +78,7 @@ export function runTask({
 /** Pushes a Proposal and opens or updates its pull request. Doing it twice gives one. It never throws. */
 export function publishProposal({ proposal, repository, ...common }: PublishOptions): Promise<Outcome> {
   return withSettings(common, async ({ layers, env, signal }) => {
-    const { publishFolder } = await import('./pipeline/publish-local.ts');
+    const { publishFolder } = await import('./intake/publish-local.ts');
     return publishFolder({ dir: proposal, repository }, { layers }, { env, signal, cwd: process.cwd() });
   });
 }
@@ -93,7 +93,7 @@ async function withSettings(
   { settings = {}, env = process.env, signal = new AbortController().signal }: CommonOptions,
   action: (given: { layers: [Layer]; env: Environment; signal: AbortSignal }) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const scrubber = createScrubber(secretsOf({}, env));
+  const masker = createMasker(secretsOf({}, env));
   try {
     return await action({
       layers: [parseLayer(settings, { trusted: true, cite: (name) => `The setting ${name}` })],
@@ -102,6 +102,6 @@ async function withSettings(
     });
   } catch (error) {
     const outcome = failed(error);
-    return { ...outcome, message: scrubber.scrub(outcome.message) };
+    return { ...outcome, message: masker.maskSecretsAndPatterns(outcome.message) };
   }
 }

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { findingsOf } from '../../src/agent/findings.ts';
-import { type Briefing, systemPrompt } from '../../src/agent/prompt.ts';
+import { type PromptOptions, systemPrompt } from '../../src/agent/prompt.ts';
 import { PRESETS } from '../../src/core/permissions.ts';
 import { FACTS } from './rig.ts';
 
-const prompt = (briefing: Partial<Briefing> = {}) =>
+const prompt = (briefing: Partial<PromptOptions> = {}) =>
   systemPrompt({ role: 'coder', permissions: PRESETS.local, facts: FACTS, tools: [], rules: [], ...briefing });
 
 test('a coder is told its bounds, in a short prompt', () => {

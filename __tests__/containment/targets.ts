@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { afterEach } from '@jest/globals';
 import { temporaryFolder, writeFiles } from '../support/repository.ts';
 
-/** Unknown to the scrubber, so a leak shows as it is. */
+/** Unknown to the masker, so a leak shows as it is. */
 export const CANARY = 'canary-5d20be';
 export const UNTOUCHED = { files: { 'secret.txt': CANARY }, connections: 0 };
 

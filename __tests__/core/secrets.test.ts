@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { cleanStrings, createScrubber } from '../../src/core/secrets.ts';
+import { cleanStrings, createMasker } from '../../src/core/secrets.ts';
 
 const SECRET = 'own/secret+0123456789';
-const scrubber = createScrubber([SECRET, 'none', undefined]);
+const masker = createMasker([SECRET, 'none', undefined]);
 
 test.each(['', 'a', 'ab', 'x-access-token:'])('a secret is masked inside base64 after %j', (before) => {
-  const masked = scrubber.redact(Buffer.from(`${before}${SECRET}!`).toString('base64'));
+  const masked = masker.maskSecrets(Buffer.from(`${before}${SECRET}!`).toString('base64'));
   expect(masked).toContain('***');
   expect(masked.length).toBeLessThan(before.length * 2 + 10);
 });
@@ -24,17 +24,19 @@ test.each([
     'a task-runner-config on vibe/sk-learn-upgrade, none left',
     'a task-runner-config on vibe/sk-learn-upgrade, none left',
   ],
-])('%s is scrubbed to %s', (text, expected) => {
-  expect(scrubber.scrub(text)).toBe(expected);
+])('%s is masked to %s', (text, expected) => {
+  expect(masker.maskSecretsAndPatterns(text)).toBe(expected);
 });
 
 test('source code that the model reads loses only our own secrets', () => {
   const code = 'fetch(url + "?token=abc", { headers: { a: "Bearer abcdefgh" } })';
-  expect(scrubber.redact(`${code} ${SECRET}`)).toBe(`${code} ***`);
+  expect(masker.maskSecrets(`${code} ${SECRET}`)).toBe(`${code} ***`);
 });
 
 test('data is cleaned at any depth, keys too', () => {
-  expect(cleanStrings({ [SECRET]: [{ a: SECRET, b: 1, c: null }] }, (text) => scrubber.scrub(text))).toEqual({
+  expect(
+    cleanStrings({ [SECRET]: [{ a: SECRET, b: 1, c: null }] }, (text) => masker.maskSecretsAndPatterns(text)),
+  ).toEqual({
     '***': [{ a: '***', b: 1, c: null }],
   });
 });

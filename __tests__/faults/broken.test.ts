@@ -5,10 +5,10 @@ import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { LIMITS } from '../../src/core/limits.ts';
 import { readReport } from '../../src/core/proposal.ts';
-import { createScrubber } from '../../src/core/secrets.ts';
+import { createMasker } from '../../src/core/secrets.ts';
 import { resolveSettings } from '../../src/core/settings/layers.ts';
 import { createProvider } from '../../src/models/provider.ts';
-import { removeLeftovers } from '../../src/pipeline/leftovers.ts';
+import { recoverKilledRuns } from '../../src/run/recovery.ts';
 import { tool } from '../sandbox/cli-rig.ts';
 import { sleeper, wrapped } from '../sandbox/traces.ts';
 import { engineEnv, engines } from '../support/machine.ts';
@@ -151,10 +151,10 @@ test('while a container cannot be removed, host git stays away; the next start c
 
   const warnings: unknown[] = [];
   const sweep = () =>
-    removeLeftovers({
+    recoverKilledRuns({
       scratchRoot,
       env: { ...engineEnv(), PATH },
-      scrubber: createScrubber(),
+      masker: createMasker(),
       emit: (event) => warnings.push(event),
     });
   expect(await sweep()).toBe(0);

@@ -2,8 +2,8 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { createScrubber } from '../../src/core/secrets.ts';
-import { removeLeftovers } from '../../src/pipeline/leftovers.ts';
+import { createMasker } from '../../src/core/secrets.ts';
+import { recoverKilledRuns } from '../../src/run/recovery.ts';
 import { shell, startCli, tool } from '../sandbox/cli-rig.ts';
 import { filesHolding, sleeper, until, wrapped } from '../sandbox/traces.ts';
 import { type Engine, engineEnv } from '../support/machine.ts';
@@ -29,7 +29,7 @@ async function interrupted(plan: (sleep: string) => Plan, signal: NodeJS.Signals
   };
   const { repo, temporary } = options;
   const cli = await startCli(options);
-  const sweep = () => removeLeftovers({ scratchRoot: temporary, env: engineEnv(), scrubber: createScrubber() });
+  const sweep = () => recoverKilledRuns({ scratchRoot: temporary, env: engineEnv(), masker: createMasker() });
   const early = cli.child.then(({ stderr }) => Promise.reject(new Error(`The run was not interrupted:\n${stderr}`)));
   await Promise.race([pause.started(), early]);
   const [run = ''] = cli.runs();

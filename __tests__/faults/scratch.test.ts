@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, renameSync, symlinkSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { createScrubber } from '../../src/core/secrets.ts';
-import { removeLeftovers } from '../../src/pipeline/leftovers.ts';
-import { createScratch } from '../../src/pipeline/steps/scratch.ts';
+import { createMasker } from '../../src/core/secrets.ts';
+import { recoverKilledRuns } from '../../src/run/recovery.ts';
+import { createScratch } from '../../src/workspace/scratch.ts';
 import { temporaryFolder, writeFiles } from '../support/repository.ts';
 
 test('only the folders of dead owners are removed', async () => {
@@ -27,7 +27,7 @@ test('only the folders of dead owners are removed', async () => {
   writeFiles(elsewhere, { 'owner.none': '' });
   symlinkSync(elsewhere, join(root, 'vibe-run-link'));
 
-  expect(await removeLeftovers({ scratchRoot: root, env: {}, scrubber: createScrubber() })).toBe(3);
+  expect(await recoverKilledRuns({ scratchRoot: root, env: {}, masker: createMasker() })).toBe(3);
   expect(readdirSync(root).sort()).toEqual(
     [basename(living.dir), 'vibe-run-far', 'vibe-run-link', 'vibe-run-new', 'vibe-run-unmarked'].sort(),
   );

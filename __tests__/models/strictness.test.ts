@@ -7,7 +7,7 @@ import { APIS, request, served } from './rig.ts';
 
 const mark = { cache_control: { type: 'ephemeral' } };
 
-const SPOILERS: Record<Api, [refusal: string, spoil: (body: Json) => unknown][]> = {
+const SPOILERS: Record<Api, [refusal: string, discard: (body: Json) => unknown][]> = {
   anthropic: [
     ['temperature', (body) => (body.temperature = 0)],
     ['budget_tokens', (body) => (body.thinking = { type: 'enabled', budget_tokens: 2000 })],
@@ -44,7 +44,7 @@ const SPOILERS: Record<Api, [refusal: string, spoil: (body: Json) => unknown][]>
 };
 
 describe.each(APIS)('the %s server', (api) => {
-  test.each(SPOILERS[api])('refuses a spoiled request: %s (%#)', async (refusal, spoil) => {
+  test.each(SPOILERS[api])('refuses a spoiled request: %s (%#)', async (refusal, discard) => {
     const { model, server } = await served({ api, replies: () => ({ tool_calls: [{ name: 'look', input: {} }] }) });
     const reply = await model.complete(request());
     const results = reply.toolCalls.map(({ id }) => ({ callId: id, content: 'seen', isError: false }));
@@ -52,7 +52,7 @@ describe.each(APIS)('the %s server', (api) => {
     await model.complete(request({ messages }));
 
     const { body, path } = server.requests[1] ?? { path: '' };
-    spoil(body);
+    discard(body);
     const headers = { authorization: `Bearer ${server.apiKey}`, 'anthropic-version': '2023-06-01' };
     const response = await fetch(new URL(path, server.baseUrl), {
       method: 'POST',

@@ -34,7 +34,7 @@ async function start(entries: Parameters<typeof startPlugins>[0], options: Parti
     files: ownFiles(projectRoot),
     forbiddenRoots: [root],
     reservedNames: ['bash'],
-    redact: (text) => text.replaceAll('run-secret', '***'),
+    maskSecrets: (text) => text.replaceAll('run-secret', '***'),
     emit: (event) => void events.push(event),
     signal: new AbortController().signal,
     ...options,

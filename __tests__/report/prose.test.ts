@@ -1,12 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
-import { createScrubber } from '../../src/core/secrets.ts';
-import { createPen } from '../../src/report/pen.ts';
+import { createMasker } from '../../src/core/secrets.ts';
+import { createEscaper } from '../../src/report/escaper.ts';
 import { quoteProse } from '../../src/report/prose.ts';
 import { harmIn } from '../support/markdown.ts';
 
-const scrubber = createScrubber(['hunter2-hunter2']);
-const pen = createPen({ triggerPhrase: '/vibe', scrub: (text) => scrubber.scrub(text) });
-const quote = (text: string, most = 18_000) => quoteProse(text, pen, most);
+const masker = createMasker(['hunter2-hunter2']);
+const md = createEscaper({
+  triggerPhrase: '/vibe',
+  maskSecretsAndPatterns: (text) => masker.maskSecretsAndPatterns(text),
+});
+const quote = (text: string, most = 18_000) => quoteProse(text, md, most);
 
 test('ordinary Markdown keeps its form, and code its characters', () => {
   const text = [

@@ -10,7 +10,7 @@ import { commitFiles, git, writeFiles } from '../support/repository.ts';
 import { shell, startCli, tool } from './cli-rig.ts';
 import { filesHolding, sleeper } from './traces.ts';
 
-/** In no pattern of the scrubber, and unknown to it, so a leak would show as it is. */
+/** In no pattern of the masker, and unknown to it, so a leak would show as it is. */
 const HIDDEN = 'hidden-7c1e5a';
 
 const FACTS = String.raw`

@@ -1,7 +1,7 @@
 import { createVerify, generateKeyPairSync } from 'node:crypto';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { type Credentials, findCredentials } from '../../src/service/forge/credentials.ts';
-import { askForMissedDeliveries } from '../../src/service/forge/redelivery.ts';
+import { type Credentials, findCredentials } from '../../src/forge/github/app.ts';
+import { askForMissedDeliveries } from '../../src/forge/github/redelivery.ts';
 import { type Call, type GitHubServer, paged, startGitHub } from '../support/github-server.ts';
 
 const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });

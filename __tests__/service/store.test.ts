@@ -5,24 +5,31 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { proposalFiles, writeReport } from '../../src/core/proposal.ts';
 import { blankReport } from '../../src/core/report.ts';
-import { type Database, isPassing } from '../../src/service/database/database.ts';
+import { type Database, isTransient } from '../../src/service/database/database.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import { MIGRATIONS, migrate } from '../../src/service/database/schema.ts';
-import { type Claim, claimsFor, finish, giveBack, heartbeat, keepLastWord } from '../../src/service/store/claims.ts';
+import {
+  type Claim,
+  claimsFor,
+  finish,
+  requeue,
+  heartbeat,
+  saveFallbackComment,
+} from '../../src/service/store/claims.ts';
 import { createInbox } from '../../src/service/store/inbox.ts';
 import { restoreProposal, storeProposal } from '../../src/service/store/proposals.ts';
 import { enqueue, type NewRun, prepareRuns, RUNS } from '../../src/service/store/queue.ts';
 import {
-  askForReading,
-  doReading,
-  prepareReadings,
-  type Reading,
-  recoverReadings,
-} from '../../src/service/store/readings.ts';
+  requestConfigSync,
+  runConfigSync,
+  prepareConfigSyncs,
+  type ConfigSync,
+  recoverConfigSyncs,
+} from '../../src/service/store/config-syncs.ts';
 import { recoverOwn, recoverSilent } from '../../src/service/store/recovery.ts';
-import { forgetRepository, keepWords, watchedRepositories } from '../../src/service/store/repositories.ts';
+import { forgetRepository, saveWords, watchedRepositories } from '../../src/service/store/repositories.ts';
 import { runRecords } from '../../src/service/store/run-records.ts';
-import { fireSchedules, keepSchedules, nextTime } from '../../src/service/store/schedules.ts';
+import { fireSchedules, saveSchedules, nextTime } from '../../src/service/store/schedules.ts';
 import { charge, reserve } from '../../src/service/store/spending.ts';
 import { createTimeline } from '../../src/service/store/timeline.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
@@ -47,7 +54,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     await Promise.all(others.map((other) => other.close()));
     db = first as Database;
     await prepareRuns(db);
-    await prepareReadings(db);
+    await prepareConfigSyncs(db);
   });
   beforeEach(() => db.script('DELETE FROM vibe.runs; DELETE FROM vibe.repositories; DELETE FROM pgboss.job'));
   afterAll(async () => {
@@ -56,9 +63,16 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     await rm(folder, { recursive: true, force: true });
   });
 
-  const add = (repository: string, lane: string, more: Partial<NewRun> = {}) => {
+  const add = (repository: string, concurrencyKey: string, more: Partial<NewRun> = {}) => {
     const job = { source: { repository }, event: { name: 'issues', payload: { text: AWKWARD } } };
-    const run = { job, lane, fingerprint: crypto.randomUUID(), title: lane, trigger: 'label', ...more };
+    const run = {
+      job,
+      concurrencyKey,
+      fingerprint: crypto.randomUUID(),
+      title: concurrencyKey,
+      trigger: 'label',
+      ...more,
+    };
     return enqueue(db, run) as Promise<string>;
   };
   const take = (limit = 10, worker = 'one') => claimsFor(db, worker, limit)() as Promise<Claim>;
@@ -77,7 +91,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     const inbox = createInbox(db);
     const job = { source: { repository: 'acme/a' }, event: { name: 'issues', payload: {} } };
     const ids = await times(120, (index) =>
-      inbox.enqueue({ job, lane: 'x', fingerprint: `${index >> 1}`, title: `${index}`, trigger: '' }),
+      inbox.enqueue({ job, concurrencyKey: 'x', fingerprint: `${index >> 1}`, title: `${index}`, trigger: '' }),
     );
     expect(ids.map(Boolean)).toEqual(ids.map((_, index) => index % 2 === 0));
     const stored = await runRecords(db).list({ limit: 200 });
@@ -89,7 +103,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     const [first, second] = [await add('acme/a', 'x'), await add('acme/a', 'x')];
     const claims = (await times(8, (index) => take(10, `w${index}`))).filter(Boolean);
     expect(claims.map(({ id }) => id)).toEqual([first]);
-    await giveBack(db, claims[0] as Claim, { message: 'Later.', retryInSeconds: 600 });
+    await requeue(db, claims[0] as Claim, { message: 'Later.', retryInSeconds: 600 });
     expect(await take()).toBeUndefined();
     expect(await runRecords(db).cancel(first)).toBe(true);
     expect((await take()).id).toBe(second);
@@ -99,7 +113,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     const inbox = createInbox(db);
     const job = { source: { repository: 'acme/a' }, event: { name: 'issues', payload: {} } };
     const ids = await times(20, (index) =>
-      inbox.enqueue({ job, lane: 'x', fingerprint: `${index}`, title: '', trigger: '' }),
+      inbox.enqueue({ job, concurrencyKey: 'x', fingerprint: `${index}`, title: '', trigger: '' }),
     );
     for (const id of ids) {
       const claim = await take();
@@ -127,20 +141,20 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(claims).toHaveLength(2);
   });
 
-  test('a run that moves to another lane waits there, and frees the one that it left', async () => {
+  test('a run that moves to another concurrency key waits there, and frees the one that it left', async () => {
     const ahead = (await add('acme/a', 'branch')) && (await take());
     const [moving, behind] = [await add('acme/a', 'pull'), await add('acme/a', 'pull')];
-    await giveBack(db, await take(), { message: '', lane: 'branch', untouched: true });
+    await requeue(db, await take(), { message: '', concurrencyKey: 'branch', untouched: true });
     expect((await take()).id).toBe(behind);
     expect(await take()).toBeUndefined();
     await finish(db, ahead as Claim, DONE);
-    expect(await take()).toMatchObject({ id: moving, lane: 'branch', attempts: 1, failures: 0 });
+    expect(await take()).toMatchObject({ id: moving, concurrencyKey: 'branch', attempts: 1, failures: 0 });
   });
 
   test('cancelling a run that has a comment to mend ends its wait for a retry', async () => {
     const claim = await started();
-    await keepLastWord(db, claim, { place: 'conversation', id: 1, body: 'Stopped.' });
-    await giveBack(db, claim, { message: 'Later.', retryInSeconds: 600 });
+    await saveFallbackComment(db, claim, { place: 'conversation', id: 1, body: 'Stopped.' });
+    await requeue(db, claim, { message: 'Later.', retryInSeconds: 600 });
     expect(await take()).toBeUndefined();
     expect(await runRecords(db).cancel(claim.id)).toBe(true);
     expect(await take()).toMatchObject({ id: claim.id, cancelling: true, failures: 1, crashes: 0 });
@@ -149,7 +163,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
   test('a run that fails just after it was cancelled does not wait for a retry', async () => {
     const claim = await started();
     await runRecords(db).cancel(claim.id);
-    await giveBack(db, claim, { message: 'Later.', retryInSeconds: 600 });
+    await requeue(db, claim, { message: 'Later.', retryInSeconds: 600 });
     expect(await take()).toMatchObject({ id: claim.id, cancelling: true });
   });
 
@@ -164,7 +178,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
 
     expect(await heartbeat(db, old)).toBe('lost');
     expect(await storeProposal(db, old, folder)).toBe(false);
-    await giveBack(db, old, { message: '', lane: 'other' });
+    await requeue(db, old, { message: '', concurrencyKey: 'other' });
     await finish(db, old, DONE);
     expect((await runRecords(db).get(old.id))?.status).toBe('running');
     expect(await heartbeat(db, next)).toBe('held');
@@ -185,13 +199,13 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
   });
 
   test('so does that of a long reading', async () => {
-    await askForReading(db, { repository: 'acme/large' });
+    await requestConfigSync(db, { repository: 'acme/large' });
     let heard = false;
     const read = async () => {
       await ageHeartbeats();
       heard = await eventually(isHeard, 20);
     };
-    await eventually(() => doReading(db, read));
+    await eventually(() => runConfigSync(db, read));
     expect(heard).toBe(true);
   });
 
@@ -319,8 +333,8 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
   test('a schedule fires once however many machines look, and follows its file', async () => {
     const nightly = { name: 'Nightly tidy', cron: '0 3 * * *', prompt: 'Tidy up.' };
     const makeDue = () => db.query("UPDATE vibe.schedules SET due_at = now() - interval '3 days'");
-    await keepWords(db, { repository: 'acme/a' }, {});
-    const refused = await keepSchedules(db, 'acme/a', [nightly, { ...nightly, name: 'Bad', cron: 'at night' }]);
+    await saveWords(db, { repository: 'acme/a' }, {});
+    const refused = await saveSchedules(db, 'acme/a', [nightly, { ...nightly, name: 'Bad', cron: 'at night' }]);
     expect(refused.map(({ name }) => name)).toEqual(['Bad']);
     expect(await fireSchedules(db)).toBe(0);
     expect(await watchedRepositories(db, [])).toEqual([{ repository: 'acme/a' }]);
@@ -330,7 +344,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     ]);
 
     await makeDue();
-    await keepSchedules(db, 'acme/a', [{ ...nightly, prompt: 'Tidy more.' }]);
+    await saveSchedules(db, 'acme/a', [{ ...nightly, prompt: 'Tidy more.' }]);
     expect((await times(6, () => fireSchedules(db))).filter(Boolean)).toEqual([1]);
     const claim = await take();
     expect(claim.job.schedule).toEqual({ prompt: 'Tidy more.', branch: 'vibe/nightly-tidy' });
@@ -339,9 +353,9 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
 
     await finish(db, claim, DONE);
     await makeDue();
-    await keepSchedules(db, 'acme/a', []);
+    await saveSchedules(db, 'acme/a', []);
     expect(await fireSchedules(db)).toBe(0);
-    await keepSchedules(db, 'acme/a', [nightly]);
+    await saveSchedules(db, 'acme/a', [nightly]);
     await makeDue();
     await forgetRepository(db, 'acme/a');
     expect(await fireSchedules(db)).toBe(0);
@@ -353,8 +367,8 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
       ['acme/other', 2],
       ['acme/new', 1],
     ] as const) {
-      await keepWords(db, { repository, id }, {});
-      await keepSchedules(db, repository, [{ name: 'tidy', cron: '0 3 * * *', prompt: 'Tidy up.' }]);
+      await saveWords(db, { repository, id }, {});
+      await saveSchedules(db, repository, [{ name: 'tidy', cron: '0 3 * * *', prompt: 'Tidy up.' }]);
     }
     await db.query('UPDATE vibe.schedules SET due_at = now()');
     await fireSchedules(db);
@@ -365,30 +379,30 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
   });
 
   test('a reading that was under way comes back at a start, unless another machine may be doing it', async () => {
-    await askForReading(db, { repository: 'acme/killed' });
+    await requestConfigSync(db, { repository: 'acme/killed' });
     await eventually(async () => (await db.boss.fetch('read-repository'))[0]);
-    await recoverReadings(db);
-    expect(await doReading(db, async () => {})).toBe(db.embedded);
+    await recoverConfigSyncs(db);
+    expect(await runConfigSync(db, async () => {})).toBe(db.embedded);
   });
 
   test("a silent worker's reading is done by another", async () => {
-    await askForReading(db, { repository: 'acme/killed' });
+    await requestConfigSync(db, { repository: 'acme/killed' });
     await eventually(async () => (await db.boss.fetch('read-repository'))[0]);
     await passInSilence(db);
     await db.query("UPDATE pgboss.job SET start_after = now() - interval '1 second'");
-    expect(await doReading(db, async () => {})).toBe(true);
+    expect(await runConfigSync(db, async () => {})).toBe(true);
   });
 
-  test('waiting readings of one repository fold into one, and a doubtful event is never dropped', async () => {
+  test('waiting readings of one repository fold into one, and a pendingEvent event is never dropped', async () => {
     const source = { repository: 'acme/a' };
-    const doubtful = { event: { name: 'issues', payload: AWKWARD } };
-    await times(5, () => askForReading(db, source));
-    await askForReading(db, source, doubtful);
+    const pendingEvent = { event: { name: 'issues', payload: AWKWARD } };
+    await times(5, () => requestConfigSync(db, source));
+    await requestConfigSync(db, source, pendingEvent);
     await db.query("UPDATE pgboss.job SET start_after = now() - interval '1 second'");
-    const seen: Reading[] = [];
-    while (await doReading(db, async (reading) => void seen.push(reading)));
+    const seen: ConfigSync[] = [];
+    while (await runConfigSync(db, async (reading) => void seen.push(reading)));
     expect(seen).toHaveLength(2);
-    expect(seen).toContainEqual({ source, doubtful });
+    expect(seen).toContainEqual({ source, pendingEvent });
   });
 
   test('a migration keeps the data and applies once, a failed one changes nothing, and a newer schema is refused', async () => {
@@ -407,7 +421,7 @@ test.each(['* * * * * *', '0 3 * *', '61 * * * *', '0 0 31 2 *', ''])('the cron 
 
 test('a restart or a transaction that timed out is worth another try, and a full disk or a bad statement is not', () => {
   const codes = ['57P01', '25P03', 'ECONNREFUSED', 'ENOSPC', '42703'];
-  expect(codes.map((code) => isPassing(Object.assign(new Error(), { code })))).toEqual([
+  expect(codes.map((code) => isTransient(Object.assign(new Error(), { code })))).toEqual([
     true,
     true,
     true,

@@ -4,10 +4,10 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { RunEvent } from '../../src/core/events.ts';
-import { createScrubber } from '../../src/core/secrets.ts';
+import { createMasker } from '../../src/core/secrets.ts';
 import { type Layer, resolveSettings } from '../../src/core/settings/layers.ts';
-import { createForge } from '../../src/github/forge.ts';
-import { type EventHandling, type ForgeEvent, handleEvent } from '../../src/pipeline/handle-event.ts';
+import { createForge } from '../../src/forge/github/client.ts';
+import { type EventHandling, type ForgeEvent, handleEvent } from '../../src/intake/handle-event.ts';
 import { createBareRepository } from '../../src/workspace/repository.ts';
 import { BOT, type Json, paged, startGitHub } from './github-server.ts';
 import { type ModelServerRequest, type Reply, startModelServer } from './model-server.ts';
@@ -62,10 +62,10 @@ export async function startHandler(access: ForgeAccess, script: Script) {
 
   async function handle(event: ForgeEvent, { settings = {}, ...given }: Given = {}, token = access.token) {
     const own = await mkdtemp(join(folder, 'job-'));
-    const scrubber = createScrubber([model.apiKey]);
+    const masker = createMasker([model.apiKey]);
     return handleEvent({
       event,
-      forge: createForge({ ...access, token, scrubber, sleep: async () => {} }),
+      forge: createForge({ ...access, token, masker, sleep: async () => {} }),
       mode: 'all',
       openRepository: async () => ({ repository: await createBareRepository(join(own, 'git'), env), shallow: true }),
       settingsFor: (config) => resolveSettings(config?.settings ?? {}, base, settings),
@@ -75,7 +75,7 @@ export async function startHandler(access: ForgeAccess, script: Script) {
       signal: new AbortController().signal,
       emit: (each) => void emitted.push(each),
       env,
-      scrubber,
+      masker,
       files: ownFiles(own),
       ...given,
     });

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BUNDLE_REF, proposalFiles, writeReport } from '../../src/core/proposal.ts';
 import type { Report } from '../../src/core/report.ts';
-import { createScrubber } from '../../src/core/secrets.ts';
+import { createMasker } from '../../src/core/secrets.ts';
 import { resolveSettings } from '../../src/core/settings/layers.ts';
 import type { Settings } from '../../src/core/settings/schema.ts';
-import { createForge } from '../../src/github/forge.ts';
-import { type PublishRequest, publish, type Target } from '../../src/pipeline/publish.ts';
+import { createForge } from '../../src/forge/github/client.ts';
+import { type PublishRequest, publish, type Target } from '../../src/publish/publish.ts';
 import { IDENTITY } from '../../src/workspace/git.ts';
 import { type BareRepository, createBare, type Files } from './github-server/repository.ts';
 import { sampleReport } from './reports.ts';
@@ -64,14 +64,14 @@ export async function publishTo(
   dir: string,
   { settings = {}, target, ...rest }: PublishOptions = {},
 ) {
-  const scrubber = createScrubber();
+  const masker = createMasker();
   const replies: string[] = [];
   const outcome = await publish({
     proposalDir: dir,
     forge: createForge({
       ...server,
       repository: server.fullName,
-      scrubber,
+      masker,
       sleep: async (_, signal) => signal?.throwIfAborted(),
     }),
     target: {
@@ -83,7 +83,7 @@ export async function publishTo(
     },
     settings: resolveSettings(settings),
     env: { PATH: process.env.PATH },
-    scrubber,
+    masker,
     reply: async (markdown) => void replies.push(markdown),
     ...rest,
   });

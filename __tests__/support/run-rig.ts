@@ -2,11 +2,11 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunEvent } from '../../src/core/events.ts';
 import type { ModelProvider, ModelRequest } from '../../src/core/model.ts';
-import { createScrubber } from '../../src/core/secrets.ts';
+import { createMasker } from '../../src/core/secrets.ts';
 import { parseLayer } from '../../src/core/settings/layers.ts';
 import type { Task } from '../../src/core/task.ts';
-import { prepareLocalTask } from '../../src/pipeline/local.ts';
-import { type RunOptions, runTask } from '../../src/pipeline/run.ts';
+import { prepareLocalTask } from '../../src/intake/local-task.ts';
+import { type RunOptions, runTask } from '../../src/run/run.ts';
 import { engineEnv, testImage } from './machine.ts';
 import { createRepository, git, temporaryFolder } from './repository.ts';
 
@@ -80,14 +80,14 @@ export async function runScenario({
   const env = { ...engineEnv(), TMPDIR: home, ...extra };
   const defaults = { engine: 'podman', image: testImage, setup: 'none', verify: 'none', branch: BRANCH };
   const layers = [defaults, settings ?? {}].map((raw) => parseLayer(raw, { trusted: true, cite: (name) => name }));
-  const scrubber = createScrubber();
-  const local = await prepareLocalTask({ text: 'Do the task', dir, cwd: dir, layers, env, scrubber });
+  const masker = createMasker();
+  const local = await prepareLocalTask({ text: 'Do the task', dir, cwd: dir, layers, env, masker });
   const { model, requests } = scriptedModel(steps, others);
   const events: RunEvent[] = [];
   const outcome = await runTask({
     ...local,
     env,
-    scrubber,
+    masker,
     model,
     scratchRoot,
     signal: new AbortController().signal,

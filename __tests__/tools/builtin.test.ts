@@ -1,7 +1,7 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { PRESETS } from '../../src/core/permissions.ts';
 import type { CommandResult, Sandbox } from '../../src/core/runner.ts';
-import { createScrubber } from '../../src/core/secrets.ts';
+import { createMasker } from '../../src/core/secrets.ts';
 import { BUILTIN_TOOL_NAMES } from '../../src/tools/builtin.ts';
 import type { Delegate } from '../../src/tools/delegate.ts';
 import { rigs } from './rig.ts';
@@ -46,8 +46,11 @@ test('bad arguments are error results that name the right ones', async () => {
 
 test('no secret comes through, even where a line is cut in the middle of it', async () => {
   const secret = 'hunter2-hunter2-hunter2';
-  const scrubber = createScrubber([secret]);
-  const options = { redact: (text: string) => scrubber.redact(text), exec: answering({ output: secret, exitCode: 0 }) };
+  const masker = createMasker([secret]);
+  const options = {
+    maskSecrets: (text: string) => masker.maskSecrets(text),
+    exec: answering({ output: secret, exitCode: 0 }),
+  };
   const { call } = rig({ f: `${secret}\n${'x'.repeat(1985)}${secret}` }, options);
   const results = [await call('read_file', { path: 'f' }), await call('bash', { command: 'cat f' })];
   for (const { content } of results) expect(content).toContain('***');

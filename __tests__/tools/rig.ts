@@ -22,7 +22,7 @@ export function createRig(files: Record<string, string | Buffer> = {}, options: 
     policy: { allowedCommands: 'any', blockedCommands: [], network: false, privateTmp: true },
     commandTimeoutSecs: 120,
     exec: () => Promise.reject(new Error('No command should have run.')),
-    redact: (text) => text,
+    maskSecrets: (text) => text,
     ...options,
   });
   return {

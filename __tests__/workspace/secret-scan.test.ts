@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { createScrubber } from '../../src/core/secrets.ts';
+import { createMasker } from '../../src/core/secrets.ts';
 import { runScenario, write } from '../support/run-rig.ts';
 import { openTask, repositoryWith, sh } from './rig.ts';
 
 const SECRET = `canary-${'0123456789abcdef'.repeat(5)}`;
-const scrubber = createScrubber([SECRET]);
+const masker = createMasker([SECRET]);
 
 describe('the scan of a commit', () => {
   let task: Awaited<ReturnType<typeof openTask>>;
@@ -14,7 +14,7 @@ describe('the scan of a commit', () => {
 
   async function holds(script: string, message = 'Work') {
     sh(task.root, `S=${SECRET}; rm -f new*; ${script}`);
-    return task.workspace.holdsSecret((await task.workspace.commit(message)) ?? '', scrubber);
+    return task.workspace.holdsSecret((await task.workspace.commit(message)) ?? '', masker);
   }
 
   test.each([
@@ -51,7 +51,7 @@ test('a run that commits its own secret is blocked, with no bundle and no branch
 
 test("setup's secrets are gone from the worktree, the home folder and the pristine copy", async () => {
   const { purged, root, scratch } = await openTask(repositoryWith({ '.npmrc': 'tracked\n' }), {
-    secrets: [...scrubber.spellings()],
+    secrets: [...masker.spellings()],
     setup: `S=${SECRET}; echo $S >> .npmrc; mkdir -p deps/$S; echo ok > deps/kept; ln -s $S deps/link
       { head -c 65500 /dev/zero | tr '\\0' x; echo $S; } > deps/across-two-reads; echo $S | base64 > ../home/auth`,
   });

@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import type { Environment } from '../core/settings/environment.ts';
-import { isOnServer, parseOrigin } from '../github/context/origin.ts';
-import { sameName } from '../github/triggers/request.ts';
+import { isOnServer, parseOrigin } from '../forge/origin.ts';
+import { sameName } from '../forge/events.ts';
 import { findRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
 import { workspaceOf } from './job.ts';
 

@@ -1,11 +1,11 @@
 // Rules out unrelated events before the pipeline is loaded. It only ever says no: the pipeline decides afresh.
 import { messageOf } from '../core/errors.ts';
-import { createScrubber } from '../core/secrets.ts';
+import { createMasker } from '../core/secrets.ts';
 import { parseConfigFile, REPOSITORY_CONFIG } from '../core/settings/config-file.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
-import { defaultBranchIn, parseEvent } from '../github/triggers/event.ts';
-import type { Trigger } from '../github/triggers/request.ts';
-import { whyNotOurs, type Words } from '../github/triggers/words.ts';
+import { defaultBranchIn, parseEvent } from '../forge/github/events.ts';
+import type { Trigger } from '../forge/events.ts';
+import { whyNotOurs, type TriggerWords } from '../intake/requests/trigger-words.ts';
 import { readTextAt, resolveCommit } from '../workspace/repository.ts';
 import { ownCheckout } from './checkout.ts';
 import type { Job } from './job.ts';
@@ -29,10 +29,10 @@ export async function whySkip(job: Job, log: Log): Promise<string | undefined> {
   }
 }
 
-async function whyNot(trigger: Trigger, words: Words): Promise<string | undefined> {
+async function whyNot(trigger: Trigger, words: TriggerWords): Promise<string | undefined> {
   const reason = whyNotOurs(trigger, words);
-  if (reason !== undefined || trigger.kind !== 'comment' || trigger.vague) return reason;
-  const { findCommand, onlyQuoted } = await import('../github/triggers/command.ts');
+  if (reason !== undefined || trigger.kind !== 'comment' || trigger.ambiguous) return reason;
+  const { findCommand, onlyQuoted } = await import('../intake/requests/command.ts');
   return findCommand(trigger.comment.body, words.triggerPhrase) ? undefined : onlyQuoted(words.triggerPhrase);
 }
 
@@ -57,8 +57,8 @@ async function fromCheckout({ env, event }: Job): Promise<string | undefined> {
 async function fromForge(job: Job): Promise<string> {
   const [{ forgeOf }, { readRepositoryFile }] = await Promise.all([
     import('./forge.ts'),
-    import('../github/publishing/repository-file.ts'),
+    import('../forge/github/repository-file.ts'),
   ]);
-  const forge = forgeOf(job, createScrubber(), () => Promise.reject(new Error('the forge did not answer.')));
+  const forge = forgeOf(job, createMasker(), () => Promise.reject(new Error('the forge did not answer.')));
   return (await readRepositoryFile(forge, REPOSITORY_CONFIG)) ?? '';
 }

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { messageOf, VibeError } from '../core/errors.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { Layer } from '../core/settings/layers.ts';
-import type { ForgeEvent } from '../github/triggers/event.ts';
+import type { ForgeEvent } from '../forge/github/events.ts';
 
 /** What the runner tells a step. */
 export interface Job {

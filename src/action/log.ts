@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as core from '@actions/core';
-import type { Scrubber } from '../core/secrets.ts';
+import type { SecretMasker } from '../core/secrets.ts';
 
 /** The step's log. The runner obeys commands that it finds there, so all text goes through one of these. */
 export interface Log {
@@ -17,13 +17,14 @@ export interface Log {
 /** Masking a placeholder, such as a local server's key `x`, would garble the log of every later step. */
 const SHORTEST_MASK = 8;
 
-export function createLog(scrubber: Scrubber): Log {
+export function createLog(masker: SecretMasker): Log {
   let token: string | undefined;
   const resume = (): void => {
     if (token !== undefined) core.info(`::${token}::`);
     token = undefined;
   };
-  const clean = (text: string): string => scrubber.scrub(stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, ''));
+  const clean = (text: string): string =>
+    masker.maskSecretsAndPatterns(stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, ''));
   const annotate = (command: (message: string) => void) => (message: string) => {
     resume();
     // An annotation is one escaped line, but the older syntax counts anywhere in a line.
@@ -35,7 +36,7 @@ export function createLog(scrubber: Scrubber): Log {
     warning: annotate(core.warning),
     error: annotate(core.error),
     mask(secret) {
-      scrubber.add(secret);
+      masker.add(secret);
       resume();
       if (secret.length >= SHORTEST_MASK) core.setSecret(secret);
     },

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { failed, skipped } from '../core/outcome.ts';
-import { createScrubber } from '../core/secrets.ts';
+import { createMasker } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import { whySkip } from './gate.ts';
 import { handOverFolder, readConfig, readInputs } from './inputs.ts';
@@ -11,8 +11,8 @@ import { newScratchPath } from './scratch.ts';
 import { trustedFiles } from './trusted-files.ts';
 
 export async function mainStep(env: Environment): Promise<void> {
-  const scrubber = createScrubber(secretsOf({}, env));
-  const log = createLog(scrubber);
+  const masker = createMasker(secretsOf({}, env));
+  const log = createLog(masker);
   const trustedCopy = newScratchPath(env);
   let outputDir = handOverFolder(env);
   try {
@@ -31,12 +31,12 @@ export async function mainStep(env: Environment): Promise<void> {
     if (reason !== undefined) return showOutcome(skipped(reason), log, env);
     await files.refuseLinks(job.given);
     const { runJob } = await import('./run-job.ts');
-    await runJob(job, files, scrubber, log);
+    await runJob(job, files, masker, log);
   } catch (error) {
     const outcome = failed(error);
     if (outputDir === undefined) return showOutcome(outcome, log, env);
-    const { leaveEnding } = await import('../pipeline/events/ending.ts');
-    showOutcome(await leaveEnding(outcome, { outputDir, scrubber }).catch(() => outcome), log, env);
+    const { leaveEnding } = await import('../intake/early-outcome.ts');
+    showOutcome(await leaveEnding(outcome, { outputDir, masker }).catch(() => outcome), log, env);
   } finally {
     await rm(trustedCopy, { recursive: true, force: true });
   }

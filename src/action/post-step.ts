@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { messageOf } from '../core/errors.ts';
 import type { Emit } from '../core/events.ts';
-import { createScrubber } from '../core/secrets.ts';
+import { createMasker } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import { readConfig, readInputs } from './inputs.ts';
-import { readLastWord } from './last-word.ts';
+import { readFallbackComment } from './fallback-comment.ts';
 import { createLog } from './log.ts';
 import { scratchParts } from './scratch.ts';
 import { join } from 'node:path';
@@ -17,25 +17,25 @@ import { trustedFiles } from './trusted-files.ts';
 export async function postStep(env: Environment, scratch: string): Promise<void> {
   if (scratch === '' || !existsSync(scratch)) return;
   const given = await readSettings(env, scratch).catch((): Layer => ({}));
-  const scrubber = createScrubber(secretsOf(given, env));
-  const log = createLog(scrubber);
+  const masker = createMasker(secretsOf(given, env));
+  const log = createLog(masker);
 
   const mendComment = async (): Promise<void> => {
-    const lastWord = await readLastWord(scratch);
-    if (!lastWord) return;
+    const fallbackComment = await readFallbackComment(scratch);
+    if (!fallbackComment) return;
     const [{ forgeOf }, { editComment }] = await Promise.all([
       import('./forge.ts'),
-      import('../github/progress/comment-api.ts'),
+      import('../forge/github/replies.ts'),
     ]);
-    await editComment(forgeOf({ env, given }, scrubber), lastWord, lastWord.body);
+    await editComment(forgeOf({ env, given }, masker), fallbackComment, fallbackComment.body);
   };
   const clearRuns = async (): Promise<void> => {
-    const { removeLeftovers } = await import('../pipeline/leftovers.ts');
+    const { recoverKilledRuns } = await import('../run/recovery.ts');
     const problems: string[] = [];
     const emit: Emit = (event) => {
       if (event.type === 'notice' && event.level === 'warning') problems.push(event.text);
     };
-    const removed = await removeLeftovers({ scratchRoot: scratchParts(scratch).runs, env, scrubber, emit });
+    const removed = await recoverKilledRuns({ scratchRoot: scratchParts(scratch).runs, env, masker, emit });
     // The folder then still holds the work and the record of a container, so it has to stay.
     if (problems.length > 0) throw new Error(problems.join(' '));
     if (removed > 0) log.print('Removed what the run had left. Its work so far is in the Proposal.');

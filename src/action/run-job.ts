@@ -3,18 +3,18 @@ import { resolve } from 'node:path';
 import { saveState } from '@actions/core';
 import { messageOf, VibeError } from '../core/errors.ts';
 import type { Outcome } from '../core/outcome.ts';
-import type { Scrubber } from '../core/secrets.ts';
+import type { SecretMasker } from '../core/secrets.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
-import type { Forge } from '../github/forge.ts';
-import { CANCELLED } from '../pipeline/events/ending.ts';
-import { type EventHandling, handleEvent } from '../pipeline/handle-event.ts';
+import type { Forge } from '../forge/github/client.ts';
+import { CANCELLED } from '../intake/early-outcome.ts';
+import { type EventHandling, handleEvent } from '../intake/handle-event.ts';
 import { renderEnding } from '../report/ending.ts';
 import { createBareRepository } from '../workspace/repository.ts';
 import { watchForCancellation } from './cancellation.ts';
 import { ownCheckout } from './checkout.ts';
 import { forgeOf } from './forge.ts';
 import { type Job, workspaceOf } from './job.ts';
-import { saveLastWord } from './last-word.ts';
+import { saveFallbackComment } from './fallback-comment.ts';
 import type { Log } from './log.ts';
 import { logProgress } from './progress.ts';
 import { showOutcome } from './results.ts';
@@ -22,7 +22,7 @@ import { newScratchPath, scratchParts } from './scratch.ts';
 import type { HostFiles } from '../core/host-files.ts';
 
 /** Handles an event that may be ours, and shows how it ended. */
-export async function runJob(job: Job, files: HostFiles, scrubber: Scrubber, log: Log): Promise<void> {
+export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, log: Log): Promise<void> {
   const { env, given, event } = job;
   const { mode, outputDir, triggerPhrase } = resolveSettings(given);
   if (mode === 'publish' && outputDir === undefined) {
@@ -31,7 +31,7 @@ export async function runJob(job: Job, files: HostFiles, scrubber: Scrubber, log
       'mode is publish, but output-dir is not set. Name the folder that holds the Proposal.',
     );
   }
-  const forge = forgeOf(job, scrubber);
+  const forge = forgeOf(job, masker);
   const { signal, overdue } = watchForCancellation();
   const scratch = newScratchPath(env);
   await mkdir(scratch, { recursive: true, mode: 0o700 });
@@ -42,7 +42,7 @@ export async function runJob(job: Job, files: HostFiles, scrubber: Scrubber, log
     forge,
     mode,
     env,
-    scrubber,
+    masker,
     signal,
     runUrl,
     files,
@@ -57,9 +57,9 @@ export async function runJob(job: Job, files: HostFiles, scrubber: Scrubber, log
       if (checkout) return { repository: checkout };
       return { repository: await createBareRepository(scratchParts(scratch).repository, env), shallow: true };
     },
-    onLastWord(lastWord) {
+    onFallbackComment(fallbackComment) {
       try {
-        saveLastWord(scratch, lastWord);
+        saveFallbackComment(scratch, fallbackComment);
       } catch (error) {
         log.warning(`The post step will not be able to mend the progress comment: ${messageOf(error)}`);
       }
@@ -68,8 +68,8 @@ export async function runJob(job: Job, files: HostFiles, scrubber: Scrubber, log
 
   const finished = await Promise.race([handleEvent(handling), overdue.then(() => undefined)]);
   const outcome: Outcome = finished ?? { ...CANCELLED, outputDir: handling.outputDir };
-  const scrub = (text: string): string => scrubber.scrub(text);
-  showOutcome(outcome, log, env, renderEnding(outcome, { triggerPhrase, wholeReport: true, scrub }));
+  const maskSecretsAndPatterns = (text: string): string => masker.maskSecretsAndPatterns(text);
+  showOutcome(outcome, log, env, renderEnding(outcome, { triggerPhrase, wholeReport: true, maskSecretsAndPatterns }));
   // What is still under way is for the post step to clear.
   if (!finished) process.exit();
   await tidy(scratch);

@@ -5,9 +5,9 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
 import { isWithin, realLocation } from '../core/folders.ts';
 import type { HostFiles } from '../core/host-files.ts';
-import { createScrubber } from '../core/secrets.ts';
+import { createMasker } from '../core/secrets.ts';
 import type { Layer } from '../core/settings/layers.ts';
-import { parseEvent } from '../github/triggers/event.ts';
+import { parseEvent } from '../forge/github/events.ts';
 import { createGit } from '../workspace/git.ts';
 import { credentialsFor, fetchCommits } from '../workspace/remote.ts';
 import { createBareRepository, findRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
@@ -109,7 +109,7 @@ async function isUntracked(path: string, env: Environment): Promise<boolean> {
 }
 
 async function openDefaultBranch(job: Job, folder: string): Promise<{ head: string; checkOut(): Promise<string> }> {
-  const { remote } = (await import('./forge.ts')).forgeOf(job, createScrubber());
+  const { remote } = (await import('./forge.ts')).forgeOf(job, createMasker());
   const repository = await createBareRepository(join(folder, 'git'), job.env);
   const config = await credentialsFor(remote);
   const [head = ''] = (await repository.git.run(['ls-remote', '--', remote.url, 'HEAD'], { config })).split('\t');

@@ -7,7 +7,7 @@ import type { Permissions } from '../core/permissions.ts';
 import type { Tool } from '../core/tool.ts';
 import { type Budget, BudgetSpent } from './budget.ts';
 import { createDialogue, type Dialogue } from './dialogue.ts';
-import { type Ending, loop } from './loop.ts';
+import { type LoopResult, loop } from './loop.ts';
 import { type Facts, type Role, systemPrompt } from './prompt.ts';
 import { createToolbox } from './toolbox.ts';
 
@@ -26,7 +26,7 @@ export interface AgentOptions {
   readonly signal: AbortSignal;
 }
 
-export interface AgentResult extends Ending {
+export interface AgentResult extends LoopResult {
   /** The model's last words: untrusted. */
   readonly summary: string;
 }
@@ -52,7 +52,7 @@ export function createAgent(options: AgentOptions): Agent {
     return createDialogue({ name, model, budget, emit, signal }, system, specs);
   };
 
-  const work = async (text: string): Promise<Ending> => {
+  const work = async (text: string): Promise<LoopResult> => {
     try {
       signal.throwIfAborted();
       dialogue ??= await begin();

@@ -4,7 +4,7 @@ import type { ModelReply, ToolAnswer } from '../core/model.ts';
 import type { ToolSpec } from '../core/tool.ts';
 import { ask, type Caller } from './ask.ts';
 import { createConversation } from './conversation.ts';
-import { handover, NOTES_REQUEST } from './handover.ts';
+import { compactedOpening, NOTES_REQUEST } from './compaction.ts';
 
 export interface Dialogue {
   /** Gives work: the task first, later what is still wrong. The task and the latest of the others survive compaction. */
@@ -46,7 +46,7 @@ export function createDialogue(caller: Caller, system: string, tools: readonly T
       const reply = await ask(caller, conversation, outputUpTo(NOTES_OUTPUT));
       if (reply.toolCalls.length === 0 && reply.stop !== 'refusal') notes = reply.text.trim() || notes;
     }
-    const opening = handover({ instructions, notes, history: conversation.messages, window });
+    const opening = compactedOpening({ instructions, notes, history: conversation.messages, window });
     conversation = createConversation(system, tools);
     conversation.say(opening);
     warned = undefined;

@@ -2,7 +2,7 @@ import type { Dialogue } from './dialogue.ts';
 import { watchRepetition } from './repetition.ts';
 import type { Toolbox } from './toolbox.ts';
 
-export interface Ending {
+export interface LoopResult {
   readonly ending: 'finished' | 'budget' | 'stuck' | 'refused';
   /** The product's words on any ending but `finished`. */
   readonly reason?: string;
@@ -15,7 +15,7 @@ export interface Ending {
  *
  * A spent budget, a cancellation and a final model error leave it by throwing.
  */
-export async function loop(dialogue: Dialogue, toolbox: Toolbox): Promise<Ending> {
+export async function loop(dialogue: Dialogue, toolbox: Toolbox): Promise<LoopResult> {
   const watch = watchRepetition();
   for (;;) {
     const reply = await dialogue.next();

@@ -12,7 +12,7 @@ export interface Facts {
   readonly verify: readonly string[];
 }
 
-export interface Briefing {
+export interface PromptOptions {
   readonly role: Role;
   readonly permissions: Permissions;
   readonly facts: Facts;
@@ -58,12 +58,12 @@ Read the task and the diff, then the code around it. Look for wrong behaviour, p
 A reply with no tool call ends your review. List the findings, worst first, each with its file, line and fix. If there are none, reply with exactly: ${NO_FINDINGS}`,
 };
 
-export function systemPrompt(briefing: Briefing): string {
+export function systemPrompt(briefing: PromptOptions): string {
   const surroundings = surroundingsOf(briefing).map((line) => `- ${line}`);
   return [ROLES[briefing.role], `Your surroundings:\n${surroundings.join('\n')}`, ...briefing.rules].join('\n\n');
 }
 
-function surroundingsOf({ permissions, facts, tools }: Briefing): string[] {
+function surroundingsOf({ permissions, facts, tools }: PromptOptions): string[] {
   const { allowedCommands, protectedFiles, toolchains, verify } = facts;
   const { write, execute, network, extraReadPaths } = permissions;
   const lines = [

@@ -1,7 +1,7 @@
 import type { ModelReply } from '../core/model.ts';
 import type { Step } from './toolbox.ts';
 
-export interface Rut {
+export interface Repetition {
   /** For the model, while it can still change course. */
   readonly advice?: string;
   /** For people, once it is too late. */
@@ -15,7 +15,7 @@ const STOP_AT = 5;
  * Notices an agent that gets nowhere: the same call fails turn after turn, or no reply reaches its end. A write that
  * succeeds starts the count again, since running a failing test after each edit is how work gets done.
  */
-export function watchRepetition(): (reply: ModelReply, steps: readonly Step[]) => Rut {
+export function watchRepetition(): (reply: ModelReply, steps: readonly Step[]) => Repetition {
   const failures = new Map<string, number>();
   let unfinished = 0;
 
@@ -25,7 +25,7 @@ export function watchRepetition(): (reply: ModelReply, steps: readonly Step[]) =
 
     if (steps.some(({ wrote }) => wrote)) failures.clear();
     const failed = new Map(steps.filter(({ answer }) => answer.isError).map(({ call }) => [keyOf(call), call.name]));
-    let rut: Rut = {};
+    let rut: Repetition = {};
     for (const [key, tool] of failed) {
       const count = (failures.get(key) ?? 0) + 1;
       failures.set(key, count);

@@ -2,12 +2,12 @@ import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { messageOf, VibeError } from '../core/errors.ts';
 import type { Check } from '../core/report.ts';
-import { createScrubber } from '../core/secrets.ts';
+import { createMasker } from '../core/secrets.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { tryRepository } from '../pipeline/preflight.ts';
-import { planToolchains } from '../toolchains/plan.ts';
+import { tryRepository } from '../run/trial.ts';
+import { planEnvironment } from '../environment/plan.ts';
 import { filesAt, openRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
 import type { CliContext } from './context.ts';
 import { lookAtConfig, lookAtWorkflow } from './doctor/checkout.ts';
@@ -26,8 +26,9 @@ export async function doctorCommand(
   context: CliContext,
 ): Promise<number> {
   const { env, signal, stdout, stderr } = context;
-  const scrubber = createScrubber(secretsOf(resolveSettings(...given.layers), env));
-  const say = (line: string): void => void stdout.write(`${scrubber.scrub(stripVTControlCharacters(line))}\n`);
+  const masker = createMasker(secretsOf(resolveSettings(...given.layers), env));
+  const say = (line: string): void =>
+    void stdout.write(`${masker.maskSecretsAndPatterns(stripVTControlCharacters(line))}\n`);
   let problems = 0;
   const examine: Examine = async (subject, look) => {
     signal.throwIfAborted();
@@ -42,12 +43,12 @@ export async function doctorCommand(
   const onPull = (name: string): void => say(`  Pulling ${name}`);
   const canRun = await examineSandbox(examine, { settings, image, env, signal, onPull });
   await examine('Model', () => lookAtModel(settings, env));
-  await examineForge(examine, { repository, settings, env, scrubber, signal });
+  await examineForge(examine, { repository, settings, env, masker, signal });
   if (run) {
     await examine('Setup, verify', async () => {
       if (!canRun || !repository || !commit) return warning('Not tried, because of the problems above.');
       const emit = progressPrinter(stderr);
-      const { checks } = await tryRepository({ repository, commit, settings, env, scrubber, signal, emit });
+      const { checks } = await tryRepository({ repository, commit, settings, env, masker, signal, emit });
       return checks.length > 0
         ? checks.map(findingOf)
         : warning('Setup worked, but there is nothing to verify. Set verify.');
@@ -88,7 +89,7 @@ async function examineRepository(
   if (workTree) await examine('Workflow', () => lookAtWorkflow(workTree));
   if (!isValid) return { ...found, commit: undefined };
   await examine('Toolchain', async () => {
-    const { detected, notes, image } = await planToolchains(await filesAt(repository, commit), found.settings);
+    const { detected, notes, image } = await planEnvironment(await filesAt(repository, commit), found.settings);
     found.image = image;
     return [ok(detected.join(', ') || 'None was detected.'), ...notes.map(warning)];
   });

@@ -7,7 +7,7 @@ import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import { readTextFile } from '../core/text-file.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
-import { planToolchains } from '../toolchains/plan.ts';
+import { planEnvironment } from '../environment/plan.ts';
 import { filesAt, openRepository, resolveCommit } from '../workspace/repository.ts';
 import type { CliContext } from './context.ts';
 import { configText } from './init/config.ts';
@@ -30,7 +30,7 @@ export async function initCommand(
   const given = layers.reduce<Layer>((all, layer) => ({ ...all, ...layer }), {});
   const settings = resolveSettings(await existingSettings(root), given);
   const head = await resolveCommit(repository, 'HEAD');
-  const plan = await planToolchains(head ? await filesAt(repository, head) : NO_FILES, settings);
+  const plan = await planEnvironment(head ? await filesAt(repository, head) : NO_FILES, settings);
 
   // A second workflow would answer every request twice.
   const installed = await installedWorkflow(root);

@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
 import { type Layer, parseLayer, resolveSettings } from '../core/settings/layers.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
-import { policyFor } from '../pipeline/policy.ts';
-import { repositoryConfig } from '../pipeline/repository-settings.ts';
+import { policyFor } from '../run/policy.ts';
+import { repositoryConfig } from '../intake/repository-settings.ts';
 import type { Policy } from '../policy/judge.ts';
-import { planToolchains } from '../toolchains/plan.ts';
+import { planEnvironment } from '../environment/plan.ts';
 import { filesAt, findRepository, openRepository, resolveCommit } from '../workspace/repository.ts';
 import type { CliContext } from './context.ts';
 import { checkLines, checkOne } from './policy-check.ts';
@@ -28,7 +28,7 @@ export async function policyCommand(
     repository && commit
       ? await Promise.all([filesAt(repository, commit), repositoryConfig(repository, commit)])
       : [NO_FILES];
-  const plan = await planToolchains(files, resolveSettings(config?.settings ?? {}, ...layers));
+  const plan = await planEnvironment(files, resolveSettings(config?.settings ?? {}, ...layers));
 
   const policyWith = (overrides: Layer): Policy => {
     const settings = resolveSettings(config?.settings ?? {}, ...layers, overrides);

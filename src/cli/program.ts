@@ -1,7 +1,7 @@
 // The commands and their flags. Each command's code is loaded only when it is the one that runs.
 import { Command, CommanderError } from 'commander';
 import { failed, type Outcome } from '../core/outcome.ts';
-import { createScrubber } from '../core/secrets.ts';
+import { createMasker } from '../core/secrets.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
 import { VERSION } from '../core/version.ts';
@@ -52,16 +52,20 @@ export async function runCli(args: readonly string[], context: CliContext): Prom
 
 async function dispatch(command: Command, handler: Handler, context: CliContext): Promise<number> {
   const flags = command.opts<Flags>();
-  const scrubber = createScrubber(secretsOf({}, context.env));
+  const masker = createMasker(secretsOf({}, context.env));
   try {
     const given = await givenSettings(flags, context.cwd, command.name() === 'serve' ? SERVICE_KEYS : []);
-    for (const secret of secretsOf(resolveSettings(...given.layers), context.env)) scrubber.add(secret);
+    for (const secret of secretsOf(resolveSettings(...given.layers), context.env)) masker.add(secret);
     for (const warning of given.warnings) context.stderr.write(`warning: ${warning}\n`);
     const result = await handler(command.args[0], flags, given);
     return typeof result === 'number' ? result : showOutcome(result, flags.json ?? false, context);
   } catch (error) {
     const outcome = failed(error);
-    return showOutcome({ ...outcome, message: scrubber.scrub(outcome.message) }, flags.json ?? false, context);
+    return showOutcome(
+      { ...outcome, message: masker.maskSecretsAndPatterns(outcome.message) },
+      flags.json ?? false,
+      context,
+    );
   }
 }
 
@@ -93,7 +97,7 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
   on(
     withSettingFlags(asJson(publish.requiredOption('--repository <owner/name>', 'Where to publish.'))),
     async (dir = '', { repository = '', branch }, given) =>
-      (await import('../pipeline/publish-local.ts')).publishFolder({ dir, repository, branch }, given, context),
+      (await import('../intake/publish-local.ts')).publishFolder({ dir, repository, branch }, given, context),
   );
 
   const merge = program.command('merge <branch>').description('Merge a task branch locally, behind the config guard.');

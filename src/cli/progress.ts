@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 import type { Emit, RunEvent } from '../core/events.ts';
-import { subjectOf } from '../pipeline/steps/tally.ts';
+import { subjectOf } from '../run/report-builder.ts';
 import { oneLine, painterFor, plain } from './terminal.ts';
 
 const FAILURE_LINES = 8;

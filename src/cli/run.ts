@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
 import type { Outcome } from '../core/outcome.ts';
-import { createScrubber } from '../core/secrets.ts';
+import { createMasker } from '../core/secrets.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
-import { prepareLocalTask } from '../pipeline/local.ts';
-import { runTask } from '../pipeline/run.ts';
+import { prepareLocalTask } from '../intake/local-task.ts';
+import { runTask } from '../run/run.ts';
 import type { CliContext } from './context.ts';
 import { progressPrinter } from './progress.ts';
 import type { GivenSettings } from './settings.ts';
@@ -22,7 +22,7 @@ export async function runCommand(
   context: CliContext,
 ): Promise<Outcome> {
   const { env, cwd, signal } = context;
-  const scrubber = createScrubber(secretsOf(resolveSettings(...layers), env));
+  const masker = createMasker(secretsOf(resolveSettings(...layers), env));
   const emit = progressPrinter(context.stderr);
   const { task, settings, repository } = await prepareLocalTask({
     text,
@@ -30,7 +30,7 @@ export async function runCommand(
     cwd,
     layers,
     env,
-    scrubber,
+    masker,
     emit,
   });
   if (settings.mode === 'publish' || (publish && settings.mode === 'run')) {
@@ -39,10 +39,10 @@ export async function runCommand(
       `mode: ${settings.mode} does not go with this command. Unset it; \`vibe-runner publish\` publishes a Proposal later.`,
     );
   }
-  const publishing = publish ? await import('../pipeline/publish-local.ts') : undefined;
+  const publishing = publish ? await import('../intake/publish-local.ts') : undefined;
   await publishing?.checkPublishable(repository, settings, context);
-  const outcome = await runTask({ task, settings, repository, env, scrubber, signal, emit, keepBranch: true });
-  return publishing ? publishing.publishLocalRun(outcome, repository, settings, scrubber, context) : outcome;
+  const outcome = await runTask({ task, settings, repository, env, masker, signal, emit, keepBranch: true });
+  return publishing ? publishing.publishLocalRun(outcome, repository, settings, masker, context) : outcome;
 }
 
 /** What a person would do next with a local run's branch. */

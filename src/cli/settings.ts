@@ -5,7 +5,7 @@ import { type Layer, parseLayer, resolveSettings } from '../core/settings/layers
 import { publicName } from '../core/settings/names.ts';
 import { SETTING_KEYS, SETTINGS, type Settings } from '../core/settings/schema.ts';
 import { readTextFile } from '../core/text-file.ts';
-import { repositoryConfig } from '../pipeline/repository-settings.ts';
+import { repositoryConfig } from '../intake/repository-settings.ts';
 import type { Repository } from '../workspace/repository.ts';
 
 /** What the person at the command line chose. It wins over the repository's own file. */

@@ -25,7 +25,7 @@ export function skipped(message: string): Outcome {
   return { conclusion: 'skipped', message };
 }
 
-/** The caller scrubs the message on its way out. */
+/** The caller masks the message on its way out. */
 export function failed(error: unknown): Outcome {
   const badSettings = error instanceof VibeError && error.kind === 'settings';
   return { conclusion: 'error', message: messageOf(error), badSettings };

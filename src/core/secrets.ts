@@ -14,20 +14,20 @@ const SHAPES: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Knows one run's secrets, and keeps them out of whatever leaves the process. */
-export interface Scrubber {
+export interface SecretMasker {
   /** Registers a secret that arrived late, such as a token minted for one request. */
   add(secret: string | undefined): void;
   /** Masks the run's secrets and anything shaped like a credential: for logs, errors, transcripts and comments. */
-  scrub(text: string): string;
+  maskSecretsAndPatterns(text: string): string;
   /** Masks only the run's secrets: for what the model reads, where source code must stay as it is. */
-  redact(text: string): string;
+  maskSecrets(text: string): string;
   /** Every spelling of every secret, for scanning bytes. */
   spellings(): readonly string[];
 }
 
-export function createScrubber(secrets: Iterable<string | undefined> = []): Scrubber {
+export function createMasker(secrets: Iterable<string | undefined> = []): SecretMasker {
   let spellings: string[] = [];
-  const redact = (text: string): string => spellings.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
+  const maskSecrets = (text: string): string => spellings.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
   const add = (secret: string | undefined): void => {
     const value = secret?.trim() ?? '';
     if (value.length < SHORTEST_SECRET || spellings.includes(value)) return;
@@ -36,8 +36,9 @@ export function createScrubber(secrets: Iterable<string | undefined> = []): Scru
   for (const secret of secrets) add(secret);
   return {
     add,
-    redact,
-    scrub: (text) => SHAPES.reduce((rest, [shape, masked]) => rest.replace(shape, masked), redact(text)),
+    maskSecrets,
+    maskSecretsAndPatterns: (text) =>
+      SHAPES.reduce((rest, [shape, masked]) => rest.replace(shape, masked), maskSecrets(text)),
     spellings: () => spellings,
   };
 }

@@ -59,8 +59,8 @@ export function permissionDenial(tool: string, need: Need, permissions: Permissi
 }
 
 /** A result as the model may see it: without the run's secrets, and with the worktree under the name that it knows. */
-export function presentable(result: ToolResult, root: string, redact: (text: string) => string): ToolResult {
+export function presentable(result: ToolResult, root: string, maskSecrets: (text: string) => string): ToolResult {
   // A neighbour such as `<root>-cache` is another folder.
   const wholeRoot = new RegExp(`${root.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\w-]|\\.\\w)`, 'g');
-  return { ...result, content: redact(result.content).replace(wholeRoot, WORKSPACE) };
+  return { ...result, content: maskSecrets(result.content).replace(wholeRoot, WORKSPACE) };
 }

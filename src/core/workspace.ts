@@ -1,6 +1,6 @@
 import type { Changes, GuardReport } from './report.ts';
 import type { SandboxFolders } from './runner.ts';
-import type { Scrubber } from './secrets.ts';
+import type { SecretMasker } from './secrets.ts';
 import type { Task } from './task.ts';
 
 /** One commit's files, read from git's objects and never from a worktree. */
@@ -65,7 +65,7 @@ export interface Workspace extends Worktree {
   describe(commit: string | null): Promise<Description>;
   diff(commit: string): Promise<string>;
   /** Whether anything between the task's base and `commit` holds one of the run's own secrets. */
-  holdsSecret(commit: string, scrubber: Scrubber): Promise<boolean>;
+  holdsSecret(commit: string, masker: SecretMasker): Promise<boolean>;
   writeBundle(commit: string, file: string): Promise<void>;
   /** Moves the task's branch to `commit`. Held work waits, outside git's reach, for `guard accept`. */
   deliver(commit: string, options: { held: boolean }): Promise<void>;

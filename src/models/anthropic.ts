@@ -23,7 +23,7 @@ export const connect: Connect = ({ endpoint: { baseUrl, key }, model, effort, st
     ...(key?.source === 'ANTHROPIC_AUTH_TOKEN' ? { authToken: key.value } : { apiKey: key?.value }),
     fetch: watchedFetch(stallMs),
     maxRetries: 0,
-    // Its log and its traces would bypass the scrubber.
+    // Its log and its traces would bypass the masker.
     logLevel: 'off',
     openTelemetry: false,
   });

@@ -15,7 +15,7 @@ export function openaiClient({ endpoint: { baseUrl, key }, stallMs }: Connection
     project: null,
     fetch: watchedFetch(stallMs),
     maxRetries: 0,
-    // Its log would bypass the scrubber.
+    // Its log would bypass the masker.
     logLevel: 'off',
   });
 }

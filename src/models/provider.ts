@@ -23,7 +23,7 @@ const APIS: Record<ServedProvider, Api> = {
   'openai-compatible': { load: () => import('./chat.ts'), stallMs: 290_000, maxOutputTokens: 16_000 },
 };
 
-export interface Patience {
+export interface Timeouts {
   readonly stallMs?: number;
   /** The wait before the first retry. It doubles for each one after. */
   readonly backoffMs?: number;
@@ -44,7 +44,7 @@ export async function createProvider(
   settings: Settings,
   env: Environment,
   emit: Emit,
-  patience: Patience = {},
+  timeouts: Timeouts = {},
 ): Promise<ModelProvider> {
   const { provider: name, effort } = settings;
   if (name === 'script') return (await import('./script.ts')).scriptProvider(settings.model, emit);
@@ -59,13 +59,13 @@ export async function createProvider(
     emit({ type: 'notice', level: 'warning', text });
   }
 
-  const transport = connect({ endpoint, model, effort, stallMs: patience.stallMs ?? api.stallMs });
+  const transport = connect({ endpoint, model, effort, stallMs: timeouts.stallMs ?? api.stallMs });
   return {
     name,
     model,
     contextWindow,
     maxOutputTokens: api.maxOutputTokens,
-    complete: withRetries(transport, { endpoint, model, emit, backoffMs: patience.backoffMs ?? 500 }),
+    complete: withRetries(transport, { endpoint, model, emit, backoffMs: timeouts.backoffMs ?? 500 }),
     costOf: costOf ?? (() => null),
   };
 }

@@ -9,7 +9,7 @@ type Part = Iterator<ScriptedReply, undefined>;
 
 export async function scriptProvider(path: string | undefined, emit: Emit): Promise<ModelProvider> {
   if (!path) throw new VibeError('settings', 'The provider script plays a file of replies. Set model to its path.');
-  const partFor = casting(await readScript(path));
+  const partFor = assignReplies(await readScript(path));
   let calls = 0;
 
   const ranOut = (messages: readonly Message[]): ScriptedReply => {
@@ -38,7 +38,7 @@ export async function scriptProvider(path: string | undefined, emit: Emit): Prom
  * Gives each conversation, known by its first message, its replies. The first conversation takes `replies`, even
  * where its task quotes a `match`. Entries that match alike serve one conversation each, and the last serves again.
  */
-function casting({ replies, conversations }: Script): (opening: Message | undefined) => Part {
+function assignReplies({ replies, conversations }: Script): (opening: Message | undefined) => Part {
   const main = replies.values();
   const parts = new Map<Message | undefined, Part>();
   const unused = new Set(conversations);

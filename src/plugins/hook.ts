@@ -25,7 +25,7 @@ const declaration = z.union([
 
 /** The plugin's hooks as one `Hook`, if it has any. From here on, whatever is unexpected aborts the call. */
 export async function pluginHook(plugin: Running, capabilities: Record<string, unknown>): Promise<Hook | undefined> {
-  const { name, channel, redact, timeouts } = plugin;
+  const { name, channel, maskSecrets, timeouts } = plugin;
   const declared = declaration.safeParse(capabilities.hooks).data ?? [];
   const has = declared.length > 0 ? declared : await probe(plugin, Boolean(capabilities.tools));
   if (has.length === 0) return undefined;
@@ -33,13 +33,19 @@ export async function pluginHook(plugin: Running, capabilities: Record<string, u
   async function call<T>(hook: HookName, params: object, schema: z.ZodType<T>, signal: AbortSignal): Promise<T> {
     const method = `hooks/${hook}`;
     try {
-      const answer = await channel.ask(method, cleanStrings(params, redact), { timeoutMs: timeouts.hookMs, signal });
+      const answer = await channel.ask(method, cleanStrings(params, maskSecrets), {
+        timeoutMs: timeouts.hookMs,
+        signal,
+      });
       if (answer.error) throw new Error(`it answered ${method} with an error: ${answer.error.message}`);
       const parsed = schema.safeParse(answer.result);
       if (parsed.success && answer.result !== undefined) return parsed.data;
       throw new Error(`its answer to ${method} is malformed`);
     } catch (error) {
-      throw new VibeError('environment', `Plugin ${name} failed: ${redact(messageOf(error)).slice(0, LONGEST_REASON)}`);
+      throw new VibeError(
+        'environment',
+        `Plugin ${name} failed: ${maskSecrets(messageOf(error)).slice(0, LONGEST_REASON)}`,
+      );
     }
   }
 
@@ -53,7 +59,7 @@ export async function pluginHook(plugin: Running, capabilities: Record<string, u
       try {
         const { abort } = await call('before_tool', describe(context, tool, input), verdict, context.signal);
         if (typeof abort !== 'string') return undefined;
-        return { abort: redact(abort).slice(0, LONGEST_REASON) || `plugin ${name} refused this call.` };
+        return { abort: maskSecrets(abort).slice(0, LONGEST_REASON) || `plugin ${name} refused this call.` };
       } catch (error) {
         context.signal.throwIfAborted();
         return { abort: `${messageOf(error)}. No call runs without its answer.` };
@@ -68,7 +74,7 @@ export async function pluginHook(plugin: Running, capabilities: Record<string, u
   if (has.includes('augment_prompt'))
     hook.augmentPrompt = async () => {
       const { rules } = await call('augment_prompt', {}, addition, plugin.signal);
-      return rules ? redact(rules) : undefined;
+      return rules ? maskSecrets(rules) : undefined;
     };
   return hook;
 }

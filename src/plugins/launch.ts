@@ -4,18 +4,18 @@ import { join } from 'node:path';
 import { messageOf, VibeError } from '../core/errors.ts';
 import type { Emit } from '../core/events.ts';
 import type { Hook } from '../core/hook.ts';
-import { createScrubber } from '../core/secrets.ts';
+import { createMasker } from '../core/secrets.ts';
 import type { Tool } from '../core/tool.ts';
 import { Channel } from './channel.ts';
 import type { Declaration } from './declaration.ts';
 import { pluginHook } from './hook.ts';
-import { refuseForbidden, type Surroundings } from './locate.ts';
+import { refuseForbidden, type PluginHost } from './locate.ts';
 import { connect } from './mcp.ts';
 import { type Running, TIMEOUTS, type Timeouts } from './running.ts';
 import { pluginTools } from './tools.ts';
 
-export interface LaunchOptions extends Surroundings {
-  readonly redact: (text: string) => string;
+export interface LaunchOptions extends PluginHost {
+  readonly maskSecrets: (text: string) => string;
   readonly emit: Emit;
   /** Aborting it ends the plugins. */
   readonly signal: AbortSignal;
@@ -35,8 +35,8 @@ const SECRET_NAME = /TOKEN|KEY|SECRET|PASSW|CREDENTIAL/i;
 export async function launch(declaration: Declaration, options: LaunchOptions): Promise<Plugin> {
   const { name, env } = declaration;
   const { signal, emit } = options;
-  const own = createScrubber(Object.keys(env).flatMap((key) => (SECRET_NAME.test(key) ? [env[key]] : [])));
-  const redact = (text: string): string => own.redact(options.redact(text));
+  const own = createMasker(Object.keys(env).flatMap((key) => (SECRET_NAME.test(key) ? [env[key]] : [])));
+  const maskSecrets = (text: string): string => own.maskSecrets(options.maskSecrets(text));
 
   await refuseForbidden(tmpdir(), name, options);
   const folder = await mkdtemp(join(tmpdir(), 'vibe-plugin-'));
@@ -56,26 +56,26 @@ export async function launch(declaration: Declaration, options: LaunchOptions): 
   try {
     signal.throwIfAborted();
     channel = new Channel(declaration, folder);
-    const running = { name, channel, redact, signal, timeouts: { ...TIMEOUTS, ...options.timeouts } };
+    const running = { name, channel, maskSecrets, signal, timeouts: { ...TIMEOUTS, ...options.timeouts } };
     const { client, capabilities } = await connect(channel, { timeout: running.timeouts.startMs, signal });
     const tools = capabilities.tools ? await pluginTools(running, client) : [];
     const hook = await pluginHook(running, capabilities);
     void channel.process.ended.then((how) => {
-      if (!closed) emit({ type: 'notice', level: 'warning', text: `Plugin ${name} ${how}.${lastWords(running)}` });
+      if (!closed) emit({ type: 'notice', level: 'warning', text: `Plugin ${name} ${how}.${lastOutput(running)}` });
     });
     return { name, hook, tools, close };
   } catch (error) {
-    const why = channel?.ending ? `it ${channel.ending}` : redact(messageOf(error));
+    const why = channel?.ending ? `it ${channel.ending}` : maskSecrets(messageOf(error));
     await close();
     signal.throwIfAborted();
     const cure =
       'Mend it, or take it out of plugins. It gets only the variables declared for it, not even PATH or HOME.';
-    const output = channel ? lastWords({ channel, redact }) : '';
+    const output = channel ? lastOutput({ channel, maskSecrets }) : '';
     throw new VibeError('environment', `Plugin ${name} did not start: ${why}. ${cure}${output}`);
   }
 }
 
-function lastWords({ channel, redact }: Pick<Running, 'channel' | 'redact'>): string {
-  const text = redact(`${channel.lastStrayLine ?? ''}\n${channel.process.stderr()}`).trim();
+function lastOutput({ channel, maskSecrets }: Pick<Running, 'channel' | 'maskSecrets'>): string {
+  const text = maskSecrets(`${channel.lastStrayLine ?? ''}\n${channel.process.stderr()}`).trim();
   return text && ` Its last output:\n${text.slice(-2000)}`;
 }

@@ -6,7 +6,7 @@ import type { Declaration } from './declaration.ts';
 import { isWithin, realLocation } from '../core/folders.ts';
 import type { HostFiles } from '../core/host-files.ts';
 
-export interface Surroundings {
+export interface PluginHost {
   /** The host's variables: for finding the program, and for those that a plugin's entry passes on. */
   readonly env: Environment;
   /** No plugin starts in their `cwd`. */
@@ -19,7 +19,7 @@ const RELATIVE = /^\.\.?(?:[/\\]|$)/;
 const SCRIPT = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
 
 /** Makes every path absolute, since the process starts in an empty folder with no `PATH`, and keeps it from the worktree. */
-export async function locate(plugin: Declaration, around: Surroundings): Promise<Declaration> {
+export async function locate(plugin: Declaration, around: PluginHost): Promise<Declaration> {
   const { files } = around;
   const program = await findProgram(plugin.command, plugin.name, around);
   const interpreter = await interpreterOf(program);
@@ -54,7 +54,7 @@ async function withTrustedPaths(word: string, files: HostFiles): Promise<string>
   return result;
 }
 
-export async function refuseForbidden(path: string, name: string, { forbiddenRoots }: Surroundings): Promise<void> {
+export async function refuseForbidden(path: string, name: string, { forbiddenRoots }: PluginHost): Promise<void> {
   const spellings = async (one: string): Promise<string[]> => [resolve(one), await realLocation(resolve(one))];
   const roots = (await Promise.all(forbiddenRoots.map(spellings))).flat();
   if (!(await spellings(path)).some((inner) => roots.some((root) => isWithin(inner, root)))) return;
@@ -64,7 +64,7 @@ export async function refuseForbidden(path: string, name: string, { forbiddenRoo
   );
 }
 
-async function findProgram(command: string, name: string, { env, files }: Surroundings): Promise<string> {
+async function findProgram(command: string, name: string, { env, files }: PluginHost): Promise<string> {
   const { cwd } = files;
   const isPath = basename(command) !== command;
   // A relative entry of PATH would find whatever the checkout holds.

@@ -15,6 +15,6 @@ export interface Running {
   readonly channel: Channel;
   readonly timeouts: Timeouts;
   /** Masks the run's secrets, and the plugin's own. */
-  readonly redact: (text: string) => string;
+  readonly maskSecrets: (text: string) => string;
   readonly signal: AbortSignal;
 }

@@ -20,7 +20,7 @@ export function toolName(name: string): string {
   return name.replace(/[^\w-]/g, '_').slice(0, 64);
 }
 
-function adapt(tool: McpTool, { name: plugin, channel, redact, timeouts }: Running, client: Client): Tool {
+function adapt(tool: McpTool, { name: plugin, channel, maskSecrets, timeouts }: Running, client: Client): Tool {
   const name = toolName(tool.name);
   const readOnly = tool.annotations?.readOnlyHint === true;
 
@@ -42,12 +42,12 @@ function adapt(tool: McpTool, { name: plugin, channel, redact, timeouts }: Runni
 
   return {
     name,
-    description: redact(tool.description ?? tool.title ?? tool.name).slice(0, LONGEST_DESCRIPTION),
+    description: maskSecrets(tool.description ?? tool.title ?? tool.name).slice(0, LONGEST_DESCRIPTION),
     inputSchema: tool.inputSchema,
     readOnly,
     async run(input, { permissions, root, signal }) {
       const result = permissionDenial(name, readOnly ? 'read' : 'write', permissions) ?? (await call(input, signal));
-      const clean = presentable(result, root, redact);
+      const clean = presentable(result, root, maskSecrets);
       return { ...clean, content: bounded(clean.content) };
     },
   };

@@ -3,7 +3,7 @@ import type { Conclusion, Report } from '../core/report.ts';
 import { footer, issueOf, link, noteList } from './layout.ts';
 import { paragraphs } from './lists.ts';
 import { renderReport } from './markdown.ts';
-import { createPen, type Pen, type PenOptions } from './pen.ts';
+import { createEscaper, type MarkdownEscaper, type EscaperOptions } from './escaper.ts';
 import { quoteProse } from './prose.ts';
 import { verdictLine } from './verdicts.ts';
 
@@ -20,7 +20,7 @@ const HEADLINES: Record<Conclusion, string> = {
   cancelled: '🛑 **Cancelled.**',
 };
 
-export interface EndingOptions extends PenOptions {
+export interface EndingOptions extends EscaperOptions {
   readonly runUrl?: string;
   /** Where a person can open the pull request that we could not. */
   readonly compareUrl?: string;
@@ -31,25 +31,25 @@ export interface EndingOptions extends PenOptions {
 
 /** The last state of the progress comment. Where no pull request carries the report, the comment does. */
 export function renderEnding(outcome: Outcome, options: EndingOptions): string {
-  const pen = createPen(options);
+  const md = createEscaper(options);
   const { pullRequest, report } = outcome;
   const headline = [
     HEADLINES[outcome.conclusion],
-    pen.words(outcome.message, 1500),
+    md.words(outcome.message, 1500),
     pullRequest && pullRequest.operation !== 'none' && link('View the pull request', pullRequest.url),
     options.compareUrl && link('Open the pull request yourself', options.compareUrl),
   ];
   return paragraphs(
     headline.filter(Boolean).join(' '),
-    noteList(options.notes ?? [], pen, 1500),
-    report ? details(outcome, report, pen, options) : options.runUrl && link('Run log', options.runUrl),
+    noteList(options.notes ?? [], md, 1500),
+    report ? details(outcome, report, md, options) : options.runUrl && link('Run log', options.runUrl),
   );
 }
 
-function details(outcome: Outcome, report: Report, pen: Pen, options: EndingOptions): string {
+function details(outcome: Outcome, report: Report, md: MarkdownEscaper, options: EndingOptions): string {
   const answered = outcome.conclusion === 'no-changes' && report.guard.status === 'clean';
   const neverStarted = report.sandbox === null && report.guard.status !== 'changed' && report.summary === '';
-  if (neverStarted && !outcome.pullRequest) return footer(report, pen, options.runUrl);
+  if (neverStarted && !outcome.pullRequest) return footer(report, md, options.runUrl);
   if (options.wholeReport || !(answered || outcome.pullRequest)) {
     const issue = issueOf(report);
     // A publishing failure has a message of its own, and then the report still has to say how the run ended.
@@ -57,8 +57,8 @@ function details(outcome: Outcome, report: Report, pen: Pen, options: EndingOpti
     return renderReport(report, { ...options, notes: [], endingTold, issue: issue && { ...issue, closes: false } });
   }
   return paragraphs(
-    report.summary.trim() !== '' && quoteProse(report.summary, pen, answered ? ANSWER_BUDGET : SUMMARY_BUDGET),
+    report.summary.trim() !== '' && quoteProse(report.summary, md, answered ? ANSWER_BUDGET : SUMMARY_BUDGET),
     verdictLine(report, true),
-    footer(report, pen, options.runUrl),
+    footer(report, md, options.runUrl),
   );
 }

@@ -1,18 +1,18 @@
 import type { ConfigChange, GuardReport, Remark, Report } from '../core/report.ts';
 import { bullets, count } from './lists.ts';
-import type { Pen } from './pen.ts';
+import type { MarkdownEscaper } from './escaper.ts';
 
 const NESTED = '  ';
 
 /** Always three parts, so that a reader sees what was looked at even where nothing was found. */
-export function guardSection({ guard, changes }: Report, pen: Pen, most: number): string {
+export function guardSection({ guard, changes }: Report, md: MarkdownEscaper, most: number): string {
   const remarks = (items: readonly Remark[]): string =>
-    bullets(items, most * 0.17, ({ path, reason }) => `${pen.code(path)}: ${pen.words(reason, 200)}`, NESTED);
+    bullets(items, most * 0.17, ({ path, reason }) => `${md.code(path)}: ${md.words(reason, 200)}`, NESTED);
   const { sandboxGit, toolFiles } = guard;
   // A run that ended before the comparison has not looked at the other two parts either.
   const nothing = (words: string): string => (guard.status === 'unknown' ? 'nothing was recorded' : words);
   const lines = [
-    ...configuration(guard, pen, most * 0.35),
+    ...configuration(guard, md, most * 0.35),
     `- **Sandbox git directory:** ${sandboxGit.length > 0 ? '⚠️ these were written there, and discarded' : nothing('no configuration, hook or nested repository was written')}`,
     remarks(sandboxGit),
     `- **Files that configure tools:** ${toolFiles.length > 0 ? '⚠️ read these changes before you run the branch' : nothing('none changed')}`,
@@ -23,21 +23,21 @@ export function guardSection({ guard, changes }: Report, pen: Pen, most: number)
   return `### Config guard\n\n${lines.filter(Boolean).join('\n')}`;
 }
 
-function configuration(guard: GuardReport, pen: Pen, most: number): string[] {
+function configuration(guard: GuardReport, md: MarkdownEscaper, most: number): string[] {
   const label = '- **Repository configuration:**';
   const compared = `${count(guard.keysCompared, 'key')} compared`;
   const changes = guard.changes.toSorted((a, b) => Number(b.runsPrograms) - Number(a.runsPrograms));
   const verdict = {
     clean: `clean, ${compared}`,
     changed: `❌ ${compared}, ${changes.length} changed`,
-    unknown: `❌ unknown. ${pen.words(guard.problem ?? 'It could not be compared.', 500)}`,
+    unknown: `❌ unknown. ${md.words(guard.problem ?? 'It could not be compared.', 500)}`,
   }[guard.status];
-  return [`${label} ${verdict}`, bullets(changes, most, (change) => describe(change, pen), NESTED)];
+  return [`${label} ${verdict}`, bullets(changes, most, (change) => describe(change, md), NESTED)];
 }
 
-function describe({ key, before, after, runsPrograms }: ConfigChange, pen: Pen): string {
-  const name = `${pen.code(key)}${runsPrograms ? ' (**runs a program**)' : ''}`;
-  if (before === null) return `${name} added: ${pen.code(after ?? '')}`;
-  if (after === null) return `${name} removed; it was ${pen.code(before)}`;
-  return `${name} changed from ${pen.code(before)} to ${pen.code(after)}`;
+function describe({ key, before, after, runsPrograms }: ConfigChange, md: MarkdownEscaper): string {
+  const name = `${md.code(key)}${runsPrograms ? ' (**runs a program**)' : ''}`;
+  if (before === null) return `${name} added: ${md.code(after ?? '')}`;
+  if (after === null) return `${name} removed; it was ${md.code(before)}`;
+  return `${name} changed from ${md.code(before)} to ${md.code(after)}`;
 }

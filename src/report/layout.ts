@@ -2,7 +2,7 @@
 import type { Report, Spend, SubtaskReport } from '../core/report.ts';
 import { guardSection } from './guard.ts';
 import { bullets, count, duration, paragraphs } from './lists.ts';
-import { createPen, type Pen, type PenOptions, shrinkToFit } from './pen.ts';
+import { createEscaper, type MarkdownEscaper, type EscaperOptions, shrinkToFit } from './escaper.ts';
 import { sandboxSection } from './sandbox.ts';
 import { verdictLine } from './verdicts.ts';
 import { verificationSection } from './verification.ts';
@@ -24,7 +24,7 @@ export interface IssueLink {
   readonly closes: boolean;
 }
 
-export interface ReportOptions extends PenOptions {
+export interface ReportOptions extends EscaperOptions {
   readonly runUrl?: string;
   /** What publishing has to add. Spans in backticks stay code; all else is shown as text. */
   readonly notes?: readonly string[];
@@ -37,30 +37,30 @@ export interface ReportOptions extends PenOptions {
 }
 
 /** Turns a model's text into a quotation of at most `most` characters. */
-export type Quote = (text: string, pen: Pen, most: number) => string;
+export type Quote = (text: string, md: MarkdownEscaper, most: number) => string;
 
 export function layOut(report: Report, options: ReportOptions, quote: Quote): string {
-  const pen = createPen(options);
+  const md = createEscaper(options);
   const most = (part: keyof typeof BUDGETS): number => BUDGETS[part] / (options.compact ? 4 : 1);
   const body = paragraphs(
     verdictLine(report, options.endingTold),
-    !options.endingTold && alert(report, pen, most('reason')),
-    report.summary.trim() !== '' && paragraphs("### The agent's summary", quote(report.summary, pen, most('summary'))),
-    origin(report, options.issue ?? issueOf(report), pen),
-    noteList(options.notes ?? [], pen, most('notes')),
-    verificationSection(report, pen, most('verification')),
-    guardSection(report, pen, most('guard')),
-    sandboxSection(report.sandbox, pen, most('sandbox')),
-    subtasksSection(report.subtasks, pen, most('subtasks')),
-    reviewSection(report.review, (text) => quote(text, pen, most('review'))),
+    !options.endingTold && alert(report, md, most('reason')),
+    report.summary.trim() !== '' && paragraphs("### The agent's summary", quote(report.summary, md, most('summary'))),
+    origin(report, options.issue ?? issueOf(report), md),
+    noteList(options.notes ?? [], md, most('notes')),
+    verificationSection(report, md, most('verification')),
+    guardSection(report, md, most('guard')),
+    sandboxSection(report.sandbox, md, most('sandbox')),
+    subtasksSection(report.subtasks, md, most('subtasks')),
+    reviewSection(report.review, (text) => quote(text, md, most('review'))),
     '---',
-    footer(report, pen, options.runUrl),
+    footer(report, md, options.runUrl),
   );
   return `${body}\n`;
 }
 
-export function verbatim(text: string, pen: Pen, most: number): string {
-  return shrinkToFit(pen.clean(text), most, (part) => pen.block(part, Infinity).replace(/^/gm, '> '));
+export function verbatim(text: string, md: MarkdownEscaper, most: number): string {
+  return shrinkToFit(md.clean(text), most, (part) => md.block(part, Infinity).replace(/^/gm, '> '));
 }
 
 export function issueOf({ task: { thread }, conclusion, guard }: Report): IssueLink | undefined {
@@ -68,20 +68,20 @@ export function issueOf({ task: { thread }, conclusion, guard }: Report): IssueL
   return { number: thread.number, closes: conclusion === 'success' && guard.status === 'clean' };
 }
 
-export function noteList(notes: readonly string[], pen: Pen, most: number): string {
-  return bullets(notes, most, (note) => `ℹ️ ${pen.words(note, 500)}`);
+export function noteList(notes: readonly string[], md: MarkdownEscaper, most: number): string {
+  return bullets(notes, most, (note) => `ℹ️ ${md.words(note, 500)}`);
 }
 
-export function footer({ spend, seconds }: Report, pen: Pen, runUrl?: string): string {
-  const spent = spend ? spending(spend, pen) : ['no model call'];
+export function footer({ spend, seconds }: Report, md: MarkdownEscaper, runUrl?: string): string {
+  const spent = spend ? spending(spend, md) : ['no model call'];
   return ['Vibe Runner', ...spent, duration(seconds), runUrl && link('Run log', runUrl)].filter(Boolean).join(' · ');
 }
 
-function spending(spend: Spend, pen: Pen): string[] {
+function spending(spend: Spend, md: MarkdownEscaper): string[] {
   const { costUsd, cacheReadTokens } = spend;
   const tokens = spend.inputTokens + spend.outputTokens + cacheReadTokens + spend.cacheWriteTokens;
   return [
-    `${pen.code(spend.model, 100)}${spend.provider === 'script' ? ' (a script, not a model)' : ''}`,
+    `${md.code(spend.model, 100)}${spend.provider === 'script' ? ' (a script, not a model)' : ''}`,
     count(spend.turns, 'turn'),
     count(tokens, 'token') + (cacheReadTokens > 0 ? ` (${Math.floor((cacheReadTokens / tokens) * 100)}% cached)` : ''),
     costUsd === null ? 'cost unknown' : `$${costUsd.toFixed(costUsd > 0 && costUsd < 0.1 ? 4 : 2)}`,
@@ -93,8 +93,8 @@ export function link(label: string, url: string): string {
   return /^https?:\/\//.test(url) && url.length <= 2000 ? `[${label}](${safe})` : label;
 }
 
-function alert({ conclusion, reason, guard }: Report, pen: Pen, most: number): string | undefined {
-  const why = pen.words(reason ?? '', most);
+function alert({ conclusion, reason, guard }: Report, md: MarkdownEscaper, most: number): string | undefined {
+  const why = md.words(reason ?? '', most);
   if (conclusion === 'incomplete') return `> [!WARNING]\n> **This work is not finished.** ${why}`;
   if (conclusion === 'blocked') return `> [!CAUTION]\n> **Nothing was pushed.** ${why}`;
   if (conclusion === 'error' || conclusion === 'cancelled') return `> [!CAUTION]\n> **The run did not finish.** ${why}`;
@@ -102,12 +102,12 @@ function alert({ conclusion, reason, guard }: Report, pen: Pen, most: number): s
   return '> [!CAUTION]\n> **Git configuration may have changed during this run.** Read the guard’s report below first.';
 }
 
-function origin({ task, changes }: Report, issue: IssueLink | undefined, pen: Pen): string {
+function origin({ task, changes }: Report, issue: IssueLink | undefined, md: MarkdownEscaper): string {
   const sum = (side: 'added' | 'removed'): string =>
     changes.files.reduce((total, file) => total + (file[side] ?? 0), 0).toLocaleString('en-US');
   return [
     issue && `${issue.closes ? 'Closes' : 'Part of'} #${issue.number}`,
-    task.requester && `Asked for by ${pen.code(task.requester, 100)}`,
+    task.requester && `Asked for by ${md.code(task.requester, 100)}`,
     changes.files.length > 0 && `${count(changes.files.length, 'file')} changed, +${sum('added')} −${sum('removed')}`,
   ]
     .filter(Boolean)
@@ -122,11 +122,11 @@ const SUBTASK_ENDINGS: Record<SubtaskReport['status'], readonly [mark: string, w
   failed: ['❌', 'failed'],
 };
 
-function subtasksSection(subtasks: readonly SubtaskReport[], pen: Pen, most: number): string | undefined {
+function subtasksSection(subtasks: readonly SubtaskReport[], md: MarkdownEscaper, most: number): string | undefined {
   if (subtasks.length === 0) return undefined;
   const line = ({ title, status, attempts }: SubtaskReport): string => {
     const [mark, words] = SUBTASK_ENDINGS[status];
-    return `${mark} ${pen.code(title, 120)} ${words}${attempts > 1 ? `, after ${attempts} attempts` : ''}`;
+    return `${mark} ${md.code(title, 120)} ${words}${attempts > 1 ? `, after ${attempts} attempts` : ''}`;
   };
   return paragraphs('### Subtasks', bullets(subtasks, most, line));
 }

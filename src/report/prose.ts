@@ -5,7 +5,7 @@ import { toMarkdown } from 'mdast-util-to-markdown';
 import { gfm } from 'micromark-extension-gfm';
 import { defuseCode, defuseText } from './defuse.ts';
 import { verbatim } from './layout.ts';
-import { type Pen, shrinkToFit } from './pen.ts';
+import { type MarkdownEscaper, shrinkToFit } from './escaper.ts';
 
 /** The parser is quadratic in a paragraph's delimiters and recursive in nesting. Text beyond these bounds is not parsed. */
 const MOST_DELIMITER_PAIRS = 1_500_000;
@@ -22,17 +22,17 @@ const DRAWN = /^(mermaid|math|latex|geojson|topojson|stl|suggestion)$/i;
  * A model's Markdown as a quotation of at most `most` characters. The tree is rebuilt from the nodes that are known to
  * be harmless, so what the parser did not recognise is escaped, and no heading can pass for one of our sections.
  */
-export function quoteProse(text: string, pen: Pen, most: number): string {
-  return shrinkToFit(pen.clean(text), most, (source) => {
+export function quoteProse(text: string, md: MarkdownEscaper, most: number): string {
+  return shrinkToFit(md.clean(text), most, (source) => {
     const tree = isCostly(source) ? undefined : parse(source);
-    if (!tree || isDeeper(tree, DEEPEST_TREE)) return verbatim(source, pen, most);
-    const children = blocks(tree.children, pen);
+    if (!tree || isDeeper(tree, DEEPEST_TREE)) return verbatim(source, md, most);
+    const children = blocks(tree.children, md);
     const quoted = toMarkdown(
       { type: 'blockquote', children },
       { extensions: [gfmToMarkdown({ tablePipeAlign: false })], bullet: '-', unsafe: [{ character: '$' }] },
     ).trimEnd();
     // Printing a tree and parsing it again does not always give the same tree, so the result is checked too.
-    return isInert(parse(quoted)) ? quoted : verbatim(source, pen, most);
+    return isInert(parse(quoted)) ? quoted : verbatim(source, md, most);
   });
 }
 
@@ -50,86 +50,84 @@ function parse(markdown: string): Root {
   return fromMarkdown(markdown, { extensions: [gfm(), WITHOUT_BARE_LINKS], mdastExtensions: [gfmFromMarkdown()] });
 }
 
-function blocks(nodes: readonly RootContent[], pen: Pen): BlockContent[] {
+function blocks(nodes: readonly RootContent[], md: MarkdownEscaper): BlockContent[] {
   return nodes.flatMap((node): BlockContent[] => {
     switch (node.type) {
       case 'paragraph':
-        return [{ type: 'paragraph', children: phrases(node.children, pen) }];
+        return [{ type: 'paragraph', children: phrases(node.children, md) }];
       case 'heading':
-        return [{ type: 'paragraph', children: [{ type: 'strong', children: phrases(node.children, pen) }] }];
+        return [{ type: 'paragraph', children: [{ type: 'strong', children: phrases(node.children, md) }] }];
       case 'blockquote':
       case 'footnoteDefinition':
-        return [{ type: 'blockquote', children: blocks(node.children, pen) }];
+        return [{ type: 'blockquote', children: blocks(node.children, md) }];
       case 'list':
-        return [
-          { ...node, children: node.children.map((item) => ({ ...item, children: blocks(item.children, pen) })) },
-        ];
+        return [{ ...node, children: node.children.map((item) => ({ ...item, children: blocks(item.children, md) })) }];
       case 'table': {
         const rows = node.children.map((row) => ({
           ...row,
-          children: row.children.map((cell) => ({ ...cell, children: phrases(cell.children, pen) })),
+          children: row.children.map((cell) => ({ ...cell, children: phrases(cell.children, md) })),
         }));
         return [{ ...node, children: rows }];
       }
       case 'code': {
         const lang = node.lang && /^[\w+#-]{1,20}$/.test(node.lang) && !DRAWN.test(node.lang) ? node.lang : 'text';
-        return [{ type: 'code', lang, value: defuseCode(node.value, pen.triggerPhrase) }];
+        return [{ type: 'code', lang, value: defuseCode(node.value, md.triggerPhrase) }];
       }
       case 'html':
-        return [{ type: 'paragraph', children: [plain(node.value, pen)] }];
+        return [{ type: 'paragraph', children: [plain(node.value, md)] }];
       case 'definition':
-        return [{ type: 'paragraph', children: [plain(`${node.label}: `, pen), address(node.url, pen)] }];
+        return [{ type: 'paragraph', children: [plain(`${node.label}: `, md), address(node.url, md)] }];
       default:
         return [];
     }
   });
 }
 
-function phrases(nodes: readonly PhrasingContent[], pen: Pen): PhrasingContent[] {
+function phrases(nodes: readonly PhrasingContent[], md: MarkdownEscaper): PhrasingContent[] {
   return nodes.flatMap((node): PhrasingContent[] => {
     switch (node.type) {
       case 'text':
       case 'html':
-        return [plain(node.value, pen)];
+        return [plain(node.value, md)];
       case 'inlineCode':
-        return [code(node.value, pen)];
+        return [code(node.value, md)];
       case 'emphasis':
       case 'strong':
       case 'delete':
-        return [{ type: node.type, children: phrases(node.children, pen) }];
+        return [{ type: node.type, children: phrases(node.children, md) }];
       case 'break':
         return [{ type: 'break' }];
       case 'link': {
         const [only] = node.children;
         // A link shows where it leads.
         if (node.children.length === 1 && only?.type === 'text' && node.url.endsWith(only.value))
-          return [address(only.value, pen)];
-        return [...phrases(node.children, pen), plain(' (', pen), address(node.url, pen), plain(')', pen)];
+          return [address(only.value, md)];
+        return [...phrases(node.children, md), plain(' (', md), address(node.url, md), plain(')', md)];
       }
       case 'linkReference':
-        return phrases(node.children, pen);
+        return phrases(node.children, md);
       case 'image':
       case 'imageReference':
-        return [plain(node.alt ? `(image: ${node.alt})` : '(image)', pen)];
+        return [plain(node.alt ? `(image: ${node.alt})` : '(image)', md)];
       case 'footnoteReference':
-        return [plain(`(${node.label})`, pen)];
+        return [plain(`(${node.label})`, md)];
     }
   });
 }
 
 // Cleaned again in each node, because character references can spell a secret or a hidden character.
-function plain(text: string, pen: Pen): PhrasingContent {
-  return { type: 'text', value: defuseText(pen.clean(text), pen.triggerPhrase) };
+function plain(text: string, md: MarkdownEscaper): PhrasingContent {
+  return { type: 'text', value: defuseText(md.clean(text), md.triggerPhrase) };
 }
 
-function code(text: string, pen: Pen): PhrasingContent {
-  return { type: 'inlineCode', value: defuseCode(pen.clean(text).replaceAll('\n', ' '), pen.triggerPhrase) };
+function code(text: string, md: MarkdownEscaper): PhrasingContent {
+  return { type: 'inlineCode', value: defuseCode(md.clean(text).replaceAll('\n', ' '), md.triggerPhrase) };
 }
 
 /** A link to an issue would leave a trace there, or close it. */
-function address(url: string, pen: Pen): PhrasingContent {
+function address(url: string, md: MarkdownEscaper): PhrasingContent {
   const harmless = /^https?:\/\/[\w.:/?=&%#+~-]+$/.test(url) && !/\/(issues|pulls?)\/\d/i.test(url);
-  if (!harmless || pen.clean(url) !== url) return code(url, pen);
+  if (!harmless || md.clean(url) !== url) return code(url, md);
   return { type: 'link', url, children: [{ type: 'text', value: url }] };
 }
 

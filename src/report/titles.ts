@@ -1,29 +1,29 @@
 // A task's title comes from an issue or a prompt. In a commit or a pull request's title, a forge would act on it.
 import { fillTemplate, type Thread, titleOf } from '../core/task.ts';
 import { closesIssues, withoutClosing, withoutUnseen } from './defuse.ts';
-import { cut } from './pen.ts';
+import { cut } from './escaper.ts';
 
 const LONGEST_TITLE = 250;
 
-export interface Titled {
+export interface TitleValues {
   readonly title: string;
   readonly branch: string;
   readonly thread?: Thread | null;
 }
 
 /** Fills `commit-message`. The template may close an issue on purpose; the title in it cannot. */
-export function commitMessageFor(template: string, task: Titled): string {
+export function commitMessageFor(template: string, task: TitleValues): string {
   const filled = fillTemplate(template, { ...task, title: inert(titleOf(withoutUnseen(task.title))) });
   const onPurpose = closesIssues(fillTemplate(template, { ...task, title: 'title' }));
   return onPurpose ? filled : withoutClosing(filled);
 }
 
-export function pullTitleFor(template: string, task: Titled): string {
+export function pullTitleFor(template: string, task: TitleValues): string {
   return cut(commitMessageFor(template, task).replace(/\s+/g, ' ').trim() || 'Untitled task', LONGEST_TITLE);
 }
 
 /** The message of a commit that a Proposal brought, fit to be pushed. One that is harmless stays as it is. */
-export function safeCommitMessage(message: string, template: string, task: Titled): string {
+export function safeCommitMessage(message: string, template: string, task: TitleValues): string {
   const safe = commitMessageFor(template, task).trim();
   const start = [safe, fillTemplate(template, task).trim()].find((known) => message.startsWith(`${known}\n`));
   return start === undefined ? inert(message) : safe + inert(message.slice(start.length));

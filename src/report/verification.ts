@@ -1,33 +1,33 @@
 import type { Check, Report } from '../core/report.ts';
 import { bullets, commaList, count, duration, fitting, more, paragraphs } from './lists.ts';
-import type { Pen } from './pen.ts';
+import type { MarkdownEscaper } from './escaper.ts';
 
-export function verificationSection(report: Report, pen: Pen, most: number): string {
+export function verificationSection(report: Report, md: MarkdownEscaper, most: number): string {
   const { baseline, checks, attempts } = report.verification;
   const { deletedTests, changedTestScripts } = report.changes;
   const failedBefore = baseline.filter((check) => !check.passed);
-  const names = (items: readonly string[]): string => commaList(items, most / 10, (item) => pen.code(item));
+  const names = (items: readonly string[]): string => commaList(items, most / 10, (item) => md.code(item));
   return paragraphs(
     '### Verification',
-    checks.length > 0 ? results(checks, pen, most * 0.55) : notRun(report, names),
+    checks.length > 0 ? results(checks, md, most * 0.55) : notRun(report, names),
     attempts > 1 && `The checks ran ${count(attempts, 'time')}; this is the last result.`,
     failedBefore.length > 0 && '⚠️ These failed on the start commit, before any change:',
     checks.length > 0
-      ? bullets(failedBefore, most / 10, (check) => `${pen.code(check.command)} ${ending(check)}`)
-      : results(failedBefore, pen, most * 0.55),
+      ? bullets(failedBefore, most / 10, (check) => `${md.code(check.command)} ${ending(check)}`)
+      : results(failedBefore, md, most * 0.55),
     deletedTests.length > 0 && `⚠️ Deleted tests: ${names(deletedTests)}`,
     changedTestScripts.length > 0 && `⚠️ Changed test scripts: ${names(changedTestScripts)}`,
   );
 }
 
 /** Failures come first, so that a long list of passes cannot push one out. */
-function results(checks: readonly Check[], pen: Pen, most: number): string {
+function results(checks: readonly Check[], md: MarkdownEscaper, most: number): string {
   const failures = checks.filter((check) => !check.passed);
   const tail = Math.floor(most / 2 / Math.min(Math.max(failures.length, 1), 4));
   const { shown, rest } = fitting([...failures, ...checks.filter((check) => check.passed)], most, (check) =>
     paragraphs(
-      `${check.passed ? '✅' : '❌'} ${pen.code(check.command)} ${ending(check)}`,
-      !check.passed && check.tail.trim() !== '' && pen.block(lastLines(check.tail), tail, { keep: 'end' }),
+      `${check.passed ? '✅' : '❌'} ${md.code(check.command)} ${ending(check)}`,
+      !check.passed && check.tail.trim() !== '' && md.block(lastLines(check.tail), tail, { keep: 'end' }),
     ),
   );
   return paragraphs(...shown, rest > 0 && more(rest));

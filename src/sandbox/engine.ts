@@ -26,8 +26,8 @@ export interface Engine extends EngineClient {
 export interface EngineAnswer {
   readonly ok: boolean;
   readonly stdout: string;
-  /** The last line of its complaint. */
-  readonly complaint: string;
+  /** The last line of its errorLine. */
+  readonly errorLine: string;
 }
 
 export function engineClient(program: EngineName, env: Environment): EngineClient {
@@ -52,7 +52,7 @@ export function ask(
       { env, timeout: 60_000, maxBuffer: 64 * 1024 * 1024, ...options },
       (error, stdout, stderr) => {
         const silence = error?.code === 'ENOENT' ? 'it is not installed' : 'it did not answer';
-        resolve({ ok: error === null, stdout, complaint: lastLine(stderr) || silence });
+        resolve({ ok: error === null, stdout, errorLine: lastLine(stderr) || silence });
       },
     ).stdin?.end();
   });
@@ -64,16 +64,16 @@ export function lastLine(text: string): string {
 }
 
 export async function findEngine(choice: EngineName | 'auto', env: Environment): Promise<Engine> {
-  const complaints: string[] = [];
+  const errorLines: string[] = [];
   for (const program of choice === 'auto' ? (['docker', 'podman'] as const) : [choice]) {
     const found = await examine(engineClient(program, env));
     if (typeof found !== 'string') return found;
-    complaints.push(`${program}: ${found}`);
+    errorLines.push(`${program}: ${found}`);
   }
   const wanted = choice === 'auto' ? 'docker or podman' : choice;
   throw new VibeError(
     'environment',
-    `No container engine answered (${complaints.join('; ')}). Install and start ${wanted}, then run \`vibe-runner doctor\`.`,
+    `No container engine answered (${errorLines.join('; ')}). Install and start ${wanted}, then run \`vibe-runner doctor\`.`,
   );
 }
 
@@ -104,13 +104,13 @@ async function examine(client: EngineClient): Promise<Engine | string> {
     process.getuid?.() === 0 &&
     !client.env.CONTAINER_HOST
   ) {
-    const { ok, stdout, complaint } = await ask(client, ['--version']);
+    const { ok, stdout, errorLine } = await ask(client, ['--version']);
     const version = stdout.trim().split(' ').at(-1) ?? '';
     return ok
       ? { ...client, name: 'podman', version, rootless: false, cpus: availableParallelism(), lacks: [] }
-      : complaint;
+      : errorLine;
   }
-  const { ok, stdout, complaint } = await ask(client, ['info', '--format', '{{json .}}'], { timeout: 20_000 });
+  const { ok, stdout, errorLine } = await ask(client, ['info', '--format', '{{json .}}'], { timeout: 20_000 });
   const info: unknown = ok && stdout.trimStart().startsWith('{') ? JSON.parse(stdout) : undefined;
   const [docker, podman] = [dockerInfo.safeParse(info).data, podmanInfo.safeParse(info).data];
   const limits = ['memory', 'pids', 'cpu'] as const;
@@ -126,7 +126,7 @@ async function examine(client: EngineClient): Promise<Engine | string> {
       lacks: limits.filter((limit) => !enforced[limit]),
     };
   }
-  if (!podman) return ok && complaint === 'it did not answer' ? 'its daemon is not running' : complaint;
+  if (!podman) return ok && errorLine === 'it did not answer' ? 'its daemon is not running' : errorLine;
   const { cpus, security, cgroupVersion, cgroupControllers } = podman.host;
   const lacks = security.rootless
     ? limits.filter((limit) => cgroupVersion === 'v1' || !cgroupControllers?.includes(limit))

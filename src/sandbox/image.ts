@@ -28,14 +28,14 @@ export async function resolveImage(
   const present = await inspect(engine, image);
   if (present) return present;
   onPull?.();
-  const { ok, complaint } = await ask(engine, ['pull', '--quiet', image], { signal, timeout: PULL_TIMEOUT_MS });
+  const { ok, errorLine } = await ask(engine, ['pull', '--quiet', image], { signal, timeout: PULL_TIMEOUT_MS });
   signal?.throwIfAborted();
   const pulled = ok ? await inspect(engine, image) : undefined;
   if (pulled) return pulled;
   const cure = `Set image to one that \`${engine.program} pull\` can get, or log in to its registry first.`;
   throw new VibeError(
     'environment',
-    `The image ${image} is not on this machine and could not be pulled (${complaint}). ${cure}`,
+    `The image ${image} is not on this machine and could not be pulled (${errorLine}). ${cure}`,
   );
 }
 

@@ -25,7 +25,7 @@ export async function openDataDir(path: string, { shared }: { shared: boolean })
     const own = join(root, `worker-${number}`);
     await mkdir(own, { recursive: true, mode: 0o700 });
     const release = await tryLock(join(own, 'lock'));
-    if (release) return furnish(root, own, release);
+    if (release) return createFolders(root, own, release);
     if (shared) continue;
     throw new VibeError(
       'environment',
@@ -43,7 +43,7 @@ async function makeRoot(path: string): Promise<string> {
   }
 }
 
-async function furnish(root: string, own: string, release: Unlock): Promise<DataDir> {
+async function createFolders(root: string, own: string, release: Unlock): Promise<DataDir> {
   const folders = {
     scratch: join(root, 'scratch'),
     proposals: join(root, 'proposals'),

@@ -67,10 +67,10 @@ export async function listen(app: Hono, host: string, wanted: number): Promise<L
     url: `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`,
     port,
     async close() {
-      const patience = setTimeout(() => server.closeAllConnections(), CLOSING_MS);
+      const timeouts = setTimeout(() => server.closeAllConnections(), CLOSING_MS);
       const idle = setInterval(() => server.closeIdleConnections(), 100);
       await new Promise((resolve) => server.close(resolve));
-      clearTimeout(patience);
+      clearTimeout(timeouts);
       clearInterval(idle);
     },
   };

@@ -1,5 +1,5 @@
 import type { Thread } from '../core/task.ts';
-import type { ForgeEvent } from '../pipeline/handle-event.ts';
+import type { ForgeEvent } from '../intake/handle-event.ts';
 
 /** A repository, as far as a signed payload may say. Its addresses come from the operator alone. */
 export interface Source {
@@ -18,7 +18,7 @@ export interface Job {
   readonly schedule?: { readonly prompt: string; readonly branch: string };
 }
 
-/** Runs in one lane take turns. A side branch shares the lane of the branch that it stands in for. */
-export function laneOf(branch: string): string {
+/** Runs in one concurrency key take turns. A side branch shares the concurrency key of the branch that it stands in for. */
+export function concurrencyKeyOf(branch: string): string {
   return branch.replace(/^vibe\//, '').replace(/-side$/, '');
 }

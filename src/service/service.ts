@@ -1,27 +1,27 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { messageOf, VibeError } from '../core/errors.ts';
-import { createScrubber } from '../core/secrets.ts';
+import { createMasker } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import type { Layer } from '../core/settings/layers.ts';
 import { VERSION } from '../core/version.ts';
-import { forgeAddresses } from '../github/forge.ts';
-import { checkChoices, settingsUnder } from './ceilings.ts';
+import { forgeAddresses } from '../forge/github/client.ts';
+import { checkChoices, settingsUnder } from './operator-limits.ts';
 import type { Context, WorkContext } from './context.ts';
 import { openDataDir } from './data-dir.ts';
 import { openDatabase } from './database/open.ts';
-import { type Credentials, findCredentials } from './forge/credentials.ts';
-import { askForMissedDeliveries } from './forge/redelivery.ts';
+import { type Credentials, findCredentials } from '../forge/github/app.ts';
+import { askForMissedDeliveries } from '../forge/github/redelivery.ts';
 import { createApp, listen } from './http.ts';
 import { createLog } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import { DEFAULT_PORT, type ServiceOptions } from './options.ts';
 import { createInbox } from './store/inbox.ts';
 import { prepareRuns } from './store/queue.ts';
-import { prepareReadings } from './store/readings.ts';
+import { prepareConfigSyncs } from './store/config-syncs.ts';
 import { repeat } from './timing.ts';
 import { createMirrors } from './work/mirrors.ts';
-import { keepUp, recover } from './work/upkeep.ts';
+import { runMaintenance, recover } from './work/maintenance.ts';
 import { startWorker, type Worker } from './work/worker.ts';
 
 /** Deliveries also fail while the database is away, so asking once at the start is not enough. */
@@ -66,7 +66,7 @@ async function assemble(start: ServiceStart, onStop: (step: Undo) => void): Prom
   const operator = { layers, images: options.images, models: options.models };
   const settings = settingsUnder(operator);
   const { webhookSecret, credentials } = checkStart(start, settings);
-  const log = createLog(output, createScrubber(secretsOf(settings, start.env)));
+  const log = createLog(output, createMasker(secretsOf(settings, start.env)));
   onStop(async () => log.info('Stopped'));
 
   const dataDir = await openDataDir(dataDirOf(start), { shared: url !== undefined });
@@ -75,7 +75,7 @@ async function assemble(start: ServiceStart, onStop: (step: Undo) => void): Prom
   const db = await openDatabase(url ? { url } : { dir: dataDir.database }, warn);
   onStop(() => db.close());
   await prepareRuns(db);
-  await prepareReadings(db);
+  await prepareConfigSyncs(db);
 
   let worker: Worker | undefined;
   // Publishing makes its folders there, and the next start empties it.
@@ -96,7 +96,7 @@ async function assemble(start: ServiceStart, onStop: (step: Undo) => void): Prom
       log.warn({ error: messageOf(error) }, 'Runs with the default settings will be refused'),
     );
     await recover(working);
-    onStop(inBackground((signal) => keepUp(working, signal)));
+    onStop(inBackground((signal) => runMaintenance(working, signal)));
     const started = (worker = startWorker(working));
     onStop(() => started.drain());
   }

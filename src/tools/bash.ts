@@ -5,7 +5,7 @@ import { type CommandResult, type Sandbox, WORKSPACE } from '../core/runner.ts';
 import { denial, type ToolContext } from '../core/tool.ts';
 import { judgeCommand, type Policy } from '../policy/judge.ts';
 import * as argument from './arguments.ts';
-import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
 import { resolvePath } from './files/containment.ts';
 import { statsOf } from './files/reading.ts';
@@ -19,9 +19,9 @@ export interface BashOptions {
   readonly onNeededNetwork?: (command: string) => void;
 }
 
-export function bashTool(redact: Redact, options: BashOptions): BuiltinTool {
+export function bashTool(maskSecrets: MaskSecrets, options: BashOptions): BuiltinTool {
   const { policy, commandTimeoutSecs } = options;
-  return defineTool(redact, {
+  return defineTool(maskSecrets, {
     name: 'bash',
     description:
       'Runs a shell command, and gives its output and exit code. Each call is a new shell with no input, and whatever it leaves running is killed. Long output keeps its start and its end.',

@@ -2,7 +2,7 @@ import { pathMatcher } from '../core/path-patterns.ts';
 import type { Permissions } from '../core/permissions.ts';
 import type { Tool } from '../core/tool.ts';
 import { type BashOptions, bashTool } from './bash.ts';
-import type { Redact } from './define.ts';
+import type { MaskSecrets } from './define.ts';
 import { type Delegate, delegateTool } from './delegate.ts';
 import { editFileTool } from './edit-file.ts';
 import { globTool } from './glob.ts';
@@ -26,23 +26,23 @@ export const BUILTIN_TOOL_NAMES: readonly string[] = [
 export interface BuiltinOptions extends BashOptions {
   readonly permissions: Permissions;
   readonly protectedFiles: readonly string[];
-  readonly redact: Redact;
+  readonly maskSecrets: MaskSecrets;
   /** Without it, as for a subtask, `delegate` is not offered. */
   readonly delegate?: Delegate;
 }
 
 /** The tools that these permissions allow. Each checks again, against the permissions that come with the call. */
 export function builtinTools(options: BuiltinOptions): Tool[] {
-  const { permissions, redact, delegate } = options;
+  const { permissions, maskSecrets, delegate } = options;
   const isProtected = pathMatcher(options.protectedFiles);
   return [
-    readFileTool(redact),
-    writeFileTool(redact, isProtected),
-    editFileTool(redact, isProtected),
-    listDirTool(redact),
-    globTool(redact),
-    grepTool(redact),
-    bashTool(redact, options),
-    ...(delegate ? [delegateTool(redact, delegate)] : []),
+    readFileTool(maskSecrets),
+    writeFileTool(maskSecrets, isProtected),
+    editFileTool(maskSecrets, isProtected),
+    listDirTool(maskSecrets),
+    globTool(maskSecrets),
+    grepTool(maskSecrets),
+    bashTool(maskSecrets, options),
+    ...(delegate ? [delegateTool(maskSecrets, delegate)] : []),
   ].filter(({ needs }) => permissions[needs]);
 }

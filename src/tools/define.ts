@@ -10,7 +10,7 @@ import {
 } from '../core/tool.ts';
 import { ToolFailure } from './failure.ts';
 
-export type Redact = (text: string) => string;
+export type MaskSecrets = (text: string) => string;
 
 interface Definition<Schema extends z.ZodObject> {
   readonly name: string;
@@ -26,7 +26,10 @@ export interface BuiltinTool extends Tool {
 }
 
 /** Gives every tool the same order: permission, validation, the work, redaction. */
-export function defineTool<Schema extends z.ZodObject>(redact: Redact, definition: Definition<Schema>): BuiltinTool {
+export function defineTool<Schema extends z.ZodObject>(
+  maskSecrets: MaskSecrets,
+  definition: Definition<Schema>,
+): BuiltinTool {
   const { name, description, needs, schema } = definition;
   const { $schema: _dialect, ...inputSchema } = z.toJSONSchema(schema, { io: 'input', override: dropImpliedBounds });
 
@@ -50,7 +53,7 @@ export function defineTool<Schema extends z.ZodObject>(redact: Redact, definitio
     readOnly: needs === 'read',
     async run(input, context) {
       const result = permissionDenial(name, needs, context.permissions) ?? (await attempt(input, context));
-      return presentable(result, context.root, redact);
+      return presentable(result, context.root, maskSecrets);
     },
   };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { ToolContext, ToolResult } from '../core/tool.ts';
 import * as argument from './arguments.ts';
-import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 
 const MOST_SUBTASKS = 10;
 
@@ -22,8 +22,8 @@ const subtask = z.strictObject({
 export type Subtask = z.output<typeof subtask>;
 export type Delegate = (subtasks: Subtask[], context: ToolContext) => Promise<ToolResult>;
 
-export function delegateTool(redact: Redact, delegate: Delegate): BuiltinTool {
-  return defineTool(redact, {
+export function delegateTool(maskSecrets: MaskSecrets, delegate: Delegate): BuiltinTool {
+  return defineTool(maskSecrets, {
     name: 'delegate',
     description:
       'Hands independent parts of a large task to other agents, and waits for them. Each works on its own copy of the files as they are now, and its changes are merged into yours. They spend your budget, so do small things yourself, and give each different files.',

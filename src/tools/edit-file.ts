@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import * as argument from './arguments.ts';
-import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
 import { resolvePath } from './files/containment.ts';
 import { systemError } from './files/system-errors.ts';
@@ -28,8 +28,8 @@ const schema = z.strictObject({
 
 type Edit = z.output<typeof schema>;
 
-export function editFileTool(redact: Redact, isProtected: (path: string) => boolean): BuiltinTool {
-  return defineTool(redact, {
+export function editFileTool(maskSecrets: MaskSecrets, isProtected: (path: string) => boolean): BuiltinTool {
+  return defineTool(maskSecrets, {
     name: 'edit_file',
     description:
       'Replaces a piece of text in a file and leaves the rest untouched. Include enough surrounding lines to make old_string unique.',
@@ -39,13 +39,13 @@ export function editFileTool(redact: Redact, isProtected: (path: string) => bool
       const place = resolvePath(edit.path, context, { to: 'write', isProtected });
       return changeFile(place, { makeFolders: false }, (old) => {
         if (!old) throw systemError('ENOENT');
-        return apply(edit, old, place.shown, redact);
+        return apply(edit, old, place.shown, maskSecrets);
       });
     },
   });
 }
 
-function apply(edit: Edit, old: Buffer, shown: string, redact: Redact): { bytes: Buffer; message: string } {
+function apply(edit: Edit, old: Buffer, shown: string, maskSecrets: MaskSecrets): { bytes: Buffer; message: string } {
   const file = decode(old, shown);
   const { text } = file;
   if (file.isLegacy && !isAscii(edit.old_string + edit.new_string)) throw legacyFailure(shown);
@@ -53,7 +53,7 @@ function apply(edit: Edit, old: Buffer, shown: string, redact: Redact): { bytes:
   const matches = findMatches(text, edit.old_string, edit.replace_all ?? false);
   const { spans, ignoring } = matches;
   const [first] = spans;
-  if (!first) throw missed(text, edit, shown, redact);
+  if (!first) throw missed(text, edit, shown, maskSecrets);
   if (spans.length > 1 && (!edit.replace_all || ignoring === 'trailing space')) throw ambiguous(text, matches, shown);
   // In Shift JIS and its kin, the second byte of a character can look like ASCII.
   if (file.isLegacy && spans.some(({ start }) => /^[\x80-\xff][0-9@-~]/.test(text.substring(start - 1, start + 1))))
@@ -65,7 +65,7 @@ function apply(edit: Edit, old: Buffer, shown: string, redact: Redact): { bytes:
   if (changed === text) throw new ToolFailure(`This edit leaves ${shown} as it is. Make new_string differ.`);
   const line = lineAt(text, first.start);
   const heading = `Edited ${shown}: ${counted(spans.length, 'replacement')}${ignoring ? `, ignoring ${ignoring}` : ''}.`;
-  const shownLines = excerpt(splitLines(changed), line - 1, splitLines(edit.new_string).length, redact);
+  const shownLines = excerpt(splitLines(changed), line - 1, splitLines(edit.new_string).length, maskSecrets);
   return { bytes: file.encode(changed), message: `${heading}\n${shownLines}` };
 }
 
@@ -80,7 +80,7 @@ function replaceSpans(text: string, spans: readonly Span[], edit: Edit): string 
   return result + text.slice(done);
 }
 
-function missed(text: string, edit: Edit, shown: string, redact: Redact): ToolFailure {
+function missed(text: string, edit: Edit, shown: string, maskSecrets: MaskSecrets): ToolFailure {
   const [lines, wanted] = [splitLines(text), splitLines(edit.old_string)];
   const start = closestLine(lines, wanted);
   const sentences = [
@@ -89,7 +89,7 @@ function missed(text: string, edit: Edit, shown: string, redact: Redact): ToolFa
     edit.new_string.trim() !== '' && text.includes(edit.new_string) && 'new_string is already there.',
     start === undefined
       ? 'Nothing there resembles it; read the file again.'
-      : `The closest text is below; copy from it exactly, indentation included.\n${excerpt(lines, start, wanted.length, redact)}`,
+      : `The closest text is below; copy from it exactly, indentation included.\n${excerpt(lines, start, wanted.length, maskSecrets)}`,
   ];
   return new ToolFailure(sentences.filter(Boolean).join(' '));
 }
@@ -109,12 +109,12 @@ function lineAt(text: string, offset: number): number {
   return line;
 }
 
-function excerpt(lines: readonly string[], start: number, count: number, redact: Redact): string {
+function excerpt(lines: readonly string[], start: number, count: number, maskSecrets: MaskSecrets): string {
   const from = Math.max(0, start - AROUND);
   const wantedEnd = Math.min(start + count + AROUND, lines.at(-1) === '' ? lines.length - 1 : lines.length);
   const end = Math.min(wantedEnd, from + EXCERPT_LINES);
   const rows = lines
     .slice(from, end)
-    .map((line, index) => numbered(from + index + 1, clip(line, EXCERPT_WIDTH, redact)));
+    .map((line, index) => numbered(from + index + 1, clip(line, EXCERPT_WIDTH, maskSecrets)));
   return [...rows, ...(end < wantedEnd ? [`[Continue with read_file and offset=${end + 1}.]`] : [])].join('\n');
 }

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import * as argument from './arguments.ts';
-import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { resolvePath } from './files/containment.ts';
-import { endingNote, type OpenThings, runSteps } from './search/interruptible.ts';
+import { endingNote, type OpenResources, runSteps } from './search/interruptible.ts';
 import { compileGlob, splitGlob } from './search/patterns.ts';
 import { Walk } from './search/walk.ts';
 import { Page, printable } from './text/page.ts';
@@ -15,8 +15,8 @@ const schema = z.strictObject({
   path: argument.path.optional().describe('The folder that the pattern starts in. Default: /workspace.'),
 });
 
-export function globTool(redact: Redact): BuiltinTool {
-  return defineTool(redact, {
+export function globTool(maskSecrets: MaskSecrets): BuiltinTool {
+  return defineTool(maskSecrets, {
     name: 'glob',
     description: 'Finds files by name. What .gitignore hides is left out, unless you start inside an ignored folder.',
     needs: 'read',
@@ -28,7 +28,7 @@ export function globTool(redact: Redact): BuiltinTool {
       const walk = new Walk(resolvePath(start, context, { to: 'read' }), depth);
       const page = new Page(MOST_FILES);
 
-      function* find(open: OpenThings): Generator<void> {
+      function* find(open: OpenResources): Generator<void> {
         const matches = compileGlob(rest);
         for (const entry of walk.entries(open)) {
           const isWanted = entry.kind !== 'folder' && !entry.isIgnored && matches(entry.path);

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import * as argument from './arguments.ts';
-import { type BuiltinTool, defineTool, type Redact } from './define.ts';
-import { type Place, resolvePath } from './files/containment.ts';
+import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
+import { type ResolvedPath, resolvePath } from './files/containment.ts';
 import { openFile, statsOf } from './files/reading.ts';
 import { type Search, searchFile } from './search/file-search.ts';
-import { endingNote, type OpenThings, runSteps } from './search/interruptible.ts';
+import { endingNote, type OpenResources, runSteps } from './search/interruptible.ts';
 import { compileFilter, compileRegex } from './search/patterns.ts';
 import { Walk } from './search/walk.ts';
 import { unreadable } from './text/encoding.ts';
@@ -22,8 +22,8 @@ const schema = z.strictObject({
   case_insensitive: z.boolean().optional(),
 });
 
-export function grepTool(redact: Redact): BuiltinTool {
-  return defineTool(redact, {
+export function grepTool(maskSecrets: MaskSecrets): BuiltinTool {
+  return defineTool(maskSecrets, {
     name: 'grep',
     description:
       'Searches the content of files, and gives path:line:text. Binary files are left out, and so is what .gitignore hides, unless path names it.',
@@ -33,7 +33,7 @@ export function grepTool(redact: Redact): BuiltinTool {
       const place = resolvePath(input.path ?? '.', context, { to: 'read' });
       const regex = compileRegex(input.pattern, input.case_insensitive ?? false);
       const page = new Page(MOST_LINES);
-      const search = { regex, mode: input.output_mode ?? 'content', around: input.context ?? 0, page, redact };
+      const search = { regex, mode: input.output_mode ?? 'content', around: input.context ?? 0, page, maskSecrets };
       const walk = statsOf(place).isDirectory() ? new Walk(place) : undefined;
 
       const ending = await runSteps(
@@ -52,13 +52,13 @@ export function grepTool(redact: Redact): BuiltinTool {
   });
 }
 
-function* searchOne(place: Place, search: Search, open: OpenThings): Generator<void> {
+function* searchOne(place: ResolvedPath, search: Search, open: OpenResources): Generator<void> {
   const { format, batches } = readLines(open.keep(openFile(place)));
   if (!batches) throw unreadable(place.shown, format);
   yield* searchFile(printable(place.shown), batches, search);
 }
 
-function* searchTree(walk: Walk, glob: string | undefined, search: Search, open: OpenThings): Generator<void> {
+function* searchTree(walk: Walk, glob: string | undefined, search: Search, open: OpenResources): Generator<void> {
   const isWanted = glob ? compileFilter(glob) : () => true;
   for (const entry of walk.entries(open)) {
     const file = entry.kind === 'file' && !entry.isIgnored && isWanted(entry.path, entry.shown) && entry.open();

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import * as argument from './arguments.ts';
-import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { resolvePath } from './files/containment.ts';
-import { endingNote, type OpenThings, runSteps } from './search/interruptible.ts';
+import { endingNote, type OpenResources, runSteps } from './search/interruptible.ts';
 import { type Entry, Walk } from './search/walk.ts';
 import { Page, printable } from './text/page.ts';
 
@@ -14,8 +14,8 @@ const schema = z.strictObject({
   depth: z.int().min(1).optional().describe('How many levels to show. Default 1.'),
 });
 
-export function listDirTool(redact: Redact): BuiltinTool {
-  return defineTool(redact, {
+export function listDirTool(maskSecrets: MaskSecrets): BuiltinTool {
+  return defineTool(maskSecrets, {
     name: 'list_dir',
     description: 'Lists a folder. Folders end in a slash. Ignored folders are marked and not entered.',
     needs: 'read',
@@ -25,7 +25,7 @@ export function listDirTool(redact: Redact): BuiltinTool {
       const walk = new Walk(place, depth);
       const page = new Page(MOST_ENTRIES);
 
-      function* list(open: OpenThings): Generator<void> {
+      function* list(open: OpenResources): Generator<void> {
         for (const entry of walk.entries(open)) {
           if (!page.add(describe(entry))) return;
           yield;

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import * as argument from './arguments.ts';
-import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
 import { resolvePath } from './files/containment.ts';
 import { openFile } from './files/reading.ts';
-import { endingNote, type OpenThings, runSteps } from './search/interruptible.ts';
+import { endingNote, type OpenResources, runSteps } from './search/interruptible.ts';
 import { LEGACY, unreadable } from './text/encoding.ts';
 import { readLines } from './text/lines.ts';
 import { clip, counted, numbered, Page } from './text/page.ts';
@@ -20,8 +20,8 @@ const schema = z.strictObject({
   limit: z.int().min(1).optional().describe(`How many lines to show. Default ${PAGE_LINES}.`),
 });
 
-export function readFileTool(redact: Redact): BuiltinTool {
-  return defineTool(redact, {
+export function readFileTool(maskSecrets: MaskSecrets): BuiltinTool {
+  return defineTool(maskSecrets, {
     name: 'read_file',
     description:
       'Reads a text file, a page at a time. Each line comes after its number and a tab, which are not part of the file. Paths are relative to /workspace.',
@@ -33,14 +33,14 @@ export function readFileTool(redact: Redact): BuiltinTool {
       const page = new Page(limit);
       const seen = { lines: 0, all: false, longLine: false };
 
-      function* read(open: OpenThings): Generator<void> {
+      function* read(open: OpenResources): Generator<void> {
         const file = open.keep(openFile(place));
         const { format, batches } = readLines(file);
         if (!batches) throw unreadable(place.shown, format);
         for (const batch of batches) {
           for (const line of batch) {
             if (++seen.lines < first || page.isCut) continue;
-            if (page.add(numbered(seen.lines, clip(line, LINE_WIDTH, redact))))
+            if (page.add(numbered(seen.lines, clip(line, LINE_WIDTH, maskSecrets))))
               seen.longLine ||= line.length > LINE_WIDTH;
           }
           if (page.isCut && file.stats.size > COUNTED_BYTES) return;

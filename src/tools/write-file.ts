@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import * as argument from './arguments.ts';
-import { type BuiltinTool, defineTool, type Redact } from './define.ts';
+import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
 import { resolvePath } from './files/containment.ts';
 import { changeFile } from './files/writing.ts';
@@ -13,8 +13,8 @@ const schema = z.strictObject({
   content: argument.text.describe('The whole content of the file.'),
 });
 
-export function writeFileTool(redact: Redact, isProtected: (path: string) => boolean): BuiltinTool {
-  return defineTool(redact, {
+export function writeFileTool(maskSecrets: MaskSecrets, isProtected: (path: string) => boolean): BuiltinTool {
+  return defineTool(maskSecrets, {
     name: 'write_file',
     description:
       'Creates a file, with any missing folders, or replaces all of its content. To change part of a file, use edit_file.',

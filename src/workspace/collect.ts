@@ -10,7 +10,7 @@ import { regainAccess } from './walk.ts';
 export interface CollectRules extends Pick<Rules, 'isProtected' | 'gitlinks'> {
   readonly startCommit: string;
   /** The file or folder left by setup that this raw path is, or lies in. */
-  readonly leftoverOf: (path: string) => string | undefined;
+  readonly setupFileOf: (path: string) => string | undefined;
 }
 
 interface Places {
@@ -37,7 +37,7 @@ export async function collect(
     list('diff-index', '--cached', '--name-only', '--no-renames', '--ignore-submodules=all', rules.startCommit, '--'),
   ]);
   const kinds = new Map<string, Candidate['kind']>(
-    untracked.filter((path) => rules.leftoverOf(path) === undefined).map((path) => [path, 'new']),
+    untracked.filter((path) => rules.setupFileOf(path) === undefined).map((path) => [path, 'new']),
   );
   for (let index = 0; index < tracked.length; index += 2) {
     kinds.set(tracked[index + 1] ?? '', tracked[index] === 'D' ? 'deleted' : 'changed');
@@ -59,8 +59,8 @@ export async function collect(
     freeBytes: (await diskSpace(root)).free,
   });
   const unstored = await stage(git, taken);
-  const strays = await straysIn(join(pristine, 'tree'), untracked, rules);
-  return { tree: await git.run(['write-tree']), leftOut: [...strays, ...unstored, ...leftOut], overLimit };
+  const inSetupFolders = await addedToSetupFolders(join(pristine, 'tree'), untracked, rules);
+  return { tree: await git.run(['write-tree']), leftOut: [...inSetupFolders, ...unstored, ...leftOut], overLimit };
 }
 
 /** Handing the files to the container's user changes their stat data, which would make every one look modified. */
@@ -100,10 +100,14 @@ async function lfsPaths(git: Git, startIndex: string, paths: readonly string[]):
 }
 
 /** A file that is added to one of setup's folders stays out with the folder. It may be real work, so that is said. */
-async function straysIn(kept: string, untracked: readonly string[], { leftoverOf }: CollectRules): Promise<Remark[]> {
+async function addedToSetupFolders(
+  kept: string,
+  untracked: readonly string[],
+  { setupFileOf }: CollectRules,
+): Promise<Remark[]> {
   const folders = new Set<string>();
   for (const path of untracked) {
-    const folder = leftoverOf(path);
+    const folder = setupFileOf(path);
     if (folder === undefined || folders.has(folder)) continue;
     if (!(await lstat(onDisk(kept, path)).catch(() => undefined))) folders.add(folder);
   }

@@ -36,7 +36,7 @@ export const IDENTITY = { name: 'Vibe Runner', email: 'vibe-runner@users.noreply
 
 export type ConfigEntry = readonly [key: string, value: string];
 
-export interface GitPlace {
+export interface GitLocation {
   readonly gitDir: string;
   readonly workTree?: string;
   /** The process's variables. Only those that git needs are passed on. */
@@ -63,7 +63,7 @@ export interface GitResult {
 
 /** Host git, always with an explicit directory and the neutral configuration. */
 export interface Git {
-  readonly place: GitPlace;
+  readonly place: GitLocation;
   /** Resolves whatever the exit status. */
   attempt(args: readonly string[], options?: GitOptions): Promise<GitResult>;
   /** Standard output, or a `VibeError` when git fails. */
@@ -72,7 +72,7 @@ export interface Git {
   run(args: readonly string[], options?: GitOptions): Promise<string>;
 }
 
-export function createGit(place: GitPlace): Git {
+export function createGit(place: GitLocation): Git {
   const bytes: Git['bytes'] = async (args, options) => {
     const { status, stdout, stderr } = await spawnGit(place, args, options);
     if (status === 0) return stdout;
@@ -96,7 +96,7 @@ export function records(output: string): string[] {
   return output.split('\0').filter((record) => record !== '');
 }
 
-function environmentFor(place: GitPlace, options: GitOptions): Environment {
+function environmentFor(place: GitLocation, options: GitOptions): Environment {
   const config = [...NEUTRAL, ...(options.config ?? [])];
   return {
     // Without one, git refuses every command in a repository whose configuration has a path with `~`.
@@ -128,7 +128,7 @@ function environmentFor(place: GitPlace, options: GitOptions): Environment {
   };
 }
 
-function spawnGit(place: GitPlace, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
+function spawnGit(place: GitLocation, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
   return new Promise((resolve, reject) => {
     const child = spawn('git', args, {
       cwd: place.workTree ?? place.gitDir,

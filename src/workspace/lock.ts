@@ -8,7 +8,7 @@ import type { Repository } from './repository.ts';
 const STALE_MS = 10_000;
 
 /** Git asks whether a branch is checked out and then checks it out, with no lock between: two tasks could both get it. */
-export async function oneAtATime<T>({ commonDir }: Repository, action: () => Promise<T>): Promise<T> {
+export async function withRepositoryLock<T>({ commonDir }: Repository, action: () => Promise<T>): Promise<T> {
   const lock = join(commonDir, 'vibe.lock');
   while (!(await acquire(lock))) {
     const stats = await unlessMissing(stat(lock));

@@ -6,7 +6,7 @@ import { addWorktree, adminDirOf, advanceBranch, deleteBranch, removeWorktreeEnt
 import { baselineFiles } from './guard/baseline.ts';
 import type { Snapshot } from './guard/snapshot.ts';
 import { checkGuard, type Watched, worktreeEntries } from './guard/watch.ts';
-import { oneAtATime } from './lock.ts';
+import { withRepositoryLock } from './lock.ts';
 import type { Repository } from './repository.ts';
 import type { WorkspaceState } from './state.ts';
 import { type Store, writeBundle } from './store.ts';
@@ -37,7 +37,7 @@ export class TaskBranch {
     const { repository, state } = this.#parts;
     // A branch of that name in a job's checkout is not ours to move, so the worktree is then detached.
     const branch = state.keepBranch || state.createdBranch ? state.branch : undefined;
-    await oneAtATime(repository, () => addWorktree(repository, this.#watched.root, state.startCommit, branch));
+    await withRepositoryLock(repository, () => addWorktree(repository, this.#watched.root, state.startCommit, branch));
     state.worktreeEntries = await worktreeEntries(this.#watched);
   }
 
@@ -72,7 +72,8 @@ export class TaskBranch {
     // An empty branch that the guard objected to stays, with its snapshot, for `guard diff`.
     if (!state.createdBranch || this.#delivered || this.#suspect) return;
     // Another run that started at the same moment may have won the branch.
-    if (!(await oneAtATime(repository, () => deleteBranch(repository, state.branch, state.startCommit)))) return;
+    if (!(await withRepositoryLock(repository, () => deleteBranch(repository, state.branch, state.startCommit))))
+      return;
     await rm(state.snapshotFile, { force: true });
     if (!state.keepBranch) return;
     const guardFolder = dirname(state.snapshotFile);

@@ -107,8 +107,8 @@ export class Tree {
 
   /** Runs host git on files that a sandbox has written. Only setup's nested repositories survive it. */
   guarded<T>(action: () => Promise<T>): Promise<Quarantined<T>> {
-    const leftoverOf = this.#leftoverFinder();
-    return inQuarantine({ ...this.paths, keep: (path) => leftoverOf(path) !== undefined }, action);
+    const setupFileOf = this.#setupFileFinder();
+    return inQuarantine({ ...this.paths, keep: (path) => setupFileOf(path) !== undefined }, action);
   }
 
   async checkpoint(message: string): Promise<Checkpoint> {
@@ -119,7 +119,7 @@ export class Tree {
       gitlinks,
       startCommit,
       isProtected: pathMatcher(protectedFiles),
-      leftoverOf: this.#leftoverFinder(),
+      setupFileOf: this.#setupFileFinder(),
     };
     const { result, discarded, tooDeep } = await this.guarded(() => collect(this.git, this.paths, rules));
     const { tree, leftOut, overLimit } = result;
@@ -138,7 +138,7 @@ export class Tree {
     return { dir: this.paths.sandboxGit, index: this.paths.index, head: this.state.head, branch: this.#rules.branch };
   }
 
-  #leftoverFinder(): (path: string) => string | undefined {
+  #setupFileFinder(): (path: string) => string | undefined {
     const leftovers = new Set(this.#rules.leftovers);
     return (path) => (leftovers.size > 0 ? lineage(path).find((part) => leftovers.has(part)) : undefined);
   }

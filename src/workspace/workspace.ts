@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { removeFolder } from '../core/folders.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
-import type { Scrubber } from '../core/secrets.ts';
+import type { SecretMasker } from '../core/secrets.ts';
 import type { Comparison, Description, Workspace, WorkspaceRequest, Worktree } from '../core/workspace.ts';
 import { describeChanges } from './changes/describe.ts';
 import { patchBetween } from './changes/diff.ts';
 import { pointerTo } from './guard/watch.ts';
 import { mergeCommits } from './merge-tree.ts';
-import { findLeftovers, handOut, setAside } from './pristine.ts';
+import { findSetupFiles, copySetupFiles, saveSetupFiles } from './setup-files.ts';
 import { commitsHold, purgeSecrets } from './secret-scan.ts';
 import { saveState } from './state.ts';
 import { writeBundle } from './store.ts';
@@ -63,9 +63,9 @@ export class GitWorkspace implements Workspace {
     const { root, home, index, startIndex } = this.#main.paths;
     const purge = (folder: string): Promise<string[]> => purgeSecrets(folder, ran ? secrets : []);
     const purged = [...(await purge(root)), ...(await purge(home)).map((path) => `~/${path}`)];
-    if (ran) state.leftovers = await findLeftovers(this.#main);
+    if (ran) state.leftovers = await findSetupFiles(this.#main);
     const gitlinks = Object.keys(state.main.submodules);
-    if (ran || gitlinks.length > 0) await setAside(this.#main.paths, [...state.leftovers, ...gitlinks]);
+    if (ran || gitlinks.length > 0) await saveSetupFiles(this.#main.paths, [...state.leftovers, ...gitlinks]);
     const moved = state.main.head !== state.startCommit;
     if (moved) await this.#main.guarded(() => this.#main.moveTo(state.startCommit));
     if (moved || gitlinks.length > 0) await this.#main.noteSubmodules();
@@ -91,7 +91,7 @@ export class GitWorkspace implements Workspace {
     const dir = await mkdtemp(join(scratch, 'fork-'));
     const tree = new Tree(store, treePaths(dir, 'workspace'), { head: commit, submodules: {} }, state);
     // Setup's files go in first, while the folder is empty: the commit may hold links that a copy would follow.
-    await handOut(tree.paths);
+    await copySetupFiles(tree.paths);
     await writeFile(join(tree.paths.root, '.git'), pointerTo(join(dir, 'none')));
     await tree.moveTo(commit);
     await tree.noteSubmodules();
@@ -145,8 +145,8 @@ export class GitWorkspace implements Workspace {
     return patchBetween(this.#parts.store.git, this.#parts.state.startCommit, commit);
   }
 
-  holdsSecret(commit: string, scrubber: Scrubber): Promise<boolean> {
-    return commitsHold(this.#parts.store.git, this.#parts.state.baseCommit, commit, scrubber.spellings());
+  holdsSecret(commit: string, masker: SecretMasker): Promise<boolean> {
+    return commitsHold(this.#parts.store.git, this.#parts.state.baseCommit, commit, masker.spellings());
   }
 
   writeBundle(commit: string, file: string): Promise<void> {

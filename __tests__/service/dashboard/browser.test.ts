@@ -171,9 +171,9 @@ const FAINT_TEXT = `(() => {
 test('both themes are legible, and the policy stops inline script but nothing of ours', async () => {
   const { runs, page } = await setUp();
   const { blocked } = addSamples(runs);
-  const complaints: string[] = [];
-  page.on('console', (message) => complaints.push(message.text()));
-  page.on('pageerror', (error) => complaints.push(error.message));
+  const errorLines: string[] = [];
+  page.on('console', (message) => errorLines.push(message.text()));
+  page.on('pageerror', (error) => errorLines.push(error.message));
   const backgrounds = new Set();
   for (const path of ['/', `/runs/${blocked}`]) {
     await page.goto(path);
@@ -183,7 +183,7 @@ test('both themes are legible, and the policy stops inline script but nothing of
       expect(await page.evaluate(FAINT_TEXT)).toEqual([]);
     }
   }
-  expect([backgrounds.size, complaints]).toEqual([2, []]);
+  expect([backgrounds.size, errorLines]).toEqual([2, []]);
   await page.evaluate(
     `document.body.append(Object.assign(document.createElement('script'), { text: 'globalThis.harmed = true' }))`,
   );

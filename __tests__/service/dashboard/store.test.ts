@@ -33,7 +33,13 @@ afterAll(async () => {
 
 test('a blocked run in the real store is shown, accepted, cancelled and retried', async () => {
   const job = { source: { repository: 'acme/shop' }, event: { name: 'issues', payload: {} } };
-  const id = await enqueue(db, { job, fingerprint: '1', lane: 'issue-1', title: HOSTILE, trigger: 'Issue #1' });
+  const id = await enqueue(db, {
+    job,
+    fingerprint: '1',
+    concurrencyKey: 'issue-1',
+    title: HOSTILE,
+    trigger: 'Issue #1',
+  });
   const held = (await claimsFor(db, 'worker', 1)()) as Claim;
   const timeline = createTimeline(db, held);
   for (let step = 0; step < 250; step++) timeline.emit(reply(`step ${step}`));

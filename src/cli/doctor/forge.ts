@@ -1,10 +1,10 @@
-import type { Scrubber } from '../../core/secrets.ts';
+import type { SecretMasker } from '../../core/secrets.ts';
 import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
-import { isOnServer, parseOrigin } from '../../github/context/origin.ts';
-import { createForge, type Forge, forgeAddresses, isGitea } from '../../github/forge.ts';
-import { explaining, PERMISSIONS } from '../../github/publishing/failures.ts';
-import { sameName } from '../../github/triggers/request.ts';
+import { isOnServer, parseOrigin } from '../../forge/origin.ts';
+import { createForge, type Forge, forgeAddresses, isGitea } from '../../forge/github/client.ts';
+import { explaining, PERMISSIONS } from '../../forge/github/errors.ts';
+import { sameName } from '../../forge/events.ts';
 import type { Repository } from '../../workspace/repository.ts';
 import { type Examine, type Finding, ok, problem, warning } from './finding.ts';
 
@@ -16,7 +16,7 @@ interface Subject {
   readonly repository?: Repository;
   readonly settings: Settings;
   readonly env: Environment;
-  readonly scrubber: Scrubber;
+  readonly masker: SecretMasker;
   readonly signal: AbortSignal;
 }
 
@@ -44,7 +44,7 @@ export async function examineForge(examine: Examine, subject: Subject): Promise<
 }
 
 /** The origin never chooses the server. It only has to agree with it, so that the token goes where it belongs. */
-async function connect({ repository, settings, env, scrubber, signal }: Subject): Promise<Forge | Finding> {
+async function connect({ repository, settings, env, masker, signal }: Subject): Promise<Forge | Finding> {
   const token = settings.githubToken ?? env.GITHUB_TOKEN?.trim();
   if (!token)
     return warning(
@@ -54,7 +54,7 @@ async function connect({ repository, settings, env, scrubber, signal }: Subject)
   const remote = await repository?.git.attempt(['config', '--local', '--get', 'remote.origin.url']);
   const origin = parseOrigin(remote?.stdout.toString() ?? '');
   const name = env.GITHUB_REPOSITORY || (origin && isOnServer(origin, addresses.serverUrl) && origin.repository);
-  if (name) return createForge({ ...addresses, repository: name, token, scrubber, signal });
+  if (name) return createForge({ ...addresses, repository: name, token, masker, signal });
   return warning(
     `It is not checked, because there is no origin on ${addresses.serverUrl}. Set GITHUB_REPOSITORY, or GITHUB_SERVER_URL and GITHUB_API_URL.`,
   );

@@ -2,11 +2,11 @@ import { stringify } from 'smol-toml';
 import type { Layer } from '../../core/settings/layers.ts';
 import { publicName } from '../../core/settings/names.ts';
 import { SETTING_KEYS, SETTINGS, type SettingKey } from '../../core/settings/schema.ts';
-import type { ToolchainPlan } from '../../toolchains/plan.ts';
+import type { EnvironmentPlan } from '../../environment/plan.ts';
 import { belongsInWorkflow } from './workflow.ts';
 
 /** What was given is set. What `auto` found is only shown, so that it goes on following the repository. */
-export function configText(plan: ToolchainPlan, given: Layer): string {
+export function configText(plan: EnvironmentPlan, given: Layer): string {
   const line = (key: SettingKey, value: unknown): string => stringify({ [publicName(key)]: value }).trim();
   const suggest = (key: SettingKey, value: unknown = SETTINGS[key].fallback): string[] =>
     given[key] === undefined ? [comment(line(key, value))] : [];

@@ -36,7 +36,9 @@ export const flag = z.preprocess(
   z.boolean({ error: 'must be true or false' }),
 );
 
-export function oneOf<const Words extends readonly [string, ...string[]]>(...words: Words): z.ZodType<Words[number]> {
+export function oneOf<const TriggerWords extends readonly [string, ...string[]]>(
+  ...words: TriggerWords
+): z.ZodType<TriggerWords[number]> {
   const hint = (input: unknown): string => (typeof input === 'string' ? ` (nearest: ${nearest(input, words)})` : '');
   return z.preprocess(
     (value) => (typeof value === 'string' ? value.trim().toLowerCase().replaceAll('_', '-') : value),

@@ -51,7 +51,7 @@ export class Container {
   }
 
   /** What the engine last said. */
-  get complaint(): string {
+  get errorLine(): string {
     return lastLine(this.#stderr) || 'the engine gave no reason';
   }
 

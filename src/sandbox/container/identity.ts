@@ -33,7 +33,7 @@ export function hostUser(): User {
 }
 
 /** `-h` and `-P` keep it from following a link out of the folders. */
-export async function handOver(folders: readonly string[], { uid, gid }: User): Promise<void> {
+export async function changeOwner(folders: readonly string[], { uid, gid }: User): Promise<void> {
   try {
     await promisify(execFile)('chown', ['-hRP', `${uid}:${gid}`, ...folders]);
   } catch (error) {

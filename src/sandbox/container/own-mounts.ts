@@ -13,7 +13,7 @@ const POINTER = 'pointer';
 const objectsTarget = (index: number): string => `/vibe/objects/${index}`;
 
 /** The objects are the checkout's, so unlike the run's own folders they cannot be handed over. */
-export async function warnOfClosedObjects({ git }: SandboxSpec, user: User, emit: Emit): Promise<void> {
+export async function warnOfUnreadableObjects({ git }: SandboxSpec, user: User, emit: Emit): Promise<void> {
   for (const folder of git?.objects ?? []) {
     const { mode, uid, gid } = await stat(folder);
     if (uid === user.uid || mode & (gid === user.gid ? 0o040 : 0o004)) continue;
@@ -50,7 +50,7 @@ export async function ownMounts({ root, home, git, writable }: SandboxSpec, scra
 }
 
 /** Tells the throwaway git directory where the container will find the objects. */
-export async function lendObjects({ git }: SandboxSpec): Promise<void> {
+export async function writeAlternates({ git }: SandboxSpec): Promise<void> {
   if (!git) return;
   await writeFile(
     join(git.dir, 'objects/info/alternates'),

@@ -7,7 +7,7 @@ import { ask, type Engine, type EngineClient, engineClient } from '../engine.ts'
 import { RUN_LABEL } from './flags.ts';
 
 /** A daemon that hangs makes every attempt slow, and must not hold the run for long. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 type Remover = EngineClient & Pick<Engine, 'name'>;
 
@@ -15,9 +15,9 @@ type Remover = EngineClient & Pick<Engine, 'name'>;
 export async function removeContainer(engine: Remover, name: string): Promise<void> {
   // Podman would otherwise wait ten seconds for a signal that process 1 ignores.
   const remove = ['rm', '--force', '--volumes', ...(engine.name === 'podman' ? ['--time=0'] : []), name];
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (let attempt = 1; ; attempt++) {
-    const { ok, complaint } = await ask(engine, remove);
+    const { ok, errorLine } = await ask(engine, remove);
     if (ok) return;
     // `--rm` may be removing it at this moment, or have done so.
     const listing = await ask(engine, ['ps', '--all', '--quiet', `--filter=name=${name}`]);
@@ -25,7 +25,7 @@ export async function removeContainer(engine: Remover, name: string): Promise<vo
     if (attempt === 12 || Date.now() > deadline) {
       throw new VibeError(
         'environment',
-        `The container could not be removed (${complaint}). Run \`${engine.program} rm --force ${name}\`.`,
+        `The container could not be removed (${errorLine}). Run \`${engine.program} rm --force ${name}\`.`,
       );
     }
     await sleep(25 * attempt);
@@ -43,7 +43,7 @@ export async function removeContainersOf(scratch: string, env: Environment): Pro
   if (!recorded) return;
   const client = engineClient(recorded.startsWith('docker') ? 'docker' : 'podman', env);
   const engine: Remover = { ...client, name: recorded.endsWith('docker') ? 'docker' : 'podman' };
-  const { ok, stdout, complaint } = await ask(engine, [
+  const { ok, stdout, errorLine } = await ask(engine, [
     'ps',
     '--all',
     '--format={{.Names}}',
@@ -52,7 +52,7 @@ export async function removeContainersOf(scratch: string, env: Environment): Pro
   if (!ok)
     throw new VibeError(
       'environment',
-      `${engine.program} did not list the run's containers (${complaint}). Start it again.`,
+      `${engine.program} did not list the run's containers (${errorLine}). Start it again.`,
     );
   await Promise.all(
     stdout

@@ -6,10 +6,10 @@ import { type Engine, findEngine } from '../engine.ts';
 import { BASE_ENVIRONMENT } from '../environment.ts';
 import { type Image, resolveImage } from '../image.ts';
 import { checkImageName, checkNetwork, parseUser, sandboxVariables } from '../validate.ts';
-import { type HeadStart, headStart } from './head-start.ts';
-import { handOver, hostUser, identityFor } from './identity.ts';
+import { type Prestarted, headStart } from './prestart.ts';
+import { changeOwner, hostUser, identityFor } from './identity.ts';
 import { parseMounts } from './mounts.ts';
-import { lendObjects, ownFolders, ownMounts, warnOfClosedObjects } from './own-mounts.ts';
+import { writeAlternates, ownFolders, ownMounts, warnOfUnreadableObjects } from './own-mounts.ts';
 import { recordEngine } from './removal.ts';
 import { ContainerSandbox, type ContainerSetup } from './sandbox.ts';
 import { prelude } from './supervisor.ts';
@@ -75,7 +75,7 @@ export async function containerRunner({
     };
   }
 
-  let ahead: HeadStart | undefined;
+  let ahead: Prestarted | undefined;
   return {
     async prepare(name, signal) {
       await prepare(name, signal);
@@ -87,10 +87,10 @@ export async function containerRunner({
     async open(spec) {
       const setup = await setupFor(spec);
       const { owner } = setup.plan.identity;
-      if (owner && spec.purpose === 'agent') await warnOfClosedObjects(spec, owner, emit);
-      await lendObjects(spec);
+      if (owner && spec.purpose === 'agent') await warnOfUnreadableObjects(spec, owner, emit);
+      await writeAlternates(spec);
       const sandbox = new ContainerSandbox(setup, spec.purpose === 'agent' ? await ahead?.take(setup) : undefined);
-      await sandbox.start(owner ? handOver(ownFolders(spec, scratch), owner) : Promise.resolve());
+      await sandbox.start(owner ? changeOwner(ownFolders(spec, scratch), owner) : Promise.resolve());
       return sandbox;
     },
   };

@@ -111,7 +111,7 @@ export class ContainerSandbox implements Sandbox {
     if (typeof ending === 'number') return Buffer.concat(chunks).toString();
     signal.throwIfAborted();
     const cause =
-      ending === 'lost' ? container.complaint : ending === 'disk' ? 'the disk is full' : 'it did not answer';
+      ending === 'lost' ? container.errorLine : ending === 'disk' ? 'the disk is full' : 'it did not answer';
     const network = spec.network === 'none' ? '' : ` that the network ${spec.network} works,`;
     const cure = `Check that the image has sh,${network} and that the engine runs on this machine; \`vibe-runner doctor --run\` tries it.`;
     throw new VibeError(

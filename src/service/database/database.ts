@@ -15,7 +15,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** Cron and upkeep are the workers' chores: see `fireSchedules` and `recoverSilent`. */
+/** Cron and upkeep are the workers' tasks: see `fireSchedules` and `recoverSilent`. */
 export const BOSS_OPTIONS = { schedule: false, supervise: false, monitorIntervalSeconds: 4 } as const;
 
 /** `db` as it is seen from inside the transaction that is open on `connection`. */
@@ -36,7 +36,7 @@ export function storable(text: string, longest = 4000): string {
 }
 
 /** Whether the same statement may succeed later: the server is away, starting, stopping, or short of something. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   const code = codeOf(error) ?? '';
   if (/^E[A-Z_]+$/.test(code)) return !['ENOENT', 'ENOSPC', 'EDQUOT', 'EACCES'].includes(code);
   return code === '' || /^(08|40|53|57|25006|25P03)/.test(code);

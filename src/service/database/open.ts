@@ -5,10 +5,14 @@ import { migrate } from './schema.ts';
 
 const UNIQUE_VIOLATION = '23505';
 
-export type Place = { readonly url: string } | { readonly dir: string };
+export type DatabaseLocation = { readonly url: string } | { readonly dir: string };
 
 /** Connects and migrates. `onError` hears of failures that belong to no query, such as a dropped idle connection. */
-export async function openDatabase(place: Place, onError: (error: unknown) => void, tries = 3): Promise<Database> {
+export async function openDatabase(
+  place: DatabaseLocation,
+  onError: (error: unknown) => void,
+  tries = 3,
+): Promise<Database> {
   let db: Database | undefined;
   try {
     db = 'url' in place ? onServer(place.url) : await (await import('./embedded.ts')).openEmbedded(place.dir);
@@ -40,8 +44,8 @@ interface Pool {
 
 /** Shares pg-boss's pool, which replaces broken connections by itself. */
 function onServer(connectionString: string): Database {
-  const patience = { connectionTimeoutMillis: 5000, query_timeout: 120_000, keepAlive: true };
-  const boss = new PgBoss({ connectionString, application_name: 'vibe-runner', ...BOSS_OPTIONS, ...patience });
+  const timeouts = { connectionTimeoutMillis: 5000, query_timeout: 120_000, keepAlive: true };
+  const boss = new PgBoss({ connectionString, application_name: 'vibe-runner', ...BOSS_OPTIONS, ...timeouts });
   const pool = boss.getDb() as unknown as Pool;
   const execute = async (sql: string, values?: readonly unknown[]) => {
     const result = await pool.executeSql(sql, values);

@@ -1,9 +1,9 @@
 // How a worker takes a run from the queue, holds it and lets it go.
 import type { Outcome } from '../../core/outcome.ts';
-import type { LastWord } from '../../github/progress/progress-comment.ts';
+import type { FallbackComment } from '../../intake/progress/progress-comment.ts';
 import { type Database, storable } from '../database/database.ts';
 import type { Job } from '../job.ts';
-import { lineUp, RUNS, setWait } from './queue.ts';
+import { queueRuns, RUNS, setWait } from './queue.ts';
 
 /** pg-boss refuses a call that names an earlier `retryCount` than the job's. */
 export interface Ticket {
@@ -16,7 +16,7 @@ export interface Claim {
   readonly id: string;
   readonly lease: string;
   readonly ticket: Ticket;
-  readonly lane: string;
+  readonly concurrencyKey: string;
   readonly job: Job;
   /** This one included. */
   readonly attempts: number;
@@ -28,7 +28,7 @@ export interface Claim {
   readonly cancelling: boolean;
   /** Names the stored Proposal, once there is one. */
   readonly proposal: string | null;
-  readonly lastWord: LastWord | null;
+  readonly fallbackComment: FallbackComment | null;
   readonly lastEvent: number;
   /** By earlier attempts, in dollars. */
   readonly spent: number;
@@ -66,16 +66,21 @@ const BEGIN = `
   UPDATE vibe.runs r SET status = 'running', message = '', worker = $1, lease = gen_random_uuid(), turn = $3,
     attempts = attempts + 1, crashes = crashes + (status = 'running')::integer
   WHERE ticket = $2 AND turn <= $3 AND finished_at IS NULL
-  RETURNING id, lease, lane, job, attempts, failures, crashes, insisted, accepted, cancelling, proposal,
-    last_word AS "lastWord",
+  RETURNING id, lease, lane AS "concurrencyKey", job, attempts, failures, crashes, insisted, accepted, cancelling, proposal,
+    last_word AS "fallbackComment",
     (SELECT coalesce(max(seq), 0) FROM vibe.events WHERE run = r.id) AS "lastEvent",
     (SELECT coalesce(sum(spent), 0) FROM vibe.charges WHERE run = r.id) AS spent`;
 
 async function begin(db: Database, worker: string, ticket: Ticket): Promise<Claim | undefined> {
-  type Row = Omit<Claim, 'job' | 'lastWord' | 'ticket'> & { job: string; lastWord: string | null };
+  type Row = Omit<Claim, 'job' | 'fallbackComment' | 'ticket'> & { job: string; fallbackComment: string | null };
   const [row] = await db.query<Row>(BEGIN, [worker, ticket.id, ticket.retryCount]);
   if (!row) return undefined;
-  return { ...row, ticket, job: JSON.parse(row.job) as Job, lastWord: JSON.parse(row.lastWord ?? 'null') as LastWord };
+  return {
+    ...row,
+    ticket,
+    job: JSON.parse(row.job) as Job,
+    fallbackComment: JSON.parse(row.fallbackComment ?? 'null') as FallbackComment,
+  };
 }
 
 export async function heartbeat(db: Database, { id, lease, ticket }: Held): Promise<'held' | 'cancelling' | 'lost'> {
@@ -86,8 +91,12 @@ export async function heartbeat(db: Database, { id, lease, ticket }: Held): Prom
   return row.cancelling ? 'cancelling' : 'held';
 }
 
-export async function keepLastWord(db: Database, { id, lease }: Held, lastWord: LastWord | undefined): Promise<void> {
-  const text = lastWord ? JSON.stringify(lastWord) : null;
+export async function saveFallbackComment(
+  db: Database,
+  { id, lease }: Held,
+  fallbackComment: FallbackComment | undefined,
+): Promise<void> {
+  const text = fallbackComment ? JSON.stringify(fallbackComment) : null;
   await db.query('UPDATE vibe.runs SET last_word = $3 WHERE id = $1 AND lease = $2', [id, lease, text]);
 }
 
@@ -104,19 +113,19 @@ export function finish(db: Database, { id, lease, ticket }: Held, outcome: Outco
   });
 }
 
-export interface Return {
+export interface Requeue {
   readonly message: string;
   /** Counts as a failure, and waits this long. */
   readonly retryInSeconds?: number;
-  /** The run turned out to belong in this lane. */
-  readonly lane?: string;
+  /** The run turned out to belong in this concurrency key. */
+  readonly concurrencyKey?: string;
   /** Nothing was written to the forge, so it does not count as an attempt. */
   readonly untouched?: boolean;
 }
 
-/** Puts a run back in the queue: in its old place, or at the end of its new lane. */
-export function giveBack(db: Database, { id, lease, ticket }: Held, why: Return): Promise<void> {
-  const { retryInSeconds, lane } = why;
+/** Puts a run back in the queue: in its old place, or at the end of its new concurrency key. */
+export function requeue(db: Database, { id, lease, ticket }: Held, why: Requeue): Promise<void> {
+  const { retryInSeconds, concurrencyKey } = why;
   return db.transaction(async (tx) => {
     const [run] = await tx.query<{ cancelling: boolean }>(
       `UPDATE vibe.runs SET status = 'queued', lease = NULL, message = $3, failures = failures + $4,
@@ -124,12 +133,15 @@ export function giveBack(db: Database, { id, lease, ticket }: Held, why: Return)
       [id, lease, storable(why.message), retryInSeconds === undefined ? 0 : 1, why.untouched ? 1 : 0],
     );
     if (!run) return;
-    if (lane === undefined) {
+    if (concurrencyKey === undefined) {
       await tx.boss.fail(RUNS, ticket, undefined, tx.joined);
       if (retryInSeconds !== undefined && !run.cancelling) await setWait(tx, ticket.id, retryInSeconds);
     } else {
       await tx.boss.deleteJob(RUNS, ticket.id, tx.joined);
-      await lineUp(tx, 'UPDATE vibe.runs SET lane = $2, ticket = DEFAULT, turn = 0 WHERE id = $1', [id, lane]);
+      await queueRuns(tx, 'UPDATE vibe.runs SET lane = $2, ticket = DEFAULT, turn = 0 WHERE id = $1', [
+        id,
+        concurrencyKey,
+      ]);
     }
   });
 }

@@ -7,7 +7,7 @@ import { wordsOf } from './repositories.ts';
 
 const LARGEST_BATCH = 50;
 /** In a burst, deliveries go to the database this often. One that comes alone does not wait. */
-const BEAT_MS = 25;
+const BATCH_INTERVAL_MS = 25;
 
 export interface Inbox {
   wordsOf(repository: string): ReturnType<typeof wordsOf>;
@@ -25,7 +25,7 @@ export function createInbox(db: Database): Inbox {
       const lookup =
         lookups.get(repository) ??
         rested.then(nextTurn).then(() => {
-          rested = sleep(BEAT_MS);
+          rested = sleep(BATCH_INTERVAL_MS);
           lookups.delete(repository);
           return wordsOf(db, repository);
         });

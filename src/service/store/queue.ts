@@ -15,7 +15,7 @@ export interface NewRun {
   /** Comes from the event's content. A repository has one run for each. */
   readonly fingerprint: string;
   readonly delivery?: string;
-  readonly lane: string;
+  readonly concurrencyKey: string;
   readonly title: string;
   readonly trigger: string;
 }
@@ -26,7 +26,7 @@ export async function prepareRuns({ boss, embedded }: Database): Promise<void> {
     policy: 'key_strict_fifo',
     // The embedded database runs on the workers' thread, so its own long statements delay heartbeats.
     heartbeatSeconds: embedded ? 10 * SILENCE_SECONDS : SILENCE_SECONDS,
-    // A ticket never gives out by itself, which would block its lane and leave the thread unanswered. Workers bound
+    // A ticket never gives out by itself, which would block its concurrency key and leave the thread unanswered. Workers bound
     // the failures, crashes and time of a run.
     retryLimit: 2 ** 31 - 1,
     retryDelay: 0,
@@ -43,27 +43,27 @@ export async function enqueue(db: Database, run: NewRun): Promise<string | undef
 /** The same for several, in their order and in one transaction. */
 export async function enqueueAll(db: Database, runs: readonly NewRun[]): Promise<(string | undefined)[]> {
   const ids = runs.map(() => crypto.randomUUID());
-  const rows = runs.map(({ job, delivery, fingerprint, lane, title, trigger }, index) => [
+  const rows = runs.map(({ job, delivery, fingerprint, concurrencyKey, title, trigger }, index) => [
     ids[index],
     job.source.repository,
     JSON.stringify(job),
-    ...[delivery || null, fingerprint, lane, title, trigger].map((text) => text && storable(text, 300)),
+    ...[delivery || null, fingerprint, concurrencyKey, title, trigger].map((text) => text && storable(text, 300)),
   ]);
   const places = rows.map((row, index) => `(${row.map((_, column) => `$${index * row.length + column + 1}`).join()})`);
   const sql = `INSERT INTO vibe.runs (id, repository, job, delivery, fingerprint, lane, title, trigger)
     VALUES ${places.join()} ON CONFLICT DO NOTHING`;
-  const added = await lineUp(db, sql, rows.flat());
+  const added = await queueRuns(db, sql, rows.flat());
   return ids.map((id) => (added.includes(id) ? id : undefined));
 }
 
 /** Runs a statement that makes runs or gives them new tickets, and queues those. Resolves to the runs' ids. */
-export function lineUp(db: Database, sql: string, values: readonly unknown[]): Promise<string[]> {
-  type Row = Record<'id' | 'ticket' | 'repo' | 'lane', string>;
+export function queueRuns(db: Database, sql: string, values: readonly unknown[]): Promise<string[]> {
+  type Row = Record<'id' | 'ticket' | 'repo' | 'concurrencyKey', string>;
   return db.transaction(async (tx) => {
-    const rows = await tx.query<Row>(`${sql} RETURNING id, ticket, repo, lane`, values);
-    const tickets = rows.map(({ ticket, repo, lane }) => ({
+    const rows = await tx.query<Row>(`${sql} RETURNING id, ticket, repo, lane AS "concurrencyKey"`, values);
+    const tickets = rows.map(({ ticket, repo, concurrencyKey }) => ({
       id: ticket,
-      singletonKey: `${repo} ${lane}`,
+      singletonKey: `${repo} ${concurrencyKey}`,
       group: { id: repo },
     }));
     if (tickets.length > 0) await tx.boss.insert(RUNS, tickets, tx.joined);

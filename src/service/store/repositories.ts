@@ -3,21 +3,25 @@ import type { Settings } from '../../core/settings/schema.ts';
 import type { Database } from '../database/database.ts';
 import type { Source } from '../job.ts';
 
-export type Words = Partial<Pick<Settings, 'label' | 'triggerPhrase' | 'branch'>>;
+export type TriggerWords = Partial<Pick<Settings, 'label' | 'triggerPhrase' | 'branch'>>;
 
 /** Pushes keep the words current. This bounds the harm where a hook sends none. */
 const FRESH = "read_at > now() - interval '5 minutes'";
 
-export async function wordsOf(db: Database, repository: string): Promise<{ words: Words; fresh: boolean }> {
+export async function wordsOf(db: Database, repository: string): Promise<{ words: TriggerWords; fresh: boolean }> {
   const [row] = await db.query<{ words: string; fresh: boolean }>(
     `SELECT words, ${FRESH} AS fresh FROM vibe.repositories WHERE repo = lower($1)`,
     [repository],
   );
-  return { words: JSON.parse(row?.words ?? '{}') as Words, fresh: row?.fresh ?? false };
+  return { words: JSON.parse(row?.words ?? '{}') as TriggerWords, fresh: row?.fresh ?? false };
 }
 
 /** A repository that was renamed or moved loses its old row, whose schedules would fire beside the new ones. */
-export async function keepWords(db: Database, source: Source, { label, triggerPhrase, branch }: Words): Promise<void> {
+export async function saveWords(
+  db: Database,
+  source: Source,
+  { label, triggerPhrase, branch }: TriggerWords,
+): Promise<void> {
   await db.query(
     `WITH renamed AS (DELETE FROM vibe.repositories WHERE repo <> lower($1) AND source::json ->> 'id' = $4)
      INSERT INTO vibe.repositories VALUES (lower($1), $2, $3, now())
@@ -31,7 +35,7 @@ export async function keepWords(db: Database, source: Source, { label, triggerPh
   );
 }
 
-export async function doubtWords(db: Database, repository: string): Promise<void> {
+export async function expireWords(db: Database, repository: string): Promise<void> {
   await db.query("UPDATE vibe.repositories SET read_at = 'epoch' WHERE repo = lower($1)", [repository]);
 }
 

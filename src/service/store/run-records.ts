@@ -1,10 +1,10 @@
 import type { RunEvent } from '../../core/events.ts';
 import type { Report } from '../../core/report.ts';
-import { isMeantToBePushed } from '../../pipeline/publishing/admission.ts';
+import { isMeantToBePushed } from '../../publish/admission.ts';
 import { type Database, storable } from '../database/database.ts';
 import type { RunDetail, RunSummary, Runs } from '../runs.ts';
 import { storedReport } from './proposals.ts';
-import { cancelRun, lineUp } from './queue.ts';
+import { cancelRun, queueRuns } from './queue.ts';
 
 const MOST_RUNS = 1000;
 const EVENTS_A_PAGE = 200;
@@ -24,7 +24,7 @@ interface Row extends Pick<RunSummary, 'id' | 'repository' | 'title' | 'trigger'
 /** `onChange` is told when there may be new work for this process's worker. */
 export function runRecords(db: Database, onChange: () => void = () => {}): Runs {
   const queue = async (sql: string, values: readonly unknown[]): Promise<string | undefined> => {
-    const [id] = await lineUp(db, sql, values);
+    const [id] = await queueRuns(db, sql, values);
     onChange();
     return id;
   };

@@ -2,7 +2,7 @@ import cronParser from 'cron-parser';
 import type { Schedule } from '../../core/settings/config-file.ts';
 import { branchFor, titleOf } from '../../core/task.ts';
 import { type Database, storable } from '../database/database.ts';
-import { laneOf, type Source } from '../job.ts';
+import { concurrencyKeyOf, type Source } from '../job.ts';
 import { enqueue } from './queue.ts';
 
 const MOST_SCHEDULES = 20;
@@ -18,7 +18,7 @@ export function nextTime(cron: string, from: Date): Date | undefined {
 }
 
 /** Replaces a known repository's schedules; an unchanged one keeps its next time. Resolves to what was left out, and why. */
-export async function keepSchedules(
+export async function saveSchedules(
   db: Database,
   repository: string,
   schedules: readonly Schedule[],
@@ -55,13 +55,13 @@ export async function fireSchedules(db: Database): Promise<number> {
   let fired = 0;
   for (const { repo, source, name, cron, prompt, due_at: time, now } of due) {
     const branch = branchFor(name);
-    const lane = laneOf(branch);
+    const concurrencyKey = concurrencyKeyOf(branch);
     const event = { name: 'schedule', payload: {} };
     const job = { source: JSON.parse(source) as Source, event, schedule: { prompt, branch } };
     const fingerprint = `schedule ${time.toISOString()} ${name}`;
-    const run = { job, lane, fingerprint, title: titleOf(prompt), trigger: `schedule ${name}` };
+    const run = { job, concurrencyKey, fingerprint, title: titleOf(prompt), trigger: `schedule ${name}` };
     const open = 'SELECT 1 FROM vibe.runs WHERE repo = $1 AND lane = $2 AND finished_at IS NULL LIMIT 1';
-    if ((await db.query(open, [repo, lane])).length === 0 && (await enqueue(db, run))) fired++;
+    if ((await db.query(open, [repo, concurrencyKey])).length === 0 && (await enqueue(db, run))) fired++;
     await db.query(
       "UPDATE vibe.schedules SET due_at = coalesce($4::timestamptz, 'infinity') WHERE repo = $1 AND name = $2 AND due_at <= $3",
       [repo, name, now, nextTime(cron, now) ?? null],

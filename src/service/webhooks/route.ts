@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { messageOf } from '../../core/errors.ts';
 import type { Context } from '../context.ts';
-import { takeIn } from './intake.ts';
+import { acceptDelivery } from './accept.ts';
 
 /** GitHub sends nothing larger. */
 const LARGEST_BODY = 25 * 1024 * 1024;
@@ -30,7 +30,7 @@ export async function receive(request: Request, secret: string, context: Context
   if (!name) return answer(400, 'The X-GitHub-Event header is missing.');
   const delivery = header('x-github-delivery');
   try {
-    const taken = await takeIn({ event: { name, payload }, delivery }, context);
+    const taken = await acceptDelivery({ event: { name, payload }, delivery }, context);
     if (taken.kind === 'ignored') return new Response(null, { status: 204 });
     if (taken.kind === 'known') return answer(200, 'This event has its run already.');
     return answer(202, 'Queued.', { run: taken.run });

@@ -1,16 +1,16 @@
 // One attempt at a run: the pipeline's `handleEvent`, with the service's answers to its questions.
 import { failed, type Outcome, skipped } from '../../core/outcome.ts';
 import type { Report } from '../../core/report.ts';
-import { editComment } from '../../github/progress/comment-api.ts';
-import { branchOfThread, handleEvent } from '../../pipeline/handle-event.ts';
-import { checkChoices, settingsUnder } from '../ceilings.ts';
+import { editComment } from '../../forge/github/replies.ts';
+import { branchOfThread, handleEvent } from '../../intake/handle-event.ts';
+import { checkChoices, settingsUnder } from '../operator-limits.ts';
 import type { WorkContext } from '../context.ts';
-import { laneOf } from '../job.ts';
+import { concurrencyKeyOf } from '../job.ts';
 import { isPermitted } from '../options.ts';
-import { type Claim, keepLastWord, type Return } from '../store/claims.ts';
-import { type Access, accessTo } from './access.ts';
+import { type Claim, saveFallbackComment, type Requeue } from '../store/claims.ts';
+import { type RepositoryAccess, accessTo } from './repository-access.ts';
 import { createAllowance } from './allowance.ts';
-import { handOver, proposalDirOf, takeOver } from './handover.ts';
+import { saveProposal, proposalDirOf, loadProposal } from './saved-proposal.ts';
 import type { Lease } from './lease.ts';
 import { ownFiles } from '../../core/host-files.ts';
 
@@ -20,9 +20,9 @@ const RETRIES = [5, 30, 120, 600];
 const MOST_CRASHES = 10;
 
 /** The run has ended, or goes back to the queue. */
-export type Verdict = Outcome | Return;
+export type AttemptResult = Outcome | Requeue;
 
-export async function attempt(lease: Lease, context: WorkContext): Promise<Verdict> {
+export async function attempt(lease: Lease, context: WorkContext): Promise<AttemptResult> {
   const { claim, signal, revoked } = lease;
   const { source } = claim.job;
   if (!isPermitted(source.repository, context.options.repositories))
@@ -30,27 +30,32 @@ export async function attempt(lease: Lease, context: WorkContext): Promise<Verdi
   const access = accessTo(source, context, signal, revoked);
   try {
     const verdict = await decide(lease, access, context).catch((error: unknown) => afterFailure(failed(error), lease));
-    return { ...verdict, message: access.handling.scrubber.scrub(verdict.message) };
+    return { ...verdict, message: access.handling.masker.maskSecretsAndPatterns(verdict.message) };
   } finally {
     access.mirror.end();
   }
 }
 
-async function decide(lease: Lease, access: Access, context: WorkContext): Promise<Verdict> {
+async function decide(lease: Lease, access: RepositoryAccess, context: WorkContext): Promise<AttemptResult> {
   const { claim, revoked } = lease;
   const { forge } = access.handling;
   const abandoned = whyAbandoned(claim);
   if (abandoned) {
-    if (claim.lastWord) await editComment(forge, claim.lastWord, claim.lastWord.body).catch(() => {});
+    if (claim.fallbackComment)
+      await editComment(forge, claim.fallbackComment, claim.fallbackComment.body).catch(() => {});
     return abandoned;
   }
   const { thread } = claim.job;
-  if (thread?.kind === 'pull' && claim.lane.startsWith('pull '))
-    return { lane: laneOf(await branchOfThread(thread, forge.until(lease.signal))), message: '', untouched: true };
+  if (thread?.kind === 'pull' && claim.concurrencyKey.startsWith('pull '))
+    return {
+      concurrencyKey: concurrencyKeyOf(await branchOfThread(thread, forge.until(lease.signal))),
+      message: '',
+      untouched: true,
+    };
 
-  let moved: Return | undefined;
-  const move = (lane: string): void => {
-    moved = { lane, message: '' };
+  let moved: Requeue | undefined;
+  const move = (concurrencyKey: string): void => {
+    moved = { concurrencyKey, message: '' };
     lease.lose();
   };
   const { outcome, report } = await throughPipeline(lease, access, context, move);
@@ -61,12 +66,17 @@ async function decide(lease: Lease, access: Access, context: WorkContext): Promi
   return report?.conclusion === 'error' ? outcome : afterFailure(outcome, lease);
 }
 
-async function throughPipeline(lease: Lease, access: Access, context: WorkContext, move: (lane: string) => void) {
+async function throughPipeline(
+  lease: Lease,
+  access: RepositoryAccess,
+  context: WorkContext,
+  move: (concurrencyKey: string) => void,
+) {
   const { db, env, cwd, operator, options, credentials, dataDir } = context;
   const { claim, timeline } = lease;
   const { event, schedule } = claim.job;
   const allowance = createAllowance(lease, context);
-  let report: Report | undefined = await takeOver(lease, access, context);
+  let report: Report | undefined = await loadProposal(lease, access, context);
   let noting = Promise.resolve();
   const outcome = await handleEvent({
     ...access.handling,
@@ -86,17 +96,18 @@ async function throughPipeline(lease: Lease, access: Access, context: WorkContex
     },
     async admit({ settings, target }) {
       // The repository's file names a branch that we did not know of when the run was queued.
-      if (laneOf(target.branch) !== claim.lane) move(laneOf(target.branch));
+      if (concurrencyKeyOf(target.branch) !== claim.concurrencyKey) move(concurrencyKeyOf(target.branch));
       await checkChoices(settings, operator, env);
       return allowance.obtain(settings);
     },
     async onProposal(ran) {
       if (!ran.report || (lease.revoked.aborted && ['cancelled', 'error'].includes(ran.conclusion))) return;
       report = ran.report;
-      await handOver(report, lease, access, context);
+      await saveProposal(report, lease, access, context);
     },
-    onLastWord(lastWord) {
-      if (!lease.revoked.aborted) noting = noting.then(() => keepLastWord(db, claim, lastWord)).catch(() => {});
+    onFallbackComment(fallbackComment) {
+      if (!lease.revoked.aborted)
+        noting = noting.then(() => saveFallbackComment(db, claim, fallbackComment)).catch(() => {});
     },
   });
   await noting;
@@ -110,7 +121,7 @@ function whyAbandoned({ cancelling, crashes }: Claim): Outcome | undefined {
 }
 
 /** An error before the model or after it, such as a forge that is down, costs nothing to try again. */
-function afterFailure(outcome: Outcome, { claim, signal }: Lease): Verdict {
+function afterFailure(outcome: Outcome, { claim, signal }: Lease): AttemptResult {
   if (outcome.conclusion !== 'error' || outcome.badSettings) return outcome;
   if (signal.aborted) return { message: outcome.message };
   const wait = RETRIES[claim.failures];

@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/errors.ts';
 import type { Context } from '../context.ts';
-import { isPassing } from '../database/database.ts';
+import { isTransient } from '../database/database.ts';
 import { type Claim, heartbeat } from '../store/claims.ts';
 import { HEARTBEAT_MS } from '../store/queue.ts';
 import { createTimeline, type Timeline } from '../store/timeline.ts';
@@ -56,7 +56,7 @@ export function holdLease(claim: Claim, { db, log }: Pick<Context, 'db' | 'log'>
         try {
           return await step();
         } catch (error) {
-          if (revoke.signal.aborted || !isPassing(error)) throw error;
+          if (revoke.signal.aborted || !isTransient(error)) throw error;
           await pause(RETRY_MS, revoke.signal);
         }
       }

@@ -10,20 +10,20 @@ import type { Source } from '../job.ts';
 
 /** Git tells a server only of the commits that a ref reaches. Without this one, every fetch would be a whole clone. */
 const KNOWN = 'refs/mirror/default';
-const SPOILED = 'vibe-spoiled';
+const DISCARDED = 'vibe-spoiled';
 
 /** One user's hold on a mirror. Nothing is made or fetched until `open`. */
-export interface Loan {
+export interface MirrorHandle {
   readonly dir: string;
   open(remote: Remote, signal: AbortSignal): Promise<Repository>;
   /** Its configuration was changed behind our back, so it is made anew as soon as nobody uses it. */
-  spoil(): Promise<void>;
+  discard(): Promise<void>;
   end(): void;
 }
 
 /** One bare repository for each that is served. They share no objects, since a sandbox can read all of its own. */
 export interface Mirrors {
-  borrow(source: Source): Loan;
+  borrow(source: Source): MirrorHandle;
   /** Removes those that were last used before `since`, and packs the rest. It leaves alone what is in use. */
   prune(since: Date, signal: AbortSignal): Promise<void>;
 }
@@ -38,29 +38,29 @@ export function createMirrors(root: string, env: Environment): Mirrors {
     return result.finally(() => turns.get(dir) === result && turns.delete(dir));
   }
 
-  function borrow({ repository, id = 0 }: Source): Loan {
+  function borrow({ repository, id = 0 }: Source): MirrorHandle {
     const dir = join(root, `${repository.toLowerCase().replace('/', '+')}+${id}.git`);
-    const loan: Loan = {
+    const handle: MirrorHandle = {
       dir,
       open: (remote, signal) =>
         inTurn(dir, async () => {
-          if (!users.has(dir) && (await unlessMissing(lstat(join(dir, SPOILED))))) await removeFolder(dir);
-          users.set(dir, (users.get(dir) ?? new Set()).add(loan));
+          if (!users.has(dir) && (await unlessMissing(lstat(join(dir, DISCARDED))))) await removeFolder(dir);
+          users.set(dir, (users.get(dir) ?? new Set()).add(handle));
           return update(dir, remote, env, signal);
         }),
-      spoil: () => unlessMissing(writeFile(join(dir, SPOILED), '')),
+      discard: () => unlessMissing(writeFile(join(dir, DISCARDED), '')),
       end() {
-        users.get(dir)?.delete(loan);
+        users.get(dir)?.delete(handle);
         if (users.get(dir)?.size === 0) users.delete(dir);
       },
     };
-    return loan;
+    return handle;
   }
 
   async function tidy(dir: string, since: Date, signal: AbortSignal): Promise<void> {
     if (users.has(dir) || signal.aborted) return;
     const { mtime } = await lstat(dir);
-    if (mtime < since || (await unlessMissing(lstat(join(dir, SPOILED))))) return removeFolder(dir);
+    if (mtime < since || (await unlessMissing(lstat(join(dir, DISCARDED))))) return removeFolder(dir);
     const { git } = await createBareRepository(dir, env);
     const config = Object.entries({ 'gc.auto': '6700', 'gc.autoDetach': 'false' });
     await git.attempt(['gc', '--auto', '--quiet'], { config, signal });

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../core/errors.ts';
 import { removeFolder } from '../../core/folders.ts';
 import type { WorkContext } from '../context.ts';
-import { type Claim, claimsFor, finish, giveBack } from '../store/claims.ts';
+import { type Claim, claimsFor, finish, requeue } from '../store/claims.ts';
 import { pause } from '../timing.ts';
 import { attempt } from './attempt.ts';
-import { proposalDirOf } from './handover.ts';
+import { proposalDirOf } from './saved-proposal.ts';
 import { holdLease } from './lease.ts';
 
 const POLL_MS = 1000;
@@ -61,9 +61,9 @@ export function startWorker(context: WorkContext): Worker {
       draining = true;
       wake();
       await taking;
-      const patience = setTimeout(() => halt.abort(), options.drainSecs * 1000);
+      const timeouts = setTimeout(() => halt.abort(), options.drainSecs * 1000);
       await Promise.all(running);
-      clearTimeout(patience);
+      clearTimeout(timeouts);
     },
   };
 }
@@ -86,7 +86,7 @@ async function work(claimed: Claim, context: WorkContext, halted: AbortSignal): 
       metrics.runs.inc({ conclusion });
       log.info({ conclusion, message, pullRequest: pullRequest?.url, costUsd: lease.timeline.spent() }, 'Run finished');
     } else {
-      await lease.persist(() => giveBack(db, claimed, verdict));
+      await lease.persist(() => requeue(db, claimed, verdict));
       log.info({ ...verdict }, 'Run queued again');
     }
     // Kept where the database did not take the verdict, for it may not have the Proposal either.

@@ -7,7 +7,7 @@ import { refusal, type ToolFailure } from '../failure.ts';
 import { explained } from './system-errors.ts';
 
 /** A path that passed containment. Only `folder.ts` turns it into something open. */
-export interface Place {
+export interface ResolvedPath {
   /** A real host folder that no command can replace. */
   readonly base: string;
   /** The names from there on. None was a link when it was checked. */
@@ -17,7 +17,7 @@ export interface Place {
 }
 
 /** `enter` is a command's working folder. */
-export type Access =
+export type PathUse =
   { readonly to: 'read' | 'enter' } | { readonly to: 'write'; readonly isProtected: (path: string) => boolean };
 
 /** A tree that may be reached: its name for the model, and its real path. */
@@ -30,7 +30,11 @@ interface Area {
 const MOST_LINKS = 40;
 
 /** The one function by which a model's path becomes a place on the host. It throws a refusal for any other. */
-export function resolvePath(path: string, context: Pick<ToolContext, 'root' | 'permissions'>, access: Access): Place {
+export function resolvePath(
+  path: string,
+  context: Pick<ToolContext, 'root' | 'permissions'>,
+  access: PathUse,
+): ResolvedPath {
   const root = realpathSync(context.root);
   const extras = access.to === 'read' ? context.permissions.extraReadPaths.flatMap(extraArea) : [];
   const areas = [{ name: resolve(WORKSPACE), real: root }, ...extras];
@@ -60,7 +64,7 @@ function isGitName(name: string): boolean {
  * Not `realpath`, for two reasons: a link made in the container names its target as `/workspace/…`, and nothing
  * outside the areas may be looked at, lest an answer tell what exists on the host.
  */
-function followLinks(path: string, areas: readonly Area[], shown: string, access: Access): string {
+function followLinks(path: string, areas: readonly Area[], shown: string, access: PathUse): string {
   const steps = (from: string, linked: boolean) => namesIn(from).map((name) => ({ name, linked }));
   const pending = steps(path, false);
   let current = parse(path).root;
@@ -121,7 +125,7 @@ function lstatIfThere(path: string): Stats | undefined {
   }
 }
 
-function outside(shown: string, { to }: Access): ToolFailure {
+function outside(shown: string, { to }: PathUse): ToolFailure {
   const use = { read: 'read', write: 'write', enter: 'run commands' }[to];
   return refusal('outside-workspace', `${shown} leads outside the workspace; ${use} only under ${WORKSPACE}.`);
 }

@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, lstatSync, readSync, type Stats } from 'node:fs';
 import { refusal } from '../failure.ts';
-import type { Place } from './containment.ts';
+import type { ResolvedPath } from './containment.ts';
 import { closing, type Folder, openFolder } from './folder.ts';
 import { explained, systemError } from './system-errors.ts';
 
@@ -13,7 +13,7 @@ export interface OpenFile {
 
 const { O_NOCTTY, O_NONBLOCK, O_RDONLY } = constants;
 
-export function openFile(place: Place): OpenFile {
+export function openFile(place: ResolvedPath): OpenFile {
   return explained(place.shown, () => {
     const name = place.parts.at(-1) ?? '.';
     return closing(openFolder(place.base, place.parts.slice(0, -1)), (folder) => {
@@ -39,7 +39,7 @@ export function openEntry(folder: Folder, name: string, shown: string): OpenFile
   }
 }
 
-export function statsOf({ base, parts, shown }: Place): Stats {
+export function statsOf({ base, parts, shown }: ResolvedPath): Stats {
   return explained(shown, () =>
     closing(openFolder(base, parts.slice(0, -1)), (folder) => lstatSync(folder.entry(parts.at(-1) ?? '.'))),
   );

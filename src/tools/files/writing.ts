@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { codeOf } from '../../core/errors.ts';
 import { mebibytes } from '../../core/limits.ts';
 import { ToolFailure } from '../failure.ts';
-import type { Place } from './containment.ts';
+import type { ResolvedPath } from './containment.ts';
 import { closing, type Folder, openFolder } from './folder.ts';
 import { openEntry, requireRegular } from './reading.ts';
 import { explained } from './system-errors.ts';
@@ -19,7 +19,7 @@ type Owner = Pick<fs.Stats, 'uid' | 'gid'>;
 type Change = (old: Buffer | undefined) => { readonly bytes: Buffer; readonly message: string };
 
 /** Replaces a file in one step, so that a failure leaves the old content. */
-export function changeFile(place: Place, { makeFolders }: { makeFolders: boolean }, change: Change): string {
+export function changeFile(place: ResolvedPath, { makeFolders }: { makeFolders: boolean }, change: Change): string {
   const { base, parts, shown } = place;
   const name = parts.at(-1) ?? '.';
   return explained(shown, () => {

@@ -1,4 +1,4 @@
-import type { Redact } from '../define.ts';
+import type { MaskSecrets } from '../define.ts';
 import { clip, type Page } from '../text/page.ts';
 
 export const LINE_WIDTH = 500;
@@ -9,7 +9,7 @@ export interface Search {
   /** Lines to show before and after each match. */
   readonly around: number;
   readonly page: Page;
-  readonly redact: Redact;
+  readonly maskSecrets: MaskSecrets;
 }
 
 /** Adds one file's matches to the page, in grep's format, yielding after each batch of lines. */
@@ -28,12 +28,12 @@ function* countMatches(name: string, batches: Iterable<string[]>, { regex, mode,
 }
 
 function* showMatches(name: string, batches: Iterable<string[]>, search: Search): Generator<void> {
-  const { regex, around, page, redact } = search;
+  const { regex, around, page, maskSecrets } = search;
   const before: string[] = [];
   let [number, lastShown, showUntil] = [0, -Infinity, 0];
   const show = (at: number, mark: string, line: string, column = 0): void => {
     if (around > 0 && at > lastShown + 1 && page.lines.length > 0) page.add('--');
-    page.add(`${name}${mark}${at}${mark}${clip(line, LINE_WIDTH, redact, column - LINE_WIDTH / 5)}`);
+    page.add(`${name}${mark}${at}${mark}${clip(line, LINE_WIDTH, maskSecrets, column - LINE_WIDTH / 5)}`);
     lastShown = at;
   };
 

@@ -9,10 +9,10 @@ const SLICE_MS = 15;
 const STEP_MS = 3000;
 const TOTAL_MS = 60_000;
 
-export type Ending = 'done' | 'stuck' | 'late';
+export type SearchResult = 'done' | 'stuck' | 'late';
 
 /** What the work has open. An interrupted step runs no `finally`, so closing is left to the caller of the steps. */
-export class OpenThings {
+export class OpenResources {
   readonly #open = new Set<{ close(): void }>();
 
   keep<Open extends { close(): void }>(thing: Open): Open {
@@ -33,8 +33,11 @@ export class OpenThings {
  * Runs synchronous work that yields between steps. Synchronous file calls are several times quicker than the thread
  * pool's, and `vm` is here for its timeout alone, which is the one way to interrupt a regular expression on this thread.
  */
-export async function runSteps(work: (open: OpenThings) => Iterator<unknown>, signal: AbortSignal): Promise<Ending> {
-  const open = new OpenThings();
+export async function runSteps(
+  work: (open: OpenResources) => Iterator<unknown>,
+  signal: AbortSignal,
+): Promise<SearchResult> {
+  const open = new OpenResources();
   const steps = work(open);
   const context = createContext({
     slice(): boolean {
@@ -61,7 +64,7 @@ export async function runSteps(work: (open: OpenThings) => Iterator<unknown>, si
 }
 
 /** Tells the model why a result is not whole. */
-export function endingNote(ending: Ending): string | undefined {
+export function endingNote(ending: SearchResult): string | undefined {
   if (ending === 'done') return undefined;
   return ending === 'late'
     ? `Stopped after ${TOTAL_MS / 1000} s, so this is incomplete. Narrow the path.`

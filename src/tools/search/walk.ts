@@ -1,13 +1,13 @@
 import { type Dirent, readdirSync } from 'node:fs';
 import { codeOf } from '../../core/errors.ts';
 import { ToolFailure } from '../failure.ts';
-import type { Place } from '../files/containment.ts';
+import type { ResolvedPath } from '../files/containment.ts';
 import { type Folder, openBase } from '../files/folder.ts';
 import { type OpenFile, openEntry, statsOf } from '../files/reading.ts';
 import { explained } from '../files/system-errors.ts';
 import { counted } from '../text/page.ts';
 import { IGNORE_FILES, type IgnoreRules, isIgnored, withRulesOf } from './ignore-rules.ts';
-import type { OpenThings } from './interruptible.ts';
+import type { OpenResources } from './interruptible.ts';
 
 /** Each level holds a descriptor. */
 const DEEPEST = 100;
@@ -27,16 +27,16 @@ export interface Entry {
 /** Visits a tree in name order. It follows no link and leaves out `.git`. */
 export class Walk {
   #skipped = 0;
-  readonly #start: Place;
+  readonly #start: ResolvedPath;
   readonly #depth: number;
 
-  constructor(start: Place, depth = Infinity) {
+  constructor(start: ResolvedPath, depth = Infinity) {
     if (!statsOf(start).isDirectory()) throw new ToolFailure(`${start.shown} is not a folder. Use read_file or grep.`);
     this.#start = start;
     this.#depth = depth;
   }
 
-  *entries(open: OpenThings): Generator<Entry> {
+  *entries(open: OpenResources): Generator<Entry> {
     const { base, parts, shown } = this.#start;
     // Whoever names an ignored folder wants to see into it, so there no rules apply.
     let rules: IgnoreRules | undefined = [];
@@ -58,7 +58,7 @@ export class Walk {
     return this.#skipped > 0 ? `Skipped ${counted(this.#skipped, 'path')} that could not be opened.` : undefined;
   }
 
-  *#visit(folder: Folder, { prefix, path, level, rules: outer }: Position, open: OpenThings): Generator<Entry> {
+  *#visit(folder: Folder, { prefix, path, level, rules: outer }: Position, open: OpenResources): Generator<Entry> {
     const found = this.#attempt(() => readdirSync(folder.entry('.'), { withFileTypes: true })) ?? [];
     const ignoreFiles = IGNORE_FILES.filter((name) => found.some((entry) => entry.name === name));
     const rules = outer && withRulesOf(outer, folder, prefix, ignoreFiles);

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 
-export type Ending = '\n' | '\r\n';
+export type LineEnding = '\n' | '\r\n';
 
 /** Past this many changed lines a text counts as rewritten, since comparing takes quadratic time. */
 const MOST_CHANGED_LINES = 1000;
@@ -10,7 +10,7 @@ export function splitLines(text: string): string[] {
 }
 
 /** The ending that most of a text's lines have, if it has any. */
-export function endingOf(text: string): Ending | undefined {
+export function endingOf(text: string): LineEnding | undefined {
   let [all, windows] = [0, 0];
   for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) {
     all++;
@@ -24,7 +24,7 @@ export function endingOf(text: string): Ending | undefined {
  * Applies the change from `before` to `after` to `actual`, which has the lines of `before` but for their endings and
  * trailing space. A line that the change leaves alone keeps its bytes, and every other takes `ending`.
  */
-export function carryOver(actual: string, before: string, after: string, ending: Ending): string {
+export function carryOver(actual: string, before: string, after: string, ending: LineEnding): string {
   const wanted = splitLines(after);
   if (actual === splitLines(before).join(ending)) return wanted.join(ending);
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
-import type { Redact } from '../define.ts';
+import type { MaskSecrets } from '../define.ts';
 
 /** Room for the notes that follow a page. */
 const NOTES = 1000;
@@ -31,9 +31,9 @@ export class Page {
 }
 
 /** At most `width` characters of a line, from `from` on. Secrets go first, since half of one is not recognised. */
-export function clip(line: string, width: number, redact: Redact, from = 0): string {
+export function clip(line: string, width: number, maskSecrets: MaskSecrets, from = 0): string {
   if (line.length <= width) return line;
-  const clean = redact(line);
+  const clean = maskSecrets(line);
   const start = Math.max(0, Math.min(from, clean.length - width));
   const part = clean.slice(start, start + width).replace(/\p{Surrogate}/gu, '');
   return `${start > 0 ? '…' : ''}${part}${start + width < clean.length ? '…' : ''}`;

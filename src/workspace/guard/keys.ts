@@ -1,4 +1,4 @@
-import { createScrubber } from '../../core/secrets.ts';
+import { createMasker } from '../../core/secrets.ts';
 
 const RUNS_PROGRAMS = new RegExp(
   [
@@ -25,8 +25,8 @@ export function mayDiffer(key: string): boolean {
 /** What may be stored and shown of a key or its value. */
 export function masked(text: string, key = ''): string {
   if (CREDENTIAL.test(key)) return '***';
-  return createScrubber()
-    .scrub(text)
+  return createMasker()
+    .maskSecretsAndPatterns(text)
     .replace(/\b(password|secret)=\S+/gi, '$1=***')
     .replace(/^[^\s/:@]+:[^\s/@]+@/gm, '***@') // A proxy's address needs no scheme.
     .slice(0, 1000);

@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import { withoutUnseen, withUnseenSpelled } from '../../../report/defuse.ts';
-import { cut } from '../../../report/pen.ts';
+import { cut } from '../../../report/escaper.ts';
 import type { RunStatus, RunSummary } from '../../runs.ts';
 
 export type Html = ReturnType<typeof html>;

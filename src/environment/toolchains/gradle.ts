@@ -1,0 +1,72 @@
+import { SANDBOX_HOME } from '../../core/runner.ts';
+import { buildsWithGradle, DEFAULT_JDK, JVM_ENV, JVM_PROGRAMS, JVM_SOURCES, jdkVersion, launcher } from './jvm.ts';
+import type { Project } from './project.ts';
+import type { Toolchain } from './toolchain.ts';
+
+const RELEASE = /(?:JavaLanguageVersion\.of|jvmToolchain)\(\s{0,20}(\d{1,2})\s{0,20}\)/;
+
+/**
+ * Gradle downloads a file when a task first needs it, so compiling leaves out what tests need at run time. This task
+ * resolves every configuration. Only the standard class paths must succeed: plugins add others that never resolve.
+ */
+const INIT_SCRIPT = `if (System.getenv('VIBE_OFFLINE')) startParameter.offline = true
+allprojects { project ->
+  project.tasks.register('vibeDownload') {
+    doLast {
+      project.configurations.findAll { it.canBeResolved }.each { configuration ->
+        try {
+          configuration.incoming.artifactView {
+            componentFilter { !(it instanceof org.gradle.api.artifacts.component.ProjectComponentIdentifier) }
+          }.files.files
+        } catch (Exception failure) {
+          if (configuration.name ==~ /(compile|runtime|testCompile|testRuntime)Classpath/) throw failure
+        }
+      }
+    }
+  }
+}`;
+
+export const gradle: Toolchain = {
+  image: 'gradle',
+  sources: JVM_SOURCES,
+  detects: buildsWithGradle,
+
+  async recipe(project) {
+    const file = project.has('build.gradle.kts') ? 'build.gradle.kts' : 'build.gradle';
+    const release = { file, text: RELEASE.exec(await project.text(file))?.[1] };
+    const { version, notes } = await jdkVersion(project, release, await newestJdkForWrapper(project));
+    const command = launcher(project, 'gradlew', 'gradle');
+    const outputs = project.beside(/^(build|settings)\.gradle(\.kts)?$/, 'build');
+    return {
+      name: `Java ${version} (Gradle)`,
+      tag: `jdk${version}`,
+      needs: command === 'gradle' ? 'gradle' : 'java',
+      setup: [
+        'mkdir -p "$GRADLE_USER_HOME/init.d"',
+        `cat > "$GRADLE_USER_HOME/init.d/vibe.gradle" <<'GRADLE'\n${INIT_SCRIPT}\nGRADLE`,
+        `${command} --quiet -Dorg.gradle.configuration-cache=false vibeDownload`,
+        // Compilers such as Kotlin's are fetched by the task that runs them.
+        `${command} --quiet testClasses || echo 'The tests do not compile yet.'`,
+        // The daemon's log and the configuration cache can hold the environment, and with it setup's secrets.
+        'rm -rf "$GRADLE_USER_HOME/daemon" .gradle/configuration-cache',
+      ],
+      verify: [`${command} --offline test`],
+      programs: [...JVM_PROGRAMS, 'gradle'],
+      // A daemon would be killed after each command anyway.
+      env: { ...JVM_ENV, GRADLE_USER_HOME: `${SANDBOX_HOME}/.gradle`, GRADLE_OPTS: '-Dorg.gradle.daemon=false' },
+      offlineEnv: { VIBE_OFFLINE: '1' },
+      path: [],
+      ignore: ['.gradle/', '.kotlin/', ...outputs.map((path) => project.anchored(`${path}/`))],
+      notes,
+    };
+  },
+};
+
+/** Gradle fails on a JDK that came out after it. */
+async function newestJdkForWrapper(project: Project): Promise<string> {
+  const properties = await project.text('gradle/wrapper/gradle-wrapper.properties');
+  const [, major, minor] = /gradle-(\d+)\.(\d+)/.exec(properties) ?? [];
+  const release = Number(major) * 100 + Number(minor);
+  if (release < 703) return '11';
+  return release < 805 ? '17' : DEFAULT_JDK;
+}

@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import type { Thread } from '../core/task.ts';
+
+export interface Actor {
+  readonly login: string;
+  readonly isBot: boolean;
+}
+
+/** Anything that somebody wrote on a thread. Times are milliseconds since the epoch, by the forge's clock. */
+export interface Comment {
+  readonly place: 'conversation' | 'review' | 'line';
+  /** 0 where an event does not tell. */
+  readonly id: number;
+  /** Absent for a deleted account. */
+  readonly author?: Actor;
+  readonly body: string;
+  /** When the text was written or last edited. */
+  readonly at: number;
+  /** The forge gave no time, so `at` is when it was read. */
+  readonly undated?: boolean;
+  /** The review that this is, or is part of. */
+  readonly reviewId?: number;
+  readonly line?: Line;
+}
+
+export interface Line {
+  readonly path: string;
+  readonly number?: number;
+  readonly hunk: string;
+  /** The first comment of its review thread, which is the only one that takes replies. */
+  readonly rootId: number;
+  /** Gitea announces only the review, and none of its line comments. */
+  readonly hasOwnEvent: boolean;
+}
+
+/** One person's hint for a run on an issue or a pull request. */
+export interface Request {
+  /** The same for every delivery of one event, and unique on its thread. */
+  readonly key: string;
+  readonly thread: Thread;
+  /** The thread's title and description as they stood in the event, whatever was edited since. */
+  readonly title: string;
+  readonly body: string;
+  readonly actor?: Actor;
+  readonly at: number;
+  /** Absent when a label asked. */
+  readonly comment?: Comment;
+}
+
+/** What an event means. `ambiguous` is for Gitea's, which do not say which label was added or which review was sent. */
+export type Trigger =
+  | { readonly kind: 'none'; readonly reason: string }
+  | { readonly kind: 'prompt'; readonly requester?: string }
+  | {
+      readonly kind: 'label';
+      readonly request: Request;
+      readonly labels: readonly string[];
+      readonly ambiguous: boolean;
+    }
+  | { readonly kind: 'comment'; readonly request: Request; readonly comment: Comment; readonly ambiguous: boolean };
+
+export type ThreadTrigger = Extract<Trigger, { request: Request }>;
+
+/** The key of a labelling that cannot be told from the issue's earlier ones. */
+export const ANY_LABELLING = 'label';
+
+export function keyOf({ place, id, author, body }: Comment): string {
+  return `${place}-${id || digest([author?.login, body])}`;
+}
+
+export function digest(parts: readonly unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+}
+
+/** Whether a listed comment is the one that made the request. */
+export function isAsking(comment: Comment, { comment: asking }: Request): boolean {
+  return asking !== undefined && keyOf(asking) === keyOf(asking.id === 0 ? { ...comment, id: 0 } : comment);
+}
+
+/** The request that `comment` makes, on the thread of another one. */
+export function requestBy(comment: Comment, on: Pick<Request, 'thread' | 'title' | 'body'>): Request {
+  const { thread, title, body } = on;
+  return { key: keyOf(comment), thread, title, body, actor: comment.author, at: comment.at, comment };
+}
+
+/** Times have whole seconds, so ids settle the order where they can. The parts of one review are sent together. */
+export function cameBefore(comment: Comment, request: Request): boolean {
+  const { comment: asking, at } = request;
+  if (isAsking(comment, request)) return false;
+  if (comment.undated) return true;
+  if (asking?.reviewId !== undefined && asking.reviewId === comment.reviewId && comment.at <= at + 2000) return true;
+  if (comment.at !== at) return comment.at < at;
+  return asking?.place !== comment.place || comment.id < asking.id;
+}
+
+export function sameName(one: string | undefined, other: string | undefined): boolean {
+  return one !== undefined && one.toLowerCase() === other?.toLowerCase();
+}

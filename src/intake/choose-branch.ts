@@ -1,0 +1,59 @@
+// Where an event's work goes. It comes from the event, the settings and the forge, never from a Proposal.
+import { VibeError } from '../core/errors.ts';
+import type { Settings } from '../core/settings/schema.ts';
+import { sideBranchOf, type Thread } from '../core/task.ts';
+import { type PinnedPull, pinPull } from '../forge/github/pinned-pull.ts';
+import type { Forge } from '../forge/github/client.ts';
+import { explaining } from '../forge/github/errors.ts';
+import { findOpenPull, type Pull } from '../forge/github/pulls.ts';
+import type { Request } from '../forge/events.ts';
+import { checkBranchName } from '../workspace/repository.ts';
+import type { Target } from '../publish/context.ts';
+import type { Project } from './project.ts';
+
+export interface Destination {
+  readonly target: Target;
+  /** The pull request that the work is added to. */
+  readonly pull?: PinnedPull;
+}
+
+export function issueBranch(thread: Thread, { branch }: Partial<Settings>): string {
+  return branch ?? `vibe/issue-${thread.number}`;
+}
+
+export async function destinationOf(request: Request, project: Project, forge: Forge): Promise<Destination> {
+  const { thread, actor } = request;
+  const asked = { thread, requester: actor?.login };
+  if (thread.kind === 'pull') {
+    const pull = await located(await pinPull(forge, thread.number), project);
+    return { pull, target: { ...asked, branch: pull.branch, baseBranch: pull.baseBranch } };
+  }
+  const fresh = await freshTarget(issueBranch(thread, project.settings), project);
+  const open = await openPullOf(fresh.branch, forge);
+  if (!open) return { target: { ...asked, ...fresh } };
+  const { number, headBranch: branch, headCommit: head } = open;
+  const baseBranch = open.baseBranch || fresh.baseBranch;
+  const pull: PinnedPull = { number, isOpen: true, origin: 'here', branch, head, baseBranch };
+  return { pull, target: { ...asked, branch, baseBranch } };
+}
+
+/** A head of unknown origin is ours only where our branch of that name is at that very commit. */
+async function located(pull: PinnedPull, project: Project): Promise<PinnedPull> {
+  if (pull.origin !== 'untold' || pull.head === undefined) return pull;
+  const tip = await project.headOf(pull.branch).catch(() => undefined);
+  return tip === pull.head ? { ...pull, origin: 'here' } : pull;
+}
+
+/** The target of work that starts from the base branch. */
+export async function freshTarget(branch: string, { settings, defaultBranch, repository }: Project): Promise<Target> {
+  const baseBranch = settings.base ?? defaultBranch;
+  await Promise.all([checkBranchName(repository, branch), checkBranchName(repository, baseBranch)]);
+  if (branch !== baseBranch && branch !== defaultBranch) return { branch, baseBranch };
+  throw new VibeError('settings', `branch is ${branch}, to which nothing is ever pushed. Name another, or unset it.`);
+}
+
+/** The open pull request of a branch, or of the side branch that took its work because a person had pushed there. */
+export async function openPullOf(branch: string, forge: Forge): Promise<Pull | undefined> {
+  const find = (name: string) => explaining('list the pull requests', findOpenPull(forge, name));
+  return (await find(branch)) ?? (await find(sideBranchOf(branch)));
+}

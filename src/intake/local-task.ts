@@ -1,0 +1,113 @@
+// A task on a local repository: the part that the CLI and the library share.
+import { resolve } from 'node:path';
+import { VibeError } from '../core/errors.ts';
+import type { Emit } from '../core/events.ts';
+import type { SecretMasker } from '../core/secrets.ts';
+import { type Environment, secretsOf } from '../core/settings/environment.ts';
+import { type Layer, resolveSettings } from '../core/settings/layers.ts';
+import type { Settings } from '../core/settings/schema.ts';
+import { branchFor, type Task, titleOf } from '../core/task.ts';
+import { readTextFile } from '../core/text-file.ts';
+import { branchTip } from '../workspace/branch.ts';
+import { completePartialClone } from '../workspace/remote.ts';
+import { isAncestor, openRepository, type Repository, readTextAt, resolveCommit } from '../workspace/repository.ts';
+import { recoverKilledRuns } from '../run/recovery.ts';
+import { repositoryConfig } from './repository-settings.ts';
+import { defaultScratchRoot } from '../workspace/scratch.ts';
+
+export interface LocalRequest {
+  readonly text: string | undefined;
+  readonly dir: string;
+  /** Where a relative `prompt-file` is looked for. */
+  readonly cwd: string;
+  readonly layers: readonly Layer[];
+  readonly env: Environment;
+  readonly masker: SecretMasker;
+  readonly emit?: Emit;
+}
+
+export interface LocalTask {
+  readonly task: Task;
+  readonly settings: Settings;
+  readonly repository: Repository;
+}
+
+export async function prepareLocalTask({
+  text,
+  dir,
+  cwd,
+  layers,
+  env,
+  masker,
+  emit,
+}: LocalRequest): Promise<LocalTask> {
+  const repository = await openRepository(dir, env);
+  // A killed run may still hold this task's branch, and have work to add to it.
+  await recoverKilledRuns({ scratchRoot: defaultScratchRoot(env), env, masker, emit });
+  const given = resolveSettings(...layers);
+  const [first, current] = await Promise.all([
+    commitOf(repository, given.base),
+    repository.git.attempt(['symbolic-ref', '--quiet', '--short', 'HEAD']),
+  ]);
+  const settings = resolveSettings((await repositoryConfig(repository, first))?.settings ?? {}, ...layers);
+  const base = settings.base === given.base ? first : await commitOf(repository, settings.base);
+
+  const fromFile = given.promptFile
+    ? await readTextFile(resolve(cwd, given.promptFile), 'prompt-file')
+    : await promptAt(repository, first, settings.promptFile);
+  // The first line names the branch, in a spelling that masking would no longer recognise.
+  for (const secret of secretsOf(settings, env)) masker.add(secret);
+  const parts = [text, settings.prompt, fromFile]
+    .map((part) => masker.maskSecrets(part?.trim() ?? ''))
+    .filter((part) => part !== '');
+  const [subject] = parts;
+  if (subject === undefined)
+    throw new VibeError('settings', 'There is no task. Give it as an argument, or set prompt or prompt-file.');
+  const branch = settings.branch ?? branchFor(subject);
+  const baseBranch = settings.base ?? current.stdout.toString().trim();
+  if (branch === baseBranch)
+    throw new VibeError(
+      'settings',
+      `branch and base are both ${branch}. Work goes on a branch of its own: unset branch.`,
+    );
+
+  const commits = await startOf(repository, branch, base);
+  await completePartialClone(repository, [base, commits.startCommit]);
+  return {
+    repository,
+    settings,
+    task: { title: titleOf(subject), text: parts.join('\n\n'), branch, baseBranch, trustedCommit: base, ...commits },
+  };
+}
+
+/** The same task continues its branch, unless that has been merged. */
+async function startOf(
+  repository: Repository,
+  branch: string,
+  base: string,
+): Promise<Pick<Task, 'startCommit' | 'baseCommit'>> {
+  const tip = await branchTip(repository, branch);
+  if (tip === undefined || (await isAncestor(repository, tip, base))) return { startCommit: base };
+  const fork = await repository.git.attempt(['merge-base', base, tip]);
+  return { startCommit: tip, baseCommit: fork.status === 0 ? fork.stdout.toString().trim() : tip };
+}
+
+async function commitOf(repository: Repository, base: string | undefined): Promise<string> {
+  const commit = await resolveCommit(repository, base ?? 'HEAD');
+  if (commit) return commit;
+  if (base === undefined)
+    throw new VibeError('environment', 'The repository has no commit yet. Make one, then run again.');
+  throw new VibeError(
+    'settings',
+    `base is ${base}, which this repository does not have. Fetch it, or name another branch.`,
+  );
+}
+
+async function promptAt(repository: Repository, commit: string, path: string | undefined): Promise<string | undefined> {
+  const text = path === undefined ? '' : await readTextAt(repository, commit, path);
+  if (text !== undefined) return text;
+  throw new VibeError(
+    'settings',
+    `prompt-file names ${path}, which is not in the base commit. Commit it, or correct the path.`,
+  );
+}

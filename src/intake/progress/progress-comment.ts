@@ -1,0 +1,119 @@
+import { messageOf } from '../../core/errors.ts';
+import type { Emit, Stage } from '../../core/events.ts';
+import { listComments } from '../../forge/github/comments.ts';
+import { type Forge, statusOf } from '../../forge/github/client.ts';
+import type { Comment, Request } from '../../forge/events.ts';
+import { type CommentAddress, deleteComment, editComment, postReply, react } from '../../forge/github/replies.ts';
+import { type IsOurs, JOB_ACCOUNT, historyOf } from './history.ts';
+import { type State, withMarker } from './marker.ts';
+
+/** What a comment has to be changed to, should this process not get that far. */
+export interface FallbackComment extends CommentAddress {
+  readonly body: string;
+}
+
+export interface ProgressOptions {
+  readonly forge: Forge;
+  readonly request: Request;
+  /** The comment of an earlier attempt at this request. */
+  readonly existing?: Comment;
+  readonly isOurs: IsOurs;
+  readonly runUrl?: string;
+  readonly emit: Emit;
+  /** Called with `undefined` once the comment holds its ending. */
+  readonly onFallbackComment?: (fallbackComment: FallbackComment | undefined) => void;
+}
+
+/** One request's comment. None of this throws: a run is worth more than its commentary. */
+export interface ProgressComment {
+  /** Says that work has begun. False when another delivery of the same event was quicker. */
+  begin(endingIfKilled: string): Promise<boolean>;
+  show(stage: Stage): void;
+  /** Resolves to whether the ending could be posted. */
+  finish(state: State, markdown: string): Promise<boolean>;
+  /** Whether the forge shows the job's own token as the author, where that is known. */
+  byJobToken(): boolean | undefined;
+}
+
+/** The stages that take long enough to be worth an edit. */
+const DOING: Partial<Record<Stage, string>> = {
+  setup: 'installing dependencies',
+  baseline: 'running the checks before any change',
+  agent: 'the agent is at work',
+  verify: 'verifying the result',
+  review: 'reviewing the diff',
+};
+
+const ATTEMPTS = 3;
+const PAUSE_MS = 500;
+
+export function createProgressComment(options: ProgressOptions): ProgressComment {
+  const { forge, request, runUrl, emit, onFallbackComment } = options;
+  let comment = options.existing;
+  let edits = Promise.resolve();
+  let wanted: string | undefined;
+
+  const marked = (state: State, markdown: string): string => withMarker({ request: request.key, state }, markdown);
+  const working = (doing: string): string =>
+    marked('working', `⏳ **Working on it:** ${doing}.${runUrl ? ` [Follow the run](${runUrl})` : ''}`);
+  const remember = (body: string): void =>
+    comment && onFallbackComment?.({ place: comment.place, id: comment.id, body });
+  const warn = (error: unknown): void =>
+    emit({ type: 'notice', level: 'warning', text: `The progress comment could not be written: ${messageOf(error)}` });
+
+  async function write(body: string): Promise<void> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        if (comment) await editComment(forge, comment, body);
+        else comment = await postReply(forge, request, body);
+        return;
+      } catch (error) {
+        const status = statusOf(error) ?? 500;
+        const deleted = comment !== undefined && status === 404;
+        if (attempt === ATTEMPTS || (status < 500 && !deleted)) throw error;
+        if (!deleted) await forge.pause(PAUSE_MS * attempt);
+        // A create that answered 502 may have worked.
+        comment = deleted ? undefined : (comment ?? (await firstAnswer(options)));
+      }
+    }
+  }
+
+  return {
+    async begin(endingIfKilled) {
+      await Promise.all([write(working('getting ready')).catch(warn), react(forge, request).catch(() => {})]);
+      remember(marked('cancelled', endingIfKilled));
+      const first = comment && !options.existing ? await firstAnswer(options).catch(() => undefined) : undefined;
+      if (!comment || !first || first.id >= comment.id) return true;
+      await deleteComment(forge, comment).catch(warn);
+      onFallbackComment?.(undefined);
+      return false;
+    },
+    show(stage) {
+      const doing = DOING[stage];
+      if (!doing || doing === wanted) return;
+      wanted = doing;
+      edits = edits.then(async () => {
+        if (comment && wanted === doing) await editComment(forge, comment, working(doing)).catch(() => {});
+      });
+    },
+    async finish(state, markdown) {
+      wanted = undefined;
+      remember(marked(state, markdown));
+      await edits;
+      try {
+        await write(marked(state, markdown));
+      } catch (error) {
+        warn(error);
+        return false;
+      }
+      onFallbackComment?.(undefined);
+      return true;
+    },
+    byJobToken: () => comment?.author && comment.author.login === JOB_ACCOUNT,
+  };
+}
+
+async function firstAnswer({ forge, request, isOurs }: ProgressOptions): Promise<Comment | undefined> {
+  const history = await historyOf(await listComments(forge, request.thread, request.at - 60_000), isOurs);
+  return history.find((entry) => entry.request === request.key)?.comment;
+}

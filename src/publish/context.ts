@@ -1,0 +1,25 @@
+import type { Report } from '../core/report.ts';
+import type { SecretMasker } from '../core/secrets.ts';
+import type { Settings } from '../core/settings/schema.ts';
+import type { Thread } from '../core/task.ts';
+import type { Forge } from '../forge/github/client.ts';
+
+/** Where the work goes. It comes from the publisher's own event and settings, never from the Proposal. */
+export interface Target {
+  readonly branch: string;
+  readonly baseBranch: string;
+  readonly thread?: Thread;
+  readonly requester?: string;
+}
+
+/** What every step of one publishing shares. */
+export interface PublishContext {
+  readonly forge: Forge;
+  readonly target: Target;
+  readonly settings: Settings;
+  readonly masker: SecretMasker;
+  readonly report: Report;
+  readonly signal?: AbortSignal;
+  /** Records something that the people on the thread should know. */
+  readonly note: (text: string) => void;
+}

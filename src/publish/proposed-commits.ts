@@ -1,0 +1,65 @@
+import { proposalFiles } from '../core/proposal.ts';
+import type { Changes } from '../core/report.ts';
+import { safeCommitMessage } from '../report/titles.ts';
+import type { Git } from '../workspace/git.ts';
+import { importBundle, refusal } from './bundle.ts';
+import { changedFiles, inspect } from './inspection.ts';
+import { DEPTHS, type Mirror } from './mirror.ts';
+import { type Commit, writeCommit } from './objects.ts';
+import type { PublishContext } from './context.ts';
+
+/** A Proposal's commits, once they have passed every check. */
+export interface ProposedCommits {
+  readonly base: string;
+  /** Whether the work continues the task's branch, and does not start from the base branch. */
+  readonly continues: boolean;
+  /** Oldest first. */
+  readonly commits: readonly Commit[];
+  readonly files: Changes['files'];
+}
+
+export async function importCommits(
+  mirror: Mirror,
+  proposalDir: string,
+  publishing: PublishContext,
+): Promise<ProposedCommits> {
+  const { report, target, signal } = publishing;
+  const { git } = mirror;
+  const [base, head] = [report.task.baseCommit, report.headCommit];
+  if (base === null || head === null) throw refusal('it names no commit');
+
+  // The base is found by walking back from our own branches. Fetched by its id, it could be any commit on the forge,
+  // such as a stranger's pull request, and all its history would be pushed unchecked.
+  const baseTip = mirror.tip(target.baseBranch);
+  const holder = await mirror.holder(base, [baseTip, mirror.tip(target.branch)], DEPTHS.all);
+  if (holder === undefined) {
+    throw refusal(
+      `it starts at ${base.slice(0, 12)}, which is on neither \`${target.baseBranch}\` nor \`${target.branch}\`. Push that commit, set \`base\` to its branch, or start the run again`,
+    );
+  }
+  if (holder === base) await mirror.fetch(base, 1);
+
+  const commits = await importBundle(mirror, proposalFiles(proposalDir).bundle, { base, head }, signal);
+  await inspect(git, commits, publishing);
+  const files = await changedFiles(git, base, head);
+  if (files.length === 0) throw refusal('its commits change nothing');
+  const safe = await withSafeMessages(git, commits, publishing);
+  return { base, continues: holder !== baseTip, commits: safe, files };
+}
+
+/** Commits keep their ids unless a message would close an issue or mention somebody. */
+async function withSafeMessages(git: Git, commits: readonly Commit[], publishing: PublishContext): Promise<Commit[]> {
+  const { settings, report, masker } = publishing;
+  const result: Commit[] = [];
+  for (const commit of commits) {
+    const message = safeCommitMessage(
+      masker.maskSecretsAndPatterns(commit.message),
+      settings.commitMessage,
+      report.task,
+    );
+    const parent = result.at(-1)?.id ?? commit.parents[0] ?? '';
+    const same = message === commit.message && parent === commit.parents[0];
+    result.push(same ? commit : await writeCommit(git, { ...commit, parents: [parent], message }));
+  }
+  return result;
+}

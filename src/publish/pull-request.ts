@@ -1,0 +1,84 @@
+import type { PullRequest } from '../core/outcome.ts';
+import { JOB_ACCOUNT } from '../intake/progress/history.ts';
+import { type Block, findBlock, LONGEST_BODY, withBlock } from './description.ts';
+import { addExtras } from '../forge/github/extras.ts';
+import { explaining } from '../forge/github/errors.ts';
+import { convertToDraft, openPull } from '../forge/github/open-pull.ts';
+import { findOpenPull, type Pull } from '../forge/github/pulls.ts';
+import { repeating } from '../forge/github/retries.ts';
+import type { ReportOptions } from '../report/layout.ts';
+import { renderReport } from '../report/markdown.ts';
+import { pullTitleFor } from '../report/titles.ts';
+import { needsDraft } from './admission.ts';
+import type { PushResult } from './push.ts';
+import type { PublishContext } from './context.ts';
+
+const WAITS_FOR_APPROVAL =
+  "The job's own token pushed this, so the repository's CI waits for approval: press “Approve workflows to run”.";
+const LATEST_RUN = 'This report is about the latest run only, and not about the earlier commits of this pull request.';
+
+export interface PullResult {
+  readonly pullRequest: PullRequest;
+  /** `false` where the description has no room for the report. */
+  readonly holdsReport: boolean;
+}
+
+/** Opens the branch's pull request, or refreshes our block in the one that is open. */
+export async function openOrUpdatePull(
+  pushed: PushResult,
+  publishing: PublishContext,
+  { jobToken, ...rendering }: ReportOptions & { readonly jobToken?: boolean },
+): Promise<PullResult> {
+  const { forge, report, settings, note } = publishing;
+  const waiting = { ...rendering, notes: [...(rendering.notes ?? []), WAITS_FOR_APPROVAL] };
+  const options = jobToken ? waiting : rendering;
+  // Read again after the push, so that an edit which a person made meanwhile is kept.
+  const existing = await explaining('list the pull requests', findOpenPull(forge, pushed.branch));
+  const pull = existing ?? (await explaining('open the pull request', create(pushed, publishing, options)));
+  const block = findBlock(pull.body);
+  const created = !existing && (block === undefined || block.opener === report.id);
+  const stale = !created && block?.run !== report.id && !pushed.superseded;
+  const holdsReport = !stale || (await refresh(pull, block, publishing, options));
+  // A schedule has no progress comment to tell whose token this is, so only the new pull request's author can.
+  if (created && jobToken === undefined && pull.author === JOB_ACCOUNT)
+    await writeReport(pull, block, publishing, waiting).catch(() => note(WAITS_FOR_APPROVAL));
+
+  // Also on a retry, since the first attempt may have ended just after the creation.
+  if (created || (block?.opener === report.id && block.run === report.id))
+    await addExtras(forge, pull.number, settings, note);
+  const operation = created ? 'created' : pushed.pushed || (stale && holdsReport) ? 'updated' : 'none';
+  return { pullRequest: { number: pull.number, url: pull.url, operation }, holdsReport };
+}
+
+function create({ branch, into }: PushResult, publishing: PublishContext, options: ReportOptions): Promise<Pull> {
+  const { forge, report, settings, masker, note } = publishing;
+  const body = withBlock('', masker.maskSecrets(renderReport(report, options)), { run: report.id, opener: report.id });
+  const title = masker.maskSecretsAndPatterns(pullTitleFor(settings.prTitle, { ...report.task, branch }));
+  return openPull(forge, { branch, base: into, title, body, draft: settings.draft || needsDraft(report) }, note);
+}
+
+/** Brings an open pull request up to date with a later run. */
+async function refresh(pull: Pull, block: Block | undefined, publishing: PublishContext, options: ReportOptions) {
+  const { forge, report, note } = publishing;
+  if (needsDraft(report) && !pull.draft && !(block?.opener && (await convertToDraft(forge, pull))))
+    note('The pull request is not a draft, although this work is not ready to merge.');
+  return writeReport(pull, block, publishing, { ...options, notes: [...(options.notes ?? []), LATEST_RUN] });
+}
+
+/** Changes nothing but our block of the description. `false` where that has no room. */
+async function writeReport(pull: Pull, block: Block | undefined, publishing: PublishContext, options: ReportOptions) {
+  const { forge, report, masker, note } = publishing;
+  const { octokit, owner, repo } = forge;
+  // A run that was asked for on the pull request knows nothing of the issue that it closes.
+  const issue = report.task.thread?.kind === 'issue' ? undefined : block?.issue;
+  for (const compact of [false, true]) {
+    const markdown = masker.maskSecrets(renderReport(report, { ...options, issue, compact }));
+    const body = withBlock(pull.body, markdown, { run: report.id, opener: block?.opener });
+    if (body.length > LONGEST_BODY) continue;
+    const update = () => octokit.rest.pulls.update({ owner, repo, pull_number: pull.number, body });
+    await explaining("update the pull request's description", repeating(forge.pause, update));
+    return true;
+  }
+  note('The description has no room for the report, so it was left as it is.');
+  return false;
+}

@@ -1,0 +1,112 @@
+// Decides, for one branch, how the work gets there without costing anybody a commit.
+import { findBlock } from './description.ts';
+import { findOpenPull, type Pull, pullsFrom } from '../forge/github/pulls.ts';
+import { IDENTITY } from '../workspace/git.ts';
+import { DEPTHS, type Mirror } from './mirror.ts';
+import { type Commit, readCommit } from './objects.ts';
+import { replay, replayLine } from './replay.ts';
+import type { PublishContext } from './context.ts';
+import type { ProposedCommits } from './proposed-commits.ts';
+
+export interface Move {
+  readonly kind: 'move';
+  /** What has to be added, oldest first. None when the branch holds the work already. */
+  readonly commits: readonly Commit[];
+  /** The branch's old commits are dropped. */
+  readonly fresh?: boolean;
+  /** The work lies on other commits than those that it was verified on. */
+  readonly replayed?: boolean;
+  /** A later run has added to the branch since. */
+  readonly superseded?: boolean;
+}
+
+export type PushPlan =
+  | Move
+  | { readonly kind: 'elsewhere'; readonly because: string }
+  /** This Proposal was published before, and people have since merged or closed it. */
+  | { readonly kind: 'settled'; readonly pull: Pull };
+
+export interface PushTarget {
+  readonly branch: string;
+  /** The branch that a new pull request aims at. */
+  readonly into: string;
+}
+
+export async function planFor(
+  mirror: Mirror,
+  work: ProposedCommits,
+  place: PushTarget,
+  publishing: PublishContext,
+): Promise<PushPlan> {
+  const { forge, report, target } = publishing;
+  const { branch } = place;
+  const open = await findOpenPull(forge, branch);
+  const closed: Pull[] = [];
+  if (!open) for await (const pull of pullsFrom(forge, branch, 'closed')) closed.push(pull);
+  const earlier = closed.find(({ body }) => [findBlock(body)?.run, findBlock(body)?.opener].includes(report.id));
+  if (earlier) return { kind: 'settled', pull: earlier };
+
+  const tip = mirror.tip(branch);
+  const whole: Move = { kind: 'move', commits: work.commits };
+  if (tip === undefined || tip === work.base) return whole;
+  const index = work.commits.findIndex(({ id }) => id === tip);
+  if (index !== -1) return { kind: 'move', commits: work.commits.slice(index + 1) };
+
+  const descends = (await mirror.holder(work.base, [tip], DEPTHS.recent)) !== undefined;
+  const history = await readHistory(mirror, tip, descends ? work.base : undefined);
+  const signedCopy = descends && history[0]?.tree === work.commits.at(-1)?.tree;
+  if (closed.length > 0 && !signedCopy && !(work.continues && branch === target.branch)) {
+    if (await isDisposable(mirror, history, closed, place.into)) return { ...whole, fresh: true };
+    return { kind: 'elsewhere', because: 'holds commits that a person pushed, and its pull request is closed' };
+  }
+  if (!descends && (await mirror.holder(tip, [work.base], DEPTHS.recent))) return whole;
+  if (!descends && !open) return { kind: 'elsewhere', because: 'holds other work' };
+  return onTop(mirror, work, { tip, history, descends }, publishing);
+}
+
+/** Adds to the branch whatever of the work it does not hold yet. */
+async function onTop(
+  { git }: Mirror,
+  work: ProposedCommits,
+  { tip, history, descends }: { tip: string; history: readonly Commit[]; descends: boolean },
+  { settings }: PublishContext,
+): Promise<PushPlan> {
+  // An equal tree is a signed copy only after the base. Before it, the work would be a revert.
+  const placeOf = (commit: Commit): number =>
+    history.findIndex(
+      ({ tree, message }) => (descends && tree === commit.tree) || message.includes(replayLine(commit)),
+    );
+  const lastThere = work.commits.findLastIndex((commit) => placeOf(commit) !== -1);
+  const missing = work.commits.slice(lastThere + 1);
+  const head = work.commits.at(-1);
+  if (head && missing.length === 0) {
+    const replayed = history.some(({ message }) => message.includes(replayLine(head)));
+    return { kind: 'move', commits: [], replayed, superseded: history.slice(0, placeOf(head)).some(isOurs) };
+  }
+  const commits = await replay(git, missing, await readCommit(git, tip), settings.protectedFiles);
+  if (!commits) return { kind: 'elsewhere', because: 'has newer commits that conflict with this work' };
+  return { kind: 'move', commits, replayed: true };
+}
+
+/** Newest first, along first parents, as far as was fetched or down to `after`. */
+async function readHistory({ git }: Mirror, tip: string, after: string | undefined): Promise<Commit[]> {
+  const range = after ? ['--ancestry-path', `${after}..${tip}`] : ['--first-parent', tip];
+  const ids = await git.run(['rev-list', '--topo-order', `--max-count=${DEPTHS.recent[0]}`, ...range]);
+  const commits: Commit[] = [];
+  for (const id of ids.split('\n')) commits.push(await readCommit(git, id));
+  return commits;
+}
+
+/** Whether the branch was merged as it is, or holds only our commits on top of the base branch's. */
+async function isDisposable(mirror: Mirror, history: readonly Commit[], closed: readonly Pull[], into: string) {
+  if (closed.some((pull) => pull.merged && pull.headCommit === history[0]?.id)) return true;
+  const beneath = history.find((commit) => !isOurs(commit))?.id ?? history.at(-1)?.parents[0];
+  return beneath !== undefined && (await mirror.holder(beneath, [mirror.tip(into)], DEPTHS.far)) !== undefined;
+}
+
+/** Made by us or signed for a bot. A person who amends or rebases one becomes its committer. */
+function isOurs({ author, committer, parents }: Commit): boolean {
+  const isBot = (who: string): boolean =>
+    who.includes(`<${IDENTITY.email}>`) || who.includes('[bot]@users.noreply.github.com>');
+  return parents.length === 1 && isBot(author) && (isBot(committer) || committer.includes('<noreply@github.com>'));
+}

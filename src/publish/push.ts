@@ -1,0 +1,108 @@
+import { sideBranchOf } from '../core/task.ts';
+import { VibeError } from '../core/errors.ts';
+import { branchState } from '../forge/github/repository.ts';
+import { explain, explaining } from '../forge/github/errors.ts';
+import type { Pull } from '../forge/github/pulls.ts';
+import { backoff, isUncertain } from '../forge/github/retries.ts';
+import { type Mirror, PushRefused } from './mirror.ts';
+import { type Move, type PushTarget, type PushPlan, planFor } from './push-plan.ts';
+import { pushSigned } from './signing.ts';
+import type { PublishContext } from './context.ts';
+import type { ProposedCommits } from './proposed-commits.ts';
+
+const ATTEMPTS = 3;
+const SIDE_BRANCHES = 9;
+
+export interface PushResult extends PushTarget {
+  /** Whether this publishing moved the branch. */
+  readonly pushed: boolean;
+  /** A later run has added to the branch, so the pull request should keep that run's report. */
+  readonly superseded: boolean;
+  /** The merged or closed pull request that had this work before. */
+  readonly settled?: Pull;
+}
+
+/** Gets the work onto the task's branch, or else onto the first side branch that can take it. */
+export async function pushWork(mirror: Mirror, work: ProposedCommits, publishing: PublishContext): Promise<PushResult> {
+  const { target, note } = publishing;
+  const defaultBranch = await mirror.defaultBranch();
+  let diverted: string | undefined;
+  for (const place of places(mirror, publishing)) {
+    const because = await whyNever(mirror, place.branch, defaultBranch, publishing);
+    const { plan, pushed } = because
+      ? { plan: { kind: 'elsewhere', because } as const, pushed: false }
+      : await pushTo(mirror, work, place, publishing);
+    if (plan.kind === 'elsewhere') {
+      diverted ??= `\`${target.branch}\` ${plan.because}`;
+      continue;
+    }
+    if (plan.kind === 'settled') return { ...place, pushed, superseded: false, settled: plan.pull };
+    if (diverted) note(`${diverted}, so the work is on the side branch \`${place.branch}\`.`);
+    if (plan.replayed)
+      note('The branch had newer commits. The work lies on top of them, and was not verified together with them.');
+    return { ...place, pushed, superseded: plan.superseded ?? false };
+  }
+  throw new VibeError(
+    'forge',
+    `${diverted}, and no side branch can take the work either. Set \`branch\` to a new name.`,
+  );
+}
+
+/** Always the same names in the same order, so that a second publishing ends where the first did. */
+function places(mirror: Mirror, { target: { branch, baseBranch, thread } }: PublishContext): PushTarget[] {
+  // ProposedCommits that was asked for on a pull request is offered to that pull request's branch.
+  const into = thread?.kind === 'pull' && mirror.tip(branch) ? branch : baseBranch;
+  const side = sideBranchOf(branch);
+  const sides = Array.from({ length: SIDE_BRANCHES }, (_, index) => (index === 0 ? side : `${side}-${index + 1}`));
+  return [{ branch, into: baseBranch }, ...sides.map((name) => ({ branch: name, into }))];
+}
+
+async function whyNever(mirror: Mirror, branch: string, defaultBranch: string | undefined, publishing: PublishContext) {
+  if (branch === defaultBranch) return 'is the default branch';
+  if (branch === publishing.target.baseBranch) return 'is the base branch';
+  if (mirror.tip(branch) === undefined) return undefined;
+  const state = await explaining(`read the branch \`${branch}\``, branchState(publishing.forge, branch));
+  return state?.protected ? 'is protected' : undefined;
+}
+
+/** After a failed push the branch is looked at afresh: the push may have worked, or a person may have been faster. */
+async function pushTo(
+  mirror: Mirror,
+  work: ProposedCommits,
+  place: PushTarget,
+  publishing: PublishContext,
+): Promise<{ plan: PushPlan; pushed: boolean }> {
+  const { branch } = place;
+  for (let attempt = 1; ; attempt++) {
+    const plan = await explaining('list the pull requests', planFor(mirror, work, place, publishing));
+    if (plan.kind !== 'move') return { plan, pushed: false };
+    if (plan.commits.length === 0) return { plan, pushed: attempt > 1 };
+    const before = mirror.tip(branch);
+    try {
+      await push(mirror, branch, plan, publishing);
+      return { plan, pushed: true };
+    } catch (error) {
+      await publishing.forge.pause(backoff(attempt));
+      await mirror.refresh();
+      const moved = mirror.tip(branch) !== before;
+      if (!moved && isProtection(error) && before)
+        return { plan: { kind: 'elsewhere', because: 'is protected' }, pushed: false };
+      if (moved ? attempt > ATTEMPTS : attempt >= ATTEMPTS || isFinal(error))
+        throw explain(error, `push \`${branch}\``);
+    }
+  }
+}
+
+async function push(mirror: Mirror, branch: string, move: Move, publishing: PublishContext): Promise<void> {
+  if (publishing.settings.signCommits && (await pushSigned(mirror, branch, move, publishing))) return;
+  await mirror.push(move.commits.at(-1)?.id ?? '', branch, mirror.tip(branch));
+}
+
+/** Git has no code for this, and a forge need not tell of every rule through its API. */
+function isProtection(error: unknown): boolean {
+  return error instanceof PushRefused && /protected (branch|ref)|GH006/i.test(error.message);
+}
+
+function isFinal(error: unknown): boolean {
+  return error instanceof VibeError ? error instanceof PushRefused || error.kind !== 'git' : !isUncertain(error);
+}

@@ -1,0 +1,27 @@
+import { messageOf, VibeError } from '../core/errors.ts';
+import type { Conclusion } from '../core/report.ts';
+
+export interface Ending {
+  readonly conclusion: Exclude<Conclusion, 'skipped'>;
+  readonly reason?: string;
+  readonly badSettings?: boolean;
+}
+
+/** The config guard or the secret scan refused. It ends the run from wherever it is thrown. */
+export class Blocked extends Error {}
+
+/** In Node's words and in git's. */
+const FULL_DISK = /ENOSPC|EDQUOT|No space left on device|quota exceeded|Out of diskspace/i;
+
+export function endingFor(error: unknown, signal?: AbortSignal): Ending {
+  if (error instanceof Blocked) return { conclusion: 'blocked', reason: error.message };
+  if (signal?.aborted) return { conclusion: 'cancelled', reason: 'The run was cancelled.' };
+  const cure = FULL_DISK.test(messageOf(error))
+    ? ' The disk is full: free some space, or set TMPDIR to a larger one.'
+    : '';
+  if (error instanceof VibeError) {
+    const reason = error.kind === 'git' ? error.message + cure : error.message;
+    return { conclusion: 'error', reason, badSettings: error.kind === 'settings' };
+  }
+  return { conclusion: 'error', reason: `The run failed: ${messageOf(error)}.${cure}` };
+}

@@ -1,0 +1,52 @@
+// Jobs that read a repository's own file. They are short and safe to repeat, and pg-boss queues and retries them.
+import type { ForgeEvent } from '../../intake/handle-event.ts';
+import type { Database } from '../database/database.ts';
+import type { Source } from '../job.ts';
+import { HEARTBEAT_MS, SILENCE_SECONDS } from './queue.ts';
+
+const QUEUE = 'read-repository';
+
+export interface ConfigSync {
+  readonly source: Source;
+  /** An event that is a request only if the file has other words than we knew. */
+  readonly pendingEvent?: { readonly event: ForgeEvent; readonly delivery?: string };
+}
+
+export async function prepareConfigSyncs({ boss }: Database): Promise<void> {
+  const retries = { retryLimit: 6, retryDelay: 5, retryBackoff: true, expireInSeconds: 600 };
+  // Under this policy, a job is dropped while another with its key is waiting.
+  await boss.createQueue(QUEUE, { policy: 'short', heartbeatSeconds: SILENCE_SECONDS, ...retries });
+}
+
+/** The embedded database has had no other worker, so what it holds as active need not wait to expire. */
+export async function recoverConfigSyncs(db: Database): Promise<void> {
+  if (db.embedded)
+    await db.query("UPDATE pgboss.job SET state = 'retry' WHERE name = $1 AND state = 'active'", [QUEUE]);
+}
+
+export async function requestConfigSync(
+  { boss }: Database,
+  source: Source,
+  pendingEvent?: ConfigSync['pendingEvent'],
+): Promise<void> {
+  const singletonKey = pendingEvent ? crypto.randomUUID() : source.repository.toLowerCase();
+  // As text, because jsonb refuses the NUL and the half surrogate pair that a comment can hold.
+  await boss.send(QUEUE, { reading: JSON.stringify({ source, pendingEvent }) }, { singletonKey });
+}
+
+/** Does the next job, and resolves to whether there was one. A job whose `read` throws comes again later. */
+export async function runConfigSync(
+  { boss }: Database,
+  read: (reading: ConfigSync) => Promise<void>,
+): Promise<boolean> {
+  const [job] = await boss.fetch<{ reading: string }>(QUEUE);
+  if (!job) return false;
+  const beating = setInterval(() => void boss.touch(QUEUE, job).catch(() => {}), HEARTBEAT_MS);
+  await read(JSON.parse(job.data.reading) as ConfigSync)
+    .finally(() => clearInterval(beating))
+    .then(
+      () => boss.complete(QUEUE, job),
+      () => boss.fail(QUEUE, job),
+    );
+  return true;
+}
