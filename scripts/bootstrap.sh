@@ -3,6 +3,7 @@
 # Uses what the machine has and gets the rest. Running it again changes nothing.
 #
 #   build       npm packages and Node 24
+#   survey      build, plus podman
 #   demo        build, plus a container engine and an image
 #   test        build, plus podman (also rootless), a docker daemon, the test images, Gitea, act, actionlint, zizmor,
 #               PostgreSQL, Chromium and Node 20
@@ -24,8 +25,8 @@ done
 
 bootstrap() {
   case $1 in
-    build | demo | test | toolchains) ;;
-    *) fail "There is no profile '$1'. Use build, demo, test or toolchains." ;;
+    build | demo | test | toolchains | survey) ;;
+    *) fail "There is no profile '$1'. Use build, demo, test, toolchains or survey." ;;
   esac
   mkdir -p "$CACHE/bin" "$CACHE/logs"
   export PATH="$CACHE/bin:$ROOT/node_modules/.bin:$PATH:/usr/sbin:/sbin"
@@ -52,6 +53,8 @@ bootstrap_test() {
   use_test_images
   use_test_tools
 }
+
+bootstrap_survey() { use_podman; }
 
 bootstrap_toolchains() {
   # shellcheck source=/dev/null

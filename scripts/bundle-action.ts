@@ -31,26 +31,47 @@ const onlyEnglish: Plugin = {
   },
 };
 
-/** Writes all that the Action needs into `outDir`: action.yml, and a dist/ with no packages beside it. */
+/** Each becomes a file of its own, which is parsed only by a run that uses it. */
+const LARGE_PACKAGES = ['@anthropic-ai/sdk', 'openai', '@modelcontextprotocol/client', '@pydantic/genai-prices'];
+const fileOf = (name: string): string => `packages/${name.replace('@', '').replace('/', '-')}`;
+
+/** Writes all that the Action needs into `outDir`: action.yml, and a dist/ with no node_modules beside it. */
 export async function buildAction(outDir: string): Promise<void> {
   const dist = join(outDir, 'dist');
   await mkdir(dist, { recursive: true });
-  const { metafile } = await build({
+  const common = {
     absWorkingDir: ROOT,
-    entryPoints: ['src/action/main.ts'],
-    outfile: join(dist, 'action.js'),
     bundle: true,
     platform: 'node',
-    format: 'esm',
     target: 'node20',
     legalComments: 'none',
     // Paths in the bundle's comments stay the same where node_modules is a link.
     preserveSymlinks: true,
     metafile: true,
-    plugins: [unusedToolkit, onlyEnglish, onDemand(/^(node:|(crypto|fs|os|path)$)/)],
-    banner: { js: `// The licences of the bundled packages are in action.licenses.txt.\n${REQUIRE_BANNER}` },
-  });
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  } as const;
+  const external = new RegExp(`^(node:|(crypto|fs|os|path|${LARGE_PACKAGES.join('|')})$)`);
+  const locate = (name: string): string => (LARGE_PACKAGES.includes(name) ? `./${fileOf(name)}.cjs` : name);
+  const results = await Promise.all([
+    build({
+      ...common,
+      entryPoints: ['src/action/main.ts'],
+      outfile: join(dist, 'action.js'),
+      format: 'esm',
+      plugins: [unusedToolkit, onlyEnglish, onDemand(external, locate)],
+      banner: { js: `// The licences of the bundled packages are in action.licenses.txt.\n${REQUIRE_BANNER}` },
+    }),
+    build({
+      ...common,
+      entryPoints: Object.fromEntries(LARGE_PACKAGES.map((name) => [fileOf(name), name])),
+      outdir: dist,
+      outExtension: { '.js': '.cjs' },
+      format: 'cjs',
+      plugins: [onlyEnglish],
+    }),
+  ]);
+  const inputs = results.flatMap(({ metafile }) =>
+    Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)),
+  );
   const service = inputs.find((path) => path.startsWith('src/service/'));
   if (service) throw new Error(`The Action must hold no service code, but imports ${service}.`);
   await writeFile(join(dist, 'action.licenses.txt'), await licencesOf(inputs));

@@ -8,7 +8,7 @@ export const REQUIRE_BANNER =
  * Leaves the matching modules out of the bundle, and loads each when a module that uses it is first needed. A plain
  * external import is hoisted to the top, so `policy check` would wait for an HTTP server and PostgreSQL's driver.
  */
-export function onDemand(filter: RegExp): Plugin {
+export function onDemand(filter: RegExp, locate = (name: string) => name): Plugin {
   return {
     name: 'on-demand',
     setup(bundler) {
@@ -16,7 +16,7 @@ export function onDemand(filter: RegExp): Plugin {
         if (kind === 'entry-point') return undefined;
         return kind === 'import-statement' && namespace !== 'on-demand'
           ? { path, namespace: 'on-demand' }
-          : { path, external: true };
+          : { path: locate(path), external: true };
       });
       bundler.onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
         contents: `module.exports = require(${JSON.stringify(path)});`,

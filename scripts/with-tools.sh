@@ -4,7 +4,7 @@
 set -euo pipefail
 
 if [ $# -lt 2 ]; then
-  echo 'Usage: bash scripts/with-tools.sh build|demo|test|toolchains COMMAND…' >&2
+  echo 'Usage: bash scripts/with-tools.sh build|demo|test|toolchains|survey COMMAND…' >&2
   exit 2
 fi
 

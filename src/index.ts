@@ -1,5 +1,6 @@
 // The library. Everything exported here is a promise to the programs that embed it, so the surface stays small.
 import type { Emit } from './core/events.ts';
+import { ownFiles } from './core/host.ts';
 import { failed, type Outcome } from './core/outcome.ts';
 import type { Seams } from './core/seams.ts';
 import { createMasker } from './core/secrets.ts';
@@ -54,24 +55,13 @@ export interface PublishOptions extends CommonOptions {
 }
 
 /** Does a task on a local repository, and leaves a branch and a Proposal. Failures are Outcomes too: it never throws. */
-export function runTask({
-  task,
-  repo = '.',
-  onEvent,
-  hooks,
-  model,
-  runner,
-  workspaces,
-  ...common
-}: RunTaskOptions): Promise<Outcome> {
-  return withSettings(common, async ({ layers, env, signal }) => {
-    const [{ prepareLocalTask }, pipeline] = await Promise.all([
-      import('./intake/local-task.ts'),
-      import('./run/run.ts'),
-    ]);
-    const shared = { env, masker: createMasker(secretsOf(layers[0], env)), emit: onEvent };
-    const local = await prepareLocalTask({ ...shared, text: task, dir: repo, cwd: process.cwd(), layers });
-    return pipeline.runTask({ ...local, ...shared, hooks, model, runner, workspaces, signal, keepBranch: true });
+export function runTask(options: RunTaskOptions): Promise<Outcome> {
+  const { task, repo = '.', onEvent: emit = () => {}, hooks, model, runner, workspaces } = options;
+  return withSettings(options, async ({ layers, env, signal }) => {
+    const [{ prepareLocalTask }, run] = await Promise.all([import('./intake/local-task.ts'), import('./run/run.ts')]);
+    const host = { env, signal, emit, masker: createMasker(secretsOf(layers[0], env)), files: ownFiles(process.cwd()) };
+    const local = await prepareLocalTask({ text: task, dir: repo, layers }, host);
+    return run.runTask({ ...local, ...host, hooks, model, runner, workspaces, keepBranch: true });
   });
 }
 
@@ -79,7 +69,8 @@ export function runTask({
 export function publishProposal({ proposal, repository, ...common }: PublishOptions): Promise<Outcome> {
   return withSettings(common, async ({ layers, env, signal }) => {
     const { publishFolder } = await import('./intake/publish-local.ts');
-    return publishFolder({ dir: proposal, repository }, { layers }, { env, signal, cwd: process.cwd() });
+    const { connect } = await import('./forge/github/connect.ts');
+    return publishFolder({ dir: proposal, repository }, { layers }, { env, signal, cwd: process.cwd(), connect });
   });
 }
 

@@ -7,7 +7,7 @@ import { call, calls, run, tool } from './rig.ts';
 
 describe.each(APIS)('over the %s API', (api) => {
   test('works until a reply has no call, and a later message continues the conversation', async () => {
-    const replies = [{ text: 'ConfigSync.', ...calls(call('read')) }, 'First.', calls(call('write')), ' Second.\n'];
+    const replies = [{ text: 'Reading.', ...calls(call('read')) }, 'First.', calls(call('write')), ' Second.\n'];
     const { agent, server, events } = await run({ api, replies });
     const main = agent();
     expect(await main.send('Task')).toEqual({ ending: 'finished', summary: 'First.' });
@@ -15,7 +15,7 @@ describe.each(APIS)('over the %s API', (api) => {
     expect(server.requests.at(-1)).toMatchObject({ texts: ['Task', 'Tests fail'], results: ['ok', 'ok'] });
     expect(events).toMatchObject([
       { type: 'prompt', agent: 'main', text: 'Task' },
-      { type: 'reply', turn: 1, text: 'ConfigSync.', costUsd: expect.any(Number) },
+      { type: 'reply', turn: 1, text: 'Reading.', costUsd: expect.any(Number) },
       { type: 'reply', turn: 2 },
       { type: 'prompt', text: 'Tests fail' },
       { type: 'reply', turn: 3 },
@@ -79,7 +79,7 @@ test('neighbouring reads run together, writes run alone, and results keep their 
   expect(server.requests[1]?.results).toEqual(['a', 'b', 'c', 'd', 'e']);
 });
 
-test('half a character in a result does not discard the conversation', async () => {
+test('half a character in a result does not spoil the conversation', async () => {
   const { agent, server } = await run({ replies: [calls(call('read')), 'Done.'] });
   await agent({ tools: [tool('read', () => '😀😀'.slice(0, 3))] }).send('Task');
   expect(server.requests[1]?.results).toEqual(['😀\uFFFD']);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { cleanStrings, createMasker } from '../../src/core/secrets.ts';
+import { cleanStrings, createMasker, secretsIn } from '../../src/core/secrets.ts';
 
 const SECRET = 'own/secret+0123456789';
 const masker = createMasker([SECRET, 'none', undefined]);
@@ -39,4 +39,21 @@ test('data is cleaned at any depth, keys too', () => {
   ).toEqual({
     '***': [{ a: '***', b: 1, c: null }],
   });
+});
+
+test.each([
+  ['NPM_USER', 'deployer', false],
+  ['ANY', 'Jenkins', false],
+  ['DB_PASSWORD', 'postgres', false],
+  ['MAVEN_USERNAME', 'ci-deploy.bot2', false],
+  ['GITHUB_ACTOR', 'administrator', false],
+  ['NPM_EMAIL', 'builds@example.invalid', false],
+  ['PIP_INDEX_URL', 'https://packages.example.invalid:8443/simple/', false],
+  ['PIP_INDEX_URL', 'https://me:hunter@packages.example.invalid/simple/', true],
+  ['PIP_INDEX_URL', 'https://packages.example.invalid/aB3dE9fGh1/simple/', true],
+  ['TOKEN_AS_USER', 'ghx91Lk20aQ7', true],
+  ['DB_PASSWORD', 'correct-horse-battery', true],
+  ['DB_PASSWORD', 'xkqjzvbwpr', true],
+])('%s=%s is searched for: %s', (name, value, searched) => {
+  expect(secretsIn(name, value).includes(value)).toBe(searched);
 });

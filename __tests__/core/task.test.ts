@@ -3,7 +3,7 @@ import { execaSync } from 'execa';
 import { pathMatcher } from '../../src/core/path-patterns.ts';
 import { permissionsFor } from '../../src/core/permissions.ts';
 import { resolveSettings } from '../../src/core/settings/layers.ts';
-import { branchFor, titleOf } from '../../src/core/task.ts';
+import { branchFor, concurrencyKeyOf, sideBranchOf, titleOf } from '../../src/core/task.ts';
 
 const ODD = [
   '🎉🎉🎉',
@@ -50,3 +50,13 @@ test.each([
 ])('the settings %j give the permissions %j', (layer, expected) => {
   expect(permissionsFor(resolveSettings(layer))).toMatchObject(expected);
 });
+
+test.each(['vibe/issue-7', 'feature/x', 'vibe/fix-the-left-side'])(
+  '%s and its side branches share one key',
+  (branch) => {
+    const side = sideBranchOf(branch);
+    const keys = [branch, side, `${side}-2`, `${side}-9`, sideBranchOf(`${side}-2`)].map(concurrencyKeyOf);
+    expect(new Set(keys).size).toBe(1);
+    expect(keys).not.toContain(concurrencyKeyOf(`${branch}2`));
+  },
+);

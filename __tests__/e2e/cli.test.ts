@@ -19,7 +19,7 @@ const cli = (args: string[], { env = {}, node = process.execPath, ...options } =
 const WRITE = { tool_calls: [{ name: 'write_file', input: { path: 'new.txt', content: 'new\n' } }] };
 
 test('run leaves a branch and a Proposal, touches nothing of the checkout, and merge takes it', async () => {
-  const repo = createRepository({ '.vibe/config.toml': 'commit_message = "task: {title}"\n' }, 'my repo, really');
+  const repo = createRepository({ '.vibe/config.toml': 'commit_message = "chore: {title}"\n' }, 'my repo, really');
   const loud = {
     text: 'Looking\u001b[2J\u001b]0;title\u0007',
     tool_calls: [{ name: 'bash', input: { command: 'sudo -V' } }],
@@ -49,7 +49,7 @@ test('run leaves a branch and a Proposal, touches nothing of the checkout, and m
   expect([
     git(repo, 'status', '--porcelain', '--branch'),
     git(repo, 'log', '--format=%s', 'main..vibe/add-a-file'),
-  ]).toEqual(['## main', 'task: Add a file']);
+  ]).toEqual(['## main', 'chore: Add a file']);
 
   expect(await cli(['merge', 'vibe/add-a-file', '--repo', repo])).toMatchObject({ exitCode: 0 });
   expect(readFileSync(join(repo, 'new.txt'), 'utf8')).toBe('new\n');

@@ -1,5 +1,5 @@
 // A real process is killed by its id at each stage, and the next start finishes what it left.
-import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { createMasker } from '../../src/core/secrets.ts';
@@ -172,4 +172,13 @@ test('SIGTERM ends a command that ignores it, saves the work and leaves nothing 
   });
   expect([run.report().conclusion, run.saved()]).toEqual(['cancelled', 'paid for']);
   await run.expectNothingLeft();
+});
+
+test('recovery goes by a field of the report, and not by its words', async () => {
+  const killed = await interrupted((sleep) => ({ flags: HOST, replies: [WORK, shell(sleep)] }));
+  const file = join(killed.proposal, 'report.json');
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), reason: 'Other words.' }));
+  expect(await killed.sweep()).toBe(1);
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ ...KILLED, finished: true });
+  expect(await killed.saved()).toBe('paid for');
 });

@@ -1,7 +1,8 @@
 import { afterAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { createMasker } from '../../src/core/secrets.ts';
-import { createForge, type ForgeOptions, forgeAddresses } from '../../src/forge/github/client.ts';
-import { branchState } from '../../src/forge/github/repository.ts';
+import { forgeAddresses } from '../../src/forge/github/addresses.ts';
+import type { ForgeOptions } from '../../src/forge/github/client.ts';
+import { createForge } from '../../src/forge/github/forge.ts';
 import { startGitHub } from '../support/github-server.ts';
 
 const github = await startGitHub();
@@ -13,9 +14,16 @@ beforeEach(() => {
 function client(options: Partial<ForgeOptions> = {}) {
   const waits: number[] = [];
   const sleep = async (milliseconds: number) => void waits.push(milliseconds);
-  const forge = createForge({ ...github, repository: github.fullName, masker: createMasker(), sleep, ...options });
-  const comment = () =>
-    forge.octokit.rest.issues.createComment({ owner: 'acme', repo: 'widgets', issue_number: 1, body: 'x' });
+  const forge = createForge({
+    ...github,
+    repository: github.fullName,
+    masker: createMasker(),
+    sleep,
+    backoffMs: 0,
+    ...options,
+  });
+  const request = { key: 'label', thread: { kind: 'issue', number: 1 }, title: '', body: '', at: 0 } as const;
+  const comment = () => forge.postReply(request, 'x');
   return { forge, waits, comment };
 }
 
@@ -23,7 +31,7 @@ describe('a rate limit is waited out', () => {
   test.each([
     [403, { 'retry-after': '7' }, 'Slow down', 7000],
     [429, { 'retry-after': '2' }, 'Slow down', 2000],
-    [403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' }, 'API rate limit exceeded', 1000],
+    [403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' }, 'API rate limit exceeded', 0],
     [403, {}, 'You have exceeded a secondary rate limit', 60_000],
   ])('%d with %j', async (status, headers, message, wait) => {
     const { waits, comment } = client();
@@ -36,24 +44,24 @@ describe('a rate limit is waited out', () => {
     const { waits, comment } = client();
     github.fail({ match: /comments/, status: 429, headers: { 'retry-after': '3600' } });
     github.fail({ match: /comments/, status: 403 });
-    await expect(comment()).rejects.toMatchObject({ status: 429 });
-    await expect(comment()).rejects.toMatchObject({ status: 403 });
+    await expect(comment()).rejects.toThrow(/429.*ends in about 60 min/);
+    await expect(comment()).rejects.toThrow(/403.*issues: write/);
     expect(waits).toEqual([]);
   });
 
   test('or the work is cancelled', async () => {
     const { forge } = client({ sleep: undefined });
     github.fail({ match: /branches/, status: 429, headers: { 'retry-after': '200' } });
-    await expect(branchState(forge.until(AbortSignal.timeout(100)), 'main')).rejects.toThrow(/abort/i);
+    await expect(forge.until(AbortSignal.timeout(100)).isProtected('main')).rejects.toThrow(/abort/i);
   });
 });
 
 test('a failed read is repeated, and a failed write is not', async () => {
   const { forge, comment } = client();
   github.fail({ match: /branches/, drop: true, times: 2 });
-  expect(await branchState(forge, 'main')).toEqual({ commit: github.sha, protected: false });
+  expect(await forge.isProtected('main')).toBe(false);
   github.fail({ match: /comments/, when: 'after' });
-  await expect(comment()).rejects.toMatchObject({ status: 502 });
+  await expect(comment()).rejects.toMatchObject({ failure: 'uncertain' });
   expect(github.state.comments).toHaveLength(1);
 });
 

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { createMasker } from '../../src/core/secrets.ts';
-import { createForge } from '../../src/forge/github/client.ts';
+import { createForge } from '../../src/forge/github/forge.ts';
 import { withMarker } from '../../src/intake/progress/marker.ts';
 import { createAccessRules } from '../../src/intake/requests/access.ts';
 import { addsFile, answers, startHandler } from '../support/event-rig.ts';
-import { type Gitea, startGitea } from '../support/gitea.ts';
 import { listenTo } from '../support/gitea-events.ts';
+import { type Gitea, startGitea } from '../support/gitea.ts';
 import type { Json } from '../support/github-server.ts';
 
 let gitea: Gitea;

@@ -161,7 +161,7 @@ test("the caller's refusal is posted, and costs nothing", async () => {
   const { github } = rig;
   const issue = github.addIssue();
   const outcome = await rig.handle(github.labelled(issue), {
-    admit: async ({ target }) => `No money for ${target.thread?.kind}s.`,
+    admit: async (_, target) => `No money for ${target.thread?.kind}s.`,
   });
   expect([outcome.conclusion, rig.model.tasks]).toEqual(['skipped', []]);
   expect(github.replies(issue)).toEqual([expect.stringContaining('No money for issues.')]);

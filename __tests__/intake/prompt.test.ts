@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { addsFile, type EventRig, startEventRig } from '../support/event-rig.ts';
-import { ownFiles } from '../../src/core/host-files.ts';
+import { ownFiles } from '../../src/core/host.ts';
 
 let rig: EventRig;
 beforeEach(async () => void (rig = await startEventRig(undefined, { defaultBranch: 'trunk' })));

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import type { ForgeEvent } from '../../src/intake/handle-event.ts';
+import type { ForgeEvent } from '../../src/forge/events.ts';
 import { addsFile, type EventRig, type Given, person, startEventRig } from '../support/event-rig.ts';
 
 let rig: EventRig;

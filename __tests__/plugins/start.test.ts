@@ -8,7 +8,7 @@ import { type Permissions, PRESETS } from '../../src/core/permissions.ts';
 import { denial } from '../../src/core/tool.ts';
 import { type PluginOptions, type Plugins, startPlugins } from '../../src/plugins/start.ts';
 import { projectRoot } from '../support/machine.ts';
-import { ownFiles } from '../../src/core/host-files.ts';
+import { ownFiles } from '../../src/core/host.ts';
 
 const MOODY = '__tests__/plugins/rigs/moody.mjs';
 const SERVER = 'node __tests__/plugins/rigs/mcp-server.mjs';

@@ -5,6 +5,7 @@ import { PRESETS } from '../../src/core/permissions.ts';
 import { startPlugins } from '../../src/plugins/start.ts';
 import { temporaryFolder } from '../support/repository.ts';
 import { call, runScenario, say, write } from '../support/run-rig.ts';
+import { ownFiles } from '../../src/core/host.ts';
 
 /** Both examples and an ordinary MCP server. */
 function plugins() {
@@ -62,7 +63,7 @@ test('an observer hears of a call that the time budget interrupted', async () =>
   const { folder, settings, audited } = plugins();
   const started = await startPlugins(settings.plugins.slice(1, 2), {
     env: process.env,
-    cwd: folder,
+    files: ownFiles(folder),
     signal: new AbortController().signal,
     emit: () => {},
     maskSecrets: (text) => text,

@@ -1,7 +1,6 @@
 import { createVerify, generateKeyPairSync } from 'node:crypto';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { type Credentials, findCredentials } from '../../src/forge/github/app.ts';
-import { askForMissedDeliveries } from '../../src/forge/github/redelivery.ts';
 import { type Call, type GitHubServer, paged, startGitHub } from '../support/github-server.ts';
 
 const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
@@ -68,7 +67,7 @@ test('asks again for each delivery that never got through, oldest first, past on
     if (call.params.id === '9') return { status: 422, body: {} };
     return { status: isSignedByApp(call) ? 202 : 401, body: {} };
   });
-  expect(await askForMissedDeliveries(credentials.app as never, new AbortController().signal)).toBe(2);
+  expect(await credentials.redeliver?.(new AbortController().signal)).toBe(2);
   expect(asked).toEqual(['9', '2', '4']);
 });
 

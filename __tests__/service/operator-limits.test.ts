@@ -17,7 +17,7 @@ const operator = (layer: Layer = {}, lists: Partial<Operator> = {}): Operator =>
 const check = (given: Operator, own: Layer = {}) =>
   checkChoices(settingsUnder(given, own), given, { ANTHROPIC_API_KEY: 'key' });
 
-// Acceptance from the schema, so that a new budget cannot be forgotten.
+// Taken from the schema, so that a new budget cannot be forgotten.
 const numbers = SETTING_KEYS.filter((key) => typeof SETTINGS[key].fallback === 'number' && !SETTINGS[key].operatorOnly);
 
 test.each(numbers)('a repository can lower %s, and raise it over neither the operator nor the default', (key) => {

@@ -301,7 +301,7 @@ test('stopping waits for a run, and hands back one that takes too long', async (
 test('a worker that has lost its run publishes nothing', async () => {
   const { serve, github, model, labelled, db } = await setUp();
   model.play(async (asked, run) => {
-    // The worker is alive, so one of its heartbeats can discard a try.
+    // The worker is alive, so one of its heartbeats can spoil a try.
     const lost = async () =>
       (await passInSilence(db)) || (await db.query('SELECT FROM vibe.runs WHERE crashes > 0')).length;
     if (run === 1 && asked.results.length > 0) await eventually(lost);

@@ -393,7 +393,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(await runConfigSync(db, async () => {})).toBe(true);
   });
 
-  test('waiting readings of one repository fold into one, and a pendingEvent event is never dropped', async () => {
+  test('waiting config syncs of one repository fold into one, and a pending event is never dropped', async () => {
     const source = { repository: 'acme/a' };
     const pendingEvent = { event: { name: 'issues', payload: AWKWARD } };
     await times(5, () => requestConfigSync(db, source));

@@ -2,7 +2,7 @@
 import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import type { ForgeEvent } from '../../src/intake/handle-event.ts';
+import type { ForgeEvent } from '../../src/forge/events.ts';
 import { engineEnv } from './machine.ts';
 
 export interface Step {

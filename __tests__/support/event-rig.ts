@@ -4,14 +4,17 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { RunEvent } from '../../src/core/events.ts';
+import { type Host, ownFiles } from '../../src/core/host.ts';
 import { createMasker } from '../../src/core/secrets.ts';
 import { type Layer, resolveSettings } from '../../src/core/settings/layers.ts';
-import { createForge } from '../../src/forge/github/client.ts';
-import { type EventHandling, type ForgeEvent, handleEvent } from '../../src/intake/handle-event.ts';
+import type { ForgeEvent } from '../../src/forge/events.ts';
+import { parseEvent } from '../../src/forge/github/events.ts';
+import { createForge } from '../../src/forge/github/forge.ts';
+import type { Caller, EventJob } from '../../src/intake/event-job.ts';
+import { handleEvent } from '../../src/intake/handle-event.ts';
 import { createBareRepository } from '../../src/workspace/repository.ts';
 import { BOT, type Json, paged, startGitHub } from './github-server.ts';
 import { type ModelServerRequest, type Reply, startModelServer } from './model-server.ts';
-import { ownFiles } from '../../src/core/host-files.ts';
 
 export const published: { name: string; examples: Json[] }[] = createRequire(import.meta.url)(
   '@octokit/webhooks-examples',
@@ -49,7 +52,7 @@ export async function startScriptedModel(script: Script) {
   return { ...server, tasks, play: (next: Script) => void (played.script = next) };
 }
 
-export type Given = Partial<EventHandling> & { settings?: Layer };
+export type Given = Partial<EventJob & Caller & Host> & { settings?: Layer; mode?: Layer['mode'] };
 type ForgeAccess = { apiUrl: string; serverUrl: string; repository: string; token: string };
 
 /** Commands run on the host here, since events are the subject. The tests of the built Action use containers. */
@@ -60,23 +63,25 @@ export async function startHandler(access: ForgeAccess, script: Script) {
   const emitted: RunEvent[] = [];
   const base: Layer = { runner: 'host', apiKey: model.apiKey, baseUrl: model.baseUrl, verify: 'none' };
 
-  async function handle(event: ForgeEvent, { settings = {}, ...given }: Given = {}, token = access.token) {
+  async function handle(
+    event: ForgeEvent,
+    { settings = {}, mode = 'all', ...given }: Given = {},
+    token = access.token,
+  ) {
     const own = await mkdtemp(join(folder, 'job-'));
     const masker = createMasker([model.apiKey]);
-    return handleEvent({
-      event,
-      forge: createForge({ ...access, token, masker, sleep: async () => {} }),
-      mode: 'all',
-      openRepository: async () => ({ repository: await createBareRepository(join(own, 'git'), env), shallow: true }),
-      settingsFor: (config) => resolveSettings(config?.settings ?? {}, base, settings),
+    const { signal = new AbortController().signal, files = ownFiles(own) } = given;
+    return handleEvent(mode, {
+      trigger: parseEvent(event),
+      forge: createForge({ ...access, token, masker, backoffMs: 0, sleep: async () => {} }),
+      caller: {
+        openRepository: async () => ({ repository: await createBareRepository(join(own, 'git'), env), shallow: true }),
+        settingsFor: (config) => resolveSettings(config?.settings ?? {}, base, settings),
+        ...given,
+      },
+      host: { env, masker, signal, files, scratchRoot: join(own, 'scratch'), emit: (each) => void emitted.push(each) },
       outputDir: join(own, 'proposal'),
-      scratchRoot: join(own, 'scratch'),
       runUrl: `${access.serverUrl}/${access.repository}/actions/runs/1`,
-      signal: new AbortController().signal,
-      emit: (each) => void emitted.push(each),
-      env,
-      masker,
-      files: ownFiles(own),
       ...given,
     });
   }

@@ -6,8 +6,9 @@ import type { Report } from '../../src/core/report.ts';
 import { createMasker } from '../../src/core/secrets.ts';
 import { resolveSettings } from '../../src/core/settings/layers.ts';
 import type { Settings } from '../../src/core/settings/schema.ts';
-import { createForge } from '../../src/forge/github/client.ts';
-import { type PublishRequest, publish, type Target } from '../../src/publish/publish.ts';
+import { createForge } from '../../src/forge/github/forge.ts';
+import type { Target } from '../../src/publish/context.ts';
+import { publish, type PublishRequest } from '../../src/publish/publish.ts';
 import { IDENTITY } from '../../src/workspace/git.ts';
 import { type BareRepository, createBare, type Files } from './github-server/repository.ts';
 import { sampleReport } from './reports.ts';
@@ -72,6 +73,7 @@ export async function publishTo(
       ...server,
       repository: server.fullName,
       masker,
+      backoffMs: 0,
       sleep: async (_, signal) => signal?.throwIfAborted(),
     }),
     target: {

@@ -6,9 +6,11 @@ import { createMasker } from '../../src/core/secrets.ts';
 import { parseLayer } from '../../src/core/settings/layers.ts';
 import type { Task } from '../../src/core/task.ts';
 import { prepareLocalTask } from '../../src/intake/local-task.ts';
-import { type RunOptions, runTask } from '../../src/run/run.ts';
+import type { RunOptions } from '../../src/run/context.ts';
+import { runTask } from '../../src/run/run.ts';
 import { engineEnv, testImage } from './machine.ts';
 import { createRepository, git, temporaryFolder } from './repository.ts';
+import { ownFiles } from '../../src/core/host.ts';
 
 export interface Reply {
   text?: string;
@@ -52,7 +54,7 @@ export function scriptedModel(steps: Step[], others: Record<string, Step[]> = {}
 
 export const BRANCH = 'vibe/task';
 
-export interface Scenario extends Partial<Omit<RunOptions, 'settings' | 'task' | 'repository'>> {
+export interface Scenario extends Partial<Omit<RunOptions, 'settings' | 'task' | 'repository' | 'files'>> {
   /** An existing checkout, or else the files of a new one. */
   repo?: string;
   files?: Record<string, string | Buffer>;
@@ -80,17 +82,21 @@ export async function runScenario({
   const env = { ...engineEnv(), TMPDIR: home, ...extra };
   const defaults = { engine: 'podman', image: testImage, setup: 'none', verify: 'none', branch: BRANCH };
   const layers = [defaults, settings ?? {}].map((raw) => parseLayer(raw, { trusted: true, cite: (name) => name }));
-  const masker = createMasker();
-  const local = await prepareLocalTask({ text: 'Do the task', dir, cwd: dir, layers, env, masker });
+  const host = {
+    env,
+    masker: createMasker(),
+    signal: new AbortController().signal,
+    emit() {},
+    files: ownFiles(process.cwd()),
+  };
+  const local = await prepareLocalTask({ text: 'Do the task', dir, layers }, host);
   const { model, requests } = scriptedModel(steps, others);
   const events: RunEvent[] = [];
   const outcome = await runTask({
     ...local,
-    env,
-    masker,
+    ...host,
     model,
     scratchRoot,
-    signal: new AbortController().signal,
     outputDir: join(home, 'proposal'),
     keepBranch: true,
     ...options,

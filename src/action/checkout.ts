@@ -1,7 +1,9 @@
 import { realpath } from 'node:fs/promises';
 import type { Environment } from '../core/settings/environment.ts';
-import { isOnServer, parseOrigin } from '../forge/origin.ts';
 import { sameName } from '../forge/events.ts';
+import { forgeAddresses } from '../forge/github/addresses.ts';
+import { repositoryOfRemote } from '../forge/origin.ts';
+import { originUrl } from '../workspace/remote.ts';
 import { findRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
 import { workspaceOf } from './job.ts';
 
@@ -15,12 +17,8 @@ export async function ownCheckout(env: Environment): Promise<Repository | undefi
 }
 
 export async function isOfRepository(checkout: Repository, env: Environment): Promise<boolean> {
-  const { stdout } = await checkout.git.attempt(['config', '--local', '--get', 'remote.origin.url']);
-  const origin = parseOrigin(stdout.toString());
+  const origin = repositoryOfRemote(await originUrl(checkout), forgeAddresses(env).serverUrl);
   // A copy, such as act makes, names no forge. Having the event's commit has to do.
-  if (!origin) return Boolean(env.GITHUB_SHA && (await resolveCommit(checkout, env.GITHUB_SHA)));
-  return (
-    isOnServer(origin, env.GITHUB_SERVER_URL || 'https://github.com') &&
-    sameName(origin.repository, env.GITHUB_REPOSITORY)
-  );
+  if (origin === undefined) return Boolean(env.GITHUB_SHA && (await resolveCommit(checkout, env.GITHUB_SHA)));
+  return origin !== null && sameName(origin, env.GITHUB_REPOSITORY);
 }

@@ -1,8 +1,10 @@
 import type { SecretMasker } from '../core/secrets.ts';
-import { createForge, type Forge, type ForgeOptions, forgeAddresses } from '../forge/github/client.ts';
+import type { Forge } from '../forge/forge.ts';
+import { forgeAddresses } from '../forge/github/addresses.ts';
+import { createForge } from '../forge/github/forge.ts';
 import { type Job, required, tokenOf } from './job.ts';
 
-export function forgeOf(job: Pick<Job, 'env' | 'given'>, masker: SecretMasker, sleep?: ForgeOptions['sleep']): Forge {
+export function forgeOf(job: Pick<Job, 'env' | 'given'>, masker: SecretMasker): Forge {
   const repository = required(job.env, 'GITHUB_REPOSITORY');
-  return createForge({ ...forgeAddresses(job.env), repository, token: tokenOf(job), masker, sleep });
+  return createForge({ ...forgeAddresses(job.env), repository, token: tokenOf(job), masker });
 }

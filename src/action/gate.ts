@@ -1,18 +1,18 @@
-// Rules out unrelated events before the pipeline is loaded. It only ever says no: the pipeline decides afresh.
+// Rules out unrelated events before the rest is loaded. It only ever says no: intake decides afresh.
 import { messageOf } from '../core/errors.ts';
 import { createMasker } from '../core/secrets.ts';
 import { parseConfigFile, REPOSITORY_CONFIG } from '../core/settings/config-file.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
-import { defaultBranchIn, parseEvent } from '../forge/github/events.ts';
 import type { Trigger } from '../forge/events.ts';
-import { whyNotOurs, type TriggerWords } from '../intake/requests/trigger-words.ts';
+import { type TriggerWords, whyNotOurs } from '../intake/requests/trigger-words.ts';
 import { readTextAt, resolveCommit } from '../workspace/repository.ts';
 import { ownCheckout } from './checkout.ts';
 import type { Job } from './job.ts';
 import type { Log } from './log.ts';
+import { DEFAULT_BRANCH_EVENTS } from './trusted-files.ts';
 
 export async function whySkip(job: Job, log: Log): Promise<string | undefined> {
-  const trigger = parseEvent(job.event);
+  const { trigger } = job;
   if (trigger.kind === 'none') return trigger.reason;
   if (trigger.kind === 'prompt') return undefined;
   const { actor } = trigger.request;
@@ -41,24 +41,20 @@ async function repositorySettings(job: Job): Promise<Layer> {
   return parseConfigFile(content, { name: REPOSITORY_CONFIG, trusted: false }).settings;
 }
 
-/** Never from HEAD, which may be a pull request's. For these two events GITHUB_SHA is the default branch's head. */
-async function fromCheckout({ env, event }: Job): Promise<string | undefined> {
+/** Never from HEAD, which may be a pull request's. */
+async function fromCheckout({ env, eventName, trigger }: Job): Promise<string | undefined> {
   const checkout = await ownCheckout(env);
   if (!checkout) return undefined;
-  const onDefault = event.name === 'issues' || event.name === 'issue_comment';
-  for (const name of [onDefault && env.GITHUB_SHA, `refs/remotes/origin/${defaultBranchIn(event)}`]) {
+  const onDefault = DEFAULT_BRANCH_EVENTS.includes(eventName);
+  for (const name of [onDefault && env.GITHUB_SHA, `refs/remotes/origin/${trigger.defaultBranch}`]) {
     const commit = name && (await resolveCommit(checkout, name));
     if (commit) return (await readTextAt(checkout, commit, REPOSITORY_CONFIG)) ?? '';
   }
   return undefined;
 }
 
-/** One request, which is not repeated: an unrelated event is not worth waiting for. */
+/** An unrelated event is not worth a long wait. */
 async function fromForge(job: Job): Promise<string> {
-  const [{ forgeOf }, { readRepositoryFile }] = await Promise.all([
-    import('./forge.ts'),
-    import('../forge/github/repository-file.ts'),
-  ]);
-  const forge = forgeOf(job, createMasker(), () => Promise.reject(new Error('the forge did not answer.')));
-  return (await readRepositoryFile(forge, REPOSITORY_CONFIG)) ?? '';
+  const forge = (await import('./forge.ts')).forgeOf(job, createMasker());
+  return (await forge.until(AbortSignal.timeout(5000)).readFile(REPOSITORY_CONFIG)) ?? '';
 }

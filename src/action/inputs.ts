@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
+import type { HostFiles } from '../core/host.ts';
 import { type ConfigFile, parseConfigFile } from '../core/settings/config-file.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import { type Layer, parseLayer } from '../core/settings/layers.ts';
 import { foldName } from '../core/settings/names.ts';
 import { readTextFile } from '../core/text-file.ts';
-import type { HostFiles } from '../core/host-files.ts';
 import { workspaceOf } from './job.ts';
 
 /** The runner passes on every key under `with`, declared or not, which is how a misspelt one can be refused. */

@@ -3,13 +3,15 @@ import { resolve } from 'node:path';
 import { messageOf, VibeError } from '../core/errors.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { Layer } from '../core/settings/layers.ts';
-import type { ForgeEvent } from '../forge/github/events.ts';
+import type { Trigger } from '../forge/events.ts';
+import { parseEvent } from '../forge/github/events.ts';
 
 /** What the runner tells a step. */
 export interface Job {
   readonly env: Environment;
   readonly given: Layer;
-  readonly event: ForgeEvent;
+  readonly eventName: string;
+  readonly trigger: Trigger;
 }
 
 export async function readJob(env: Environment, given: Layer): Promise<Job> {
@@ -20,7 +22,8 @@ export async function readJob(env: Environment, given: Layer): Promise<Job> {
     if (!existsSync(path)) throw new Error('there is no such file');
     const { context } = await import('./toolkit-context.ts');
     const runId = context.runId ? String(context.runId) : undefined;
-    return { env, given, event: { name: context.eventName, payload: context.payload, runId } };
+    const { eventName, payload } = context;
+    return { env, given, eventName, trigger: parseEvent({ name: eventName, payload, runId }) };
   } catch (error) {
     const cure = 'Point GITHUB_EVENT_PATH at the JSON of an event.';
     throw new VibeError('environment', `The event in ${path} could not be read (${messageOf(error)}). ${cure}`);

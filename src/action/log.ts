@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as core from '@actions/core';
-import type { SecretMasker } from '../core/secrets.ts';
+import { isOrdinary, type SecretMasker } from '../core/secrets.ts';
 
 /** The step's log. The runner obeys commands that it finds there, so all text goes through one of these. */
 export interface Log {
@@ -13,9 +13,6 @@ export interface Log {
   resume(): void;
   clean(text: string): string;
 }
-
-/** Masking a placeholder, such as a local server's key `x`, would garble the log of every later step. */
-const SHORTEST_MASK = 8;
 
 export function createLog(masker: SecretMasker): Log {
   let token: string | undefined;
@@ -38,7 +35,7 @@ export function createLog(masker: SecretMasker): Log {
     mask(secret) {
       masker.add(secret);
       resume();
-      if (secret.length >= SHORTEST_MASK) core.setSecret(secret);
+      if (!isOrdinary(secret)) core.setSecret(secret);
     },
     print(text) {
       // The runner shows the token once it is used, so none serves twice.

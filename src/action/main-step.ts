@@ -35,8 +35,8 @@ export async function mainStep(env: Environment): Promise<void> {
   } catch (error) {
     const outcome = failed(error);
     if (outputDir === undefined) return showOutcome(outcome, log, env);
-    const { leaveEnding } = await import('../intake/early-outcome.ts');
-    showOutcome(await leaveEnding(outcome, { outputDir, masker }).catch(() => outcome), log, env);
+    const { saveEarlyOutcome } = await import('../intake/early-outcome.ts');
+    showOutcome(await saveEarlyOutcome(outcome, outputDir, masker).catch(() => outcome), log, env);
   } finally {
     await rm(trustedCopy, { recursive: true, force: true });
   }

@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { messageOf } from '../core/errors.ts';
 import type { Emit } from '../core/events.ts';
 import { createMasker } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
-import { readConfig, readInputs } from './inputs.ts';
+import type { Layer } from '../core/settings/layers.ts';
 import { readFallbackComment } from './fallback-comment.ts';
+import { readConfig, readInputs } from './inputs.ts';
+import { readJob } from './job.ts';
 import { createLog } from './log.ts';
 import { scratchParts } from './scratch.ts';
-import { join } from 'node:path';
-import type { Layer } from '../core/settings/layers.ts';
-import { readJob } from './job.ts';
 import { trustedFiles } from './trusted-files.ts';
 
 /** Finishes what a main step that was killed could not. It never fails the job. */
@@ -23,11 +23,8 @@ export async function postStep(env: Environment, scratch: string): Promise<void>
   const mendComment = async (): Promise<void> => {
     const fallbackComment = await readFallbackComment(scratch);
     if (!fallbackComment) return;
-    const [{ forgeOf }, { editComment }] = await Promise.all([
-      import('./forge.ts'),
-      import('../forge/github/replies.ts'),
-    ]);
-    await editComment(forgeOf({ env, given }, masker), fallbackComment, fallbackComment.body);
+    const forge = (await import('./forge.ts')).forgeOf({ env, given }, masker);
+    await forge.editComment(fallbackComment, fallbackComment.body);
   };
   const clearRuns = async (): Promise<void> => {
     const { recoverKilledRuns } = await import('../run/recovery.ts');

@@ -1,4 +1,4 @@
-import type { Emit, RunEvent } from '../core/events.ts';
+import { type Emit, type RunEvent, subjectOf } from '../core/events.ts';
 import type { Log } from './log.ts';
 
 const SHOWN_LINES = 20;
@@ -32,11 +32,6 @@ function describe(event: RunEvent, quote: (text: string) => string): string {
     case 'check':
       return event.passed ? `✓ ${event.command}` : `✗ ${event.command}\n${quote(event.tail)}`;
   }
-}
-
-function subjectOf(input: unknown): string {
-  const { command, pattern, path } = (input ?? {}) as Record<string, unknown>;
-  return [command, pattern, path].filter((value) => typeof value === 'string').join(' ');
 }
 
 function excerpt(text: string): string {

@@ -2,28 +2,29 @@ import { mkdir, rm, rmdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { saveState } from '@actions/core';
 import { messageOf, VibeError } from '../core/errors.ts';
+import type { HostFiles } from '../core/host.ts';
 import type { Outcome } from '../core/outcome.ts';
 import type { SecretMasker } from '../core/secrets.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
-import type { Forge } from '../forge/github/client.ts';
+import type { Forge } from '../forge/forge.ts';
 import { CANCELLED } from '../intake/early-outcome.ts';
-import { type EventHandling, handleEvent } from '../intake/handle-event.ts';
+import type { Caller, EventJob } from '../intake/event-job.ts';
+import { handleEvent } from '../intake/handle-event.ts';
 import { renderEnding } from '../report/ending.ts';
 import { createBareRepository } from '../workspace/repository.ts';
 import { watchForCancellation } from './cancellation.ts';
 import { ownCheckout } from './checkout.ts';
+import { saveFallbackComment } from './fallback-comment.ts';
 import { forgeOf } from './forge.ts';
 import { type Job, workspaceOf } from './job.ts';
-import { saveFallbackComment } from './fallback-comment.ts';
 import type { Log } from './log.ts';
 import { logProgress } from './progress.ts';
 import { showOutcome } from './results.ts';
 import { newScratchPath, scratchParts } from './scratch.ts';
-import type { HostFiles } from '../core/host-files.ts';
 
 /** Handles an event that may be ours, and shows how it ended. */
 export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, log: Log): Promise<void> {
-  const { env, given, event } = job;
+  const { env, given, trigger } = job;
   const { mode, outputDir, triggerPhrase } = resolveSettings(given);
   if (mode === 'publish' && outputDir === undefined) {
     throw new VibeError(
@@ -36,21 +37,7 @@ export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, l
   const scratch = newScratchPath(env);
   await mkdir(scratch, { recursive: true, mode: 0o700 });
   saveState('scratch', scratch);
-  const runUrl = runUrlOf(job, forge);
-  const handling: EventHandling = {
-    event,
-    forge,
-    mode,
-    env,
-    masker,
-    signal,
-    runUrl,
-    files,
-    emit: logProgress(log),
-    outputDir: outputDir === undefined ? `${scratch}-proposal` : resolve(workspaceOf(env), outputDir),
-    scratchRoot: scratchParts(scratch).runs,
-    catchUp: true,
-    rerun: Number(env.GITHUB_RUN_ATTEMPT) > 1 ? 'failed' : undefined,
+  const caller: Caller = {
     settingsFor: (config) => resolveSettings(config?.settings ?? {}, given),
     async openRepository() {
       const checkout = await ownCheckout(env);
@@ -66,9 +53,20 @@ export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, l
     },
   };
 
-  const finished = await Promise.race([handleEvent(handling), overdue.then(() => undefined)]);
-  const outcome: Outcome = finished ?? { ...CANCELLED, outputDir: handling.outputDir };
-  const maskSecretsAndPatterns = (text: string): string => masker.maskSecretsAndPatterns(text);
+  const event: EventJob = {
+    trigger,
+    forge,
+    caller,
+    host: { env, masker, signal, files, emit: logProgress(log), scratchRoot: scratchParts(scratch).runs },
+    outputDir: outputDir === undefined ? `${scratch}-proposal` : resolve(workspaceOf(env), outputDir),
+    runUrl: runUrlOf(job, forge),
+    catchUp: true,
+    rerun: Number(env.GITHUB_RUN_ATTEMPT) > 1 ? 'failed' : undefined,
+  };
+
+  const finished = await Promise.race([handleEvent(mode, event), overdue.then(() => undefined)]);
+  const outcome: Outcome = finished ?? { ...CANCELLED, outputDir: event.outputDir };
+  const { maskSecretsAndPatterns } = masker;
   showOutcome(outcome, log, env, renderEnding(outcome, { triggerPhrase, wholeReport: true, maskSecretsAndPatterns }));
   // What is still under way is for the post step to clear.
   if (!finished) process.exit();
@@ -86,8 +84,8 @@ async function tidy(scratch: string): Promise<void> {
   } catch {}
 }
 
-function runUrlOf({ env }: Job, { serverUrl, owner, repo }: Forge): string | undefined {
+function runUrlOf({ env }: Job, { url }: Forge): string | undefined {
   // Gitea's pages go by a run's number.
   const id = env.GITEA_ACTIONS ? env.GITHUB_RUN_NUMBER : env.GITHUB_RUN_ID;
-  return id ? `${serverUrl}/${owner}/${repo}/actions/runs/${encodeURIComponent(id)}` : undefined;
+  return id ? `${url}/actions/runs/${encodeURIComponent(id)}` : undefined;
 }

@@ -4,16 +4,15 @@ import { mkdir, realpath } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
 import { isWithin, realLocation } from '../core/folders.ts';
-import type { HostFiles } from '../core/host-files.ts';
+import type { HostFiles } from '../core/host.ts';
 import { createMasker } from '../core/secrets.ts';
+import type { Environment } from '../core/settings/environment.ts';
 import type { Layer } from '../core/settings/layers.ts';
-import { parseEvent } from '../forge/github/events.ts';
 import { createGit } from '../workspace/git.ts';
 import { credentialsFor, fetchCommits } from '../workspace/remote.ts';
 import { createBareRepository, findRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
 import { isOfRepository } from './checkout.ts';
 import { type Job, workspaceOf } from './job.ts';
-import type { Environment } from '../core/settings/environment.ts';
 
 /** For these events, GITHUB_SHA is the head of the default branch. */
 export const DEFAULT_BRANCH_EVENTS = ['issues', 'issue_comment', 'schedule', 'repository_dispatch'];
@@ -80,9 +79,9 @@ async function unreviewedRoot(path: string, job: Job, defaultHead: () => Promise
     if (inReviewed && !(await isReviewed(checkout, job, defaultHead))) return root;
   }
   // Git cannot vouch for a download or for another repository. On a pull request's event, either may be its code.
-  const trigger = parseEvent(job.event);
+  const { trigger, eventName } = job;
   const isOnPull =
-    job.event.name.startsWith('pull_request') || ('request' in trigger && trigger.request.thread.kind === 'pull');
+    eventName.startsWith('pull_request') || ('request' in trigger && trigger.request.thread.kind === 'pull');
   return isOnPull && !inReviewed ? workspaces.find((workspace) => isWithin(path, workspace)) : undefined;
 }
 
@@ -93,9 +92,9 @@ async function checkoutsAround(path: string, env: Environment): Promise<[string,
   return checkout ? [...outer, [path, checkout]] : outer;
 }
 
-async function isReviewed(checkout: Repository, { env, event }: Job, defaultHead: () => Promise<string>) {
+async function isReviewed(checkout: Repository, { env, eventName }: Job, defaultHead: () => Promise<string>) {
   const head = await resolveCommit(checkout, 'HEAD');
-  const isEventCommit = DEFAULT_BRANCH_EVENTS.includes(event.name) && head !== undefined && head === env.GITHUB_SHA;
+  const isEventCommit = DEFAULT_BRANCH_EVENTS.includes(eventName) && head !== undefined && head === env.GITHUB_SHA;
   if (!isEventCommit && head !== (await defaultHead())) return false;
   const { status, stdout } = await checkout.git.attempt(['status', '--porcelain', '--untracked-files=no']);
   return status === 0 && stdout.length === 0;

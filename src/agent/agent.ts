@@ -7,7 +7,7 @@ import type { Permissions } from '../core/permissions.ts';
 import type { Tool } from '../core/tool.ts';
 import { type Budget, BudgetSpent } from './budget.ts';
 import { createDialogue, type Dialogue } from './dialogue.ts';
-import { type LoopResult, loop } from './loop.ts';
+import { loop, type LoopResult } from './loop.ts';
 import { type Facts, type Role, systemPrompt } from './prompt.ts';
 import { createToolbox } from './toolbox.ts';
 

@@ -3,7 +3,7 @@ import { type Meter, type ModelProvider, type ModelReply, tokensOf } from '../co
 import type { Budget } from './budget.ts';
 import type { Conversation } from './conversation.ts';
 
-export interface Caller {
+export interface AskContext {
   readonly name: string;
   readonly model: ModelProvider;
   readonly budget: Budget;
@@ -12,7 +12,12 @@ export interface Caller {
 }
 
 /** One model call, inside the budget. Every call of an agent goes through here. */
-export async function ask(caller: Caller, conversation: Conversation, output: number): Promise<ModelReply> {
+export async function ask(
+  caller: AskContext,
+  conversation: Conversation,
+  output: number,
+  asksForNotes = false,
+): Promise<ModelReply> {
   const { name, model, budget, emit, signal } = caller;
   const { system, tools, messages } = conversation;
   const { likely, ceiling } = conversation.size();
@@ -34,9 +39,15 @@ export async function ask(caller: Caller, conversation: Conversation, output: nu
     // A request that was refused as too long got no reply, and a turn is a reply.
     if (reply.stop === 'context-full' && tokensOf(reply.usage) === 0) return reply;
     const costUsd = budget.charge(reply.usage, 1);
-    emit({ type: 'reply', agent: name, turn: budget.spend().turns, text: reply.text, usage: reply.usage, costUsd });
+    const { text, usage } = reply;
+    const final = !asksForNotes && isFinal(reply);
+    emit({ type: 'reply', agent: name, turn: budget.spend().turns, text, usage, costUsd, ...(final && { final }) });
     return reply;
   } finally {
     reservation.release();
   }
+}
+
+export function isFinal({ toolCalls, stop }: ModelReply): boolean {
+  return toolCalls.length === 0 && (stop === 'end' || stop === 'other' || stop === 'tool-use');
 }

@@ -1,4 +1,4 @@
-import { type Message, type ModelReply, type ToolAnswer, tokensOf } from '../core/model.ts';
+import { type Message, type ModelReply, tokensOf, type ToolAnswer } from '../core/model.ts';
 import type { ToolSpec } from '../core/tool.ts';
 
 /** One history. It only grows, because caches and thinking blocks are bound to all that came before them. */

@@ -1,10 +1,11 @@
 // An agent's side of its talk with the model: one conversation after another, each within the context window.
 import { VibeError } from '../core/errors.ts';
+import { info } from '../core/events.ts';
 import type { ModelReply, ToolAnswer } from '../core/model.ts';
 import type { ToolSpec } from '../core/tool.ts';
-import { ask, type Caller } from './ask.ts';
-import { createConversation } from './conversation.ts';
+import { ask, type AskContext } from './ask.ts';
 import { compactedOpening, NOTES_REQUEST } from './compaction.ts';
+import { createConversation } from './conversation.ts';
 
 export interface Dialogue {
   /** Gives work: the task first, later what is still wrong. The task and the latest of the others survive compaction. */
@@ -23,7 +24,7 @@ const USUAL_OUTPUT = 32_000;
 const NOTES_OUTPUT = 8_000;
 const LEAST_OUTPUT = 256;
 
-export function createDialogue(caller: Caller, system: string, tools: readonly ToolSpec[]): Dialogue {
+export function createDialogue(caller: AskContext, system: string, tools: readonly ToolSpec[]): Dialogue {
   const { name, model, budget, emit } = caller;
   const instructions: string[] = [];
   let conversation = createConversation(system, tools);
@@ -40,10 +41,10 @@ export function createDialogue(caller: Caller, system: string, tools: readonly T
   };
 
   const compact = async (askForNotes: boolean): Promise<void> => {
-    emit({ type: 'notice', level: 'info', text: `The context of ${name} is nearly full, so it is being compacted.` });
+    emit(info(`The context of ${name} is nearly full, so it is being compacted.`));
     if (askForNotes) {
       conversation.say(NOTES_REQUEST);
-      const reply = await ask(caller, conversation, outputUpTo(NOTES_OUTPUT));
+      const reply = await ask(caller, conversation, outputUpTo(NOTES_OUTPUT), true);
       if (reply.toolCalls.length === 0 && reply.stop !== 'refusal') notes = reply.text.trim() || notes;
     }
     const opening = compactedOpening({ instructions, notes, history: conversation.messages, window });
@@ -57,7 +58,7 @@ export function createDialogue(caller: Caller, system: string, tools: readonly T
     const level = shortage?.lastTurn ? 'last' : 'low';
     if (!shortage || level === warned || budget.exhausted()) return;
     warned = level;
-    emit({ type: 'notice', level: 'info', text: `The budget is nearly spent: ${name} has ${shortage.left} left.` });
+    emit(info(`The budget is nearly spent: ${name} has ${shortage.left} left.`));
     conversation.say(
       shortage.lastTurn
         ? 'Budget warning: this is your last turn. Reply now with your final message, and say what is left undone.'

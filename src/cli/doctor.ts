@@ -1,13 +1,14 @@
 import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { messageOf, VibeError } from '../core/errors.ts';
+import { ownFiles } from '../core/host.ts';
 import type { Check } from '../core/report.ts';
 import { createMasker } from '../core/secrets.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { tryRepository } from '../run/trial.ts';
 import { planEnvironment } from '../environment/plan.ts';
+import { tryRepository } from '../run/trial.ts';
 import { filesAt, openRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
 import type { CliContext } from './context.ts';
 import { lookAtConfig, lookAtWorkflow } from './doctor/checkout.ts';
@@ -48,7 +49,8 @@ export async function doctorCommand(
     await examine('Setup, verify', async () => {
       if (!canRun || !repository || !commit) return warning('Not tried, because of the problems above.');
       const emit = progressPrinter(stderr);
-      const { checks } = await tryRepository({ repository, commit, settings, env, masker, signal, emit });
+      const files = ownFiles(context.cwd);
+      const checks = await tryRepository({ repository, commit, settings, env, masker, signal, emit, files });
       return checks.length > 0
         ? checks.map(findingOf)
         : warning('Setup worked, but there is nothing to verify. Set verify.');

@@ -7,7 +7,7 @@ import { resolveSettings } from '../core/settings/layers.ts';
 import { VERSION } from '../core/version.ts';
 import type { CliContext } from './context.ts';
 import { showOutcome } from './outcome.ts';
-import { SERVICE_KEYS, serveCommand, withServiceFlags } from './serve.ts';
+import { serveCommand, SERVICE_KEYS, withServiceFlags } from './serve.ts';
 import { type GivenSettings, givenSettings, normaliseFlags, withSettingFlags } from './settings.ts';
 
 interface Flags {
@@ -96,8 +96,14 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
     .description('Publish a Proposal, or try a failed publication again.');
   on(
     withSettingFlags(asJson(publish.requiredOption('--repository <owner/name>', 'Where to publish.'))),
-    async (dir = '', { repository = '', branch }, given) =>
-      (await import('../intake/publish-local.ts')).publishFolder({ dir, repository, branch }, given, context),
+    async (dir = '', { repository = '', branch }, given) => {
+      const [{ publishFolder }, { connect }] = await Promise.all([
+        import('../intake/publish-local.ts'),
+        import('../forge/github/connect.ts'),
+      ]);
+      const { env, cwd, signal } = context;
+      return publishFolder({ dir, repository, branch }, given, { env, cwd, signal, connect });
+    },
   );
 
   const merge = program.command('merge <branch>').description('Merge a task branch locally, behind the config guard.');

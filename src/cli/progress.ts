@@ -1,6 +1,5 @@
 import type { Writable } from 'node:stream';
-import type { Emit, RunEvent } from '../core/events.ts';
-import { subjectOf } from '../run/report-builder.ts';
+import { type Emit, type RunEvent, subjectOf } from '../core/events.ts';
 import { oneLine, painterFor, plain } from './terminal.ts';
 
 const FAILURE_LINES = 8;

@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
+import { ownFiles } from '../core/host.ts';
 import type { Outcome } from '../core/outcome.ts';
 import { createMasker } from '../core/secrets.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
 import { prepareLocalTask } from '../intake/local-task.ts';
 import { runTask } from '../run/run.ts';
+import { originUrl } from '../workspace/remote.ts';
 import type { CliContext } from './context.ts';
 import { progressPrinter } from './progress.ts';
 import type { GivenSettings } from './settings.ts';
@@ -23,26 +25,23 @@ export async function runCommand(
 ): Promise<Outcome> {
   const { env, cwd, signal } = context;
   const masker = createMasker(secretsOf(resolveSettings(...layers), env));
-  const emit = progressPrinter(context.stderr);
-  const { task, settings, repository } = await prepareLocalTask({
-    text,
-    dir: resolve(cwd, repo),
-    cwd,
-    layers,
-    env,
-    masker,
-    emit,
-  });
+  const host = { env, masker, signal, emit: progressPrinter(context.stderr), files: ownFiles(cwd) };
+  const { task, settings, repository } = await prepareLocalTask({ text, dir: resolve(cwd, repo), layers }, host);
   if (settings.mode === 'publish' || (publish && settings.mode === 'run')) {
     throw new VibeError(
       'settings',
       `mode: ${settings.mode} does not go with this command. Unset it; \`vibe-runner publish\` publishes a Proposal later.`,
     );
   }
-  const publishing = publish ? await import('../intake/publish-local.ts') : undefined;
-  await publishing?.checkPublishable(repository, settings, context);
-  const outcome = await runTask({ task, settings, repository, env, masker, signal, emit, keepBranch: true });
-  return publishing ? publishing.publishLocalRun(outcome, repository, settings, masker, context) : outcome;
+  const run = (): Promise<Outcome> => runTask({ ...host, task, settings, repository, keepBranch: true });
+  if (!publish) return run();
+  const [local, github] = await Promise.all([
+    import('../intake/publish-local.ts'),
+    import('../forge/github/connect.ts'),
+  ]);
+  const forge = github.connect(github.repositoryOf(await originUrl(repository), env), settings, masker, env);
+  await local.checkPublishable(forge, repository, settings, host);
+  return local.publishLocalRun(forge, await run(), settings, host);
 }
 
 /** What a person would do next with a local run's branch. */

@@ -1,4 +1,4 @@
-import { lstat, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, unlessMissing, VibeError } from './errors.ts';
 import { LIMITS, mebibytes } from './limits.ts';
@@ -14,6 +14,12 @@ export function proposalFiles(dir: string): Record<'bundle' | 'report' | 'markdo
     markdown: join(dir, 'report.md'),
     transcript: join(dir, 'transcript.jsonl'),
   };
+}
+
+/** Makes the folder, and removes an earlier Proposal from it. */
+export async function clearProposal(dir: string): Promise<void> {
+  await mkdir(dir, { recursive: true });
+  await Promise.all(Object.values(proposalFiles(dir)).map((file) => rm(file, { force: true })));
 }
 
 /** `report.json` is replaced last and in one step, so a reader never meets half a Proposal. */

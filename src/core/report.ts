@@ -13,7 +13,7 @@ const check = z.object({
   /** `null` when it was stopped. */
   exitCode: z.number().int().nullable(),
   seconds: z.number().nonnegative(),
-  /** The end of a failure's output. */
+  /** The end of its output. A report keeps it only for a failure. */
   tail: z.string(),
 });
 
@@ -96,6 +96,8 @@ export const reportSchema = z.object({
   /** Tells one run from another, so that publishing twice changes nothing. */
   id: z.uuid(),
   conclusion: z.enum(CONCLUSIONS),
+  /** `false` while the run goes on. Reports of release 0.1.0 lack it, and have `seconds` only once finished. */
+  finished: z.boolean().optional(),
   /** The product's own words on an ending other than `success` or `no-changes`. */
   reason: z.string().nullable(),
   task: z.object({
@@ -146,6 +148,7 @@ export function blankReport(task: Report['task']): Report {
     version: 1,
     id: crypto.randomUUID(),
     conclusion: 'error',
+    finished: false,
     reason: 'The run was stopped before it could finish. Start it again.',
     task,
     headCommit: null,

@@ -73,3 +73,9 @@ export interface CommandRunner {
   headStart?(spec: SandboxSpec): Promise<{ close(): Promise<void> }>;
   open(spec: SandboxSpec): Promise<Sandbox>;
 }
+
+export type SandboxUse = Pick<SandboxSpec, 'purpose' | 'writable' | 'network' | 'secrets'> &
+  Partial<Pick<SandboxSpec, 'env'>>;
+
+/** Opens a sandbox with the run's image and variables. */
+export type OpenSandbox = (folders: SandboxFolders, use: SandboxUse) => Promise<Sandbox>;

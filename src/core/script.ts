@@ -1,6 +1,6 @@
+import type { Host } from './host.ts';
 import type { Check } from './report.ts';
 import { type CommandResult, type Sandbox, WORKSPACE } from './runner.ts';
-import type { Run } from '../run/context.ts';
 
 const TAIL_LINES = 60;
 const TAIL_CHARACTERS = 6000;
@@ -13,7 +13,7 @@ const SHELL_OPTIONS = {
 
 /** Runs one of the operator's scripts, which the shell policy does not judge. It stops at the first failing line. */
 export async function runScript(
-  run: Run,
+  { signal, masker }: Host,
   sandbox: Sandbox,
   script: string,
   deadline: number,
@@ -26,24 +26,19 @@ export async function runScript(
     script: strict,
     cwd: WORKSPACE,
     timeoutMs: Math.max(1, deadline - started),
-    signal: run.signal,
+    signal,
   });
-  run.signal.throwIfAborted();
+  signal.throwIfAborted();
   const passed = result.exitCode === 0;
-  // Masked before the cut, which could leave half a secret that no longer matches.
-  const tail = run.masker
-    .maskSecretsAndPatterns(result.output)
-    .trimEnd()
-    .split('\n')
-    .slice(-TAIL_LINES)
-    .join('\n')
-    .slice(-TAIL_CHARACTERS);
+  // The model reads this, so code in it stays as it is. A cut keeps whole words, or half a credential would go unmasked.
+  const lines = masker.maskSecrets(result.output).trimEnd().split('\n').slice(-TAIL_LINES).join('\n');
+  const tail = lines.length > TAIL_CHARACTERS ? lines.slice(-TAIL_CHARACTERS).replace(/^\S{0,500}/, '') : lines;
   return {
     command: script,
     passed,
     exitCode: result.exitCode,
     seconds: (Date.now() - started) / 1000,
-    tail: passed ? '' : [tail, whyStopped(result, `${step}-timeout-minutes`)].filter(Boolean).join('\n'),
+    tail: [tail, whyStopped(result, `${step}-timeout-minutes`)].filter(Boolean).join('\n'),
   };
 }
 

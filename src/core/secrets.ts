@@ -1,8 +1,5 @@
 const MASK = '***';
 
-/** Shorter values are placeholders, such as the key of a local server. Masking them would garble ordinary text. */
-const SHORTEST_SECRET = 8;
-
 const SHAPES: readonly (readonly [RegExp, string])[] = [
   // A branch such as `vibe/sk-learn-upgrade` is no key.
   [/(?<!vibe\/[a-z0-9-]{0,48})\bsk-[\w-]{8,}/g, MASK],
@@ -18,9 +15,9 @@ export interface SecretMasker {
   /** Registers a secret that arrived late, such as a token minted for one request. */
   add(secret: string | undefined): void;
   /** Masks the run's secrets and anything shaped like a credential: for logs, errors, transcripts and comments. */
-  maskSecretsAndPatterns(text: string): string;
+  readonly maskSecretsAndPatterns: (text: string) => string;
   /** Masks only the run's secrets: for what the model reads, where source code must stay as it is. */
-  maskSecrets(text: string): string;
+  readonly maskSecrets: (text: string) => string;
   /** Every spelling of every secret, for scanning bytes. */
   spellings(): readonly string[];
 }
@@ -30,7 +27,7 @@ export function createMasker(secrets: Iterable<string | undefined> = []): Secret
   const maskSecrets = (text: string): string => spellings.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
   const add = (secret: string | undefined): void => {
     const value = secret?.trim() ?? '';
-    if (value.length < SHORTEST_SECRET || spellings.includes(value)) return;
+    if (isOrdinary(value) || spellings.includes(value)) return;
     spellings = [...new Set([...spellings, ...spellingsOf(value)])].sort((a, b) => b.length - a.length);
   };
   for (const secret of secrets) add(secret);
@@ -41,6 +38,21 @@ export function createMasker(secrets: Iterable<string | undefined> = []): Secret
       SHAPES.reduce((rest, [shape, masked]) => rest.replace(shape, masked), maskSecrets(text)),
     spellings: () => spellings,
   };
+}
+
+/** Masking a short value or a plain word, such as a local server's placeholder key, would garble ordinary text. */
+export function isOrdinary(value: string): boolean {
+  return value.length < 8 || (/^(?:[A-Z]?[a-z]{1,11}[a-z]?|[A-Z]{1,12})$/.test(value) && !/[^aeiouy]{5}/i.test(value));
+}
+
+/** What to search for, of a variable in `setup-secrets`. A user name or an address in plain words gives nothing. */
+export function secretsIn(name: string, value: string): string[] {
+  const identifies = /(USER|NAME|LOGIN|MAIL|HOST|REGISTRY|URL|INDEX|ORG|OWNER|ACTOR|ACCOUNT|REGION|SCOPE)$/i.test(name);
+  const words = value.split(/[-_.@/\s]+|:(?=\/\/|\d+(?:\/|$))/);
+  const isPlain = words.every(
+    (word) => /^(?:[A-Z]?[a-z]{0,15}){1,2}\d{0,5}$/.test(word) && !/[^aeiouy\d]{7}/i.test(word),
+  );
+  return isOrdinary(value.trim()) || (identifies && isPlain && !/\/\/.*@/.test(value)) ? [] : [value];
 }
 
 /** Applies `clean` to every string in plain data, keys included. */

@@ -20,12 +20,12 @@ export interface Task {
   readonly baseBranch: string;
   /** Where the agent starts: the base branch's head, or the head of the work that it continues. */
   readonly startCommit: string;
-  /** The last commit that the forge already has; the Proposal holds all after it. Defaults to `startCommit`. */
-  readonly baseCommit?: string;
-  /** Reviewed code: `AGENTS.md` is read here. Defaults to `baseCommit`. */
-  readonly trustedCommit?: string;
-  /** Detection and setup run here, because setup has a network. Defaults to `trustedCommit`. */
-  readonly setupCommit?: string;
+  /** The last commit that the forge already has. The Proposal holds all after it. */
+  readonly baseCommit: string;
+  /** Reviewed code: `AGENTS.md` is read here. */
+  readonly trustedCommit: string;
+  /** Detection and setup run here, because setup has a network. */
+  readonly setupCommit: string;
 }
 
 const TITLE_LENGTH = 120;
@@ -62,6 +62,11 @@ export function branchFor(text: string): string {
 /** Where work goes that cannot go on `branch` itself. */
 export function sideBranchOf(branch: string): string {
   return `vibe/${branch.replace(/^vibe\//, '')}-side`;
+}
+
+/** The same for a branch and all its side branches. Runs that share a key take turns. */
+export function concurrencyKeyOf(branch: string): string {
+  return branch.replace(/^vibe\//, '').replace(/(-side(-\d)?)+$/, '');
 }
 
 /** Fills `{title}`, `{number}` and `{branch}` in a `pr-title` or `commit-message`. */

@@ -1,32 +1,47 @@
 import { VibeError } from '../core/errors.ts';
-import { createMasker } from '../core/secrets.ts';
-import { resolveVariables } from '../core/settings/environment.ts';
-import { openSandbox } from '../run/sandboxes.ts';
+import { warning } from '../core/events.ts';
+import type { RunContext } from '../core/host.ts';
+import type { OpenSandbox } from '../core/runner.ts';
 import { runScript } from '../core/script.ts';
-import type { Site } from '../run/start-up.ts';
+import { createMasker, secretsIn } from '../core/secrets.ts';
+import { resolveVariables } from '../core/settings/environment.ts';
+import type { Workspace } from '../core/workspace.ts';
+import type { EnvironmentPlan } from './plan.ts';
 
-/** Installs dependencies: the one step with a network, on reviewed code, and over before any model is called. */
-export async function runSetup(site: Site): Promise<void> {
-  const { run, plan, workspace } = site;
-  const secrets = plan.setup === null ? {} : resolveVariables(run.settings.setupSecrets, run.env, 'setup-secrets');
-  if (plan.setup !== null) await install(site, plan.setup, secrets);
-  const purged = await workspace.finishSetup({
-    ran: plan.setup !== null,
-    ignore: plan.ignore,
-    secrets: createMasker(Object.values(secrets)).spellings(),
-  });
-  if (purged.length === 0) return;
-  const text = `Setup wrote one of setup-secrets to disk, so these files were deleted: ${purged.slice(0, 20).join(', ')}`;
-  run.emit({ type: 'notice', level: 'warning', text });
+interface SetupTarget {
+  readonly plan: EnvironmentPlan;
+  readonly workspace: Workspace;
+  readonly openSandbox: OpenSandbox;
 }
 
-async function install(site: Site, script: string, secrets: Record<string, string>): Promise<void> {
-  const { run, workspace } = site;
-  const { setupNetwork: network, setupTimeoutMinutes } = run.settings;
-  run.emit({ type: 'stage', stage: 'setup', text: `Running setup (network: ${network})` });
-  const sandbox = await openSandbox(site, workspace, { purpose: 'setup', writable: true, network, secrets });
+/** Installs dependencies, with a network and on reviewed code, before any model is called. */
+export async function runSetup(context: RunContext, target: SetupTarget): Promise<void> {
+  const { settings, env, emit } = context;
+  const { setup, ignore } = target.plan;
+  const secrets = setup === null ? {} : resolveVariables(settings.setupSecrets, env, 'setup-secrets');
+  const ordinary = Object.entries(secrets).filter(([name, value]) => secretsIn(name, value).length === 0);
+  for (const [name] of ordinary)
+    emit(
+      warning(`${name} in setup-secrets cannot be told from ordinary text, so it is neither masked nor searched for.`),
+    );
+  if (setup !== null) await install(context, target, setup, secrets);
+  const searched = createMasker(Object.entries(secrets).flatMap(([name, value]) => secretsIn(name, value)));
+  const purged = await target.workspace.finishSetup({ ran: setup !== null, ignore, secrets: searched.spellings() });
+  if (purged.length > 0)
+    emit(
+      warning(
+        `Setup wrote one of setup-secrets to disk, so these files were deleted: ${purged.slice(0, 20).join(', ')}`,
+      ),
+    );
+}
+
+async function install(context: RunContext, target: SetupTarget, script: string, secrets: Record<string, string>) {
+  const { setupNetwork: network, setupTimeoutMinutes } = context.settings;
+  context.emit({ type: 'stage', stage: 'setup', text: `Running setup (network: ${network})` });
+  const use = { purpose: 'setup', writable: true, network, secrets } as const;
+  const sandbox = await target.openSandbox(await target.workspace.folders(), use);
   const deadline = Date.now() + setupTimeoutMinutes * 60_000;
-  const result = await runScript(run, sandbox, script, deadline, 'setup').finally(() => sandbox.close());
+  const result = await runScript(context, sandbox, script, deadline, 'setup').finally(() => sandbox.close());
   if (result.passed) return;
   const status = result.exitCode === null ? '' : ` with exit code ${result.exitCode}`;
   const cure =

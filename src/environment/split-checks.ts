@@ -1,7 +1,7 @@
 const QUOTED = /'[^']*'|"[^"\\`$]*"/g;
-/** TriggerWords, plain variables and redirects to files: no grouping, substitution, here-document or background job. */
+/** Words, plain variables and redirects to files: no grouping, substitution, here-document or background job. */
 const PLAIN_COMMAND = /^(?:[\w \t./:=@%+,*~>-]|\$[A-Za-z]|(?<=>)&(?=\d))+$/;
-/** TriggerWords that change the shell for the lines below, or that belong to a construct of several lines. */
+/** Words that change the shell for the lines below, or that belong to a construct of several lines. */
 const REACHES_ON = new Set(
   `. source cd pushd popd export unset set shopt alias umask ulimit trap exec eval exit return read readonly declare
   typeset local let hash wait builtin command printf if then elif else fi for while until do done case esac`.split(

@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Thread } from '../core/task.ts';
 
+/** A workflow's event or a webhook. `name` is `GITHUB_EVENT_NAME`, or the `X-GitHub-Event` header. */
+export interface ForgeEvent {
+  readonly name: string;
+  readonly payload: unknown;
+  /** The workflow run that it started. It tells two labellings apart where the payload has no time. */
+  readonly runId?: string;
+}
+
 export interface Actor {
   readonly login: string;
   readonly isBot: boolean;
@@ -23,6 +31,8 @@ export interface Comment {
   readonly line?: Line;
 }
 
+export type CommentAddress = Pick<Comment, 'place' | 'id'>;
+
 export interface Line {
   readonly path: string;
   readonly number?: number;
@@ -33,8 +43,8 @@ export interface Line {
   readonly hasOwnEvent: boolean;
 }
 
-/** One person's hint for a run on an issue or a pull request. */
-export interface Request {
+/** One person's request for a run on an issue or a pull request. */
+export interface RunRequest {
   /** The same for every delivery of one event, and unique on its thread. */
   readonly key: string;
   readonly thread: Thread;
@@ -48,18 +58,20 @@ export interface Request {
 }
 
 /** What an event means. `ambiguous` is for Gitea's, which do not say which label was added or which review was sent. */
-export type Trigger =
+export type Trigger = { readonly defaultBranch?: string } & (
   | { readonly kind: 'none'; readonly reason: string }
-  | { readonly kind: 'prompt'; readonly requester?: string }
+  | { readonly kind: 'prompt'; readonly event: string; readonly requester?: string }
   | {
       readonly kind: 'label';
-      readonly request: Request;
+      readonly request: RunRequest;
       readonly labels: readonly string[];
       readonly ambiguous: boolean;
     }
-  | { readonly kind: 'comment'; readonly request: Request; readonly comment: Comment; readonly ambiguous: boolean };
+  | { readonly kind: 'comment'; readonly request: RunRequest; readonly comment: Comment; readonly ambiguous: boolean }
+);
 
-export type ThreadTrigger = Extract<Trigger, { request: Request }>;
+export type PromptTrigger = Extract<Trigger, { kind: 'prompt' }>;
+export type ThreadTrigger = Extract<Trigger, { request: RunRequest }>;
 
 /** The key of a labelling that cannot be told from the issue's earlier ones. */
 export const ANY_LABELLING = 'label';
@@ -73,18 +85,18 @@ export function digest(parts: readonly unknown[]): string {
 }
 
 /** Whether a listed comment is the one that made the request. */
-export function isAsking(comment: Comment, { comment: asking }: Request): boolean {
+export function isAsking(comment: Comment, { comment: asking }: RunRequest): boolean {
   return asking !== undefined && keyOf(asking) === keyOf(asking.id === 0 ? { ...comment, id: 0 } : comment);
 }
 
 /** The request that `comment` makes, on the thread of another one. */
-export function requestBy(comment: Comment, on: Pick<Request, 'thread' | 'title' | 'body'>): Request {
+export function requestBy(comment: Comment, on: Pick<RunRequest, 'thread' | 'title' | 'body'>): RunRequest {
   const { thread, title, body } = on;
   return { key: keyOf(comment), thread, title, body, actor: comment.author, at: comment.at, comment };
 }
 
 /** Times have whole seconds, so ids settle the order where they can. The parts of one review are sent together. */
-export function cameBefore(comment: Comment, request: Request): boolean {
+export function cameBefore(comment: Comment, request: RunRequest): boolean {
   const { comment: asking, at } = request;
   if (isAsking(comment, request)) return false;
   if (comment.undated) return true;
@@ -96,3 +108,6 @@ export function cameBefore(comment: Comment, request: Request): boolean {
 export function sameName(one: string | undefined, other: string | undefined): boolean {
   return one !== undefined && one.toLowerCase() === other?.toLowerCase();
 }
+
+/** The account that a workflow's own token writes as. */
+export const JOB_ACCOUNT = 'github-actions[bot]';

@@ -1,93 +1,88 @@
 import type { Emit } from '../core/events.ts';
 import { type Outcome, skipped } from '../core/outcome.ts';
-import type { Settings } from '../core/settings/schema.ts';
-import { whyNotOn } from '../forge/github/pinned-pull.ts';
-import { entryFor, type IsOurs, mayRunAgain, ofLastDay } from './progress/history.ts';
+import { renderEnding } from '../report/ending.ts';
+import { destinationOf, whyNotOn } from './choose-branch.ts';
+import { threadTask } from './context/thread-task.ts';
+import { CANCELLED, outcomeOfError } from './early-outcome.ts';
+import type { ThreadRequest } from './on-thread.ts';
+import { entryFor, mayRunAgain, ofLastDay } from './progress/history.ts';
 import type { State } from './progress/marker.ts';
 import { createProgressComment, type ProgressComment } from './progress/progress-comment.ts';
-import type { AccessRules } from './requests/access.ts';
 import type { ThreadState } from './requests/dropped.ts';
-import type { Request } from '../forge/events.ts';
-import { renderEnding } from '../report/ending.ts';
-import { carryOut, holdsRun } from './modes.ts';
-import { destinationOf } from './choose-branch.ts';
-import { CANCELLED, endingAfter, leaveEnding } from './early-outcome.ts';
-import type { EventHandling } from './event-job.ts';
-import type { Project } from './project.ts';
-import { threadTask } from './context/thread-task.ts';
+import type { Work } from './work.ts';
 
-/** What the requests of one event share. */
-export interface ThreadContext {
-  readonly handling: EventHandling;
-  /** Or the ending that every request gets, because the repository or its settings could not be read. */
-  readonly project: Project | Outcome;
-  readonly settings: Settings;
-  readonly access: AccessRules;
-  readonly isOurs: IsOurs;
-}
+type CarryOut = (work: Work) => Promise<Outcome>;
 
 const DUPLICATE = 'This request has been taken up already. To repeat a run that failed, re-run its job.';
 
-/** Takes one request from its progress comment to its ending. */
-export async function answer(request: Request, state: ThreadState, context: ThreadContext): Promise<Outcome> {
-  const { handling, settings, isOurs } = context;
-  const { forge, mode, masker, runUrl, onFallbackComment } = handling;
-  const earlier = entryFor(request.key, state.history);
-  if (earlier && !mayRunAgain(earlier.state, handling.rerun)) return skipped(DUPLICATE);
-  const today = ofLastDay(state.history).filter((entry) => entry !== earlier);
-  const capped = await overCap(today.filter((entry) => entry.state !== 'capped').length, context);
-  // One refusal a day: a loop that feeds on our comments must run dry.
-  if (capped && !earlier && today.some((entry) => entry.state === 'capped')) return capped;
-  if (mode === 'run') return leaveEnding(capped ?? (await attempt(request, state, context)), handling);
+/** Why a request gets no run. A `silent` refusal gets no comment either. Work that was paid for passes the daily cap. */
+export function refuseRequest({ request, job, settings }: ThreadRequest, { history }: ThreadState, paidFor = false) {
+  const earlier = entryFor(request.key, history);
+  if (earlier && !mayRunAgain(earlier.state, job.rerun)) return { outcome: skipped(DUPLICATE), silent: true };
+  const today = ofLastDay(history).filter((entry) => entry !== earlier);
+  const runs = today.filter(({ state }) => state !== 'capped').length;
+  const most = settings.maxRunsPerDay;
+  if (paidFor || runs < most) return undefined;
+  const outcome = skipped(
+    `This thread has reached its ${most} runs in 24 hours. Ask again later, or raise max-runs-per-day.`,
+  );
+  // One refusal a day, or a bot that answers our comments would never stop.
+  return { outcome, silent: !earlier && runs < today.length };
+}
 
-  const emit: Emit = (event) => handling.emit?.(event);
-  const existing = earlier?.comment;
-  const progress = createProgressComment({ forge, request, existing, isOurs, runUrl, emit, onFallbackComment });
-  const maskSecretsAndPatterns = (text: string): string => masker.maskSecretsAndPatterns(text);
+/** Takes one request from its progress comment to its ending. `earlierRun` is given where the run was another job's. */
+export async function answerWithComment(
+  thread: ThreadRequest,
+  state: ThreadState,
+  carryOut: CarryOut,
+  earlierRun?: 'finished' | 'unknown',
+): Promise<Outcome> {
+  const { request, job, settings, isOurs } = thread;
+  const { forge, host, runUrl, caller } = job;
+  const refusal = refuseRequest(thread, state, earlierRun === 'finished');
+  if (refusal?.silent) return refusal.outcome;
+
+  const existing = entryFor(request.key, state.history)?.comment;
+  const onFallbackComment = caller.onFallbackComment?.bind(caller);
+  const progress = createProgressComment({
+    forge,
+    request,
+    existing,
+    isOurs,
+    runUrl,
+    emit: host.emit,
+    onFallbackComment,
+  });
+  const { maskSecrets, maskSecretsAndPatterns } = host.masker;
   const render = (outcome: Outcome): string =>
-    masker.maskSecrets(
-      renderEnding(outcome, { triggerPhrase: settings.triggerPhrase, runUrl, maskSecretsAndPatterns }),
-    );
-  if (capped) return conclude(capped, 'capped', render(capped), progress);
+    maskSecrets(renderEnding(outcome, { triggerPhrase: settings.triggerPhrase, runUrl, maskSecretsAndPatterns }));
+  if (refusal) return conclude(refusal.outcome, 'capped', render(refusal.outcome), progress);
   if (!(await progress.begin(render(CANCELLED)))) return skipped(DUPLICATE);
 
   let published: string | undefined;
   const reply = async (markdown: string): Promise<void> => void (published = markdown);
-  const outcome = await attempt(request, state, context, { progress, reply });
-  // An error with no report came before any run, except where the run was another job's.
-  const unstarted = outcome.conclusion === 'error' && (outcome.report ? !outcome.report.spend?.turns : mode === 'all');
+  const emit: Emit = (event) => {
+    if (event.type === 'stage') progress.show(event.stage);
+    host.emit(event);
+  };
+  const outcome = await attemptRequest({ ...thread, job: { ...job, host: { ...host, emit } } }, state, (work) =>
+    carryOut({ ...work, reply, jobToken: progress.byJobToken() }),
+  );
+  const unstarted = outcome.conclusion === 'error' && (outcome.report ? !outcome.report.spend?.turns : !earlierRun);
   return conclude(outcome, unstarted ? 'unstarted' : outcome.conclusion, published ?? render(outcome), progress);
 }
 
-/** A finished Proposal has been paid for, so the cap does not hold it back. */
-async function overCap(runsToday: number, { handling, settings }: ThreadContext): Promise<Outcome | undefined> {
-  const most = settings.maxRunsPerDay;
-  if (runsToday < most || (handling.mode === 'publish' && (await holdsRun(handling.outputDir)))) return undefined;
-  return skipped(`This thread has reached its ${most} runs in 24 hours. Ask again later, or raise max-runs-per-day.`);
-}
-
-interface Commentary {
-  readonly progress: ProgressComment;
-  readonly reply: (markdown: string) => Promise<void>;
-}
-
-async function attempt(request: Request, state: ThreadState, context: ThreadContext, told?: Commentary) {
-  const { project, access } = context;
+export async function attemptRequest(thread: ThreadRequest, state: ThreadState, carryOut: CarryOut): Promise<Outcome> {
+  const { request, job, project, access } = thread;
   if ('conclusion' in project) return project;
-  const emit: Emit = (event) => {
-    if (event.type === 'stage') told?.progress.show(event.stage);
-    context.handling.emit?.(event);
-  };
-  const handling = { ...context.handling, emit };
   try {
-    const destination = await destinationOf(request, project, handling.forge.until(handling.signal));
+    const destination = await destinationOf(request, project, job.forge.until(job.host.signal));
     const refusal = destination.pull && whyNotOn(destination.pull);
     if (refusal) return skipped(refusal);
-    const task = () => threadTask(request, destination, { handling, project, access, state });
-    const work = { target: destination.target, task, reply: told?.reply, jobToken: told?.progress.byJobToken() };
-    return await carryOut(work, project, handling);
+    const task = () => threadTask(request, destination, { job, project, access, state });
+    return await carryOut({ job, project, target: destination.target, task });
   } catch (error) {
-    return endingAfter(error, handling.signal);
+    return outcomeOfError(error, job.host.signal);
   }
 }
 

@@ -2,13 +2,11 @@
 import { VibeError } from '../core/errors.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import { sideBranchOf, type Thread } from '../core/task.ts';
-import { type PinnedPull, pinPull } from '../forge/github/pinned-pull.ts';
-import type { Forge } from '../forge/github/client.ts';
-import { explaining } from '../forge/github/errors.ts';
-import { findOpenPull, type Pull } from '../forge/github/pulls.ts';
-import type { Request } from '../forge/events.ts';
-import { checkBranchName } from '../workspace/repository.ts';
+import type { RunRequest } from '../forge/events.ts';
+import type { Forge } from '../forge/forge.ts';
+import type { PinnedPull, Pull } from '../forge/pulls.ts';
 import type { Target } from '../publish/context.ts';
+import { checkBranchName } from '../workspace/repository.ts';
 import type { Project } from './project.ts';
 
 export interface Destination {
@@ -21,11 +19,11 @@ export function issueBranch(thread: Thread, { branch }: Partial<Settings>): stri
   return branch ?? `vibe/issue-${thread.number}`;
 }
 
-export async function destinationOf(request: Request, project: Project, forge: Forge): Promise<Destination> {
+export async function destinationOf(request: RunRequest, project: Project, forge: Forge): Promise<Destination> {
   const { thread, actor } = request;
   const asked = { thread, requester: actor?.login };
   if (thread.kind === 'pull') {
-    const pull = await located(await pinPull(forge, thread.number), project);
+    const pull = await located(await forge.pinPull(thread.number), project);
     return { pull, target: { ...asked, branch: pull.branch, baseBranch: pull.baseBranch } };
   }
   const fresh = await freshTarget(issueBranch(thread, project.settings), project);
@@ -54,6 +52,12 @@ export async function freshTarget(branch: string, { settings, defaultBranch, rep
 
 /** The open pull request of a branch, or of the side branch that took its work because a person had pushed there. */
 export async function openPullOf(branch: string, forge: Forge): Promise<Pull | undefined> {
-  const find = (name: string) => explaining('list the pull requests', findOpenPull(forge, name));
-  return (await find(branch)) ?? (await find(sideBranchOf(branch)));
+  return (await forge.listPulls(branch, 'open'))[0] ?? (await forge.listPulls(sideBranchOf(branch), 'open'))[0];
+}
+
+export function whyNotOn({ isOpen, origin }: PinnedPull): string | undefined {
+  if (!isOpen) return 'This pull request is closed, so nothing can be added to it. Reopen it, or ask on an issue.';
+  if (origin === 'deleted') return 'The fork that this pull request came from was deleted. Ask on an issue instead.';
+  if (origin === 'here') return undefined;
+  return 'This pull request comes from a fork, whose code is neither run nor pushed to. Review it, push it to a branch of this repository, and ask there.';
 }

@@ -1,6 +1,5 @@
-import { rm } from 'node:fs/promises';
 import { failed, type Outcome } from '../core/outcome.ts';
-import { proposalFiles, writeReport } from '../core/proposal.ts';
+import { clearProposal, writeReport } from '../core/proposal.ts';
 import { blankReport, type Report } from '../core/report.ts';
 import type { SecretMasker } from '../core/secrets.ts';
 import { SETTINGS } from '../core/settings/schema.ts';
@@ -11,24 +10,21 @@ export const CANCELLED: Outcome = {
   message: 'The run was stopped before it could finish. Start it again.',
 };
 
-export function endingAfter(error: unknown, signal: AbortSignal): Outcome {
+export function outcomeOfError(error: unknown, signal: AbortSignal): Outcome {
   return signal.aborted ? CANCELLED : failed(error);
 }
 
 /** Makes sure that an ending has a Proposal, even one that came before any run, for the job that publishes to tell. */
-export async function leaveEnding(
-  outcome: Outcome,
-  { outputDir, masker }: { outputDir: string; masker: SecretMasker },
-): Promise<Outcome> {
+export async function saveEarlyOutcome(outcome: Outcome, outputDir: string, masker: SecretMasker): Promise<Outcome> {
   if (outcome.outputDir !== undefined) return outcome;
   const branch = outcome.branch ?? '';
   const report: Report = {
     ...blankReport({ title: '', requester: null, thread: null, branch, baseBranch: '', baseCommit: null }),
     conclusion: outcome.conclusion,
+    finished: true,
     reason: masker.maskSecretsAndPatterns(outcome.message),
   };
-  const { bundle, transcript } = proposalFiles(outputDir);
-  await Promise.all([rm(bundle, { force: true }), rm(transcript, { force: true })]);
+  await clearProposal(outputDir);
   await writeReport(outputDir, report, renderReport(report, { triggerPhrase: SETTINGS.triggerPhrase.fallback }));
   return { ...outcome, outputDir };
 }

@@ -1,31 +1,80 @@
+import { existsSync } from 'node:fs';
 import type { Emit } from '../core/events.ts';
 import { failed, type Outcome, skipped } from '../core/outcome.ts';
+import { proposalFiles, readReport } from '../core/proposal.ts';
 import { cleanStrings } from '../core/secrets.ts';
-import { parseEvent } from '../forge/github/events.ts';
-import { endingAfter, leaveEnding } from './early-outcome.ts';
-import type { EventHandling } from './event-job.ts';
-import { onPrompt } from './on-prompt.ts';
-import { onThread } from './on-thread.ts';
+import type { Settings } from '../core/settings/schema.ts';
+import type { Forge } from '../forge/forge.ts';
+import { answerWithComment, attemptRequest, refuseRequest } from './answer-request.ts';
+import { outcomeOfError, saveEarlyOutcome } from './early-outcome.ts';
+import type { EventJob } from './event-job.ts';
+import { promptWork, withPromptToRun } from './on-prompt.ts';
+import { type Answer, answerWithDropped, openThread, stateOf } from './on-thread.ts';
+import { whyNotOurs } from './requests/trigger-words.ts';
+import { publishWork, runWork, type Work } from './work.ts';
 
-export type { ForgeEvent } from '../forge/github/events.ts';
-export { branchOfThread, type EventSummary, summariseEvent } from './event-summary.ts';
-export type { EventHandling } from './event-job.ts';
+const NO_PROPOSAL =
+  'The job that runs the agent left no Proposal: it was cancelled, or it failed early. Read its log, check that its output-dir is handed to this job, and re-run all jobs.';
 
 /** The one path from an event to an Outcome, for the Action and the service. It never throws. */
-export async function handleEvent(given: EventHandling): Promise<Outcome> {
-  const trigger = parseEvent(given.event);
-  if (trigger.kind === 'none') return skipped(trigger.reason);
-
-  const { mode, masker, signal } = given;
-  // The run masks its own events, and keeps the source code in them as it is.
+export async function handleEvent(mode: Settings['mode'], given: EventJob): Promise<Outcome> {
+  const { trigger, host } = given;
+  const refusal = whyNotOurs(trigger);
+  if (refusal !== undefined) return skipped(refusal);
+  // The run masks its own events.
   const emit: Emit = (event) =>
-    given.emit?.(event.type === 'notice' ? cleanStrings(event, (text) => masker.maskSecretsAndPatterns(text)) : event);
-  const handling = { ...given, emit };
-  const pending = trigger.kind === 'prompt' ? onPrompt(trigger.requester, handling) : onThread(trigger, handling);
-  let outcome = await pending.catch((error: unknown) => endingAfter(error, signal));
+    host.emit(event.type === 'notice' ? cleanStrings(event, host.masker.maskSecretsAndPatterns) : event);
+  const job = { ...given, host: { ...host, emit } };
+  const handle = { all: runAndPublish, run: runOnly, publish: publishOnly }[mode];
+  const outcome = await handle(job).catch((error: unknown) => outcomeOfError(error, host.signal));
+  return { ...outcome, message: host.masker.maskSecretsAndPatterns(outcome.message) };
+}
 
-  // An event on a thread that is skipped this far out was no request, and gets no answer.
-  const needsAnswer = outcome.conclusion !== 'skipped' || trigger.kind === 'prompt';
-  if (mode === 'run' && needsAnswer) outcome = await leaveEnding(outcome, handling).catch(failed);
-  return { ...outcome, message: masker.maskSecretsAndPatterns(outcome.message) };
+async function runAndPublish(job: EventJob): Promise<Outcome> {
+  const carryOut = async (work: Work): Promise<Outcome> => {
+    const ran = await runWork(work);
+    // A run that could not even write its Proposal knows best why.
+    if (ran.outputDir === undefined) return ran;
+    return { ...(await publishWork(work)), ...(ran.badSettings && { badSettings: true }) };
+  };
+  if (!('request' in job.trigger)) return withPromptToRun(job, carryOut);
+  const thread = await openThread(job.trigger, job, ownAccount);
+  if ('conclusion' in thread) return thread;
+  const answer: Answer = (next, state) => answerWithComment(next, state, carryOut);
+  return job.catchUp ? answerWithDropped(thread, answer) : answer(thread, await stateOf(thread));
+}
+
+/** Writes nothing to the forge. Every request leaves a Proposal, for the job that publishes to answer with. */
+async function runOnly(job: EventJob): Promise<Outcome> {
+  const { trigger, host, outputDir } = job;
+  const save = (outcome: Outcome): Promise<Outcome> => saveEarlyOutcome(outcome, outputDir, host.masker).catch(failed);
+  try {
+    if (!('request' in trigger)) return await save(await withPromptToRun(job, runWork));
+    // The comments are written by another job, whose token may be another account's.
+    const thread = await openThread(trigger, job, async () => undefined);
+    if ('conclusion' in thread) return thread;
+    const state = await stateOf(thread);
+    const refusal = refuseRequest(thread, state);
+    return refusal?.silent
+      ? refusal.outcome
+      : await save(refusal?.outcome ?? (await attemptRequest(thread, state, runWork)));
+  } catch (error) {
+    return save(outcomeOfError(error, host.signal));
+  }
+}
+
+/** Calls no model: it checks the event again, and publishes the Proposal in `outputDir`. */
+async function publishOnly(job: EventJob): Promise<Outcome> {
+  const report = await readReport(job.outputDir).catch(() => undefined);
+  const carryOut = async (work: Work): Promise<Outcome> =>
+    existsSync(proposalFiles(job.outputDir).report) ? publishWork(work) : { conclusion: 'error', message: NO_PROPOSAL };
+  if (!('request' in job.trigger)) return carryOut(await promptWork(job));
+  const thread = await openThread(job.trigger, job, ownAccount);
+  if ('conclusion' in thread) return thread;
+  const earlierRun = report && report.conclusion !== 'skipped' ? 'finished' : 'unknown';
+  return answerWithComment(thread, await stateOf(thread), carryOut, earlierRun);
+}
+
+function ownAccount(forge: Forge): Promise<string | undefined> {
+  return forge.account();
 }

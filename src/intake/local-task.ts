@@ -1,29 +1,23 @@
 // A task on a local repository: the part that the CLI and the library share.
 import { resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
-import type { Emit } from '../core/events.ts';
-import type { SecretMasker } from '../core/secrets.ts';
-import { type Environment, secretsOf } from '../core/settings/environment.ts';
+import type { Host } from '../core/host.ts';
+import { secretsOf } from '../core/settings/environment.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import { branchFor, type Task, titleOf } from '../core/task.ts';
 import { readTextFile } from '../core/text-file.ts';
+import { recoverKilledRuns } from '../run/recovery.ts';
 import { branchTip } from '../workspace/branch.ts';
 import { completePartialClone } from '../workspace/remote.ts';
-import { isAncestor, openRepository, type Repository, readTextAt, resolveCommit } from '../workspace/repository.ts';
-import { recoverKilledRuns } from '../run/recovery.ts';
-import { repositoryConfig } from './repository-settings.ts';
+import { isAncestor, openRepository, readTextAt, type Repository, resolveCommit } from '../workspace/repository.ts';
 import { defaultScratchRoot } from '../workspace/scratch.ts';
+import { repositoryConfig } from './repository-settings.ts';
 
 export interface LocalRequest {
   readonly text: string | undefined;
   readonly dir: string;
-  /** Where a relative `prompt-file` is looked for. */
-  readonly cwd: string;
   readonly layers: readonly Layer[];
-  readonly env: Environment;
-  readonly masker: SecretMasker;
-  readonly emit?: Emit;
 }
 
 export interface LocalTask {
@@ -32,15 +26,8 @@ export interface LocalTask {
   readonly repository: Repository;
 }
 
-export async function prepareLocalTask({
-  text,
-  dir,
-  cwd,
-  layers,
-  env,
-  masker,
-  emit,
-}: LocalRequest): Promise<LocalTask> {
+export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host: Host): Promise<LocalTask> {
+  const { env, masker, emit, files } = host;
   const repository = await openRepository(dir, env);
   // A killed run may still hold this task's branch, and have work to add to it.
   await recoverKilledRuns({ scratchRoot: defaultScratchRoot(env), env, masker, emit });
@@ -53,7 +40,7 @@ export async function prepareLocalTask({
   const base = settings.base === given.base ? first : await commitOf(repository, settings.base);
 
   const fromFile = given.promptFile
-    ? await readTextFile(resolve(cwd, given.promptFile), 'prompt-file')
+    ? await readTextFile(resolve(files.cwd, given.promptFile), 'prompt-file')
     : await promptAt(repository, first, settings.promptFile);
   // The first line names the branch, in a spelling that masking would no longer recognise.
   for (const secret of secretsOf(settings, env)) masker.add(secret);
@@ -76,7 +63,15 @@ export async function prepareLocalTask({
   return {
     repository,
     settings,
-    task: { title: titleOf(subject), text: parts.join('\n\n'), branch, baseBranch, trustedCommit: base, ...commits },
+    task: {
+      title: titleOf(subject),
+      text: parts.join('\n\n'),
+      branch,
+      baseBranch,
+      trustedCommit: base,
+      setupCommit: base,
+      ...commits,
+    },
   };
 }
 
@@ -87,7 +82,7 @@ async function startOf(
   base: string,
 ): Promise<Pick<Task, 'startCommit' | 'baseCommit'>> {
   const tip = await branchTip(repository, branch);
-  if (tip === undefined || (await isAncestor(repository, tip, base))) return { startCommit: base };
+  if (tip === undefined || (await isAncestor(repository, tip, base))) return { startCommit: base, baseCommit: base };
   const fork = await repository.git.attempt(['merge-base', base, tip]);
   return { startCommit: tip, baseCommit: fork.status === 0 ? fork.stdout.toString().trim() : tip };
 }

@@ -2,11 +2,10 @@ import { VibeError } from '../core/errors.ts';
 import type { ConfigFile } from '../core/settings/config-file.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { defaultBranchIn } from '../forge/github/events.ts';
 import { credentialsFor, fetchCommits } from '../workspace/remote.ts';
 import type { Repository } from '../workspace/repository.ts';
+import type { EventJob } from './event-job.ts';
 import { repositoryConfig } from './repository-settings.ts';
-import type { EventHandling } from './event-job.ts';
 
 /** The repository of an event, and the settings that its default branch gives. */
 export interface Project {
@@ -21,9 +20,14 @@ export interface Project {
   fetch(commits: readonly string[]): Promise<void>;
 }
 
-export async function openProject(handling: EventHandling): Promise<Project> {
-  const { forge, signal, masker, env } = handling;
-  const { repository, shallow } = await handling.openRepository();
+export async function openProject({
+  trigger,
+  forge,
+  host,
+  caller,
+}: Pick<EventJob, 'trigger' | 'forge' | 'host' | 'caller'>): Promise<Project> {
+  const { signal, masker, env } = host;
+  const { repository, shallow } = await caller.openRepository();
   const fetch: Project['fetch'] = (commits) => fetchCommits(repository, forge.remote, commits, { shallow, signal });
   const listRefs = async (pattern: string): Promise<string[][]> => {
     const options = { config: await credentialsFor(forge.remote), signal };
@@ -34,14 +38,14 @@ export async function openProject(handling: EventHandling): Promise<Project> {
     const ref = `refs/heads/${branch}`;
     const head = (await listRefs(ref)).findLast(([, name]) => name === ref)?.[0];
     if (head) return head;
-    throw new VibeError('settings', `${forge.owner}/${forge.repo} has no branch ${branch}. Push it, or correct base.`);
+    throw new VibeError('settings', `${forge.repository} has no branch ${branch}. Push it, or correct base.`);
   };
 
-  const defaultBranch = defaultBranchIn(handling.event) ?? branchAtHead(await listRefs('HEAD'));
+  const defaultBranch = trigger.defaultBranch ?? branchAtHead(await listRefs('HEAD'));
   const trustedCommit = await askHead(defaultBranch);
   await fetch([trustedCommit]);
   const config = await repositoryConfig(repository, trustedCommit);
-  const settings = await handling.settingsFor(config);
+  const settings = caller.settingsFor(config);
   for (const secret of secretsOf(settings, env)) masker.add(secret);
   const headOf: Project['headOf'] = async (branch) => (branch === defaultBranch ? trustedCommit : askHead(branch));
   return { repository, defaultBranch, trustedCommit, config, settings, headOf, fetch };

@@ -1,9 +1,9 @@
 import { isAbsolute, posix } from 'node:path';
 import { VibeError } from '../core/errors.ts';
+import type { HostFiles } from '../core/host.ts';
 import { readTextFile } from '../core/text-file.ts';
 import { readTextAt } from '../workspace/repository.ts';
 import type { Project } from './project.ts';
-import type { HostFiles } from '../core/host-files.ts';
 
 /** The text of `prompt-file` and `prompt`. Where the operator sets either, the repository's own file sets neither. */
 export async function readPrompt(project: Project, files: HostFiles): Promise<string | undefined> {

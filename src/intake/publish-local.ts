@@ -1,6 +1,7 @@
 // Publishing with no event behind it: for the CLI and the library.
 import { resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
+import type { Host } from '../core/host.ts';
 import { failed, type Outcome } from '../core/outcome.ts';
 import { readReport } from '../core/proposal.ts';
 import type { Report } from '../core/report.ts';
@@ -10,20 +11,18 @@ import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { Thread } from '../core/task.ts';
-import { isOnServer, parseOrigin } from '../forge/origin.ts';
-import { createForge, type Forge, forgeAddresses } from '../forge/github/client.ts';
-import { explaining } from '../forge/github/errors.ts';
-import { readRepositoryFile } from '../forge/github/repository-file.ts';
-import { publish } from '../publish/publish.ts';
+import type { Forge } from '../forge/forge.ts';
 import { isMeantToBePushed } from '../publish/admission.ts';
 import { withMirror } from '../publish/mirror.ts';
-import { checkReadiness } from './readiness.ts';
+import { publish } from '../publish/publish.ts';
 import { type Repository, resolveCommit } from '../workspace/repository.ts';
+import { checkReadiness } from './readiness.ts';
 
-interface Caller {
+interface LocalCaller {
   readonly env: Environment;
   readonly cwd: string;
   readonly signal: AbortSignal;
+  readonly connect: (repository: string, settings: Settings, masker: SecretMasker, env: Environment) => Forge;
 }
 
 interface Given {
@@ -34,7 +33,7 @@ interface Given {
 export async function publishFolder(
   { dir, repository, branch: named }: { dir: string; repository: string; branch?: string },
   given: Given,
-  { env, cwd, signal }: Caller,
+  { env, cwd, signal, connect }: LocalCaller,
 ): Promise<Outcome> {
   const own = resolveSettings(...given.layers);
   const masker = createMasker(secretsOf(own, env));
@@ -42,7 +41,7 @@ export async function publishFolder(
     const proposalDir = resolve(cwd, dir);
     const report = await readReport(proposalDir);
     const branch = named ?? own.branch ?? proposedBranch(report);
-    const forge = forgeFor(repository, own, masker, env).until(signal);
+    const forge = connect(repository, own, masker, env).until(signal);
     const settings = await withRepositoryFile(forge, given);
     const baseBranch = settings.base ?? (await withMirror(forge, { env, signal }, (mirror) => mirror.defaultBranch()));
     if (!baseBranch) throw new VibeError('settings', `${repository} has no default branch. Name one with --base.`);
@@ -56,41 +55,35 @@ export async function publishFolder(
 }
 
 /** For `run --publish`, before any cost: throws unless the token works and the forge has the start commit. */
-export async function checkPublishable(repository: Repository, settings: Settings, context: Caller): Promise<void> {
-  const { env, signal } = context;
-  const masker = createMasker(secretsOf(settings, env));
-  const forge = forgeFor(await forgeRepositoryOf(repository, env), settings, masker, env).until(signal);
+export async function checkPublishable(
+  forge: Forge,
+  repository: Repository,
+  settings: Settings,
+  host: Host,
+): Promise<void> {
   const current = await repository.git.attempt(['symbolic-ref', '--quiet', '--short', 'HEAD']);
   const baseBranch = settings.base ?? current.stdout.toString().trim();
   const commit = await resolveCommit(repository, settings.base ?? 'HEAD');
   if (!baseBranch || !commit)
     throw new VibeError('settings', 'A pull request needs a base branch. Check one out, or name one with --base.');
-  await checkReadiness(forge, { baseBranch, commit }, context);
+  await checkReadiness(forge.until(host.signal), { baseBranch, commit }, host);
 }
 
 /** For `run --publish`, after the run. This process wrote the report, so the branches in it are its own. */
 export async function publishLocalRun(
+  forge: Forge,
   outcome: Outcome,
-  repository: Repository,
   settings: Settings,
-  masker: SecretMasker,
-  { env, signal }: Caller,
+  { env, masker, signal }: Host,
 ): Promise<Outcome> {
   const { report, outputDir } = outcome;
   if (!report || !outputDir || !isMeantToBePushed(report)) return outcome;
-  const forge = forgeFor(await forgeRepositoryOf(repository, env), settings, masker, env);
   const target = { branch: outcome.branch ?? report.task.branch, baseBranch: report.task.baseBranch };
   return publish({ proposalDir: outputDir, forge, target, settings, env, masker, signal });
 }
 
-function forgeFor(repository: string, settings: Settings, masker: SecretMasker, env: Environment): Forge {
-  const token = settings.githubToken ?? env.GITHUB_TOKEN?.trim();
-  if (!token) throw new VibeError('settings', 'Publishing needs a token. Set GITHUB_TOKEN to one that may push.');
-  return createForge({ ...forgeAddresses(env), repository, token, masker });
-}
-
 async function withRepositoryFile(forge: Forge, { layers }: Given): Promise<Settings> {
-  const text = await explaining(`read ${REPOSITORY_CONFIG}`, readRepositoryFile(forge, REPOSITORY_CONFIG));
+  const text = await forge.readFile(REPOSITORY_CONFIG);
   const file = text === undefined ? {} : parseConfigFile(text, { name: REPOSITORY_CONFIG, trusted: false }).settings;
   return resolveSettings(file, ...layers);
 }
@@ -106,18 +99,4 @@ function proposedBranch({ task: { branch } }: Report): string {
 /** A retry closes an issue only where the branch is named after it. */
 function issueBehind(branch: string, { task: { thread } }: Report): Thread | undefined {
   return thread?.kind === 'issue' && branch === `vibe/issue-${thread.number}` ? thread : undefined;
-}
-
-/** The origin never chooses the server. It only has to agree with it, so that the token goes where it belongs. */
-async function forgeRepositoryOf({ git }: Repository, env: Environment): Promise<string> {
-  if (env.GITHUB_REPOSITORY) return env.GITHUB_REPOSITORY;
-  const origin = parseOrigin(
-    (await git.attempt(['config', '--local', '--get', 'remote.origin.url'])).stdout.toString(),
-  );
-  const { serverUrl } = forgeAddresses(env);
-  if (origin && isOnServer(origin, serverUrl)) return origin.repository;
-  throw new VibeError(
-    'settings',
-    `The checkout has no origin on ${new URL(serverUrl).hostname}. Set GITHUB_REPOSITORY to OWNER/NAME, and for another server also GITHUB_SERVER_URL and GITHUB_API_URL.`,
-  );
 }

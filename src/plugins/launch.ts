@@ -9,7 +9,7 @@ import type { Tool } from '../core/tool.ts';
 import { Channel } from './channel.ts';
 import type { Declaration } from './declaration.ts';
 import { pluginHook } from './hook.ts';
-import { refuseForbidden, type PluginHost } from './locate.ts';
+import { type PluginHost, refuseForbidden } from './locate.ts';
 import { connect } from './mcp.ts';
 import { type Running, TIMEOUTS, type Timeouts } from './running.ts';
 import { pluginTools } from './tools.ts';

@@ -1,10 +1,10 @@
 import { access, constants, open, stat } from 'node:fs/promises';
 import { basename, delimiter, isAbsolute, resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
+import { isWithin, realLocation } from '../core/folders.ts';
+import type { HostFiles } from '../core/host.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { Declaration } from './declaration.ts';
-import { isWithin, realLocation } from '../core/folders.ts';
-import type { HostFiles } from '../core/host-files.ts';
 
 export interface PluginHost {
   /** The host's variables: for finding the program, and for those that a plugin's entry passes on. */

@@ -6,7 +6,7 @@ import type { Target } from './context.ts';
 /** The report as the publisher will stand by it: masked, aimed at the target, and no better than its own evidence. */
 export function admit(claimed: Report, target: Target, settings: Settings, masker: SecretMasker): Report {
   const { branch, baseBranch, thread = null, requester = null } = target;
-  const masked = cleanStrings(claimed, (text) => masker.maskSecretsAndPatterns(text));
+  const masked = cleanStrings(claimed, masker.maskSecretsAndPatterns);
   const { guard } = masked;
   const report: Report = {
     ...masked,

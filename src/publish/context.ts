@@ -2,7 +2,7 @@ import type { Report } from '../core/report.ts';
 import type { SecretMasker } from '../core/secrets.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { Thread } from '../core/task.ts';
-import type { Forge } from '../forge/github/client.ts';
+import type { Forge } from '../forge/forge.ts';
 
 /** Where the work goes. It comes from the publisher's own event and settings, never from the Proposal. */
 export interface Target {

@@ -1,7 +1,7 @@
 // Our part of a pull request's description lies between two marker lines. All else in it belongs to people.
 import type { IssueLink } from '../report/layout.ts';
 
-export const LONGEST_BODY = 65_535;
+export const LONGEST_DESCRIPTION = 65_535;
 
 const START = /^<!-- vibe-runner:report run=([\w-]+)(?: opener=([\w-]+))? -->\r?$/gm;
 const END = '<!-- vibe-runner:report-end -->';

@@ -1,10 +1,7 @@
 import { join } from 'node:path';
 import { VibeError } from '../core/errors.ts';
 import type { Environment } from '../core/settings/environment.ts';
-import type { Forge } from '../forge/github/client.ts';
-import { defaultBranchOf } from '../forge/github/repository.ts';
-import { explaining, PERMISSIONS } from '../forge/github/errors.ts';
-import { repeating } from '../forge/github/retries.ts';
+import type { Forge } from '../forge/forge.ts';
 import type { Git } from '../workspace/git.ts';
 import { credentialsFor } from '../workspace/remote.ts';
 import { createBareRepository, isAncestor } from '../workspace/repository.ts';
@@ -30,7 +27,7 @@ export interface Mirror {
   push(commit: string, branch: string, expected: string | undefined): Promise<void>;
 }
 
-/** Lends `use` a mirror, and removes it afterwards. */
+/** Calls `use` with a new mirror, and removes it afterwards. */
 export async function withMirror<T>(
   forge: Forge,
   { env, signal }: { env: Environment; signal?: AbortSignal },
@@ -54,13 +51,12 @@ function mirrorIn(git: Git, forge: Forge, signal?: AbortSignal): Mirror {
   const readOnce = async (args: readonly string[]): Promise<string> => {
     const { status, stdout, stderr } = await call(args);
     if (status === 0) return stdout.toString();
-    throw new VibeError('git', `Could not read ${forge.owner}/${forge.repo} (${gitWords(stderr)}).${cure(stderr)}`);
+    throw new VibeError('git', `Could not read ${forge.repository} (${gitWords(stderr)}).${cure(stderr, forge)}`);
   };
   const read = (args: readonly string[]): Promise<string> =>
-    repeating(
-      forge.pause,
+    forge.retry(
       () => readOnce(args),
-      () => !signal?.aborted,
+      () => true,
     );
   const fetch: Mirror['fetch'] = async (commit, depth) => {
     // The ref tells later fetches what is here already.
@@ -75,7 +71,7 @@ function mirrorIn(git: Git, forge: Forge, signal?: AbortSignal): Mirror {
       tips = new Map(Array.from(lines, ([, commit = '', branch = '']) => [branch, commit]));
     },
     async defaultBranch() {
-      const named = await explaining('read the repository', defaultBranchOf(forge));
+      const named = (await forge.info())?.defaultBranch;
       return named ?? /^ref: refs\/heads\/(\S+)/.exec(await read(['ls-remote', '--symref', '--', url, 'HEAD']))?.[1];
     },
     async holder(commit, candidates, depths) {
@@ -100,7 +96,7 @@ function mirrorIn(git: Git, forge: Forge, signal?: AbortSignal): Mirror {
       if (status === 0) return;
       const rejection = /\[remote rejected\] ?(.*)/.exec(stdout.toString())?.[1];
       const said = `${stderr}\n${rejection ?? ''}`;
-      const message = `Could not push \`${branch}\` (${gitWords(said)}).${cure(said)}`;
+      const message = `Could not push \`${branch}\` (${gitWords(said)}).${cure(said, forge)}`;
       throw rejection === undefined ? new VibeError('git', message) : new PushRefused('git', message);
     },
   };
@@ -114,9 +110,9 @@ function gitWords(stderr: string): string {
     .slice(-500);
 }
 
-function cure(stderr: string): string {
+function cure(stderr: string, forge: Forge): string {
   if (/could not read Username|Authentication failed/.test(stderr))
     return ' The token is wrong or has expired, so a new one is needed.';
   if (/`workflows?` (permission|scope)/.test(stderr)) return ' Keep `.github/**` in `protected-files`.';
-  return /error: 403|not found|Permission .*denied/i.test(stderr) ? ` ${PERMISSIONS}.` : '';
+  return /error: 403|not found|Permission .*denied/i.test(stderr) ? ` ${forge.permissionAdvice}.` : '';
 }

@@ -1,12 +1,13 @@
 import { proposalFiles } from '../core/proposal.ts';
 import type { Changes } from '../core/report.ts';
 import { safeCommitMessage } from '../report/titles.ts';
+import { changedFiles } from '../workspace/changes/diff.ts';
 import type { Git } from '../workspace/git.ts';
 import { importBundle, refusal } from './bundle.ts';
-import { changedFiles, inspect } from './inspection.ts';
+import type { PublishContext } from './context.ts';
+import { inspect } from './inspection.ts';
 import { DEPTHS, type Mirror } from './mirror.ts';
 import { type Commit, writeCommit } from './objects.ts';
-import type { PublishContext } from './context.ts';
 
 /** A Proposal's commits, once they have passed every check. */
 export interface ProposedCommits {
@@ -41,7 +42,13 @@ export async function importCommits(
 
   const commits = await importBundle(mirror, proposalFiles(proposalDir).bundle, { base, head }, signal);
   await inspect(git, commits, publishing);
-  const files = await changedFiles(git, base, head);
+  // As git counts them, in place of the Proposal's own list.
+  const files = (await changedFiles(git, base, head)).map(({ path, status, added, removed }) => ({
+    path,
+    status,
+    added,
+    removed,
+  }));
   if (files.length === 0) throw refusal('its commits change nothing');
   const safe = await withSafeMessages(git, commits, publishing);
   return { base, continues: holder !== baseTip, commits: safe, files };

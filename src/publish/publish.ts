@@ -6,19 +6,16 @@ import type { Report } from '../core/report.ts';
 import type { SecretMasker } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import type { Forge } from '../forge/github/client.ts';
-import { compareUrl } from '../forge/github/errors.ts';
+import type { Forge } from '../forge/forge.ts';
 import { renderEnding } from '../report/ending.ts';
 import { checkBranchName } from '../workspace/repository.ts';
 import { admit, isMeantToBePushed } from './admission.ts';
-import { type PushResult, pushWork } from './push.ts';
+import type { PublishContext, Target } from './context.ts';
 import { SecretFound } from './inspection.ts';
 import { withMirror } from './mirror.ts';
-import { type PullResult, openOrUpdatePull } from './pull-request.ts';
-import type { PublishContext, Target } from './context.ts';
 import { importCommits } from './proposed-commits.ts';
-
-export type { Target } from './context.ts';
+import { openOrUpdatePull, type PullResult } from './pull-request.ts';
+import { type PushResult, pushWork } from './push.ts';
 
 export interface PublishRequest {
   readonly proposalDir: string;
@@ -62,7 +59,7 @@ async function advance(request: PublishRequest, progress: Progress): Promise<Out
   if (!isMeantToBePushed(admitted))
     return { conclusion: admitted.conclusion, message: admitted.reason ?? 'The run left nothing to push.' };
 
-  request.emit?.({ type: 'stage', stage: 'publish', text: masker.maskSecrets(`PublishContext to ${target.branch}`) });
+  request.emit?.({ type: 'stage', stage: 'publish', text: masker.maskSecrets(`Publishing to ${target.branch}`) });
   const forge = request.forge.until(signal);
   const note = (text: string): void => void progress.notes.add(masker.maskSecretsAndPatterns(text));
   const publishing: PublishContext = { forge, target, settings, masker, signal, note, report: admitted };
@@ -85,7 +82,7 @@ async function advance(request: PublishRequest, progress: Progress): Promise<Out
     runUrl,
     jobToken,
     notes: [...progress.notes],
-    maskSecretsAndPatterns: (text: string) => masker.maskSecretsAndPatterns(text),
+    maskSecretsAndPatterns: masker.maskSecretsAndPatterns,
   };
   const { settled } = pushed;
   progress.pull = settled
@@ -109,7 +106,7 @@ function endingAfter(error: unknown, { signal }: PublishRequest, { report, pushe
   }
   const where = pushed ? ` The work is on the branch \`${pushed.branch}\`.` : '';
   const again = ' The Proposal is kept, and `vibe-runner publish` can publish it again.';
-  if (signal?.aborted) return { conclusion: 'cancelled', message: `PublishContext was cancelled.${where}${again}` };
+  if (signal?.aborted) return { conclusion: 'cancelled', message: `Publishing was cancelled.${where}${again}` };
   const refused = error instanceof VibeError && error.kind === 'refused';
   return { ...failed(error), message: `${messageOf(error)}${where}${refused ? '' : again}` };
 }
@@ -119,13 +116,13 @@ async function announce(outcome: Outcome, request: PublishRequest, progress: Pro
   const { forge, masker, settings, runUrl } = request;
   const { pushed, pull } = progress;
   const notes = [...progress.notes];
-  const compare = pushed && !pull ? compareUrl(forge, pushed.into, pushed.branch) : undefined;
+  const compare = pushed && !pull ? forge.compareUrl(pushed.into, pushed.branch) : undefined;
   const told = [outcome.message, ...notes, ...(compare ? [`Compare: ${compare}`] : [])];
   let { conclusion } = outcome;
   try {
     const { triggerPhrase } = settings;
     const wholeReport = pull?.holdsReport === false;
-    const maskSecretsAndPatterns = (text: string): string => masker.maskSecretsAndPatterns(text);
+    const maskSecretsAndPatterns = masker.maskSecretsAndPatterns;
     await request.reply?.(
       masker.maskSecrets(
         renderEnding(outcome, {

@@ -1,17 +1,14 @@
+import { messageOf } from '../core/errors.ts';
 import type { PullRequest } from '../core/outcome.ts';
-import { JOB_ACCOUNT } from '../intake/progress/history.ts';
-import { type Block, findBlock, LONGEST_BODY, withBlock } from './description.ts';
-import { addExtras } from '../forge/github/extras.ts';
-import { explaining } from '../forge/github/errors.ts';
-import { convertToDraft, openPull } from '../forge/github/open-pull.ts';
-import { findOpenPull, type Pull } from '../forge/github/pulls.ts';
-import { repeating } from '../forge/github/retries.ts';
+import { JOB_ACCOUNT } from '../forge/events.ts';
+import type { Pull } from '../forge/pulls.ts';
 import type { ReportOptions } from '../report/layout.ts';
 import { renderReport } from '../report/markdown.ts';
 import { pullTitleFor } from '../report/titles.ts';
 import { needsDraft } from './admission.ts';
-import type { PushResult } from './push.ts';
 import type { PublishContext } from './context.ts';
+import { type Block, findBlock, LONGEST_DESCRIPTION, withBlock } from './description.ts';
+import type { PushResult } from './push.ts';
 
 const WAITS_FOR_APPROVAL =
   "The job's own token pushed this, so the repository's CI waits for approval: press “Approve workflows to run”.";
@@ -33,8 +30,8 @@ export async function openOrUpdatePull(
   const waiting = { ...rendering, notes: [...(rendering.notes ?? []), WAITS_FOR_APPROVAL] };
   const options = jobToken ? waiting : rendering;
   // Read again after the push, so that an edit which a person made meanwhile is kept.
-  const existing = await explaining('list the pull requests', findOpenPull(forge, pushed.branch));
-  const pull = existing ?? (await explaining('open the pull request', create(pushed, publishing, options)));
+  const [existing] = await forge.listPulls(pushed.branch, 'open');
+  const pull = existing ?? (await create(pushed, publishing, options));
   const block = findBlock(pull.body);
   const created = !existing && (block === undefined || block.opener === report.id);
   const stale = !created && block?.run !== report.id && !pushed.superseded;
@@ -44,8 +41,12 @@ export async function openOrUpdatePull(
     await writeReport(pull, block, publishing, waiting).catch(() => note(WAITS_FOR_APPROVAL));
 
   // Also on a retry, since the first attempt may have ended just after the creation.
-  if (created || (block?.opener === report.id && block.run === report.id))
-    await addExtras(forge, pull.number, settings, note);
+  if (created || (block?.opener === report.id && block.run === report.id)) {
+    // The pull request is worth having without these, so a failure is only noted.
+    const noteFailure = (error: unknown): void => note(messageOf(error));
+    if (settings.labels.length > 0) await forge.addLabels(pull.number, settings.labels).catch(noteFailure);
+    if (settings.reviewers.length > 0) await forge.requestReviewers(pull.number, settings.reviewers).catch(noteFailure);
+  }
   const operation = created ? 'created' : pushed.pushed || (stale && holdsReport) ? 'updated' : 'none';
   return { pullRequest: { number: pull.number, url: pull.url, operation }, holdsReport };
 }
@@ -54,13 +55,13 @@ function create({ branch, into }: PushResult, publishing: PublishContext, option
   const { forge, report, settings, masker, note } = publishing;
   const body = withBlock('', masker.maskSecrets(renderReport(report, options)), { run: report.id, opener: report.id });
   const title = masker.maskSecretsAndPatterns(pullTitleFor(settings.prTitle, { ...report.task, branch }));
-  return openPull(forge, { branch, base: into, title, body, draft: settings.draft || needsDraft(report) }, note);
+  return forge.openPull({ branch, base: into, title, body, draft: settings.draft || needsDraft(report) }, note);
 }
 
 /** Brings an open pull request up to date with a later run. */
 async function refresh(pull: Pull, block: Block | undefined, publishing: PublishContext, options: ReportOptions) {
   const { forge, report, note } = publishing;
-  if (needsDraft(report) && !pull.draft && !(block?.opener && (await convertToDraft(forge, pull))))
+  if (needsDraft(report) && !pull.draft && !(block?.opener && (await forge.convertToDraft(pull))))
     note('The pull request is not a draft, although this work is not ready to merge.');
   return writeReport(pull, block, publishing, { ...options, notes: [...(options.notes ?? []), LATEST_RUN] });
 }
@@ -68,15 +69,13 @@ async function refresh(pull: Pull, block: Block | undefined, publishing: Publish
 /** Changes nothing but our block of the description. `false` where that has no room. */
 async function writeReport(pull: Pull, block: Block | undefined, publishing: PublishContext, options: ReportOptions) {
   const { forge, report, masker, note } = publishing;
-  const { octokit, owner, repo } = forge;
   // A run that was asked for on the pull request knows nothing of the issue that it closes.
   const issue = report.task.thread?.kind === 'issue' ? undefined : block?.issue;
   for (const compact of [false, true]) {
     const markdown = masker.maskSecrets(renderReport(report, { ...options, issue, compact }));
     const body = withBlock(pull.body, markdown, { run: report.id, opener: block?.opener });
-    if (body.length > LONGEST_BODY) continue;
-    const update = () => octokit.rest.pulls.update({ owner, repo, pull_number: pull.number, body });
-    await explaining("update the pull request's description", repeating(forge.pause, update));
+    if (body.length > LONGEST_DESCRIPTION) continue;
+    await forge.setDescription(pull.number, body);
     return true;
   }
   note('The description has no room for the report, so it was left as it is.');

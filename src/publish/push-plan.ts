@@ -1,12 +1,12 @@
 // Decides, for one branch, how the work gets there without costing anybody a commit.
-import { findBlock } from './description.ts';
-import { findOpenPull, type Pull, pullsFrom } from '../forge/github/pulls.ts';
+import type { Pull } from '../forge/pulls.ts';
 import { IDENTITY } from '../workspace/git.ts';
+import type { PublishContext } from './context.ts';
+import { findBlock } from './description.ts';
 import { DEPTHS, type Mirror } from './mirror.ts';
 import { type Commit, readCommit } from './objects.ts';
-import { replay, replayLine } from './replay.ts';
-import type { PublishContext } from './context.ts';
 import type { ProposedCommits } from './proposed-commits.ts';
+import { replay, replayLine } from './replay.ts';
 
 export interface Move {
   readonly kind: 'move';
@@ -40,9 +40,8 @@ export async function planFor(
 ): Promise<PushPlan> {
   const { forge, report, target } = publishing;
   const { branch } = place;
-  const open = await findOpenPull(forge, branch);
-  const closed: Pull[] = [];
-  if (!open) for await (const pull of pullsFrom(forge, branch, 'closed')) closed.push(pull);
+  const [open] = await forge.listPulls(branch, 'open');
+  const closed = open ? [] : await forge.listPulls(branch, 'closed');
   const earlier = closed.find(({ body }) => [findBlock(body)?.run, findBlock(body)?.opener].includes(report.id));
   if (earlier) return { kind: 'settled', pull: earlier };
 

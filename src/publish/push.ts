@@ -1,14 +1,12 @@
-import { sideBranchOf } from '../core/task.ts';
 import { VibeError } from '../core/errors.ts';
-import { branchState } from '../forge/github/repository.ts';
-import { explain, explaining } from '../forge/github/errors.ts';
-import type { Pull } from '../forge/github/pulls.ts';
-import { backoff, isUncertain } from '../forge/github/retries.ts';
-import { type Mirror, PushRefused } from './mirror.ts';
-import { type Move, type PushTarget, type PushPlan, planFor } from './push-plan.ts';
-import { pushSigned } from './signing.ts';
+import { sideBranchOf } from '../core/task.ts';
+import { failureOf } from '../forge/forge.ts';
+import type { Pull } from '../forge/pulls.ts';
 import type { PublishContext } from './context.ts';
+import { type Mirror, PushRefused } from './mirror.ts';
 import type { ProposedCommits } from './proposed-commits.ts';
+import { type Move, planFor, type PushPlan, type PushTarget } from './push-plan.ts';
+import { pushSigned } from './signing.ts';
 
 const ATTEMPTS = 3;
 const SIDE_BRANCHES = 9;
@@ -27,7 +25,7 @@ export async function pushWork(mirror: Mirror, work: ProposedCommits, publishing
   const { target, note } = publishing;
   const defaultBranch = await mirror.defaultBranch();
   let diverted: string | undefined;
-  for (const place of places(mirror, publishing)) {
+  for (const place of targetsFor(mirror, publishing)) {
     const because = await whyNever(mirror, place.branch, defaultBranch, publishing);
     const { plan, pushed } = because
       ? { plan: { kind: 'elsewhere', because } as const, pushed: false }
@@ -49,8 +47,8 @@ export async function pushWork(mirror: Mirror, work: ProposedCommits, publishing
 }
 
 /** Always the same names in the same order, so that a second publishing ends where the first did. */
-function places(mirror: Mirror, { target: { branch, baseBranch, thread } }: PublishContext): PushTarget[] {
-  // ProposedCommits that was asked for on a pull request is offered to that pull request's branch.
+function targetsFor(mirror: Mirror, { target: { branch, baseBranch, thread } }: PublishContext): PushTarget[] {
+  // Work that was asked for on a pull request is offered to that pull request's branch.
   const into = thread?.kind === 'pull' && mirror.tip(branch) ? branch : baseBranch;
   const side = sideBranchOf(branch);
   const sides = Array.from({ length: SIDE_BRANCHES }, (_, index) => (index === 0 ? side : `${side}-${index + 1}`));
@@ -60,9 +58,7 @@ function places(mirror: Mirror, { target: { branch, baseBranch, thread } }: Publ
 async function whyNever(mirror: Mirror, branch: string, defaultBranch: string | undefined, publishing: PublishContext) {
   if (branch === defaultBranch) return 'is the default branch';
   if (branch === publishing.target.baseBranch) return 'is the base branch';
-  if (mirror.tip(branch) === undefined) return undefined;
-  const state = await explaining(`read the branch \`${branch}\``, branchState(publishing.forge, branch));
-  return state?.protected ? 'is protected' : undefined;
+  return mirror.tip(branch) && (await publishing.forge.isProtected(branch)) ? 'is protected' : undefined;
 }
 
 /** After a failed push the branch is looked at afresh: the push may have worked, or a person may have been faster. */
@@ -74,7 +70,7 @@ async function pushTo(
 ): Promise<{ plan: PushPlan; pushed: boolean }> {
   const { branch } = place;
   for (let attempt = 1; ; attempt++) {
-    const plan = await explaining('list the pull requests', planFor(mirror, work, place, publishing));
+    const plan = await planFor(mirror, work, place, publishing);
     if (plan.kind !== 'move') return { plan, pushed: false };
     if (plan.commits.length === 0) return { plan, pushed: attempt > 1 };
     const before = mirror.tip(branch);
@@ -82,13 +78,12 @@ async function pushTo(
       await push(mirror, branch, plan, publishing);
       return { plan, pushed: true };
     } catch (error) {
-      await publishing.forge.pause(backoff(attempt));
+      await publishing.forge.backOff(attempt);
       await mirror.refresh();
       const moved = mirror.tip(branch) !== before;
       if (!moved && isProtection(error) && before)
         return { plan: { kind: 'elsewhere', because: 'is protected' }, pushed: false };
-      if (moved ? attempt > ATTEMPTS : attempt >= ATTEMPTS || isFinal(error))
-        throw explain(error, `push \`${branch}\``);
+      if (moved ? attempt > ATTEMPTS : attempt >= ATTEMPTS || isFinal(error)) throw error;
     }
   }
 }
@@ -104,5 +99,6 @@ function isProtection(error: unknown): boolean {
 }
 
 function isFinal(error: unknown): boolean {
-  return error instanceof VibeError ? error instanceof PushRefused || error.kind !== 'git' : !isUncertain(error);
+  if (error instanceof PushRefused) return true;
+  return failureOf(error) !== 'uncertain' && !(error instanceof VibeError && error.kind === 'git');
 }

@@ -1,9 +1,9 @@
 import type { Outcome } from '../core/outcome.ts';
 import type { Conclusion, Report } from '../core/report.ts';
+import { createEscaper, type EscaperOptions, type MarkdownEscaper } from './escaper.ts';
 import { footer, issueOf, link, noteList } from './layout.ts';
 import { paragraphs } from './lists.ts';
 import { renderReport } from './markdown.ts';
-import { createEscaper, type MarkdownEscaper, type EscaperOptions } from './escaper.ts';
 import { quoteProse } from './prose.ts';
 import { verdictLine } from './verdicts.ts';
 

@@ -1,6 +1,6 @@
 import type { ConfigChange, GuardReport, Remark, Report } from '../core/report.ts';
-import { bullets, count } from './lists.ts';
 import type { MarkdownEscaper } from './escaper.ts';
+import { bullets, count } from './lists.ts';
 
 const NESTED = '  ';
 

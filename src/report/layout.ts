@@ -1,8 +1,8 @@
 // The order of a report and the size of each part. Nothing here loads the Markdown parser.
 import type { Report, Spend, SubtaskReport } from '../core/report.ts';
+import { createEscaper, type EscaperOptions, type MarkdownEscaper, shrinkToFit } from './escaper.ts';
 import { guardSection } from './guard.ts';
 import { bullets, count, duration, paragraphs } from './lists.ts';
-import { createEscaper, type MarkdownEscaper, type EscaperOptions, shrinkToFit } from './escaper.ts';
 import { sandboxSection } from './sandbox.ts';
 import { verdictLine } from './verdicts.ts';
 import { verificationSection } from './verification.ts';
@@ -45,7 +45,9 @@ export function layOut(report: Report, options: ReportOptions, quote: Quote): st
   const body = paragraphs(
     verdictLine(report, options.endingTold),
     !options.endingTold && alert(report, md, most('reason')),
-    report.summary.trim() !== '' && paragraphs("### The agent's summary", quote(report.summary, md, most('summary'))),
+    report.summary.trim() !== ''
+      ? paragraphs("### The agent's summary", quote(report.summary, md, most('summary')))
+      : Boolean(report.spend?.turns) && 'The agent gave no summary.',
     origin(report, options.issue ?? issueOf(report), md),
     noteList(options.notes ?? [], md, most('notes')),
     verificationSection(report, md, most('verification')),

@@ -4,8 +4,8 @@ import { gfmFromMarkdown, gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { gfm } from 'micromark-extension-gfm';
 import { defuseCode, defuseText } from './defuse.ts';
-import { verbatim } from './layout.ts';
 import { type MarkdownEscaper, shrinkToFit } from './escaper.ts';
+import { verbatim } from './layout.ts';
 
 /** The parser is quadratic in a paragraph's delimiters and recursive in nesting. Text beyond these bounds is not parsed. */
 const MOST_DELIMITER_PAIRS = 1_500_000;

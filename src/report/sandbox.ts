@@ -1,6 +1,6 @@
 import type { SandboxReport } from '../core/report.ts';
-import { bullets, commaList, count, paragraphs } from './lists.ts';
 import type { MarkdownEscaper } from './escaper.ts';
+import { bullets, commaList, count, paragraphs } from './lists.ts';
 
 const NESTED = '  ';
 

@@ -1,6 +1,6 @@
 import type { Check, Report } from '../core/report.ts';
-import { bullets, commaList, count, duration, fitting, more, paragraphs } from './lists.ts';
 import type { MarkdownEscaper } from './escaper.ts';
+import { bullets, commaList, count, duration, fitting, more, paragraphs } from './lists.ts';
 
 export function verificationSection(report: Report, md: MarkdownEscaper, most: number): string {
   const { baseline, checks, attempts } = report.verification;

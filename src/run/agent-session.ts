@@ -1,109 +1,115 @@
 import { resolve } from 'node:path';
 import { type Agent, type AgentResult, createAgent } from '../agent/agent.ts';
+import type { Budget } from '../agent/budget.ts';
 import type { Role } from '../agent/prompt.ts';
+import type { Hook } from '../core/hook.ts';
+import type { RunContext } from '../core/host.ts';
+import type { ModelProvider } from '../core/model.ts';
 import { type Permissions, permissionsFor } from '../core/permissions.ts';
 import type { Sandbox } from '../core/runner.ts';
-import type { ToolContext, ToolResult } from '../core/tool.ts';
+import type { Tool, ToolResult } from '../core/tool.ts';
 import type { Checkout } from '../core/workspace.ts';
 import { builtinTools } from '../tools/builtin.ts';
 import type { Subtask } from '../tools/delegate.ts';
-import type { Crew } from './agent-resources.ts';
-import { agentPurpose, openSandbox } from './sandboxes.ts';
-import type { Site } from './start-up.ts';
+import { ReportBuilder } from './report-builder.ts';
+import { agentSandbox, type RunEnvironment } from './start-up.ts';
 
-/** Runs subtasks while the parent's sandbox is closed. */
-export type Delegation = (subtasks: Subtask[], context: ToolContext) => Promise<ToolResult>;
+/** What all the agents of a run share. */
+export interface AgentResources {
+  readonly context: RunContext;
+  readonly environment: RunEnvironment;
+  readonly model: ModelProvider;
+  readonly budget: Budget;
+  readonly hooks: readonly Hook[];
+  readonly pluginTools: readonly Tool[];
+  /** For what happens in the middle of a tool call, and so cannot be returned. */
+  readonly report: Pick<ReportBuilder, 'addNeededNetwork' | 'setSubtask'>;
+}
 
-interface Post {
+interface SessionOptions {
   readonly name: string;
   readonly role: Role;
-  readonly delegate?: Delegation;
+  /** Runs subtasks while this agent's sandbox is closed. */
+  readonly delegate?: (subtasks: Subtask[]) => Promise<ToolResult>;
   /** Ends this agent alone. By default, the run's. */
   readonly signal?: AbortSignal;
 }
 
 /** One agent at one checkout. Its sandbox is open only while it works, so host git never meets a running command. */
-export class Station {
-  readonly #site: Site;
-  readonly #crew: Crew;
+export class AgentSession {
+  readonly #resources: AgentResources;
   readonly #checkout: Checkout;
-  readonly #post: Post;
+  readonly #options: SessionOptions;
   readonly #permissions: Permissions;
-  #sandbox: Promise<Sandbox> | undefined;
+  #opened: Promise<{ sandbox: Sandbox; root: string }> | undefined;
   #agent: Agent | undefined;
-  #root = '';
 
-  constructor(site: Site, crew: Crew, checkout: Checkout, post: Post) {
-    const { settings } = site.run;
-    this.#site = site;
-    this.#crew = crew;
+  constructor(resources: AgentResources, checkout: Checkout, options: SessionOptions) {
+    const { settings } = resources.context;
+    this.#resources = resources;
     this.#checkout = checkout;
-    this.#post = post;
-    const readOnly = post.role === 'answer' || post.role === 'reviewer';
-    this.#permissions = permissionsFor({
-      ...settings,
-      readOnly,
-      extraReadPaths: settings.extraReadPaths.map((path) => resolve(path)),
-    });
+    this.#options = options;
+    const readOnly = options.role === 'answer' || options.role === 'reviewer';
+    const extraReadPaths = settings.extraReadPaths.map((path) => resolve(path));
+    this.#permissions = permissionsFor({ ...settings, readOnly, extraReadPaths });
   }
 
   /** A later call continues the same conversation. */
   async work(text: string): Promise<AgentResult> {
-    const { run } = this.#site;
+    const { context, model } = this.#resources;
     try {
       // Opening proves the isolation, and that comes before any cost.
-      const { info } = await this.#open();
-      if (this.#post.name === 'main') {
-        const where = info.engine ? `${info.engine}, network ${run.report.sandbox?.network}` : info.runner;
-        run.emit({ type: 'stage', stage: 'agent', text: `Working with ${this.#crew.model.model} (${where})` });
-        run.unsettled = true;
-      }
-      this.#agent ??= this.#createAgent();
+      const { sandbox, root } = await this.#open();
+      const { engine, runner } = sandbox.info;
+      const where = engine ? `${engine}, network ${agentSandbox(this.#permissions, context.settings).network}` : runner;
+      if (this.#options.name === 'main')
+        context.emit({ type: 'stage', stage: 'agent', text: `Working with ${model.model} (${where})` });
+      this.#agent ??= this.#createAgent(root);
       return await this.#agent.send(text);
     } finally {
-      await this.#stop();
+      await this.#close();
     }
   }
 
-  #open(): Promise<Sandbox> {
-    const folders: Checkout['folders'] = async () => {
-      const built = await this.#checkout.folders();
-      this.#root = built.root;
-      return built;
-    };
-    this.#sandbox ??= openSandbox(this.#site, { folders }, agentPurpose(this.#permissions, this.#site.run.settings));
-    return this.#sandbox;
+  #open(): Promise<{ sandbox: Sandbox; root: string }> {
+    const { environment, context } = this.#resources;
+    this.#opened ??= this.#checkout.folders().then(async (folders) => ({
+      sandbox: await environment.openSandbox(folders, agentSandbox(this.#permissions, context.settings)),
+      root: folders.root,
+    }));
+    return this.#opened;
   }
 
-  async #stop(): Promise<void> {
-    const sandbox = await this.#sandbox?.catch(() => undefined);
-    this.#sandbox = undefined;
-    await sandbox?.close();
+  async #close(): Promise<void> {
+    const opened = await this.#opened?.catch(() => undefined);
+    this.#opened = undefined;
+    await opened?.sandbox.close();
   }
 
-  #createAgent(): Agent {
-    const { run, plan, policy } = this.#site;
-    const { settings, masker, report, emit } = run;
-    const { name, role, delegate, signal = run.signal } = this.#post;
-    const { model, budget, hooks, pluginTools } = this.#crew;
+  #createAgent(root: string): Agent {
+    const { context, environment, model, budget, hooks, pluginTools, report } = this.#resources;
+    const { settings, masker, emit } = context;
+    const { protectedFiles, commandTimeoutSecs } = settings;
+    const { plan, policy } = environment;
+    const { name, role, delegate, signal = context.signal } = this.#options;
     const permissions = this.#permissions;
     const builtIn = builtinTools({
       permissions,
       policy: { ...policy, network: permissions.network },
-      protectedFiles: settings.protectedFiles,
-      commandTimeoutSecs: settings.commandTimeoutSecs,
-      exec: async (command) => (await this.#open()).exec(command),
-      maskSecrets: (text) => masker.maskSecrets(text),
-      onNeededNetwork: (command) => report.sandbox?.neededNetwork.push(command.slice(0, 500)),
-      delegate: delegate && ((subtasks, context) => this.#stop().then(() => delegate(subtasks, context))),
+      protectedFiles,
+      commandTimeoutSecs,
+      exec: async (command) => (await this.#open()).sandbox.exec(command),
+      maskSecrets: masker.maskSecrets,
+      onNeededNetwork: (command) => report.addNeededNetwork(command),
+      delegate: delegate && ((subtasks) => this.#close().then(() => delegate(subtasks))),
     });
     const tools = [...builtIn, ...pluginTools.filter((tool) => permissions.write || tool.readOnly)];
     const facts = {
       allowedCommands: policy.allowedCommands,
-      protectedFiles: settings.protectedFiles,
+      protectedFiles,
       toolchains: plan.detected,
       verify: plan.verify,
     };
-    return createAgent({ name, role, model, tools, hooks, budget, permissions, facts, emit, signal, root: this.#root });
+    return createAgent({ name, role, model, tools, hooks, budget, permissions, facts, emit, signal, root });
   }
 }

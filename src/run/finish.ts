@@ -1,109 +1,98 @@
-import { rm, stat, writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { messageOf, unlessMissing } from '../core/errors.ts';
+import { messageOf } from '../core/errors.ts';
+import { warning } from '../core/events.ts';
 import { diskSpace } from '../core/folders.ts';
 import type { Outcome } from '../core/outcome.ts';
 import type { Report } from '../core/report.ts';
 import type { Workspace } from '../core/workspace.ts';
-import { openProposal, type Run } from './context.ts';
-import { type Ending, endingFor } from './result.ts';
-import { saveReport, WILL } from './proposal-writer.ts';
 import { removeScratch } from '../workspace/scratch.ts';
-import { checkGuard, guardObjection, type Settling, settle } from './commit-work.ts';
-import { BALLAST } from './start-up.ts';
+import { type CommitContext, commitWork, guardObjection, stopIfBlocked } from './commit-work.ts';
+import type { Run } from './context.ts';
+import { RECOVERY_RECORD } from './proposal-writer.ts';
+import { combineResults, resultOfError, type RunResult } from './result.ts';
 
+/** Space that a run holds from its start, so that it can save its work when the disk is full. */
+export const DISK_RESERVE = { name: 'ballast', bytes: 2 * 1024 * 1024 } as const;
 /** Marks a scratch folder whose run wrote its report but had to leave the worktree alone. */
 export const UNCOLLECTED = 'uncollected';
 
-/** Every ending comes through here: stop what runs, save the work, write the report, and remove the rest. */
-export async function finishRun(run: Run, reached: Ending): Promise<Outcome> {
-  const { scratch, workspace, report, masker } = run;
-  let ending = reached;
+/** What finishing needs. It can also be rebuilt from what a killed run left. */
+type Finishing = Omit<Run, 'context'> & { readonly context: CommitContext };
+
+/** Every run ends here, a recovered one too: stop what runs, save the work, write the report, and remove the rest. */
+export async function finishRun(run: Finishing, reached: RunResult): Promise<Outcome> {
+  const { context, scratch, resources, report, proposal } = run;
+  const { workspace } = resources;
+  let result = reached;
   let saved: Report | undefined;
   const attempt = (step: () => Promise<unknown>): Promise<boolean> =>
     step().then(
       () => true,
-      (error: unknown) => ((ending = worse(ending, endingFor(error))), (saved = undefined), false),
+      (error: unknown) => ((result = combineResults(result, resultOfError(error))), (saved = undefined), false),
     );
-  const write = async (): Promise<void> => {
-    Object.assign(report, {
-      conclusion: ending.conclusion,
-      reason: ending.reason ?? null,
-      spend: run.spend?.() ?? null,
-      seconds: (Date.now() - run.startedAt) / 1000,
-    });
-    if (run.proposalDir !== undefined) saved = await saveReport(run.proposalDir, report, masker, run.settings);
+  const save = async (): Promise<void> => {
+    report.setResult(result);
+    // A run that could not start leaves a Proposal only for the guard's report.
+    if (!saved && (proposal.dir !== undefined || result.conclusion === 'blocked')) saved = await proposal.save();
   };
 
-  const stopped = await attempt(() => closeAll(run));
-  await attempt(() => dropBallast(run, reached));
-  // With a sandbox that may still be running, host git stays away.
-  if (!stopped) await attempt(() => writeFile(join(scratch.dir, UNCOLLECTED), ''));
-  if (!stopped) ending = worse(ending, { conclusion: 'error', reason: 'The next start collects the work.' });
-  else if (workspace) await attempt(() => collectWork(run, workspace));
-  if (run.proposalDir === undefined && ending.conclusion === 'blocked') await attempt(() => openProposal(run));
+  const stopped = await attempt(() => resources.closeAll());
+  const wasFull = await releaseReserve(scratch.dir).catch(() => false);
+  // A commit that was made on a full disk may have left work out.
+  if (wasFull && result.conclusion === 'incomplete' && report.current.spend?.turns) report.hasUncommittedWork = true;
+  if (!stopped) {
+    // With a sandbox that may still be running, host git stays away.
+    await attempt(() => writeFile(join(scratch.dir, UNCOLLECTED), ''));
+    result = combineResults(result, { conclusion: 'error', reason: 'The next start collects the work.' });
+  } else if (workspace) await attempt(() => collectWork(run, workspace));
 
   // The report comes before the branch moves, so that after a kill both still name the same commit.
-  await write().catch(() => {});
-  if (stopped && workspace) await attempt(() => deliverWork(run, workspace));
-  if (!saved) await write().catch(() => {});
-  if (stopped)
-    await cleanUp(run).catch((error: unknown) =>
-      run.emit({ type: 'notice', level: 'warning', text: `Cleanup is left to the next start: ${messageOf(error)}` }),
+  await save().catch(() => {});
+  if (stopped) {
+    await rm(join(scratch.dir, UNCOLLECTED), { force: true });
+    const { headCommit, guard } = report.current;
+    const held = guardObjection(guard, context.settings) !== undefined;
+    if (workspace && headCommit) await attempt(() => workspace.deliver(headCommit, { held }));
+    await save().catch(() => {});
+    await removeRun(scratch.dir, workspace).catch((error: unknown) =>
+      context.emit(warning(`Cleanup is left to the next start: ${messageOf(error)}`)),
     );
+  }
   // A disk that was full has room again now.
-  if (!saved) await attempt(write);
-  run.transcript.close();
+  await attempt(save);
+  proposal.transcript.close();
   await scratch.release();
 
-  const message = masker.maskSecretsAndPatterns(
-    ending.reason ?? (ending.conclusion === 'success' ? 'The change is ready.' : 'The agent changed nothing.'),
-  );
-  return {
-    conclusion: ending.conclusion,
-    message,
-    badSettings: ending.badSettings,
-    branch: run.task.branch,
-    report: saved,
-    outputDir: run.proposalDir,
-  };
+  const {
+    conclusion,
+    badSettings,
+    reason = conclusion === 'success' ? 'The change is ready.' : 'The agent changed nothing.',
+  } = result;
+  const message = context.masker.maskSecretsAndPatterns(reason);
+  return { conclusion, message, badSettings, branch: context.task.branch, report: saved, outputDir: proposal.dir };
 }
 
-/** Commits what is not committed yet, and puts it into the Proposal. */
-export async function collectWork(run: Settling, workspace: Workspace): Promise<void> {
-  if (run.unsettled) await settle(run, workspace);
-  // Verify and the reviewer have run commands since the last comparison.
-  else if (run.report.headCommit && guardObjection(run) === undefined) await checkGuard(run, workspace);
+/** Commits what is not committed yet. Otherwise it only compares again, since verify and the reviewer have run commands. */
+async function collectWork({ context, report, proposal }: Finishing, workspace: Workspace): Promise<void> {
+  const { headCommit, guard } = report.current;
+  if (!report.hasUncommittedWork && (!headCommit || guardObjection(guard, context.settings))) return;
+  report.setGuard(await workspace.guard());
+  const work =
+    report.hasUncommittedWork && proposal.dir ? await commitWork(context, workspace, proposal.dir) : undefined;
+  if (work) report.setCommit(work);
+  stopIfBlocked(report.current.guard, context.settings, work);
 }
 
-/** Puts the Proposal's commit on the task's branch, if the guard allows. Doing it twice changes nothing. */
-export async function deliverWork(run: Settling, workspace: Workspace): Promise<void> {
-  const commit = run.report.headCommit;
-  if (commit) await workspace.deliver(commit, { held: guardObjection(run) !== undefined });
+/** Resolves to whether the disk was full. */
+async function releaseReserve(scratch: string): Promise<boolean> {
+  const { free } = await diskSpace(scratch);
+  await rm(join(scratch, DISK_RESERVE.name), { force: true });
+  return free < DISK_RESERVE.bytes;
 }
 
-/** A commit that was tried on a full disk failed or left work out, so it is tried again with the room that this gives. */
-async function dropBallast(run: Run, { conclusion }: Ending): Promise<void> {
-  const ballast = join(run.scratch.dir, BALLAST);
-  const [stats, { free }] = await Promise.all([unlessMissing(stat(ballast)), diskSpace(run.scratch.dir)]);
-  const cutShort = (conclusion === 'error' || conclusion === 'incomplete') && Boolean(run.spend?.().turns);
-  if (cutShort && free < (stats?.size ?? 0)) run.unsettled = true;
-  await rm(ballast, { force: true });
-}
-
-/** A refusal outranks every other ending; otherwise the first failure is the cause, and a later one is added to it. */
-export function worse(first: Ending, later: Ending): Ending {
-  if (later.conclusion === 'blocked' || !['blocked', 'error', 'cancelled'].includes(first.conclusion)) return later;
-  return first.reason === later.reason ? first : { ...first, reason: `${first.reason} ${later.reason}` };
-}
-
-async function closeAll({ open }: Run): Promise<void> {
-  const results = await Promise.allSettled([...open].map((resource) => resource.close()));
-  for (const result of results) if (result.status === 'rejected') throw result.reason;
-}
-
-async function cleanUp({ scratch, workspace }: Run): Promise<void> {
-  await rm(join(scratch.dir, WILL), { force: true });
+export async function removeRun(scratch: string, workspace: Workspace | undefined): Promise<void> {
+  await rm(join(scratch, RECOVERY_RECORD), { force: true });
   await workspace?.close();
-  await removeScratch(scratch.dir);
+  await removeScratch(scratch);
 }

@@ -1,7 +1,7 @@
 import { permissionsFor } from '../core/permissions.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { type Policy, programsIn } from '../policy/judge.ts';
 import type { EnvironmentPlan } from '../environment/plan.ts';
+import { type Policy, programsIn } from '../policy/judge.ts';
 
 /** The shell policy that these settings give a repository, with `auto` spelled out. */
 export function policyFor(settings: Settings, plan: Pick<EnvironmentPlan, 'programs' | 'verify'>): Policy {

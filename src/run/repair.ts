@@ -1,63 +1,94 @@
+// What goes back to the agent after a round of work: a failed check, or a reviewer's findings.
+import type { AgentResult } from '../agent/agent.ts';
+import type { Budget } from '../agent/budget.ts';
+import { VibeError } from '../core/errors.ts';
+import type { RunContext } from '../core/host.ts';
 import type { Check } from '../core/report.ts';
-import type { Crew } from './agent-resources.ts';
-import type { Ending } from './result.ts';
-import { Reviewer } from './review.ts';
-import { settle } from './commit-work.ts';
-import type { Site } from './start-up.ts';
-import { Station } from './agent-session.ts';
-import { delegation } from './subtasks.ts';
-import { repairRequest, verifyCommit } from '../evidence/checks.ts';
+import type { CommittedWork } from './commit-work.ts';
+import type { RunResult } from './result.ts';
+import type { Review } from './review.ts';
 
 /** How often a failing `verify` goes back to the agent. */
-const REPAIRS = 3;
-const UNDONE = 'The agent could not make verify pass, and took its changes back.';
+const MOST_REPAIRS = 3;
 
-/** A round that went back to the coder: with verify's failures, or else with a review's findings. */
-interface Round {
-  readonly commit: string;
-  readonly failures: readonly Check[];
-  readonly feedback: string;
-  readonly summary: string;
-}
+export type NextStep = RunResult | { readonly prompt: string };
 
-/** A question: one read-only agent, and no commit. */
-export async function answer(site: Site, crew: Crew): Promise<Ending> {
-  const result = await new Station(site, crew, site.workspace, { name: 'main', role: 'answer' }).work(
-    site.run.task.text,
-  );
-  return result.ending === 'finished' && result.summary !== ''
-    ? { conclusion: 'no-changes' }
-    : incomplete(result.reason ?? 'The model gave no answer.');
-}
+export class Repairs {
+  readonly #context: RunContext;
+  #repairs = 0;
+  #reviews = 0;
+  /** The commit that was checked last, and what failed on it. */
+  #checked: { readonly commit: string; readonly failures: readonly Check[] } | undefined;
 
-/** Agent, guard, commit, verify and review, round after round until the work can go out. */
-export async function code(site: Site, crew: Crew, task: string): Promise<Ending> {
-  const { run, workspace } = site;
-  const coder = new Station(site, crew, workspace, { name: 'main', role: 'coder', delegate: delegation(site, crew) });
-  const reviewer = new Reviewer(site, crew);
-  let last: Round | undefined;
-  for (let repairs = 0; ; ) {
-    const { ending, reason } = await coder.work(last?.feedback ?? task);
-    const { commit, overLimit } = await settle(run, workspace);
-    const unchanged = last?.commit === commit ? last : undefined;
-    if (overLimit === undefined && unchanged?.failures.length === 0) {
-      // The coder let the review's findings stand. An opinion does not make verified work a draft.
-      if (ending !== 'finished') run.report.summary = unchanged.summary;
-      return { conclusion: 'success' };
-    }
-    const failures = unchanged && ending !== 'finished' ? unchanged.failures : await verifyCommit(site, commit);
+  constructor(context: RunContext) {
+    this.#context = context;
+  }
 
-    if (ending !== 'finished')
-      return incomplete(last && failures.length > 0 ? `verify still fails. ${reason}` : reason);
+  /** The task, with what the agent should know of the checks. Throws where they must pass first, and do not. */
+  firstPrompt(baseline: readonly Check[]): string {
+    const { task, settings } = this.#context;
+    const failures = baseline.filter(({ passed }) => !passed);
+    if (failures.length === 0) return task.text;
+    if (settings.verifyBaseline !== 'require')
+      return `${task.text}\n\nNote: verify already fails before any change.\n\n${describe(failures)}`;
+    const cure = 'Mend that first, or set verify-baseline to warn.';
+    throw new VibeError(
+      'setup',
+      `verify already fails before any change, so no model was called. ${cure}\n${describe(failures)}`,
+    );
+  }
+
+  /** An unchanged commit is checked again only when it had failed, and the agent now says that it is done. */
+  needsChecks({ ending }: AgentResult, commit: string): boolean {
+    return commit !== this.#checked?.commit || (this.#checked.failures.length > 0 && ending === 'finished');
+  }
+
+  /** `checks` is absent where none were needed. `undefined` means that the work is ready for its review. */
+  afterChecks(
+    reply: AgentResult,
+    { commit, overLimit }: CommittedWork,
+    checks?: readonly Check[],
+  ): NextStep | undefined {
+    const earlier = this.#checked;
+    if (commit && checks) this.#checked = { commit, failures: checks.filter(({ passed }) => !passed) };
+    const failures = (commit && this.#checked?.failures) || [];
+    // The agent let the review's findings stand. An opinion does not make verified work a draft.
+    if (commit && !checks && failures.length === 0 && !overLimit) return { conclusion: 'success' };
+    if (reply.ending !== 'finished')
+      return incomplete(earlier && failures.length > 0 ? `verify still fails. ${reply.reason}` : reply.reason);
     if (overLimit) return incomplete(`Some changes were left out: they are ${overLimit}.`);
-    if (commit === null) return repairs === 0 ? { conclusion: 'no-changes' } : incomplete(UNDONE);
-    if (failures.length > 0 && ++repairs > REPAIRS) return incomplete(`verify still fails after ${REPAIRS} repairs.`);
-    const feedback = failures.length > 0 ? repairRequest(run, failures) : await reviewer.review(commit);
-    if (feedback === undefined) return { conclusion: 'success' };
-    last = { commit, failures, feedback, summary: run.report.summary };
+    if (!commit && this.#repairs === 0) return { conclusion: 'no-changes' };
+    if (!commit) return incomplete('The agent could not make verify pass, and took its changes back.');
+    if (failures.length === 0) return this.#context.settings.review ? undefined : { conclusion: 'success' };
+    if (++this.#repairs > MOST_REPAIRS) return incomplete(`verify still fails after ${MOST_REPAIRS} repairs.`);
+    const prompt = [
+      'verify failed on a clean checkout of your work. It sees only what is committed: no ignored file, nothing in /tmp, and no change to installed packages.',
+      describe(failures),
+      `Your work so far is committed; \`git diff ${this.#context.task.startCommit.slice(0, 12)}\` shows it. Mend the cause, then end with a summary of the whole change.`,
+    ];
+    return { prompt: prompt.join('\n\n') };
+  }
+
+  /** A reviewer's findings go back once. What remains after that is reported. */
+  afterReview(review: Review | undefined, budget: Budget): NextStep {
+    const findings = review && 'findings' in review ? review.findings : '';
+    if (++this.#reviews > 1 || findings === '' || budget.exhausted()) return { conclusion: 'success' };
+    const advice = 'Mend what is right in that, and leave what is not. Then end with a summary of the whole change.';
+    return { prompt: `A second agent reviewed your change:\n\n${findings}\n\n${advice}` };
   }
 }
 
-function incomplete(reason: string | undefined): Ending {
+/** A read-only run has one round, and no commit. */
+export function resultOfAnswer({ ending, summary, reason = 'The model gave no answer.' }: AgentResult): RunResult {
+  return ending === 'finished' && summary !== '' ? { conclusion: 'no-changes' } : incomplete(reason);
+}
+
+function incomplete(reason: string | undefined): RunResult {
   return { conclusion: 'incomplete', reason };
+}
+
+function describe(failures: readonly Check[]): string {
+  return failures
+    .map(({ command, exitCode, tail }) => `$ ${command}\n${tail}\n[exit code ${exitCode ?? 'none'}]`)
+    .join('\n\n');
 }

@@ -1,27 +1,125 @@
-import type { RunEvent } from '../core/events.ts';
-import type { Report } from '../core/report.ts';
+import { type RunEvent, subjectOf } from '../core/events.ts';
+import { NO_USAGE } from '../core/model.ts';
+import type { Check, Report, SandboxReport, Spend, SubtaskReport } from '../core/report.ts';
+import type { SandboxInfo } from '../core/runner.ts';
+import type { Comparison, Description } from '../core/workspace.ts';
+import type { RunResult } from './result.ts';
 
 /** More would not fit the pull request. The transcript has them all. */
 const MOST_DENIALS = 1000;
+const TOKEN_COUNTS = ['inputTokens', 'outputTokens', 'cacheReadTokens', 'cacheWriteTokens'] as const;
 
-/** Keeps the report's denials and summary up with the events, whether they come live or from a dead run's transcript. */
-export function tallyInto(report: Report): (event: RunEvent) => void {
-  const calls = new Map<string, string>();
-  return (event) => {
-    if (event.type === 'reply' && event.agent === 'main' && event.text.trim() !== '') report.summary = event.text;
-    if (event.type === 'tool-call') calls.set(`${event.agent} ${event.id}`, subjectOf(event.input));
+/** The only writer of a run's report. What it holds is true at every moment, so it can be saved at any. */
+export class ReportBuilder {
+  /** An agent has had the worktree since its files were last committed. */
+  hasUncommittedWork = false;
+  readonly #report: Report;
+  readonly #startedAt: number | undefined;
+  readonly #calls = new Map<string, string>();
+  #spend: (() => Spend) | undefined;
+
+  /** A report that is recovered has no `startedAt`, and keeps its duration. */
+  constructor(report: Report, startedAt?: number) {
+    this.#report = report;
+    this.#startedAt = startedAt;
+  }
+
+  get current(): Readonly<Report> {
+    const seconds = this.#startedAt === undefined ? this.#report.seconds : (Date.now() - this.#startedAt) / 1000;
+    return { ...this.#report, seconds, spend: this.#spend?.() ?? this.#report.spend };
+  }
+
+  /** Takes the summary and the denials from the run's events. */
+  observe(event: RunEvent): void {
+    if (event.type === 'stage' && event.stage === 'agent') this.hasUncommittedWork = true;
+    if (event.type === 'reply' && event.agent === 'main' && event.final) this.setSummary(event.text);
+    if (event.type === 'tool-call') this.#calls.set(`${event.agent} ${event.id}`, subjectOf(event.input));
     if (event.type !== 'tool-result') return;
-    const input = calls.get(`${event.agent} ${event.id}`) ?? '';
-    calls.delete(`${event.agent} ${event.id}`);
-    if (!event.metadata?.denied || !report.sandbox || report.sandbox.denials.length >= MOST_DENIALS) return;
+    const input = this.#calls.get(`${event.agent} ${event.id}`) ?? '';
+    this.#calls.delete(`${event.agent} ${event.id}`);
+    const denials = this.#report.sandbox?.denials;
+    if (!event.metadata?.denied || !denials || denials.length >= MOST_DENIALS) return;
     const reason = event.content.replace(`Denied by rule ${event.metadata.rule}: `, '').slice(0, 1000);
-    report.sandbox.denials.push({ tool: event.tool, input, rule: event.metadata.rule, reason });
-  };
+    denials.push({ tool: event.tool, input, rule: event.metadata.rule, reason });
+  }
+
+  /** A killed run's report is from the last time that it was saved. Its transcript knows what happened since. */
+  async replay(events: AsyncIterable<RunEvent & { at: string }>): Promise<void> {
+    const { spend, sandbox } = this.#report;
+    if (sandbox) sandbox.denials = [];
+    if (spend) Object.assign(spend, NO_USAGE, { turns: 0, costUsd: 0 });
+    let first: number | undefined;
+    for await (const event of events) {
+      first ??= Date.parse(event.at);
+      this.#report.seconds = Math.max(0, (Date.parse(event.at) - first) / 1000) || 0;
+      this.observe(event);
+      if (event.type !== 'reply' || !spend) continue;
+      spend.turns++;
+      for (const key of TOKEN_COUNTS) spend[key] += event.usage[key];
+      spend.costUsd = event.costUsd === null || spend.costUsd === null ? null : spend.costUsd + event.costUsd;
+    }
+  }
+
+  setEnvironment(sandbox: SandboxReport, commands: string[], spend: () => Spend): void {
+    this.#report.sandbox = sandbox;
+    this.#report.verification.commands = commands;
+    this.#spend = spend;
+  }
+
+  setSandbox({ runner, engine, image, digest }: SandboxInfo): void {
+    const found = { runner, engine: engine ?? null, image: image ?? null, digest: digest ?? null };
+    if (this.#report.sandbox) Object.assign(this.#report.sandbox, found);
+  }
+
+  setGuard(comparison: Comparison): void {
+    Object.assign(this.#report.guard, comparison);
+  }
+
+  setBaseline(checks: readonly Check[]): void {
+    this.#report.verification.baseline = checks.map(forReport);
+  }
+
+  setSummary(text: string): void {
+    if (text.trim() !== '') this.#report.summary = text;
+  }
+
+  addNeededNetwork(command: string): void {
+    this.#report.sandbox?.neededNetwork.push(command.slice(0, 500));
+  }
+
+  setSubtask(index: number, subtask: SubtaskReport): void {
+    this.#report.subtasks[index] = { ...subtask };
+  }
+
+  setCommit({ commit, changes, sandboxGit, toolFiles }: Description & { commit: string | null }): void {
+    const { verification, guard, headCommit } = this.#report;
+    const words = new Set(verification.commands.flatMap((command) => command.split(/(?:^|[\s;&|()'"]+)(?:\.\/)?/)));
+    const named = changes.files.map(({ path }) => path).filter((path) => words.has(path));
+    this.#report.changes = { ...changes, changedTestScripts: [...new Set([...changes.changedTestScripts, ...named])] };
+    Object.assign(guard, { sandboxGit, toolFiles });
+    // Results for an earlier commit say nothing about this one.
+    if (commit !== headCommit) verification.checks = [];
+    this.#report.headCommit = commit;
+    this.hasUncommittedWork = false;
+  }
+
+  setChecks(checks: readonly Check[]): void {
+    this.#report.verification.checks = checks.map(forReport);
+    if (checks.length > 0) this.#report.verification.attempts++;
+  }
+
+  setReview(review: { findings: string } | { failure: string }): void {
+    const earlier =
+      this.#report.review && ` These findings on an earlier version may still stand:\n\n${this.#report.review}`;
+    this.#report.review =
+      'findings' in review ? review.findings : `The review did not finish. ${review.failure}${earlier ?? ''}`;
+  }
+
+  setResult({ conclusion, reason }: RunResult): void {
+    Object.assign(this.#report, { conclusion, reason: reason ?? null, finished: true });
+  }
 }
 
-/** What a call is about: its command, pattern or path. */
-export function subjectOf(input: unknown): string {
-  const fields = typeof input === 'object' && input !== null ? new Map(Object.entries(input)) : undefined;
-  const subject: unknown = fields?.get('command') ?? fields?.get('pattern') ?? fields?.get('path');
-  return (typeof subject === 'string' ? subject : (JSON.stringify(input) ?? '')).slice(0, 2000);
+function forReport(check: Check): Check {
+  return check.passed ? { ...check, tail: '' } : check;
 }

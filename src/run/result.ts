@@ -1,7 +1,7 @@
 import { messageOf, VibeError } from '../core/errors.ts';
 import type { Conclusion } from '../core/report.ts';
 
-export interface Ending {
+export interface RunResult {
   readonly conclusion: Exclude<Conclusion, 'skipped'>;
   readonly reason?: string;
   readonly badSettings?: boolean;
@@ -13,7 +13,7 @@ export class Blocked extends Error {}
 /** In Node's words and in git's. */
 const FULL_DISK = /ENOSPC|EDQUOT|No space left on device|quota exceeded|Out of diskspace/i;
 
-export function endingFor(error: unknown, signal?: AbortSignal): Ending {
+export function resultOfError(error: unknown, signal?: AbortSignal): RunResult {
   if (error instanceof Blocked) return { conclusion: 'blocked', reason: error.message };
   if (signal?.aborted) return { conclusion: 'cancelled', reason: 'The run was cancelled.' };
   const cure = FULL_DISK.test(messageOf(error))
@@ -24,4 +24,10 @@ export function endingFor(error: unknown, signal?: AbortSignal): Ending {
     return { conclusion: 'error', reason, badSettings: error.kind === 'settings' };
   }
   return { conclusion: 'error', reason: `The run failed: ${messageOf(error)}.${cure}` };
+}
+
+/** A refusal outranks every other result. Otherwise the first failure is the cause, and a later one is added to it. */
+export function combineResults(first: RunResult, later: RunResult): RunResult {
+  if (later.conclusion === 'blocked' || !['blocked', 'error', 'cancelled'].includes(first.conclusion)) return later;
+  return first.reason?.includes(later.reason ?? '') ? first : { ...first, reason: `${first.reason} ${later.reason}` };
 }

@@ -1,36 +1,64 @@
-import type { Outcome } from '../core/outcome.ts';
-import { beginRun, openProposal, type Run, type RunOptions } from './context.ts';
-import { type Ending, endingFor } from './result.ts';
-import { finishRun } from './finish.ts';
-import { precheck } from './precheck.ts';
-import { checkGuard } from './commit-work.ts';
+import { failed, type Outcome } from '../core/outcome.ts';
+import { cleanStrings } from '../core/secrets.ts';
 import { runSetup } from '../environment/setup.ts';
-import { openSite } from './start-up.ts';
-import { verifyBaseline } from '../evidence/checks.ts';
-
-export type { RunOptions } from './context.ts';
+import { checkBaseline, checkCommit } from '../evidence/checks.ts';
+import { commitWork, stopIfBlocked } from './commit-work.ts';
+import { beginRun, checkSettings, type Run, type RunOptions } from './context.ts';
+import { describeEnvironment } from './describe-environment.ts';
+import { finishRun } from './finish.ts';
+import { type NextStep, Repairs, resultOfAnswer } from './repair.ts';
+import { resultOfError, type RunResult } from './result.ts';
+import { startUp } from './start-up.ts';
 
 /** Takes a Task to a Proposal. It never throws: every ending is an Outcome, with the work so far on disk. */
 export async function runTask(options: RunOptions): Promise<Outcome> {
-  const run = await beginRun(options);
+  const run = await beginRun(options).catch((error: unknown) =>
+    cleanStrings(failed(error), options.masker.maskSecretsAndPatterns),
+  );
   if ('conclusion' in run) return run;
-  const ending = await proceed(run).catch((error: unknown) => endingFor(error, run.signal));
-  return finishRun(run, ending);
+  return finishRun(run, await runSteps(run).catch((error: unknown) => resultOfError(error, options.signal)));
 }
 
-async function proceed(run: Run): Promise<Ending> {
-  if (run.outputDir !== undefined) await openProposal(run);
-  await precheck(run);
-  // The agents' code loads while git and the engine are busy.
-  const { site, prepared } = await openSite(run, async (workspaces) => {
-    const [{ assembleCrew }, work] = await Promise.all([import('./agent-resources.ts'), import('./repair.ts')]);
-    return { work, crew: await assembleCrew(run, workspaces) };
-  });
-  const { work, crew } = prepared;
-  // They run on the host from here on, however early the run ends.
-  if (run.report.sandbox) run.report.sandbox.plugins = [...crew.pluginNames];
-  await checkGuard(run, site.workspace);
-  await runSetup(site);
-  const note = await verifyBaseline(site);
-  return run.settings.readOnly ? work.answer(site, crew) : work.code(site, crew, run.task.text + note);
+async function runSteps(run: Run): Promise<RunResult> {
+  const { context, report, proposal } = run;
+  const { settings } = context;
+  if (context.outputDir !== undefined) await proposal.save();
+  await checkSettings(context);
+
+  const [environment, agents] = await startUp(run, async (workspaces) =>
+    (await import('./agents.ts')).loadAgents(run, workspaces),
+  );
+  const { workspace, plan } = environment;
+  const sandbox = describeEnvironment(context, environment, agents.pluginNames);
+  report.setEnvironment(sandbox, settings.readOnly ? [] : plan.verify, () => agents.budget.spend());
+  report.setGuard(await workspace.guard());
+  stopIfBlocked(report.current.guard, settings);
+
+  await runSetup(context, environment);
+  const baseline = await checkBaseline(context, environment);
+  report.setBaseline(baseline);
+
+  const [agent, repairs] = [agents.main(environment), new Repairs(context)];
+  let next: NextStep = { prompt: repairs.firstPrompt(baseline) };
+  while ('prompt' in next) {
+    const reply = await agent.work(next.prompt);
+    if (reply.ending === 'finished') report.setSummary(reply.summary);
+    if (settings.readOnly) return resultOfAnswer(reply);
+
+    report.setGuard(await workspace.guard());
+    const work = await commitWork(context, workspace, await proposal.folder());
+    report.setCommit(work);
+    stopIfBlocked(report.current.guard, settings, work);
+
+    const { commit } = work;
+    const checks =
+      commit && repairs.needsChecks(reply, commit) ? await checkCommit(context, environment, commit) : undefined;
+    if (checks) report.setChecks(checks);
+    const decided = repairs.afterChecks(reply, work, checks);
+
+    const review = commit && !decided ? await agents.review(environment, commit) : undefined;
+    if (review) report.setReview(review);
+    next = decided ?? repairs.afterReview(review, agents.budget);
+  }
+  return next;
 }

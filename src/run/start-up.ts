@@ -1,84 +1,106 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { CommandRunner, SandboxFolders } from '../core/runner.ts';
+import { warning } from '../core/events.ts';
+import type { RunContext } from '../core/host.ts';
+import { type Permissions, permissionsFor } from '../core/permissions.ts';
+import type { CommandRunner, OpenSandbox, Sandbox, SandboxFolders, SandboxSpec, SandboxUse } from '../core/runner.ts';
+import type { Settings } from '../core/settings/schema.ts';
 import type { Workspace, WorkspaceProvider } from '../core/workspace.ts';
-import type { Policy } from '../policy/judge.ts';
+import { type EnvironmentPlan, planEnvironment } from '../environment/plan.ts';
+import type { Policy } from '../policy/policy.ts';
 import { containerRunner } from '../sandbox/container/runner.ts';
-import { planEnvironment, type EnvironmentPlan } from '../environment/plan.ts';
 import { gitWorkspaces } from '../workspace/provider.ts';
-import { announce } from './announce.ts';
 import type { Run } from './context.ts';
-import { startAhead } from './sandboxes.ts';
+import { DISK_RESERVE } from './finish.ts';
 
-/** Space that is held from the start and given back at the end, so that a full disk still takes the work. */
-export const BALLAST = 'ballast';
-const BALLAST_BYTES = 2 * 1024 * 1024;
-
-/** Where a run works: its worktree, its runner, and what `auto` turned out to mean. */
-export interface Site {
-  readonly run: Run;
+/** Where a run works: its worktree, its sandboxes, and what `auto` turned out to mean. */
+export interface RunEnvironment {
   readonly plan: EnvironmentPlan;
   readonly policy: Policy;
-  readonly runner: CommandRunner;
   readonly workspace: Workspace;
+  readonly openSandbox: OpenSandbox;
 }
 
 /**
- * Does the independent start-up work side by side: the worktree, the engine and its image, and whatever `alongside`
- * prepares. All of it settles before the first failure is thrown, so that nothing is still running during cleanup.
+ * Makes the worktree while the engine and its image get ready, and while the caller loads what else it needs. All three
+ * settle before the first failure is thrown, so that nothing is still running during cleanup.
  */
-export async function openSite<T>(
+export async function startUp<T>(
   run: Run,
-  alongside: (workspaces: WorkspaceProvider) => Promise<T>,
-): Promise<{ site: Site; prepared: T }> {
-  const { task, settings, repository, scratch } = run;
-  const runner = await runnerFor(run);
-  const builtIn = gitWorkspaces({ repository, scratch: scratch.dir, keepBranch: run.keepBranch ?? false });
-  const workspaces = run.workspaces?.(builtIn) ?? builtIn;
-  run.emit({ type: 'stage', stage: 'workspace', text: `Making a worktree on ${task.branch}` });
+  load: (workspaces: WorkspaceProvider) => Promise<T>,
+): Promise<[RunEnvironment, T]> {
+  const { context, scratch, resources } = run;
+  const { task, settings, repository, keepBranch = false } = context;
+  const runner = context.runner ?? (await builtInRunner(run));
+  const builtIn = gitWorkspaces({ repository, scratch: scratch.dir, keepBranch });
+  const workspaces = context.workspaces?.(builtIn) ?? builtIn;
+  context.emit({ type: 'stage', stage: 'workspace', text: `Making a worktree on ${task.branch}` });
 
   const failure = new AbortController();
-  const signal = AbortSignal.any([run.signal, failure.signal]);
+  const signal = AbortSignal.any([context.signal, failure.signal]);
   let meanwhile: (folders?: SandboxFolders) => void = () => {};
-  const underWay = new Promise<SandboxFolders | undefined>((resolve) => (meanwhile = resolve));
-  const opening = workspaces
-    .open({ task, protectedFiles: settings.protectedFiles, signal: run.signal, meanwhile })
-    .then((opened) => (run.workspace = opened))
+  const foldersMade = new Promise<SandboxFolders | undefined>((resolve) => (meanwhile = resolve));
+  const worktree = workspaces
+    .open({ task, protectedFiles: settings.protectedFiles, signal: context.signal, meanwhile })
+    .then((opened) => (resources.workspace = opened))
     .finally(() => meanwhile());
-  const planning = workspaces
-    .filesAt(task.setupCommit ?? trustedCommitOf(run))
-    .then((files) => planEnvironment(files, settings));
-  const starting = planning.then((plan) => startAhead({ run, plan, runner }, underWay, signal));
+  const engine = workspaces.filesAt(task.setupCommit).then(async (files) => {
+    const plan = await planEnvironment(files, settings);
+    await runner.prepare?.(plan.image, signal);
+    const folders = await foldersMade;
+    // With no setup before it, the agent's container can start while the files are still being checked out.
+    if (folders && runner.headStart && plan.setup === null && !signal.aborted)
+      resources.add(
+        await runner.headStart(specFor(context, plan, folders, agentSandbox(permissionsFor(settings), settings))),
+      );
+    return plan;
+  });
   // Loading a model's SDK blocks this thread, so it waits until git and the engine have their work.
-  const assembling = Promise.race([starting, opening])
+  const loaded = Promise.race([engine, worktree])
     .catch(() => {})
-    .then(() => alongside(workspaces));
-  const ballast = writeFile(join(scratch.dir, BALLAST), Buffer.alloc(BALLAST_BYTES));
-  const steps = [assembling, starting, opening, ballast];
-  await Promise.all(steps.map((step) => step.catch((error: unknown) => failure.abort(error))));
+    .then(() => load(workspaces));
+  const reserve = writeFile(join(scratch.dir, DISK_RESERVE.name), Buffer.alloc(DISK_RESERVE.bytes));
+  await Promise.all(
+    [loaded, engine, worktree, reserve].map((step) => step.catch((error: unknown) => failure.abort(error))),
+  );
   failure.signal.throwIfAborted();
 
-  const [plan, { policyFor }] = await Promise.all([planning, import('./policy.ts')]);
-  const site = { run, plan, runner, policy: policyFor(settings, plan), workspace: await opening };
-  announce(run, plan, site.policy);
-  return { site, prepared: await assembling };
+  const [plan, { policyFor }] = await Promise.all([engine, import('./policy.ts')]);
+  const openSandbox: OpenSandbox = (folders, use) => openTracked(run, runner, specFor(context, plan, folders, use));
+  return [{ plan, policy: policyFor(settings, plan), workspace: await worktree, openSandbox }, await loaded];
 }
 
-export function trustedCommitOf({ task }: Run): string {
-  return task.trustedCommit ?? task.baseCommit ?? task.startCommit;
+export function agentSandbox({ write, network }: Permissions, settings: Settings): SandboxUse {
+  return { purpose: 'agent', writable: write, network: network ? settings.network : 'none' };
 }
 
-async function runnerFor({ runner, settings, env, scratch, repository, emit }: Run): Promise<CommandRunner> {
-  if (runner) return runner;
+function specFor({ signal }: RunContext, plan: EnvironmentPlan, folders: SandboxFolders, use: SandboxUse): SandboxSpec {
+  const env = { ...plan.env, ...(use.network === 'none' && plan.offlineEnv), ...use.env };
+  return { ...folders, ...use, env, image: plan.image, path: plan.path, signal };
+}
+
+/** Commands can take long, so the Proposal is saved before each sandbox is used. */
+async function openTracked(
+  { resources, report, proposal }: Run,
+  runner: CommandRunner,
+  spec: SandboxSpec,
+): Promise<Sandbox> {
+  const sandbox = await runner.open(spec);
+  const close = (): Promise<void> => sandbox.close().then(() => void resources.delete(sandbox));
+  resources.add(sandbox);
+  report.setSandbox(sandbox.info);
+  await proposal.save();
+  return { info: sandbox.info, exec: (command) => sandbox.exec(command), close };
+}
+
+async function builtInRunner({ context: { settings, env, repository, emit }, scratch }: Run): Promise<CommandRunner> {
   if (settings.runner === 'host') {
-    emit({
-      type: 'notice',
-      level: 'warning',
-      text: 'runner is host: commands run on this machine with no container, and can reach its files and network.',
-    });
+    emit(
+      warning('runner is host: commands run on this machine with no container, and can reach its files and network.'),
+    );
     return (await import('../sandbox/host/runner.ts')).hostRunner(settings, env);
   }
-  const inCheckout =
-    repository.workTree === undefined ? [] : ['.git', '.vibe'].map((name) => join(repository.workTree ?? '', name));
-  return containerRunner({ settings, env, emit, scratch: scratch.dir, guarded: [repository.commonDir, ...inCheckout] });
+  const { commonDir, workTree } = repository;
+  const guarded = [commonDir, ...(workTree ? [join(workTree, '.git'), join(workTree, '.vibe')] : [])];
+  return containerRunner({ settings, env, emit, scratch: scratch.dir, guarded });
 }

@@ -1,138 +1,119 @@
+import { info } from '../core/events.ts';
 import type { SubtaskReport } from '../core/report.ts';
+import type { ToolResult } from '../core/tool.ts';
+import { count } from '../report/lists.ts';
 import type { Subtask } from '../tools/delegate.ts';
-import type { Crew } from './agent-resources.ts';
-import { checkGuard } from './commit-work.ts';
-import type { Site } from './start-up.ts';
-import { type Delegation, Station } from './agent-session.ts';
+import { type AgentResources, AgentSession } from './agent-session.ts';
+import { stopIfBlocked } from './commit-work.ts';
 
 const AT_ONCE = 3;
 const ATTEMPTS = 3;
 
-interface Job extends Subtask {
-  readonly name: string;
-  readonly entry: SubtaskReport;
-  /** What the parent is told. */
-  account: string;
-}
+/** How one attempt ended. `account` is what the parent is told. */
+type Attempt = Pick<SubtaskReport, 'status'> & { readonly account: string };
 
 /** The `delegate` tool's work: each subtask in a worktree of its own, integrated one at a time behind the guard. */
-export function delegation(site: Site, crew: Crew): Delegation {
-  const { run, workspace } = site;
+export function delegation(resources: AgentResources): (subtasks: Subtask[]) => Promise<ToolResult> {
+  const { workspace } = resources.environment;
+  const leftOut = async (): Promise<string[]> =>
+    (await workspace.describe(null)).changes.leftOut.map(({ path, reason }) => `${path} (${reason})`);
+  let delegated = 0;
   return async (subtasks) => {
-    await checkGuard(run, workspace);
-    const checkpoint = await workspace.checkpoint('Work before the subtasks');
-    const jobs = subtasks.map((subtask): Job => {
-      const entry: SubtaskReport = { title: subtask.title, status: 'failed', attempts: 0 };
-      return { ...subtask, entry, name: `subtask-${run.report.subtasks.push(entry)}`, account: 'not started' };
-    });
-    const known = new Set(await leftOut(site));
-    await new Batch(site, crew, checkpoint).work(jobs);
-    const accounts = jobs.map(({ title, account }, index) => `${index + 1}. ${title}: ${account}`);
-    const lost = (await leftOut(site)).filter((remark) => !known.has(remark)).slice(0, 20);
+    stopIfBlocked(await workspace.guard(), resources.context.settings);
+    const batch = new Batch(resources, await workspace.checkpoint('Work before the subtasks'));
+    const known = new Set(await leftOut());
+    const results = await batch.run(subtasks, delegated);
+    delegated += subtasks.length;
+    const accounts = results.map(({ account }, index) => `${index + 1}. ${subtasks[index]?.title}: ${account}`);
+    const lost = (await leftOut()).filter((remark) => !known.has(remark)).slice(0, 20);
     if (lost.length > 0) accounts.push(`Whatever they said, these changes of theirs were not kept: ${lost.join(', ')}`);
-    const content = accounts.join('\n\n');
-    const isError = jobs.some(({ entry }) => entry.status !== 'integrated' && entry.status !== 'no-changes');
-    return {
-      content: `${content}\n\nYour own work and all that was integrated is committed, and in /workspace.`,
-      isError,
-    };
+    accounts.push('Your own work and all that was integrated is committed, and in /workspace.');
+    const isError = results.some(({ status }) => status !== 'integrated' && status !== 'no-changes');
+    return { content: accounts.join('\n\n'), isError };
   };
 }
 
-async function leftOut({ workspace }: Site): Promise<string[]> {
-  return (await workspace.describe(null)).changes.leftOut.map(({ path, reason }) => `${path} (${reason})`);
-}
-
 class Batch {
-  readonly #site: Site;
-  readonly #crew: Crew;
+  readonly #resources: AgentResources;
   readonly #checkpoint: string;
   readonly #failure = new AbortController();
   #head: string;
-  #turn: Promise<unknown> = Promise.resolve();
+  #integrating: Promise<unknown> = Promise.resolve();
 
-  constructor(site: Site, crew: Crew, checkpoint: string) {
-    this.#site = site;
-    this.#crew = crew;
-    this.#checkpoint = checkpoint;
-    this.#head = checkpoint;
+  constructor(resources: AgentResources, checkpoint: string) {
+    this.#resources = resources;
+    this.#checkpoint = this.#head = checkpoint;
   }
 
   /** A failure that ends the run stops the others first, so that none of their sandboxes outlives it. */
-  async work(jobs: readonly Job[]): Promise<void> {
-    const waiting = [...jobs];
+  async run(subtasks: readonly Subtask[], firstIndex: number): Promise<Attempt[]> {
+    const waiting = [...subtasks.entries()];
+    for (const [index, { title }] of waiting)
+      this.#resources.report.setSubtask(firstIndex + index, { title, status: 'failed', attempts: 0 });
+    const results: Attempt[] = [];
     const worker = async (): Promise<void> => {
-      for (let job = waiting.shift(); job && !this.#failure.signal.aborted; job = waiting.shift())
-        await this.#carryOut(job);
+      for (let next = waiting.shift(); next && !this.#failure.signal.aborted; next = waiting.shift())
+        results[next[0]] = await this.#carryOut(next[1], firstIndex + next[0]);
     };
     await Promise.all(
       Array.from({ length: AT_ONCE }, () => worker().catch((error: unknown) => this.#failure.abort(error))),
     );
     this.#failure.signal.throwIfAborted();
+    return results;
   }
 
-  async #carryOut(job: Job): Promise<void> {
-    for (let from = this.#checkpoint; job.entry.attempts < ATTEMPTS; from = this.#head) {
-      const spent = this.#crew.budget.exhausted();
-      if (spent) {
-        job.account = `${job.account}. ${spent}`;
-        return;
-      }
-      job.entry.attempts++;
-      await this.#attempt(job, from);
-      this.#site.run.emit({
-        type: 'notice',
-        level: 'info',
-        text: `${job.name} (${job.title}), attempt ${job.entry.attempts}: ${job.entry.status}`,
-      });
-      if (job.entry.status !== 'conflict') return;
+  async #carryOut(subtask: Subtask, index: number): Promise<Attempt> {
+    const { budget, report, context } = this.#resources;
+    const [{ title }, name] = [subtask, `subtask-${index + 1}`];
+    let result: Attempt = { status: 'failed', account: 'not started' };
+    for (let attempts = 1; attempts <= ATTEMPTS; attempts++) {
+      const spent = budget.exhausted();
+      if (spent) return { ...result, account: `${result.account}. ${spent}` };
+      result = await this.#attempt(subtask, name, attempts);
+      report.setSubtask(index, { title, status: result.status, attempts });
+      context.emit(info(`${name} (${title}), attempt ${attempts}: ${result.status}`));
+      if (result.status !== 'conflict') break;
     }
+    return result;
   }
 
-  async #attempt(job: Job, from: string): Promise<void> {
-    const { run, workspace } = this.#site;
-    const conclude = (status: SubtaskReport['status'], account: string): void => {
-      job.entry.status = status;
-      job.account = account;
-    };
-    const worktree = await workspace.fork(from);
-    const signal = AbortSignal.any([run.signal, this.#failure.signal]);
-    const result = await new Station(this.#site, this.#crew, worktree, {
-      name: job.name,
+  async #attempt({ title, prompt }: Subtask, name: string, attempt: number): Promise<Attempt> {
+    const { context, environment } = this.#resources;
+    const from = attempt === 1 ? this.#checkpoint : this.#head;
+    const worktree = await environment.workspace.fork(from);
+    const signal = AbortSignal.any([context.signal, this.#failure.signal]);
+    const { ending, reason, summary } = await new AgentSession(this.#resources, worktree, {
+      name,
       role: 'subtask',
       signal,
-    }).work(job.prompt);
-    const usable = result.ending === 'finished' || result.ending === 'budget';
-    const commit = usable ? await worktree.checkpoint(job.title) : from;
+    }).work(prompt);
+    const commit = ending === 'finished' || ending === 'budget' ? await worktree.checkpoint(title) : from;
     await worktree.close();
 
-    const said = result.summary === '' ? '' : ` It said:\n${result.summary}`;
-    if (commit === from) {
-      return result.ending === 'finished'
-        ? conclude('no-changes', `no changes.${said}`)
-        : conclude('failed', `failed, and nothing of it was kept. ${result.reason}${said}`);
-    }
-    const conflicts = await this.#integrate(commit, job.title);
-    const tries = `${job.entry.attempts} attempt${job.entry.attempts === 1 ? '' : 's'}`;
-    if (conflicts.length > 0)
-      return conclude(
-        'conflict',
-        `not integrated after ${tries}: it conflicts with other work in ${conflicts.slice(0, 20).join(', ')}`,
-      );
-    const retried = job.entry.attempts > 1 ? ` after ${tries}, because of a conflict` : '';
-    if (result.ending === 'finished') return conclude('integrated', `integrated${retried}.${said}`);
-    conclude('partial', `integrated${retried}, but unfinished. ${result.reason}${said}`);
+    const said = summary === '' ? '' : ` It said:\n${summary}`;
+    if (commit === from && ending === 'finished') return { status: 'no-changes', account: `no changes.${said}` };
+    if (commit === from) return { status: 'failed', account: `failed, and nothing of it was kept. ${reason}${said}` };
+    const conflicts = (await this.#integrate(commit, title)).slice(0, 20).join(', ');
+    const tries = count(attempt, 'attempt');
+    if (conflicts)
+      return {
+        status: 'conflict',
+        account: `not integrated after ${tries}: it conflicts with other work in ${conflicts}`,
+      };
+    const retried = attempt > 1 ? ` after ${tries}, because of a conflict` : '';
+    if (ending === 'finished') return { status: 'integrated', account: `integrated${retried}.${said}` };
+    return { status: 'partial', account: `integrated${retried}, but unfinished. ${reason}${said}` };
   }
 
   #integrate(commit: string, title: string): Promise<readonly string[]> {
-    const { run, workspace } = this.#site;
-    const result = this.#turn.then(async () => {
-      await checkGuard(run, workspace);
-      const merge = await workspace.integrate(commit, `Subtask: ${title}`);
+    const { context, environment } = this.#resources;
+    const result = this.#integrating.then(async () => {
+      stopIfBlocked(await environment.workspace.guard(), context.settings);
+      const merge = await environment.workspace.integrate(commit, `Subtask: ${title}`);
       this.#head = merge.head;
       return merge.conflicts;
     });
-    this.#turn = result;
+    this.#integrating = result;
     return result;
   }
 }

@@ -1,7 +1,8 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, writeSync } from 'node:fs';
+import { createInterface } from 'node:readline';
 import type { RunEvent } from '../core/events.ts';
 
-/** `transcript.jsonl`. Each line is on disk before the next step begins, so a killed run still tells its story. */
+/** `transcript.jsonl`. Each line is on disk before the next step begins, so a killed run loses none. */
 export class Transcript {
   #file: number | undefined;
   /** What could not be written yet: the file is not open, or the disk is full. */
@@ -34,4 +35,12 @@ export class Transcript {
       // Tried again with the next event, and at the end, when the worktree has given its space back.
     }
   }
+}
+
+/** A kill may have cut the last line short, so reading ends at the first line that does not parse. */
+export async function* readTranscript(path: string): AsyncGenerator<RunEvent & { at: string }> {
+  try {
+    for await (const line of createInterface({ input: createReadStream(path) }))
+      yield JSON.parse(line) as RunEvent & { at: string };
+  } catch {}
 }

@@ -1,32 +1,33 @@
 import { join } from 'node:path';
 import type { Check } from '../core/report.ts';
-import { beginRun, type RunOptions } from './context.ts';
-import { finishRun } from './finish.ts';
 import { runSetup } from '../environment/setup.ts';
-import { openSite } from './start-up.ts';
 import { runChecks } from '../evidence/checks.ts';
-import { VibeError } from '../core/errors.ts';
+import { beginRun, type RunOptions } from './context.ts';
+import { describeEnvironment } from './describe-environment.ts';
+import { finishRun } from './finish.ts';
+import { ProposalWriter } from './proposal-writer.ts';
+import { startUp } from './start-up.ts';
 
-type TrialOptions = Pick<RunOptions, 'repository' | 'settings' | 'env' | 'masker' | 'signal' | 'emit'> & {
-  readonly commit: string;
-};
+type TrialOptions = Omit<RunOptions, 'task'> & { readonly commit: string };
 
 /** Runs setup and verify on a commit as a real run would, with no model, and leaves nothing behind. */
-export async function tryRepository({
-  commit,
-  ...options
-}: TrialOptions): Promise<{ detected: string[]; checks: Check[] }> {
+export async function tryRepository({ commit, ...options }: TrialOptions): Promise<Check[]> {
   const branch = `vibe/doctor-${crypto.randomUUID().slice(0, 8)}`;
-  const begun = await beginRun({
-    ...options,
-    task: { title: 'Trial', text: '', branch, baseBranch: '', startCommit: commit },
+  const commits = { startCommit: commit, baseCommit: commit, trustedCommit: commit, setupCommit: commit };
+  const begun = await beginRun({ ...options, task: { title: 'Trial', text: '', branch, baseBranch: '', ...commits } });
+  const { context, report, scratch } = begun;
+  const proposal = new ProposalWriter({
+    ...context,
+    report,
+    scratch: scratch.dir,
+    wanted: join(scratch.dir, 'proposal'),
   });
-  if ('conclusion' in begun) throw new VibeError('environment', begun.message);
-  const run = { ...begun, outputDir: join(begun.scratch.dir, 'proposal') };
+  const run = { ...begun, proposal };
   try {
-    const { site } = await openSite(run, () => Promise.resolve());
-    await runSetup(site);
-    return { detected: site.plan.detected, checks: await runChecks(site, commit) };
+    const [environment] = await startUp(run, async () => {});
+    describeEnvironment(context, environment, []);
+    await runSetup(context, environment);
+    return await runChecks(context, environment, commit);
   } finally {
     await finishRun(run, { conclusion: 'no-changes' });
   }

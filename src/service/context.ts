@@ -1,10 +1,10 @@
 import type { Environment } from '../core/settings/environment.ts';
-import type { Operator } from './operator-limits.ts';
+import type { Credentials } from '../forge/github/app.ts';
 import type { DataDir } from './data-dir.ts';
 import type { Database } from './database/database.ts';
-import type { Credentials } from '../forge/github/app.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
+import type { Operator } from './operator-limits.ts';
 import type { ServiceOptions } from './options.ts';
 import type { Inbox } from './store/inbox.ts';
 import type { Mirrors } from './work/mirrors.ts';

@@ -7,7 +7,7 @@ export type Log = Logger;
 export function createLog(output: { write(line: string): unknown }, masker: SecretMasker): Log {
   const formatters = {
     level: (level: string) => ({ level }),
-    log: (fields: Record<string, unknown>) => cleanStrings(fields, (text) => masker.maskSecretsAndPatterns(text)),
+    log: (fields: Record<string, unknown>) => cleanStrings(fields, masker.maskSecretsAndPatterns),
   };
   return pino({ formatters, timestamp: pino.stdTimeFunctions.isoTime }, output);
 }

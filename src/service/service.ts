@@ -5,23 +5,22 @@ import { createMasker } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import type { Layer } from '../core/settings/layers.ts';
 import { VERSION } from '../core/version.ts';
-import { forgeAddresses } from '../forge/github/client.ts';
-import { checkChoices, settingsUnder } from './operator-limits.ts';
+import { forgeAddresses } from '../forge/github/addresses.ts';
+import { type Credentials, findCredentials } from '../forge/github/app.ts';
 import type { Context, WorkContext } from './context.ts';
 import { openDataDir } from './data-dir.ts';
 import { openDatabase } from './database/open.ts';
-import { type Credentials, findCredentials } from '../forge/github/app.ts';
-import { askForMissedDeliveries } from '../forge/github/redelivery.ts';
 import { createApp, listen } from './http.ts';
 import { createLog } from './log.ts';
 import { createMetrics } from './metrics.ts';
+import { checkChoices, settingsUnder } from './operator-limits.ts';
 import { DEFAULT_PORT, type ServiceOptions } from './options.ts';
+import { prepareConfigSyncs } from './store/config-syncs.ts';
 import { createInbox } from './store/inbox.ts';
 import { prepareRuns } from './store/queue.ts';
-import { prepareConfigSyncs } from './store/config-syncs.ts';
 import { repeat } from './timing.ts';
+import { recover, runMaintenance } from './work/maintenance.ts';
 import { createMirrors } from './work/mirrors.ts';
-import { runMaintenance, recover } from './work/maintenance.ts';
 import { startWorker, type Worker } from './work/worker.ts';
 
 /** Deliveries also fail while the database is away, so asking once at the start is not enough. */
@@ -137,11 +136,10 @@ function inBackground(task: (signal: AbortSignal) => Promise<void>): Undo {
 }
 
 async function redeliver(credentials: Credentials | undefined, { log }: Context, signal: AbortSignal): Promise<void> {
-  const app = credentials?.app;
-  if (!app) return;
+  if (!credentials?.redeliver) return;
   const ask = async (): Promise<void> => {
-    const count = await askForMissedDeliveries(app, signal);
-    if (count > 0) log.info({ count }, 'Asked again for missed deliveries');
+    const count = await credentials.redeliver?.(signal);
+    if (count) log.info({ count }, 'Asked again for missed deliveries');
   };
   await repeat(REDELIVERY_MS, signal, ask, (error) =>
     log.warn({ error: messageOf(error) }, 'Missed deliveries could not be asked for'),

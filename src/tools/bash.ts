@@ -9,7 +9,7 @@ import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
 import { resolvePath } from './files/containment.ts';
 import { statsOf } from './files/reading.ts';
-import { NO_NETWORK, neededNetwork } from './missing-network.ts';
+import { neededNetwork, NO_NETWORK } from './missing-network.ts';
 
 export interface BashOptions {
   readonly policy: Policy;

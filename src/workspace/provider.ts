@@ -45,13 +45,7 @@ async function openWorkspace(
   { repository, scratch, keepBranch }: GitWorkspaceOptions,
   request: WorkspaceRequest,
 ): Promise<GitWorkspace> {
-  const {
-    branch,
-    startCommit,
-    baseCommit = startCommit,
-    trustedCommit = baseCommit,
-    setupCommit = trustedCommit,
-  } = request.task;
+  const { branch, startCommit, baseCommit, setupCommit } = request.task;
   await checkBranchName(repository, branch);
   const [tip, store] = await Promise.all([
     branchTip(repository, branch),

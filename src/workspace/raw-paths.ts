@@ -1,6 +1,5 @@
 // A file name is bytes, and need not be UTF-8. Paths that go back to git or the file system are therefore kept as
 // latin1 strings, one character a byte, and decoded only to be matched or shown.
-
 export function rawPaths(output: Buffer): string[] {
   return output
     .toString('latin1')

@@ -80,3 +80,7 @@ export async function completePartialClone(
 async function isShallow({ commonDir }: Repository): Promise<boolean> {
   return (await unlessMissing(access(join(commonDir, 'shallow')).then(() => true))) ?? false;
 }
+
+export async function originUrl({ git }: Repository): Promise<string> {
+  return (await git.attempt(['config', '--local', '--get', 'remote.origin.url'])).stdout.toString();
+}

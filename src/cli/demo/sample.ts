@@ -1,5 +1,4 @@
 // A small repository with a failing test, and the replies with which the script provider mends it.
-
 export const SAMPLE_TASK =
   'Fix the median of an even number of values\n\n`median([1, 2, 3, 4])` gives 3, and `npm test` fails.';
 

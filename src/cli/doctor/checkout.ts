@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { REPOSITORY_CONFIG } from '../../core/settings/config-file.ts';
 import { readTextFile } from '../../core/text-file.ts';
-import { type Repository, readTextAt } from '../../workspace/repository.ts';
+import { readTextAt, type Repository } from '../../workspace/repository.ts';
 import { installedWorkflow } from '../init/installed.ts';
 import { type Finding, ok, warning } from './finding.ts';
 

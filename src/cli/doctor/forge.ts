@@ -1,10 +1,12 @@
 import type { SecretMasker } from '../../core/secrets.ts';
 import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
-import { isOnServer, parseOrigin } from '../../forge/origin.ts';
-import { createForge, type Forge, forgeAddresses, isGitea } from '../../forge/github/client.ts';
-import { explaining, PERMISSIONS } from '../../forge/github/errors.ts';
 import { sameName } from '../../forge/events.ts';
+import type { Forge } from '../../forge/forge.ts';
+import { forgeAddresses } from '../../forge/github/addresses.ts';
+import { createForge } from '../../forge/github/forge.ts';
+import { repositoryOfRemote } from '../../forge/origin.ts';
+import { originUrl } from '../../workspace/remote.ts';
 import type { Repository } from '../../workspace/repository.ts';
 import { type Examine, type Finding, ok, problem, warning } from './finding.ts';
 
@@ -26,20 +28,18 @@ export async function examineForge(examine: Examine, subject: Subject): Promise<
   await examine('Token', async () => {
     const found = await connect(subject);
     if ('level' in found) return found;
-    const { octokit, owner, repo } = found;
-    const { data } = await explaining(`read ${owner}/${repo}`, octokit.rest.repos.get({ owner, repo }));
+    const { repository: name, permissionAdvice } = found;
+    const info = await found.info();
+    if (!info) return problem(`It cannot see ${name}. ${permissionAdvice}.`);
     forge = found;
-    if (data.archived) return problem(`${owner}/${repo} is archived, so nothing can be pushed. Unarchive it.`);
-    // For an App's token the answer says nothing about what the token may do.
-    const isApp = (await found.remote.token()).startsWith('ghs_');
-    if (data.permissions?.push === false && !isApp)
-      return problem(`It cannot push to ${owner}/${repo}. ${PERMISSIONS}.`);
-    return [ok(`It reaches ${owner}/${repo}.`), warning(CI_STARTS)];
+    if (info.archived) return problem(`${name} is archived, so nothing can be pushed. Unarchive it.`);
+    if (info.readOnly) return problem(`It cannot push to ${name}. ${permissionAdvice}.`);
+    return [ok(`It reaches ${name}.`), warning(CI_STARTS)];
   });
   const reached = forge;
   if (!reached) return;
   await examine('Label', () => label(reached, subject.settings.label));
-  if (isGitea(reached)) await examine('Permissions', () => permissionsOnGitea(reached));
+  if (reached.kind === 'gitea') await examine('Permissions', () => permissionsOnGitea(reached));
   else await examine('Pull requests', () => pullSetting(reached));
 }
 
@@ -51,36 +51,31 @@ async function connect({ repository, settings, env, masker, signal }: Subject): 
       "None is set, so the repository's settings are not checked. Set GITHUB_TOKEN; a workflow brings its own.",
     );
   const addresses = forgeAddresses(env);
-  const remote = await repository?.git.attempt(['config', '--local', '--get', 'remote.origin.url']);
-  const origin = parseOrigin(remote?.stdout.toString() ?? '');
-  const name = env.GITHUB_REPOSITORY || (origin && isOnServer(origin, addresses.serverUrl) && origin.repository);
+  const name =
+    env.GITHUB_REPOSITORY || (repository && repositoryOfRemote(await originUrl(repository), addresses.serverUrl));
   if (name) return createForge({ ...addresses, repository: name, token, masker, signal });
   return warning(
     `It is not checked, because there is no origin on ${addresses.serverUrl}. Set GITHUB_REPOSITORY, or GITHUB_SERVER_URL and GITHUB_API_URL.`,
   );
 }
 
-async function label({ octokit, owner, repo }: Forge, name: string): Promise<Finding> {
-  const labels = await octokit
-    .paginate(octokit.rest.issues.listLabelsForRepo, { owner, repo, per_page: 100 })
-    .catch(() => undefined);
+async function label(forge: Forge, name: string): Promise<Finding> {
+  const labels = await forge.labels().catch(() => undefined);
   if (!labels) return warning(`The labels could not be read. Check that ${name} is among them.`);
-  if (labels.some((each) => sameName(each.name, name))) return ok(`${name} exists.`);
+  if (labels.some((each) => sameName(each, name))) return ok(`${name} exists.`);
   return warning(`There is no label ${name}. Create it, to start runs from issues.`);
 }
 
-async function pullSetting({ octokit, owner, repo }: Forge): Promise<Finding> {
-  const answer = await octokit.rest.actions
-    .getGithubActionsDefaultWorkflowPermissionsRepository({ owner, repo })
-    .catch(() => undefined);
-  if (!answer) return warning(`Only an administrator's token can read this setting. On GitHub, check ${PULL_SETTING}.`);
-  if (answer.data.can_approve_pull_request_reviews) return ok('Workflows may open them.');
+async function pullSetting(forge: Forge): Promise<Finding> {
+  const allowed = await forge.mayJobsOpenPulls();
+  if (allowed === undefined)
+    return warning(`Only an administrator's token can read this setting. On GitHub, check ${PULL_SETTING}.`);
+  if (allowed) return ok('Workflows may open them.');
   return problem(`A job's own token may not open them. Turn on ${PULL_SETTING}.`);
 }
 
-async function permissionsOnGitea({ octokit, owner, repo }: Forge): Promise<Finding> {
-  const { data } = await explaining(`read ${owner}/${repo}`, octokit.rest.repos.get({ owner, repo }));
-  if (data.permissions?.admin) return ok('The token can read who has write access.');
+async function permissionsOnGitea(forge: Forge): Promise<Finding> {
+  if ((await forge.info())?.isAdmin) return ok('The token can read who has write access.');
   return warning(
     "The token is no administrator's. If an organisation owns the repository, use one that is, or set allow-users.",
   );

@@ -1,7 +1,7 @@
 import { stringify } from 'smol-toml';
 import type { Layer } from '../../core/settings/layers.ts';
 import { publicName } from '../../core/settings/names.ts';
-import { SETTING_KEYS, SETTINGS, type SettingKey } from '../../core/settings/schema.ts';
+import { SETTING_KEYS, type SettingKey, SETTINGS } from '../../core/settings/schema.ts';
 import type { EnvironmentPlan } from '../../environment/plan.ts';
 import { belongsInWorkflow } from './workflow.ts';
 

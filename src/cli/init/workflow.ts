@@ -1,6 +1,6 @@
 import type { Layer } from '../../core/settings/layers.ts';
 import { publicName } from '../../core/settings/names.ts';
-import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from '../../core/settings/schema.ts';
+import { SETTING_KEYS, type SettingKey, SETTINGS, type Settings } from '../../core/settings/schema.ts';
 
 export const ACTION = 'vibe-runner/vibe-runner';
 

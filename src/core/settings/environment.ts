@@ -1,4 +1,5 @@
 import { VibeError } from '../errors.ts';
+import { secretsIn } from '../secrets.ts';
 import type { Settings } from './schema.ts';
 
 /** The process's variables. They are passed in, never read from `process.env` below the front doors. */
@@ -33,8 +34,8 @@ export function ownSecrets(settings: Partial<Settings>, env: Environment): strin
 
 /** Everything that a run must keep out of what it writes. */
 export function secretsOf(settings: Partial<Settings>, env: Environment): string[] {
-  const forSetup = (settings.setupSecrets ?? []).map((entry) => splitVariable(entry, env)[1] ?? '');
-  return [...ownSecrets(settings, env), ...forSetup];
+  const forSetup = (settings.setupSecrets ?? []).map((entry) => splitVariable(entry, env));
+  return [...ownSecrets(settings, env), ...forSetup.flatMap(([name, value = '']) => secretsIn(name, value))];
 }
 
 /** Turns `NAME=value` and `NAME` entries into variables. */

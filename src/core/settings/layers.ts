@@ -1,6 +1,6 @@
 import { VibeError } from '../errors.ts';
 import { foldName, nearest, publicName } from './names.ts';
-import { type Definition, SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from './schema.ts';
+import { type Definition, SETTING_KEYS, type SettingKey, SETTINGS, type Settings } from './schema.ts';
 
 /** The settings that one source names. */
 export type Layer = Partial<Settings>;

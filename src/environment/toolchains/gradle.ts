@@ -1,5 +1,5 @@
 import { SANDBOX_HOME } from '../../core/runner.ts';
-import { buildsWithGradle, DEFAULT_JDK, JVM_ENV, JVM_PROGRAMS, JVM_SOURCES, jdkVersion, launcher } from './jvm.ts';
+import { buildsWithGradle, DEFAULT_JDK, jdkVersion, JVM_ENV, JVM_PROGRAMS, JVM_SOURCES, launcher } from './jvm.ts';
 import type { Project } from './project.ts';
 import type { Toolchain } from './toolchain.ts';
 

@@ -1,4 +1,4 @@
-import { buildsWithGradle, DEFAULT_JDK, JVM_ENV, JVM_PROGRAMS, JVM_SOURCES, jdkVersion, launcher } from './jvm.ts';
+import { buildsWithGradle, DEFAULT_JDK, jdkVersion, JVM_ENV, JVM_PROGRAMS, JVM_SOURCES, launcher } from './jvm.ts';
 import type { Toolchain } from './toolchain.ts';
 
 const RELEASE = /<(?:java\.version|maven\.compiler\.(?:release|source|target)|release)>\s{0,20}([\d.]{1,10})\s{0,20}</;

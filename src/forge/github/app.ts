@@ -3,8 +3,10 @@ import { createAppAuth } from '@octokit/auth-app';
 import { Octokit } from '@octokit/rest';
 import { messageOf, VibeError } from '../../core/errors.ts';
 import type { Environment } from '../../core/settings/environment.ts';
-import { forgeAddresses, statusOf } from './client.ts';
-import type { Source } from '../../service/job.ts';
+import { forgeAddresses } from './addresses.ts';
+import { SILENT } from './client.ts';
+import { statusOf } from './errors.ts';
+import { askForMissedDeliveries } from './redelivery.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 /** A token lasts an hour. One that is handed out must outlive a long push. */
@@ -17,10 +19,19 @@ export interface Tokens {
   forget(): void;
 }
 
+/** A repository, as far as a signed payload may say. Its addresses come from the operator alone. */
+export interface RepositoryRef {
+  /** `owner/name` */
+  readonly repository: string;
+  /** Tells a repository from a later one that took its name. */
+  readonly id?: number;
+  readonly installation?: number;
+}
+
 export interface Credentials {
-  /** Speaks as the App itself. A plain token has no App. */
-  readonly app?: Octokit;
-  tokensFor(source: Source): Tokens;
+  /** Asks for the deliveries that no attempt got through, and counts them. Only an App can. */
+  redeliver?(signal: AbortSignal): Promise<number>;
+  tokensFor(source: RepositoryRef): Tokens;
   /** The login that an App writes as. */
   account(): Promise<string | undefined>;
 }
@@ -45,14 +56,14 @@ function privateKeyIn(text: string): string {
 }
 
 function appCredentials(appId: string, privateKey: string, baseUrl: string): Credentials {
-  const log = { debug() {}, info() {}, warn() {}, error() {} };
+  const log = SILENT;
   const timed: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
   const auth = { appId, privateKey };
   const request = { fetch: timed, log };
   const app = new Octokit({ authStrategy: createAppAuth, auth, baseUrl, userAgent: 'vibe-runner', log, request });
   let account: string | undefined;
   return {
-    app,
+    redeliver: (signal) => askForMissedDeliveries(app, signal),
     tokensFor: (source) => renewing(() => mint(app, source)),
     async account() {
       const slug = account ? undefined : (await app.rest.apps.getAuthenticated().catch(() => undefined))?.data?.slug;
@@ -64,7 +75,7 @@ function appCredentials(appId: string, privateKey: string, baseUrl: string): Cre
 type Minted = { token: string; expires_at: string };
 
 /** The token opens this one repository, whatever else the installation covers. */
-async function mint(app: Octokit, { repository, installation }: Source): Promise<Minted> {
+async function mint(app: Octokit, { repository, installation }: RepositoryRef): Promise<Minted> {
   const [owner = '', repo = ''] = repository.split('/');
   const from = async (id: number): Promise<Minted> =>
     (await app.rest.apps.createInstallationAccessToken({ installation_id: id, repositories: [repo] })).data;

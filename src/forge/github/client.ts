@@ -1,28 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { throttling, type ThrottlingOptions } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
-import { VibeError } from '../../core/errors.ts';
-import type { Remote } from '../../core/remote.ts';
+import pRetry from 'p-retry';
+import { messageOf, VibeError } from '../../core/errors.ts';
 import type { SecretMasker } from '../../core/secrets.ts';
-import type { Environment } from '../../core/settings/environment.ts';
-import { waitBeforeRetry } from './retries.ts';
-
-export { statusOf } from './retries.ts';
+import type { Forge } from '../forge.ts';
+import { withoutEndSlash } from './addresses.ts';
+import { headersOf, isRateLimit, isUncertain } from './errors.ts';
 
 const REQUEST_TIMEOUT_MS = 120_000;
-
-/** One repository on GitHub, GitHub Enterprise Server or Gitea. */
-export interface Forge {
-  /** Waits out rate limits and repeats failed reads. A failed write is never repeated, for it may have taken effect. */
-  readonly octokit: Octokit;
-  readonly owner: string;
-  readonly repo: string;
-  readonly serverUrl: string;
-  readonly remote: Remote;
-  /** Waits between two attempts. */
-  readonly pause: (milliseconds: number) => Promise<void>;
-  /** The same forge, whose requests and waits end when `signal` aborts. */
-  until(signal: AbortSignal | undefined): Forge;
-}
+const RETRIES = 3;
+/** A longer wait is better spent outside the job: the Proposal can be published later. */
+const LONGEST_WAIT_SECONDS = 300;
+export const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
 export interface ForgeOptions {
   readonly apiUrl: string;
@@ -33,78 +23,79 @@ export interface ForgeOptions {
   readonly token: string | (() => Promise<string>);
   readonly masker: SecretMasker;
   readonly signal?: AbortSignal;
+  /** The wait before the first retry. It doubles for each one after. */
+  readonly backoffMs?: number;
+  /** Waits for a rate limit to end. */
   readonly sleep?: (milliseconds: number, signal?: AbortSignal) => Promise<void>;
 }
 
-export function createForge(options: ForgeOptions): Forge {
-  const { masker, signal, sleep: wait = (ms, until) => sleep(ms, undefined, { signal: until }) } = options;
-  const { owner, repo } = splitRepository(options.repository);
-  const serverUrl = withoutEndSlash(options.serverUrl);
+/** One repository's API on GitHub, GitHub Enterprise Server or Gitea. */
+export interface Client extends Pick<Forge, 'kind' | 'backOff'> {
+  /** Repeats failed reads. It never repeats a failed write, which may have taken effect. */
+  readonly octokit: Octokit;
+  readonly owner: string;
+  readonly repo: string;
+  readonly token: () => Promise<string>;
+  /** By default it repeats after a failure of the server or the connection. */
+  readonly retry: <T>(action: (attempt: number) => Promise<T>, transient?: (error: unknown) => boolean) => Promise<T>;
+}
+
+export function createClient(options: ForgeOptions): Client {
+  const { masker, signal, backoffMs = 250, sleep: wait = (ms) => sleep(ms, undefined, { signal }) } = options;
   if (typeof options.token === 'string') masker.add(options.token);
   const token = async (): Promise<string> => {
     const value = (typeof options.token === 'string' ? options.token : await options.token()).trim();
     masker.add(value);
     return value;
   };
+  const retry: Client['retry'] = (action, transient = isUncertain) =>
+    pRetry(action, { retries: RETRIES, minTimeout: backoffMs, signal, shouldRetry: ({ error }) => transient(error) });
 
-  const silent = { debug() {}, info() {}, warn() {}, error() {} };
-  const octokit = new Octokit({ baseUrl: withoutEndSlash(options.apiUrl), userAgent: 'vibe-runner', log: silent });
-  octokit.hook.wrap('request', async (request, call) => {
-    const own = call.request.signal as AbortSignal | undefined;
-    const cancel = AbortSignal.any([signal, own].filter((each) => each !== undefined));
-    for (let attempt = 1; ; attempt++) {
-      // Octokit's inner hooks are bound to this very object, so a copy would not reach them.
-      call.headers.authorization = `token ${await token()}`;
-      const limit = AbortSignal.any([cancel, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
-      call.request = { ...call.request, log: silent, signal: limit };
-      try {
-        return await request(call);
-      } catch (error) {
-        const delay = cancel.aborted ? undefined : waitBeforeRetry(error, call.method, attempt);
-        if (delay === undefined) throw error;
-        await wait(delay, cancel);
-      }
-    }
-  });
-
-  return {
-    octokit,
-    owner,
-    repo,
-    serverUrl,
-    remote: { url: `${serverUrl}/${owner}/${repo}.git`, token },
-    pause: (milliseconds) => wait(milliseconds, signal),
-    until: (next) => createForge({ ...options, signal: next }),
+  const send = (octokit: Pick<Octokit, 'hook'>): void =>
+    octokit.hook.wrap('request', (request, call) => {
+      const attempt = async () => {
+        // Octokit's inner hooks are bound to this very object, so a copy would not reach them.
+        call.headers.authorization = `token ${await token()}`;
+        const limits = [AbortSignal.timeout(REQUEST_TIMEOUT_MS), signal ?? []].flat();
+        call.request = { ...call.request, log: SILENT, signal: AbortSignal.any(limits) };
+        return request(call);
+      };
+      return (call.method === 'GET' ? retry(attempt) : attempt()).catch(markSecondaryLimit);
+    });
+  // The plugin's own wait could not be cancelled, so it is set to zero and done here.
+  const onLimit = async (seconds: number, _call: unknown, _octokit: unknown, retries: number): Promise<boolean> => {
+    if (seconds > LONGEST_WAIT_SECONDS || retries >= RETRIES) return false;
+    await wait(seconds * 1000, signal).catch(() => {});
+    return true;
   };
+  // A run makes few writes. The plugin would put up to three seconds between them, across the whole process.
+  const unspaced = { key: () => ({ schedule: () => Promise.resolve() }) } as unknown as ThrottlingOptions['write'];
+  const groups = { id: options.repository, write: unspaced, notifications: unspaced };
+  const baseUrl = withoutEndSlash(options.apiUrl);
+  const octokit = new (Octokit.plugin(send, throttling))({
+    baseUrl,
+    userAgent: 'vibe-runner',
+    log: SILENT,
+    throttle: { ...groups, retryAfterBaseValue: 0, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
+  });
+  const backOff = (attempt: number): Promise<void> => sleep(backoffMs * 2 ** (attempt - 1), undefined, { signal });
+  const kind = baseUrl.endsWith('/api/v1') ? 'gitea' : 'github';
+  return { ...splitRepository(options.repository), kind, octokit, token, retry, backOff };
 }
 
-export function isGitea({ octokit }: Forge): boolean {
-  return octokit.request.endpoint.DEFAULTS.baseUrl.endsWith('/api/v1');
-}
-
-/** The addresses come from the standard variables and never from a payload, which could send the token elsewhere. */
-export function forgeAddresses(env: Environment): { apiUrl: string; serverUrl: string } {
-  const api = addressIn(env, 'GITHUB_API_URL');
-  const server = addressIn(env, 'GITHUB_SERVER_URL');
-  // With only one of the two set, the other must not fall back to github.com: the token belongs to another host.
-  const serverUrl = server ?? api?.replace(/\/api\/v\d+$/, '').replace('://api.', '://') ?? 'https://github.com';
-  const apiUrl = api ?? (serverUrl === 'https://github.com' ? 'https://api.github.com' : `${serverUrl}/api/v3`);
-  return { apiUrl, serverUrl };
-}
-
-function addressIn(env: Environment, name: string): string | undefined {
-  const value = env[name]?.trim();
-  if (!value) return undefined;
-  if (URL.canParse(value)) return withoutEndSlash(value);
-  throw new VibeError('settings', `${name} is not an address. Give a whole one, such as https://github.example.com.`);
+/** The plugin knows a secondary limit only by GitHub's wording. A proxy or Gitea sends just the status or the header. */
+function markSecondaryLimit(error: unknown): never {
+  if (
+    isRateLimit(error) &&
+    headersOf(error)['x-ratelimit-remaining'] !== '0' &&
+    !/secondary rate/i.test(messageOf(error))
+  )
+    Object.assign(error as object, { message: `Secondary rate limit: ${messageOf(error)}` });
+  throw error;
 }
 
 function splitRepository(repository: string): { owner: string; repo: string } {
   const [, owner, repo] = /^(\w[\w.-]*)\/(?!\.\.?$)([\w.-]+)$/.exec(repository) ?? [];
   if (owner && repo) return { owner, repo };
   throw new VibeError('settings', `${JSON.stringify(repository)} does not name a repository. Write it as OWNER/NAME.`);
-}
-
-function withoutEndSlash(address: string): string {
-  return address.replace(/\/+$/, '');
 }

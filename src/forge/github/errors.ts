@@ -1,45 +1,61 @@
-import { messageOf, VibeError } from '../../core/errors.ts';
-import type { Forge } from './client.ts';
-import { rateLimitWait, statusOf } from './retries.ts';
+import { messageOf } from '../../core/errors.ts';
+import { ForgeError } from '../forge.ts';
 
 export const PERMISSIONS = 'Give the token `contents: write` and `pull-requests: write` on this repository';
 
-/** What the forge said, without its link to the API's manual. */
-export function forgeWords(error: unknown): string {
-  return messageOf(error)
+/** The HTTP status of a failed request. Octokit gives 500 where no answer came. */
+export function statusOf(error: unknown): number | undefined {
+  if (typeof error !== 'object' || error === null || !('status' in error)) return undefined;
+  return typeof error.status === 'number' ? error.status : undefined;
+}
+
+export function headersOf(error: unknown): Record<string, string | undefined> {
+  return (error as { response?: { headers?: Record<string, string> } }).response?.headers ?? {};
+}
+
+export function isUncertain(error: unknown): boolean {
+  return (statusOf(error) ?? 0) >= 500;
+}
+
+export function isRateLimit(error: unknown): boolean {
+  const { 'retry-after': after, 'x-ratelimit-remaining': remaining } = headersOf(error);
+  const says = after !== undefined || remaining === '0' || /rate limit/i.test(messageOf(error));
+  return statusOf(error) === 429 || (statusOf(error) === 403 && says);
+}
+
+/** Resolves to `undefined` where the forge has no such thing, or no such route. */
+export function unlessNotFound<T>(pending: Promise<T>): Promise<T | undefined> {
+  return pending.catch((error: unknown) => {
+    if (statusOf(error) === 404 || statusOf(error) === 405) return undefined;
+    throw error;
+  });
+}
+
+/** Gives a failed request its cause and cure. `doing` follows "Could not". `advice` is for a missing permission. */
+export function explain(error: unknown, doing: string, advice = PERMISSIONS): unknown {
+  const status = statusOf(error);
+  if (status === undefined) return error;
+  // Without the link to the API's manual.
+  const said = messageOf(error)
     .replace(/ - https?:\S+$/, '')
     .replace(/\s+/g, ' ')
     .replace(/\.$/, '')
     .slice(0, 300);
+  const failure = status >= 500 ? 'uncertain' : status === 404 ? 'not-found' : 'refused';
+  return new ForgeError(failure, `Could not ${doing} (${status}: ${said}).${cure(error, status, advice)}`, {
+    cause: error,
+  });
 }
 
-/** Gives a failed request its cause and cure. `doing` follows "Could not". */
-export function explain(error: unknown, doing: string): unknown {
-  const status = statusOf(error);
-  if (status === undefined) return error;
-  const cause = `Could not ${doing} (${status}: ${forgeWords(error)}).`;
-  return new VibeError('forge', `${cause}${cure(error, status)}`, { cause: error });
-}
-
-export async function explaining<T>(doing: string, pending: Promise<T>): Promise<T> {
-  try {
-    return await pending;
-  } catch (error) {
-    throw explain(error, doing);
+function cure(error: unknown, status: number, advice: string): string {
+  if (isRateLimit(error)) {
+    const { 'retry-after': after, 'x-ratelimit-reset': reset } = headersOf(error);
+    const seconds = Number(after) || Number(reset) - Date.now() / 1000;
+    return ` The rate limit ends in about ${Math.max(1, Math.ceil(seconds / 60) || 1)} min.`;
   }
-}
-
-export function compareUrl({ serverUrl, owner, repo }: Forge, base: string, branch: string): string {
-  const encoded = (name: string): string => name.split('/').map(encodeURIComponent).join('/');
-  return `${serverUrl}/${owner}/${repo}/compare/${encoded(base)}...${encoded(branch)}?expand=1`;
-}
-
-function cure(error: unknown, status: number): string {
-  const wait = rateLimitWait(error);
-  if (wait !== undefined) return ` The rate limit ends in about ${Math.ceil(wait / 60_000)} min.`;
   if (status === 401) return ' The token is wrong or has expired, so a new one is needed.';
   if (status === 403 && /not permitted to create/i.test(messageOf(error)))
     return ' Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General > Workflow permissions.';
-  if (status === 403 || status === 404) return ` ${PERMISSIONS}.`;
+  if (status === 403 || status === 404) return ` ${advice}.`;
   return status >= 500 ? ' The server failed or could not be reached.' : '';
 }

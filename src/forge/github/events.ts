@@ -1,16 +1,7 @@
 import * as z from 'zod';
 import type { Thread } from '../../core/task.ts';
-import { isProgressComment } from '../../intake/progress/marker.ts';
-import { type Comment, digest, type Request, requestBy, type Trigger } from '../events.ts';
+import { type Comment, digest, type ForgeEvent, requestBy, type RunRequest, type Trigger } from '../events.ts';
 import { actor, conversationComment, lineComment, review, text, time } from './shapes.ts';
-
-/** A workflow's event or a webhook. `name` is `GITHUB_EVENT_NAME`, or the `X-GitHub-Event` header. */
-export interface ForgeEvent {
-  readonly name: string;
-  readonly payload: unknown;
-  /** The workflow run that it started. It tells two labellings apart where the payload has no time. */
-  readonly runId?: string;
-}
 
 const envelope = z.object({
   action: text,
@@ -40,15 +31,12 @@ const reviewedOnGitea = z.object({ pull_request: subject, sender: actor, review:
 /** Says what an event asks for. It needs no settings and no network, and never throws. */
 export function parseEvent({ name, payload, runId }: ForgeEvent): Trigger {
   try {
-    return triggerOf(name, completed(payload ?? {}), runId);
+    const defaultBranch = envelope.safeParse(payload).data?.repository?.default_branch || undefined;
+    return { ...triggerOf(name, completed(payload ?? {}), runId), defaultBranch };
   } catch (error) {
     const path = error instanceof z.ZodError ? error.issues[0]?.path.join('.') : undefined;
     return { kind: 'none', reason: `The ${name} event is malformed at ${path || 'its top level'}.` };
   }
-}
-
-export function defaultBranchIn({ payload }: ForgeEvent): string | undefined {
-  return envelope.safeParse(payload).data?.repository?.default_branch || undefined;
 }
 
 /** A comment that names no author is the sender's. A null author stays null: that account was deleted. */
@@ -60,10 +48,10 @@ function completed(payload: unknown): unknown {
 
 function triggerOf(name: string, payload: unknown, runId: string | undefined): Trigger {
   const { action, sender } = envelope.parse(payload);
-  if (name === 'schedule') return { kind: 'prompt' };
+  if (name === 'schedule') return { kind: 'prompt', event: name };
   // The forge itself lets only those with write access dispatch.
   if (name === 'workflow_dispatch' || name === 'repository_dispatch')
-    return { kind: 'prompt', requester: sender?.login };
+    return { kind: 'prompt', event: name, requester: sender?.login };
   if (name === 'issues' && action === 'labeled') return fromLabel(labelled.parse(payload), false, runId);
   if (name === 'issues' && action === 'label_updated') return fromLabel(labelled.parse(payload), true, runId);
   if (name === 'issue_comment' && action === 'created') {
@@ -82,7 +70,7 @@ function triggerOf(name: string, payload: unknown, runId: string | undefined): T
   return { kind: 'none', reason: `The event ${action ? `${name}.${action}` : name} starts no run.` };
 }
 
-type Subject = Pick<Request, 'thread' | 'title' | 'body'>;
+type Subject = Pick<RunRequest, 'thread' | 'title' | 'body'>;
 
 function threadOf({ number, title, body }: z.infer<typeof subject>, kind: Thread['kind']): Subject {
   return { thread: { kind, number }, title, body };
@@ -101,7 +89,6 @@ function fromLabel(
 }
 
 function fromComment(comment: Comment, on: Subject): Trigger {
-  if (isProgressComment(comment.body)) return { kind: 'none', reason: 'The comment is one of our own.' };
   return { kind: 'comment', request: requestBy(comment, on), comment, ambiguous: false };
 }
 

@@ -1,8 +1,9 @@
 // Commits made through GitHub's API, which signs them for an App or a job's token.
 import { isUtf8 } from 'node:buffer';
 import { VibeError } from '../../core/errors.ts';
-import type { Forge } from './client.ts';
-import { repeating } from './retries.ts';
+import type { FileChange, NewCommit } from '../pulls.ts';
+import type { Client } from './client.ts';
+import { unlessNotFound } from './errors.ts';
 
 const LARGEST_BLOB = 40 * 1024 * 1024;
 
@@ -11,26 +12,14 @@ const FEW_FILES = 40;
 const LARGEST_INLINE = 32 * 1024;
 const ENTRIES_A_REQUEST = 250;
 
-export interface FileChange {
-  readonly path: string;
-  readonly mode: string;
-  /** Absent for a deletion. */
-  readonly read?: () => Promise<Buffer>;
-}
-
-export interface NewCommit {
-  readonly parent: string;
-  readonly parentTree: string;
-  /** The id that the forge's tree must have. */
-  readonly tree: string;
-  readonly message: string;
-  readonly changes: readonly FileChange[];
-}
-
 /** Moves no branch, so a failure at any step leaves only objects that nothing refers to. */
-export async function createCommit(forge: Forge, wanted: NewCommit): Promise<{ id: string; verified: boolean }> {
-  const { octokit, owner, repo } = forge;
-  const tree = await createTree(forge, wanted);
+export async function createCommit(
+  client: Client,
+  wanted: NewCommit,
+): Promise<{ id: string; verified: boolean } | undefined> {
+  const { octokit, owner, repo } = client;
+  const tree = await unlessNotFound(createTree(client, wanted));
+  if (tree === undefined) return undefined;
   if (tree !== wanted.tree) {
     throw new VibeError(
       'refused',
@@ -38,35 +27,34 @@ export async function createCommit(forge: Forge, wanted: NewCommit): Promise<{ i
     );
   }
   // With an author or a committer, GitHub would not sign.
-  const { data } = await repeating(forge.pause, () =>
+  const { data } = await client.retry(() =>
     octokit.rest.git.createCommit({ owner, repo, message: wanted.message, tree, parents: [wanted.parent] }),
   );
   return { id: data.sha, verified: data.verification?.verified ?? false };
 }
 
-/** Creates the branch or moves it forward. The forge refuses anything else. */
-export async function advanceBranch({ octokit, owner, repo }: Forge, branch: string, sha: string, exists: boolean) {
+export async function advanceBranch({ octokit, owner, repo }: Client, branch: string, sha: string, exists: boolean) {
   if (exists) await octokit.rest.git.updateRef({ owner, repo, ref: `heads/${branch}`, sha, force: false });
   else await octokit.rest.git.createRef({ owner, repo, ref: `refs/heads/${branch}`, sha });
 }
 
-async function createTree(forge: Forge, { parentTree, changes }: NewCommit): Promise<string> {
-  const { octokit, owner, repo } = forge;
+async function createTree(client: Client, { parentTree, changes }: NewCommit): Promise<string> {
+  const { octokit, owner, repo } = client;
   // Deletions go first, since a folder may take the place of a file.
   const ordered = changes.toSorted((a, b) => Number(Boolean(a.read)) - Number(Boolean(b.read)));
   let tree = parentTree;
   for (let start = 0; start < ordered.length; start += ENTRIES_A_REQUEST) {
     const entries: Awaited<ReturnType<typeof entryFor>>[] = [];
     for (const change of ordered.slice(start, start + ENTRIES_A_REQUEST))
-      entries.push(await entryFor(forge, change, changes.length > FEW_FILES));
+      entries.push(await entryFor(client, change, changes.length > FEW_FILES));
     const request = { owner, repo, base_tree: tree, tree: entries };
-    tree = (await repeating(forge.pause, () => octokit.rest.git.createTree(request))).data.sha;
+    tree = (await client.retry(() => octokit.rest.git.createTree(request))).data.sha;
   }
   return tree;
 }
 
-async function entryFor(forge: Forge, { path, mode, read }: FileChange, mayInline: boolean) {
-  const { octokit, owner, repo } = forge;
+async function entryFor(client: Client, { path, mode, read }: FileChange, mayInline: boolean) {
+  const { octokit, owner, repo } = client;
   const entry = { path, mode: mode as '100644' | '100755' | '120000', type: 'blob' as const };
   if (!read) return { ...entry, sha: null };
   const bytes = await read();
@@ -75,5 +63,5 @@ async function entryFor(forge: Forge, { path, mode, read }: FileChange, mayInlin
   if (mayInline && bytes.length > 0 && bytes.length <= LARGEST_INLINE && isUtf8(bytes) && !bytes.includes(0))
     return { ...entry, content: bytes.toString() };
   const request = { owner, repo, content: bytes.toString('base64'), encoding: 'base64' };
-  return { ...entry, sha: (await repeating(forge.pause, () => octokit.rest.git.createBlob(request))).data.sha };
+  return { ...entry, sha: (await client.retry(() => octokit.rest.git.createBlob(request))).data.sha };
 }

@@ -1,25 +1,10 @@
-import type { Forge } from './client.ts';
+import type { Pull } from '../pulls.ts';
+import type { Client } from './client.ts';
 
 /** Gitea's largest page. */
 const PAGE_SIZE = 50;
 /** Only Gitea needs more than one page. Closed pull requests pile up there, and only recent ones matter. */
 const MOST_PAGES = { open: 200, closed: 6 } as const;
-
-export interface Pull {
-  readonly number: number;
-  readonly url: string;
-  /** Only GitHub has one. */
-  readonly nodeId?: string;
-  readonly author?: string;
-  readonly title: string;
-  readonly body: string;
-  readonly open: boolean;
-  readonly merged: boolean;
-  readonly draft: boolean;
-  readonly baseBranch: string;
-  readonly headBranch: string;
-  readonly headCommit: string;
-}
 
 interface PullData {
   number: number;
@@ -47,25 +32,18 @@ function sideOf(side: PullData['head']): Side {
   return typeof side === 'string' ? { ref: side } : (side ?? {});
 }
 
-/** The open pull request whose head is this branch of this repository. */
-export async function findOpenPull(forge: Forge, branch: string): Promise<Pull | undefined> {
-  for await (const pull of pullsFrom(forge, branch, 'open')) return pull;
-  return undefined;
-}
-
-/** The pull requests whose head is this branch of this repository, newest first. */
-export async function* pullsFrom(forge: Forge, branch: string, state: 'open' | 'closed'): AsyncGenerator<Pull> {
-  const { octokit, owner, repo } = forge;
-  const head = `${owner}:${branch}`;
+export async function listPulls(client: Client, branch: string, state: 'open' | 'closed'): Promise<Pull[]> {
+  const { octokit, owner, repo } = client;
+  const query = { owner, repo, state, head: `${owner}:${branch}`, per_page: PAGE_SIZE };
+  const found: Pull[] = [];
   for (let page = 1; page <= MOST_PAGES[state]; page++) {
-    const { data, headers } = await octokit.rest.pulls.list({ owner, repo, state, head, per_page: PAGE_SIZE, page });
+    const { data, headers } = await octokit.rest.pulls.list({ ...query, page });
     // Gitea ignores the `head` filter, and a fork may have a branch of the same name.
-    yield* data
-      .filter((each) => isFromHere(forge, each))
-      .map(toPull)
-      .filter((pull) => pull.headBranch === branch && pull.open === (state === 'open'));
-    if (!headers.link?.includes('rel="next"')) return;
+    const ours = data.filter((each) => isFromHere(client, each)).map(toPull);
+    found.push(...ours.filter((pull) => pull.headBranch === branch && pull.open === (state === 'open')));
+    if (!headers.link?.includes('rel="next"') || (state === 'open' && found.length > 0)) break;
   }
+  return found;
 }
 
 export function toPull(data: PullData): Pull {
@@ -87,7 +65,7 @@ export function toPull(data: PullData): Pull {
   };
 }
 
-function isFromHere({ owner, repo }: Forge, data: PullData): boolean {
+function isFromHere({ owner, repo }: Client, data: PullData): boolean {
   const head = sideOf(data.head);
   // `null` is a deleted fork.
   if (head.repo === null) return false;

@@ -1,5 +1,5 @@
 import type { Octokit } from '@octokit/rest';
-import { statusOf } from './client.ts';
+import { statusOf } from './errors.ts';
 
 /** GitHub keeps deliveries for this long. */
 const KEPT_MS = 3 * 24 * 60 * 60_000;
@@ -9,7 +9,7 @@ const FINAL = [400, 413];
 /** GitHub's ways to refuse one delivery, such as one that has just expired. They must not hold back the later ones. */
 const REFUSED = [400, 404, 422];
 
-/** GitHub never repeats a delivery unasked. Asks for each that no attempt got through, oldest first, and counts them. */
+/** GitHub never repeats a delivery unasked. This asks for the oldest first. */
 export async function askForMissedDeliveries(app: Octokit, signal: AbortSignal): Promise<number> {
   const settled = new Set<string>();
   const missed = new Map<string, number>();

@@ -1,11 +1,9 @@
-import type { Comment, Request } from '../events.ts';
-import { type Forge, statusOf } from './client.ts';
+import type { Comment, CommentAddress, RunRequest } from '../events.ts';
+import type { Client } from './client.ts';
+import { statusOf } from './errors.ts';
 import { conversationComment, lineComment } from './shapes.ts';
 
-export type CommentAddress = Pick<Comment, 'place' | 'id'>;
-
-/** Answers in the review thread where a line comment asked, and otherwise in the conversation. */
-export async function postReply({ octokit, owner, repo }: Forge, request: Request, body: string): Promise<Comment> {
+export async function postReply({ octokit, owner, repo }: Client, request: RunRequest, body: string): Promise<Comment> {
   const { number } = request.thread;
   const rootId = request.comment?.line?.rootId;
   if (rootId !== undefined) {
@@ -21,22 +19,22 @@ export async function postReply({ octokit, owner, repo }: Forge, request: Reques
   return conversationComment.parse(data);
 }
 
-export async function editComment({ octokit, owner, repo }: Forge, at: CommentAddress, body: string): Promise<void> {
+export async function editComment({ octokit, owner, repo }: Client, at: CommentAddress, body: string): Promise<void> {
   const change = { owner, repo, comment_id: at.id, body };
   await (at.place === 'line'
     ? octokit.rest.pulls.updateReviewComment(change)
     : octokit.rest.issues.updateComment(change));
 }
 
-export async function deleteComment({ octokit, owner, repo }: Forge, at: CommentAddress): Promise<void> {
+export async function deleteComment({ octokit, owner, repo }: Client, at: CommentAddress): Promise<void> {
   const which = { owner, repo, comment_id: at.id };
   await (at.place === 'line'
     ? octokit.rest.pulls.deleteReviewComment(which)
     : octokit.rest.issues.deleteComment(which));
 }
 
-/** Shows that the request was seen. A review takes no reaction, so there the pull request gets it. */
-export async function react({ octokit, owner, repo }: Forge, { thread, comment }: Request): Promise<void> {
+/** A review takes no reaction, so there the pull request gets it. */
+export async function react({ octokit, owner, repo }: Client, { thread, comment }: RunRequest): Promise<void> {
   const eyes = { owner, repo, content: 'eyes' } as const;
   const { reactions } = octokit.rest;
   if (comment?.place === 'line') await reactions.createForPullRequestReviewComment({ ...eyes, comment_id: comment.id });

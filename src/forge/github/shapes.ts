@@ -31,6 +31,8 @@ function common(raw: z.infer<typeof written>): Omit<Comment, 'place'> {
 
 export const conversationComment = written.transform((raw): Comment => ({ place: 'conversation', ...common(raw) }));
 
+export const timelineEntry = written.extend({ type: text, label: z.object({ name: text }).nullish() });
+
 export const review = written.extend({ submitted_at: time }).transform((raw): Comment => {
   return { place: 'review', ...common({ ...raw, created_at: raw.submitted_at }), reviewId: raw.id };
 });

@@ -1,7 +1,7 @@
+import { cameBefore, type Comment, type RunRequest } from '../../forge/events.ts';
 import type { HistoryEntry } from '../progress/history.ts';
 import { isProgressComment } from '../progress/marker.ts';
 import type { AccessRules } from '../requests/access.ts';
-import { cameBefore, type Comment, type Request } from '../../forge/events.ts';
 import { visibleText } from './visible-text.ts';
 
 export interface ThreadComment {
@@ -26,7 +26,7 @@ const MOST_AUTHORS = 100;
 
 /** What the model may read of a thread: trusted people's comments and our own answers, as they stood at the request. */
 export async function discussionBefore(
-  request: Request,
+  request: RunRequest,
   { comments, history }: { comments: readonly Comment[]; history: readonly HistoryEntry[] },
   access: AccessRules,
 ): Promise<Discussion> {

@@ -1,11 +1,11 @@
+import type { Line, RunRequest } from '../../forge/events.ts';
+import type { FailingCheck } from '../../forge/pulls.ts';
 import type { Command } from '../requests/command.ts';
-import type { Line, Request } from '../../forge/events.ts';
-import type { FailingCheck } from '../../forge/github/checks.ts';
 import type { Discussion, ThreadComment } from './discussion.ts';
 import { visibleText, withoutInvisible } from './visible-text.ts';
 
 export interface TaskParts {
-  readonly request: Request;
+  readonly request: RunRequest;
   /** Absent when a label asked. */
   readonly command?: Command;
   readonly discussion: Discussion;
@@ -41,7 +41,7 @@ export function taskText({ request, command, discussion, pull, instructions }: T
     .join('\n\n');
 }
 
-function actionOf({ thread, comment }: Request): string {
+function actionOf({ thread, comment }: RunRequest): string {
   if (thread.kind === 'issue') return 'resolve';
   return comment?.line
     ? 'address the review thread on this hunk of'

@@ -1,10 +1,8 @@
-import type { Forge } from '../../forge/github/client.ts';
+import { type Actor, ANY_LABELLING, type Comment, JOB_ACCOUNT, sameName } from '../../forge/events.ts';
 import type { AccessRules } from '../requests/access.ts';
-import { type Actor, ANY_LABELLING, type Comment, sameName } from '../../forge/events.ts';
 import { type Marker, markerIn, type State } from './marker.ts';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
-export const JOB_ACCOUNT = 'github-actions[bot]';
 
 /** One of our progress comments. */
 export interface HistoryEntry extends Marker {
@@ -18,11 +16,6 @@ export type IsOurs = (author: Actor | undefined) => Promise<boolean>;
  * was stopped, `failed` takes any that did not succeed, and `always` is for somebody who insists.
  */
 export type Rerun = 'unfinished' | 'failed' | 'always';
-
-/** The login of the token's user. Job and App tokens have none. */
-export async function accountOf({ octokit }: Forge): Promise<string | undefined> {
-  return (await octokit.rest.users.getAuthenticated().catch(() => undefined))?.data.login;
-}
 
 /**
  * Whose markers count. Where our account is unknown, those of installed Apps and of writers do: the first are what

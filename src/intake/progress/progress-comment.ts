@@ -1,10 +1,8 @@
 import { messageOf } from '../../core/errors.ts';
-import type { Emit, Stage } from '../../core/events.ts';
-import { listComments } from '../../forge/github/comments.ts';
-import { type Forge, statusOf } from '../../forge/github/client.ts';
-import type { Comment, Request } from '../../forge/events.ts';
-import { type CommentAddress, deleteComment, editComment, postReply, react } from '../../forge/github/replies.ts';
-import { type IsOurs, JOB_ACCOUNT, historyOf } from './history.ts';
+import { type Emit, type Stage, warning } from '../../core/events.ts';
+import { type Comment, type CommentAddress, JOB_ACCOUNT, type RunRequest } from '../../forge/events.ts';
+import { failureOf, type Forge } from '../../forge/forge.ts';
+import { historyOf, type IsOurs } from './history.ts';
 import { type State, withMarker } from './marker.ts';
 
 /** What a comment has to be changed to, should this process not get that far. */
@@ -14,7 +12,7 @@ export interface FallbackComment extends CommentAddress {
 
 export interface ProgressOptions {
   readonly forge: Forge;
-  readonly request: Request;
+  readonly request: RunRequest;
   /** The comment of an earlier attempt at this request. */
   readonly existing?: Comment;
   readonly isOurs: IsOurs;
@@ -45,7 +43,6 @@ const DOING: Partial<Record<Stage, string>> = {
 };
 
 const ATTEMPTS = 3;
-const PAUSE_MS = 500;
 
 export function createProgressComment(options: ProgressOptions): ProgressComment {
   const { forge, request, runUrl, emit, onFallbackComment } = options;
@@ -59,19 +56,18 @@ export function createProgressComment(options: ProgressOptions): ProgressComment
   const remember = (body: string): void =>
     comment && onFallbackComment?.({ place: comment.place, id: comment.id, body });
   const warn = (error: unknown): void =>
-    emit({ type: 'notice', level: 'warning', text: `The progress comment could not be written: ${messageOf(error)}` });
+    emit(warning(`The progress comment could not be written: ${messageOf(error)}`));
 
   async function write(body: string): Promise<void> {
     for (let attempt = 1; ; attempt++) {
       try {
-        if (comment) await editComment(forge, comment, body);
-        else comment = await postReply(forge, request, body);
+        if (comment) await forge.editComment(comment, body);
+        else comment = await forge.postReply(request, body);
         return;
       } catch (error) {
-        const status = statusOf(error) ?? 500;
-        const deleted = comment !== undefined && status === 404;
-        if (attempt === ATTEMPTS || (status < 500 && !deleted)) throw error;
-        if (!deleted) await forge.pause(PAUSE_MS * attempt);
+        const deleted = comment !== undefined && failureOf(error) === 'not-found';
+        if (attempt === ATTEMPTS || (failureOf(error) !== 'uncertain' && !deleted)) throw error;
+        if (!deleted) await forge.backOff(attempt + 1);
         // A create that answered 502 may have worked.
         comment = deleted ? undefined : (comment ?? (await firstAnswer(options)));
       }
@@ -80,11 +76,11 @@ export function createProgressComment(options: ProgressOptions): ProgressComment
 
   return {
     async begin(endingIfKilled) {
-      await Promise.all([write(working('getting ready')).catch(warn), react(forge, request).catch(() => {})]);
+      await Promise.all([write(working('getting ready')).catch(warn), forge.react(request).catch(() => {})]);
       remember(marked('cancelled', endingIfKilled));
       const first = comment && !options.existing ? await firstAnswer(options).catch(() => undefined) : undefined;
       if (!comment || !first || first.id >= comment.id) return true;
-      await deleteComment(forge, comment).catch(warn);
+      await forge.deleteComment(comment).catch(warn);
       onFallbackComment?.(undefined);
       return false;
     },
@@ -93,7 +89,7 @@ export function createProgressComment(options: ProgressOptions): ProgressComment
       if (!doing || doing === wanted) return;
       wanted = doing;
       edits = edits.then(async () => {
-        if (comment && wanted === doing) await editComment(forge, comment, working(doing)).catch(() => {});
+        if (comment && wanted === doing) await forge.editComment(comment, working(doing)).catch(() => {});
       });
     },
     async finish(state, markdown) {
@@ -114,6 +110,6 @@ export function createProgressComment(options: ProgressOptions): ProgressComment
 }
 
 async function firstAnswer({ forge, request, isOurs }: ProgressOptions): Promise<Comment | undefined> {
-  const history = await historyOf(await listComments(forge, request.thread, request.at - 60_000), isOurs);
+  const history = await historyOf(await forge.listComments(request.thread, request.at - 60_000), isOurs);
   return history.find((entry) => entry.request === request.key)?.comment;
 }

@@ -1,9 +1,9 @@
 // GitHub keeps one waiting job for each concurrency group, and drops it when the next arrives. Its comment remains.
+import { cameBefore, type Comment, isAsking, keyOf, requestBy, type RunRequest } from '../../forge/events.ts';
 import { DAY_MS, type HistoryEntry, ofLastDay } from '../progress/history.ts';
 import { isProgressComment } from '../progress/marker.ts';
 import type { AccessRules } from './access.ts';
 import { findCommand } from './command.ts';
-import { cameBefore, type Comment, isAsking, keyOf, type Request, requestBy } from '../../forge/events.ts';
 
 export interface ThreadState {
   readonly comments: readonly Comment[];
@@ -16,7 +16,7 @@ interface Rules {
 }
 
 /** The unanswered requests of the day before `own`, oldest first. */
-export async function droppedBefore(own: Request, state: ThreadState, rules: Rules): Promise<Request[]> {
+export async function droppedBefore(own: RunRequest, state: ThreadState, rules: Rules): Promise<RunRequest[]> {
   const earlier = state.comments.filter((comment) => cameBefore(comment, own) && comment.at > own.at - DAY_MS);
   return (await unanswered(earlier, state, rules)).map((comment) => requestBy(comment, own));
 }
@@ -25,7 +25,7 @@ export async function droppedBefore(own: Request, state: ThreadState, rules: Rul
  * The unanswered requests after `own`, when the job that displaced theirs will end as skipped: an outsider's, or one
  * for a quotation. They keep the title and description of `own`, which somebody with the right to ask has seen.
  */
-export async function droppedAfter(own: Request, state: ThreadState, rules: Rules): Promise<Request[]> {
+export async function droppedAfter(own: RunRequest, state: ThreadState, rules: Rules): Promise<RunRequest[]> {
   const later = state.comments
     .filter((comment) => !cameBefore(comment, own) && !isAsking(comment, own) && !isProgressComment(comment.body))
     .filter(({ body }) => body.toLowerCase().includes(rules.phrase.toLowerCase()));

@@ -1,5 +1,6 @@
 import type { Settings } from '../../core/settings/schema.ts';
 import { sameName, type Trigger } from '../../forge/events.ts';
+import { isProgressComment } from '../progress/marker.ts';
 
 export type TriggerWords = Pick<Settings, 'label' | 'triggerPhrase'>;
 
@@ -15,6 +16,7 @@ export function phrasePattern(phrase: string): RegExp {
  */
 export function whyNotOurs(trigger: Trigger, { label, triggerPhrase }: Partial<TriggerWords> = {}): string | undefined {
   if (trigger.kind === 'none') return trigger.reason;
+  if (trigger.kind === 'comment' && isProgressComment(trigger.comment.body)) return 'The comment is one of our own.';
   if (trigger.kind === 'label' && label !== undefined && !trigger.labels.some((name) => sameName(name, label))) {
     return `The label ${label} was not added.`;
   }

@@ -1,6 +1,6 @@
 import { familiarName } from '../paths.ts';
 import { quoted } from '../shell/effect.ts';
-import { type Rule, listed } from './rule.ts';
+import { listed, type Rule } from './rule.ts';
 
 const BLOCKED =
   `shutdown reboot halt poweroff init mkfs mkfs.* fdisk parted gdisk dd sudo su doas pkexec run0 chown iptables

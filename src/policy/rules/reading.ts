@@ -1,6 +1,6 @@
 import { MAX_DEPTH } from '../shell/effect.ts';
 import { MAX_BYTES } from '../shell/read.ts';
-import { type Rule, readingRule } from './rule.ts';
+import { readingRule, type Rule } from './rule.ts';
 
 const nested = (depth: number) => `${'echo $('.repeat(depth)}date${')'.repeat(depth)}`;
 

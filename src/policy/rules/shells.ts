@@ -1,5 +1,5 @@
 import { quoted } from '../shell/effect.ts';
-import { type Rule, readingRule, runs } from './rule.ts';
+import { readingRule, type Rule, runs } from './rule.ts';
 
 export const SHELL_RULES: readonly Rule[] = [
   readingRule({

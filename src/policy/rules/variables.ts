@@ -1,5 +1,5 @@
 import { quoted } from '../shell/effect.ts';
-import { listed, type Rule, readingRule } from './rule.ts';
+import { listed, readingRule, type Rule } from './rule.ts';
 
 const GUARDED = `PATH CDPATH IFS ENV BASH_ENV PROMPT_COMMAND LD_PRELOAD LD_LIBRARY_PATH LD_AUDIT DYLD_* PERL5OPT
   PYTHONSTARTUP NODE_OPTIONS RUBYOPT GIT_DIR GIT_WORK_TREE GIT_SSH GIT_SSH_COMMAND GIT_ASKPASS GIT_EXEC_PATH

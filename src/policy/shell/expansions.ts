@@ -9,7 +9,7 @@ import {
   type Word,
 } from 'unbash';
 import { argumentOf, variableName } from './argument.ts';
-import { arithmeticEffects, lateArithmeticEffects, SUBSTITUTION, subscriptEffects } from './arithmetic.ts';
+import { arithmeticEffects, lateArithmeticEffects, subscriptEffects, SUBSTITUTION } from './arithmetic.ts';
 import { type Effect, MAX_DEPTH, quoted, refusal } from './effect.ts';
 import { goesOnAfterHereDoc, isMisread, readsTwoWays } from './misreadings.ts';
 import { splitsInSh, subscriptSplitsInSh } from './plain-sh.ts';

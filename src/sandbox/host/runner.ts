@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { VibeError } from '../../core/errors.ts';
 import { removeFolder } from '../../core/folders.ts';
-import { type CommandRunner, SANDBOX_HOME, type Sandbox, type SandboxSpec, WORKSPACE } from '../../core/runner.ts';
+import { type CommandRunner, type Sandbox, SANDBOX_HOME, type SandboxSpec, WORKSPACE } from '../../core/runner.ts';
 import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { BASE_ENVIRONMENT, NUL_REFUSAL } from '../environment.ts';

@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import type { Runs } from '../runs.ts';
-import { ACTIONS, act, NO_SUCH_RUN, REFUSED } from './actions.ts';
+import { act, ACTIONS, NO_SUCH_RUN, REFUSED } from './actions.ts';
 import { eventsQuery, listQuery, pageOfRuns, parseQuery } from './queries.ts';
 
 const missing = (c: Context): Response => c.json({ error: NO_SUCH_RUN }, 404);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { CONCLUSIONS } from '../../core/report.ts';
-import type { RunQuery, RunSummary, Runs } from '../runs.ts';
+import type { RunQuery, Runs, RunSummary } from '../runs.ts';
 
 export const STATUSES = ['queued', 'running', ...CONCLUSIONS] as const;
 

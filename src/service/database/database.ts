@@ -15,7 +15,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** Cron and upkeep are the workers' tasks: see `fireSchedules` and `recoverSilent`. */
+/** The workers do cron and maintenance: see `fireSchedules` and `recoverSilent`. */
 export const BOSS_OPTIONS = { schedule: false, supervise: false, monitorIntervalSeconds: 4 } as const;
 
 /** `db` as it is seen from inside the transaction that is open on `connection`. */

@@ -1,16 +1,19 @@
 // Jobs that read a repository's own file. They are short and safe to repeat, and pg-boss queues and retries them.
-import type { ForgeEvent } from '../../intake/handle-event.ts';
+import type { ForgeEvent } from '../../forge/events.ts';
+import type { RepositoryRef } from '../../forge/github/app.ts';
 import type { Database } from '../database/database.ts';
-import type { Source } from '../job.ts';
 import { HEARTBEAT_MS, SILENCE_SECONDS } from './queue.ts';
 
 const QUEUE = 'read-repository';
 
 export interface ConfigSync {
-  readonly source: Source;
+  readonly source: RepositoryRef;
   /** An event that is a request only if the file has other words than we knew. */
   readonly pendingEvent?: { readonly event: ForgeEvent; readonly delivery?: string };
 }
+
+/** The names in the database. */
+type Stored = Pick<ConfigSync, 'source'> & { readonly doubtful: ConfigSync['pendingEvent'] };
 
 export async function prepareConfigSyncs({ boss }: Database): Promise<void> {
   const retries = { retryLimit: 6, retryDelay: 5, retryBackoff: true, expireInSeconds: 600 };
@@ -26,12 +29,16 @@ export async function recoverConfigSyncs(db: Database): Promise<void> {
 
 export async function requestConfigSync(
   { boss }: Database,
-  source: Source,
+  source: RepositoryRef,
   pendingEvent?: ConfigSync['pendingEvent'],
 ): Promise<void> {
   const singletonKey = pendingEvent ? crypto.randomUUID() : source.repository.toLowerCase();
   // As text, because jsonb refuses the NUL and the half surrogate pair that a comment can hold.
-  await boss.send(QUEUE, { reading: JSON.stringify({ source, pendingEvent }) }, { singletonKey });
+  await boss.send(
+    QUEUE,
+    { reading: JSON.stringify({ source, doubtful: pendingEvent } satisfies Stored) },
+    { singletonKey },
+  );
 }
 
 /** Does the next job, and resolves to whether there was one. A job whose `read` throws comes again later. */
@@ -42,7 +49,8 @@ export async function runConfigSync(
   const [job] = await boss.fetch<{ reading: string }>(QUEUE);
   if (!job) return false;
   const beating = setInterval(() => void boss.touch(QUEUE, job).catch(() => {}), HEARTBEAT_MS);
-  await read(JSON.parse(job.data.reading) as ConfigSync)
+  const { source, doubtful } = JSON.parse(job.data.reading) as Stored;
+  await read({ source, pendingEvent: doubtful })
     .finally(() => clearInterval(beating))
     .then(
       () => boss.complete(QUEUE, job),

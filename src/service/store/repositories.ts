@@ -1,7 +1,7 @@
 // What each repository's own file says about starting runs, kept so that a webhook is answered without asking the forge.
 import type { Settings } from '../../core/settings/schema.ts';
+import type { RepositoryRef } from '../../forge/github/app.ts';
 import type { Database } from '../database/database.ts';
-import type { Source } from '../job.ts';
 
 export type TriggerWords = Partial<Pick<Settings, 'label' | 'triggerPhrase' | 'branch'>>;
 
@@ -19,7 +19,7 @@ export async function wordsOf(db: Database, repository: string): Promise<{ words
 /** A repository that was renamed or moved loses its old row, whose schedules would fire beside the new ones. */
 export async function saveWords(
   db: Database,
-  source: Source,
+  source: RepositoryRef,
   { label, triggerPhrase, branch }: TriggerWords,
 ): Promise<void> {
   await db.query(
@@ -45,7 +45,7 @@ export async function forgetRepository(db: Database, repository: string): Promis
 }
 
 /** Those that have schedules, and those that are `named`, whether or not they are known yet. */
-export async function watchedRepositories(db: Database, named: readonly string[]): Promise<Source[]> {
+export async function watchedRepositories(db: Database, named: readonly string[]): Promise<RepositoryRef[]> {
   const names = new Map(named.map((name) => [name.toLowerCase(), name]));
   const rows = await db.query<{ repo: string; source: string }>(
     'SELECT repo, source FROM vibe.repositories WHERE repo = ANY ($1::text[]) OR repo IN (SELECT repo FROM vibe.schedules)',
@@ -53,5 +53,5 @@ export async function watchedRepositories(db: Database, named: readonly string[]
   );
   for (const { repo } of rows) names.delete(repo);
   const unknown = Array.from(names.values(), (repository) => ({ repository }));
-  return [...rows.map(({ source }) => JSON.parse(source) as Source), ...unknown];
+  return [...rows.map(({ source }) => JSON.parse(source) as RepositoryRef), ...unknown];
 }

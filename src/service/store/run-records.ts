@@ -2,7 +2,7 @@ import type { RunEvent } from '../../core/events.ts';
 import type { Report } from '../../core/report.ts';
 import { isMeantToBePushed } from '../../publish/admission.ts';
 import { type Database, storable } from '../database/database.ts';
-import type { RunDetail, RunSummary, Runs } from '../runs.ts';
+import type { RunDetail, Runs, RunSummary } from '../runs.ts';
 import { storedReport } from './proposals.ts';
 import { cancelRun, queueRuns } from './queue.ts';
 

@@ -1,8 +1,8 @@
 import cronParser from 'cron-parser';
 import type { Schedule } from '../../core/settings/config-file.ts';
-import { branchFor, titleOf } from '../../core/task.ts';
+import { branchFor, concurrencyKeyOf, titleOf } from '../../core/task.ts';
+import type { RepositoryRef } from '../../forge/github/app.ts';
 import { type Database, storable } from '../database/database.ts';
-import { concurrencyKeyOf, type Source } from '../job.ts';
 import { enqueue } from './queue.ts';
 
 const MOST_SCHEDULES = 20;
@@ -57,7 +57,7 @@ export async function fireSchedules(db: Database): Promise<number> {
     const branch = branchFor(name);
     const concurrencyKey = concurrencyKeyOf(branch);
     const event = { name: 'schedule', payload: {} };
-    const job = { source: JSON.parse(source) as Source, event, schedule: { prompt, branch } };
+    const job = { source: JSON.parse(source) as RepositoryRef, event, schedule: { prompt, branch } };
     const fingerprint = `schedule ${time.toISOString()} ${name}`;
     const run = { job, concurrencyKey, fingerprint, title: titleOf(prompt), trigger: `schedule ${name}` };
     const open = 'SELECT 1 FROM vibe.runs WHERE repo = $1 AND lane = $2 AND finished_at IS NULL LIMIT 1';

@@ -1,11 +1,13 @@
 // From a signed event to a row in the database. Nothing here waits for the forge.
 import * as z from 'zod';
-import { type Thread, titleOf } from '../../core/task.ts';
+import { concurrencyKeyOf, type Thread, titleOf } from '../../core/task.ts';
+import type { ForgeEvent } from '../../forge/events.ts';
+import type { RepositoryRef } from '../../forge/github/app.ts';
+import { parseEvent } from '../../forge/github/events.ts';
 import { issueBranch } from '../../intake/choose-branch.ts';
-import { summariseEvent, type ForgeEvent } from '../../intake/handle-event.ts';
-import { settingsUnder } from '../operator-limits.ts';
+import { summariseEvent } from '../../intake/event-summary.ts';
 import type { Context } from '../context.ts';
-import { concurrencyKeyOf, type Source } from '../job.ts';
+import { settingsUnder } from '../operator-limits.ts';
 import { isPermitted } from '../options.ts';
 import { requestConfigSync } from '../store/config-syncs.ts';
 import { expireWords, forgetRepository, type TriggerWords } from '../store/repositories.ts';
@@ -37,7 +39,7 @@ const envelope = z.object({
 export async function acceptDelivery(delivery: Delivery, context: Context): Promise<Acceptance> {
   const { name, payload } = delivery.event;
   const sent = envelope.parse(payload);
-  const served = (...found: (z.infer<typeof repository> | undefined)[]): Source[] =>
+  const served = (...found: (z.infer<typeof repository> | undefined)[]): RepositoryRef[] =>
     found
       .filter((each) => each !== undefined)
       .map(({ full_name, id }) => ({ repository: full_name, id, installation: sent.installation?.id }))
@@ -51,12 +53,12 @@ export async function acceptDelivery(delivery: Delivery, context: Context): Prom
   const [source] = served(sent.repository);
   if (!source) return IGNORED;
   if (name === 'push') {
-    // ConfigSync the file once too often is harmless, so an unnamed default branch may be any.
+    // Reading the file once too often is harmless, so an unnamed default branch may be any.
     const branch = sent.repository?.default_branch;
     return !branch || sent.ref === `refs/heads/${branch}` ? follow([source], [], context) : IGNORED;
   }
   // A dispatch is meant for a workflow, and has no thread.
-  if (!summariseEvent(delivery.event)?.thread) return IGNORED;
+  if (!summariseEvent(parseEvent(delivery.event))?.thread) return IGNORED;
 
   const { words, fresh } = await context.inbox.wordsOf(source.repository);
   const taken = await queueRequest(delivery, source, words, context);
@@ -68,12 +70,12 @@ export async function acceptDelivery(delivery: Delivery, context: Context): Prom
 /** Queues the run that an event asks for under a repository's words, if it asks for one. */
 export async function queueRequest(
   { event, delivery }: Delivery,
-  source: Source,
+  source: RepositoryRef,
   words: TriggerWords,
   { inbox, operator, log, wake }: Context,
 ): Promise<Acceptance> {
   const settings = settingsUnder(operator, words);
-  const { thread, key, actor, title = '' } = summariseEvent(event, settings) ?? {};
+  const { thread, key, actor, title = '' } = summariseEvent(parseEvent(event), settings) ?? {};
   if (!thread) return IGNORED;
   const how = event.name === 'issues' ? 'label' : event.name === 'issue_comment' ? 'comment' : 'review';
   const trigger = `${how} on #${thread.number}${actor ? ` by ${actor}` : ''}`;
@@ -91,7 +93,11 @@ function firstConcurrencyKey(thread: Thread, words: TriggerWords): string {
   return thread.kind === 'issue' ? concurrencyKeyOf(issueBranch(thread, words)) : `pull ${thread.number}`;
 }
 
-async function follow(changed: readonly Source[], gone: readonly Source[], { db }: Context): Promise<Acceptance> {
+async function follow(
+  changed: readonly RepositoryRef[],
+  gone: readonly RepositoryRef[],
+  { db }: Context,
+): Promise<Acceptance> {
   for (const source of gone) await forgetRepository(db, source.repository);
   for (const source of changed) {
     await expireWords(db, source.repository);

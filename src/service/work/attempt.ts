@@ -1,18 +1,18 @@
-// One attempt at a run: the pipeline's `handleEvent`, with the service's answers to its questions.
+// One attempt at a run: intake's `handleEvent`, with the service's answers to its questions.
 import { failed, type Outcome, skipped } from '../../core/outcome.ts';
 import type { Report } from '../../core/report.ts';
-import { editComment } from '../../forge/github/replies.ts';
-import { branchOfThread, handleEvent } from '../../intake/handle-event.ts';
-import { checkChoices, settingsUnder } from '../operator-limits.ts';
+import { concurrencyKeyOf } from '../../core/task.ts';
+import { parseEvent } from '../../forge/github/events.ts';
+import type { Caller } from '../../intake/event-job.ts';
+import { handleEvent } from '../../intake/handle-event.ts';
 import type { WorkContext } from '../context.ts';
-import { concurrencyKeyOf } from '../job.ts';
+import { checkChoices, settingsUnder } from '../operator-limits.ts';
 import { isPermitted } from '../options.ts';
-import { type Claim, saveFallbackComment, type Requeue } from '../store/claims.ts';
-import { type RepositoryAccess, accessTo } from './repository-access.ts';
-import { createAllowance } from './allowance.ts';
-import { saveProposal, proposalDirOf, loadProposal } from './saved-proposal.ts';
+import { type Claim, type Requeue, saveFallbackComment } from '../store/claims.ts';
+import { obtainAllowance } from './allowance.ts';
 import type { Lease } from './lease.ts';
-import { ownFiles } from '../../core/host-files.ts';
+import { accessTo, type RepositoryAccess } from './repository-access.ts';
+import { loadProposal, proposalDirOf, saveProposal } from './saved-proposal.ts';
 
 /** The waits, in seconds, before a failure that may pass is tried again. */
 const RETRIES = [5, 30, 120, 600];
@@ -30,35 +30,33 @@ export async function attempt(lease: Lease, context: WorkContext): Promise<Attem
   const access = accessTo(source, context, signal, revoked);
   try {
     const verdict = await decide(lease, access, context).catch((error: unknown) => afterFailure(failed(error), lease));
-    return { ...verdict, message: access.handling.masker.maskSecretsAndPatterns(verdict.message) };
+    return { ...verdict, message: access.host.masker.maskSecretsAndPatterns(verdict.message) };
   } finally {
-    access.mirror.end();
+    access.mirror.release();
   }
 }
 
 async function decide(lease: Lease, access: RepositoryAccess, context: WorkContext): Promise<AttemptResult> {
   const { claim, revoked } = lease;
-  const { forge } = access.handling;
+  const { forge } = access;
   const abandoned = whyAbandoned(claim);
   if (abandoned) {
     if (claim.fallbackComment)
-      await editComment(forge, claim.fallbackComment, claim.fallbackComment.body).catch(() => {});
+      await forge.editComment(claim.fallbackComment, claim.fallbackComment.body).catch(() => {});
     return abandoned;
   }
   const { thread } = claim.job;
-  if (thread?.kind === 'pull' && claim.concurrencyKey.startsWith('pull '))
-    return {
-      concurrencyKey: concurrencyKeyOf(await branchOfThread(thread, forge.until(lease.signal))),
-      message: '',
-      untouched: true,
-    };
+  if (thread?.kind === 'pull' && claim.concurrencyKey.startsWith('pull ')) {
+    const { branch } = await forge.until(lease.signal).pinPull(thread.number);
+    return { concurrencyKey: concurrencyKeyOf(branch), message: '', untouched: true };
+  }
 
   let moved: Requeue | undefined;
   const move = (concurrencyKey: string): void => {
     moved = { concurrencyKey, message: '' };
     lease.lose();
   };
-  const { outcome, report } = await throughPipeline(lease, access, context, move);
+  const { outcome, report } = await handleJob(lease, access, context, move);
   if (moved) return moved;
   // Even after a success, since the comment could not be written. The next attempt only publishes.
   if (revoked.aborted) return { message: 'Its worker was stopped, so it is queued again.' };
@@ -66,39 +64,28 @@ async function decide(lease: Lease, access: RepositoryAccess, context: WorkConte
   return report?.conclusion === 'error' ? outcome : afterFailure(outcome, lease);
 }
 
-async function throughPipeline(
+async function handleJob(
   lease: Lease,
   access: RepositoryAccess,
   context: WorkContext,
   move: (concurrencyKey: string) => void,
 ) {
-  const { db, env, cwd, operator, options, credentials, dataDir } = context;
+  const { db, env, operator, options, credentials } = context;
   const { claim, timeline } = lease;
-  const { event, schedule } = claim.job;
-  const allowance = createAllowance(lease, context);
   let report: Report | undefined = await loadProposal(lease, access, context);
   let noting = Promise.resolve();
-  const outcome = await handleEvent({
-    ...access.handling,
-    event,
-    schedule,
-    files: ownFiles(cwd),
-    mode: report ? 'publish' : 'all',
-    rerun: report || claim.insisted ? 'always' : claim.attempts > 1 ? 'unfinished' : undefined,
-    account: await credentials.account(),
-    outputDir: proposalDirOf(claim, context),
-    scratchRoot: dataDir.scratch,
-    runUrl: options.publicUrl && `${options.publicUrl.replace(/\/+$/, '')}/runs/${claim.id}`,
-    emit: timeline.emit,
-    settingsFor(config) {
-      const settings = settingsUnder(operator, config?.settings);
-      return allowance.limit(claim.accepted ? { ...settings, configGuard: 'report' } : settings);
-    },
-    async admit({ settings, target }) {
+  const caller: Caller = {
+    openRepository: () => access.openRepository(),
+    settingsFor: (config) => ({
+      ...settingsUnder(operator, config?.settings),
+      ...(claim.accepted && { configGuard: 'report' }),
+    }),
+    async admit(settings, target) {
       // The repository's file names a branch that we did not know of when the run was queued.
       if (concurrencyKeyOf(target.branch) !== claim.concurrencyKey) move(concurrencyKeyOf(target.branch));
       await checkChoices(settings, operator, env);
-      return allowance.obtain(settings);
+      const allowance = await obtainAllowance(lease, settings.maxCostUsd, context);
+      return typeof allowance === 'string' ? allowance : { ...settings, maxCostUsd: allowance };
     },
     async onProposal(ran) {
       if (!ran.report || (lease.revoked.aborted && ['cancelled', 'error'].includes(ran.conclusion))) return;
@@ -109,6 +96,17 @@ async function throughPipeline(
       if (!lease.revoked.aborted)
         noting = noting.then(() => saveFallbackComment(db, claim, fallbackComment)).catch(() => {});
     },
+  };
+  const outcome = await handleEvent(report ? 'publish' : 'all', {
+    trigger: parseEvent(claim.job.event),
+    schedule: claim.job.schedule,
+    forge: access.forge,
+    host: { ...access.host, emit: timeline.emit },
+    caller,
+    rerun: report || claim.insisted ? 'always' : claim.attempts > 1 ? 'unfinished' : undefined,
+    account: await credentials.account(),
+    outputDir: proposalDirOf(claim, context),
+    runUrl: options.publicUrl && `${options.publicUrl.replace(/\/+$/, '')}/runs/${claim.id}`,
   });
   await noting;
   return { outcome, report };

@@ -1,15 +1,14 @@
 import { messageOf, VibeError } from '../../core/errors.ts';
+import type { RepositoryRef } from '../../forge/github/app.ts';
 import { openProject } from '../../intake/project.ts';
-import { settingsUnder } from '../operator-limits.ts';
 import type { WorkContext } from '../context.ts';
-import type { Source } from '../job.ts';
+import { settingsUnder } from '../operator-limits.ts';
 import { isPermitted } from '../options.ts';
 import type { ConfigSync } from '../store/config-syncs.ts';
 import { forgetRepository, saveWords, wordsOf } from '../store/repositories.ts';
 import { saveSchedules } from '../store/schedules.ts';
 import { queueRequest } from '../webhooks/accept.ts';
 import { accessTo } from './repository-access.ts';
-import { ownFiles } from '../../core/host-files.ts';
 
 /** Brings a repository's words and schedules up to date, and then judges the event that was waiting for them. */
 export async function readRepository({ source, pendingEvent }: ConfigSync, context: WorkContext, signal: AbortSignal) {
@@ -19,19 +18,13 @@ export async function readRepository({ source, pendingEvent }: ConfigSync, conte
   if (pendingEvent) await queueRequest(pendingEvent, source, (await wordsOf(db, source.repository)).words, context);
 }
 
-async function sync(source: Source, context: WorkContext, signal: AbortSignal): Promise<void> {
-  const { db, log, operator, dataDir } = context;
+async function sync(source: RepositoryRef, context: WorkContext, signal: AbortSignal): Promise<void> {
+  const { db, log, operator } = context;
   const { repository } = source;
-  const { handling, mirror } = accessTo(source, context, signal);
+  const { forge, host, mirror, ...access } = accessTo(source, context, signal);
   try {
-    const { config } = await openProject({
-      ...handling,
-      event: { name: 'push', payload: {} },
-      mode: 'run',
-      files: ownFiles(context.cwd),
-      outputDir: dataDir.temporary,
-      settingsFor: () => settingsUnder(operator),
-    });
+    const caller = { ...access, settingsFor: () => settingsUnder(operator) };
+    const { config } = await openProject({ forge, host, caller, trigger: { kind: 'none', reason: '' } });
     await saveWords(db, source, config?.settings ?? {});
     const schedules = config?.schedules ?? [];
     const refused = await saveSchedules(db, repository, schedules);
@@ -39,13 +32,13 @@ async function sync(source: Source, context: WorkContext, signal: AbortSignal): 
     log.info({ repository, schedules: schedules.length - refused.length }, 'Repository read');
   } catch (error) {
     log.warn(
-      { repository, error: handling.masker.maskSecretsAndPatterns(messageOf(error)) },
+      { repository, error: host.masker.maskSecretsAndPatterns(messageOf(error)) },
       'A repository could not be read',
     );
     if (!(error instanceof VibeError) || error.kind !== 'settings') throw error;
     // A broken file keeps what was known, and the next run says what is wrong with it.
     await saveWords(db, source, (await wordsOf(db, repository)).words);
   } finally {
-    mirror.end();
+    mirror.release();
   }
 }

@@ -4,6 +4,7 @@ import { removeFolder } from '../../core/folders.ts';
 import { proposalFiles } from '../../core/proposal.ts';
 import type { Report } from '../../core/report.ts';
 import type { Environment } from '../../core/settings/environment.ts';
+import { patchBetween } from '../../workspace/changes/diff.ts';
 import { createBareRepository } from '../../workspace/repository.ts';
 
 const LONGEST_DIFF = 512 * 1024;
@@ -25,16 +26,7 @@ export async function diffOf(report: Report, folders: Folders, env: Environment)
     await mkdir(join(dir, 'objects/info'), { recursive: true });
     await writeFile(join(dir, 'objects/info/alternates'), `${join(folders.mirror, 'objects')}\n`);
     await git.run(['bundle', 'unbundle', proposalFiles(folders.proposal).bundle]);
-    const chunks: Buffer[] = [];
-    let size = 0;
-    const onOutput = (chunk: Buffer): void => {
-      if (size < LONGEST_DIFF) chunks.push(chunk);
-      size += chunk.length;
-    };
-    const flags = ['-r', '--patch', '--find-renames', '--no-ext-diff', '--no-textconv'];
-    await git.run(['diff-tree', ...flags, base, head], { onOutput, config: [['core.quotePath', 'false']] });
-    const text = Buffer.concat(chunks).subarray(0, LONGEST_DIFF).toString();
-    return size > LONGEST_DIFF ? `${text}\n[The diff is cut here. It has ${size} bytes.]\n` : text;
+    return await patchBetween(git, base, head, LONGEST_DIFF, []);
   } finally {
     await removeFolder(dir);
   }

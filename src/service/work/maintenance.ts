@@ -7,10 +7,10 @@ import { removeFolder } from '../../core/folders.ts';
 import { createMasker } from '../../core/secrets.ts';
 import { secretsOf } from '../../core/settings/environment.ts';
 import { recoverKilledRuns } from '../../run/recovery.ts';
-import { settingsUnder } from '../operator-limits.ts';
 import type { WorkContext } from '../context.ts';
+import { settingsUnder } from '../operator-limits.ts';
+import { recoverConfigSyncs, requestConfigSync, runConfigSync } from '../store/config-syncs.ts';
 import { SILENCE_SECONDS } from '../store/queue.ts';
-import { requestConfigSync, runConfigSync, recoverConfigSyncs } from '../store/config-syncs.ts';
 import { recoverOwn, recoverSilent } from '../store/recovery.ts';
 import { watchedRepositories } from '../store/repositories.ts';
 import { fireSchedules } from '../store/schedules.ts';
@@ -31,7 +31,7 @@ export async function runMaintenance(context: WorkContext, signal: AbortSignal):
   const { db, log, wake } = context;
   const every = (milliseconds: number, task: string, step: () => Promise<unknown>): Promise<void> =>
     repeat(milliseconds, signal, step, (error) => {
-      if (!signal.aborted) log.warn({ task, error: messageOf(error) }, 'A task failed');
+      if (!signal.aborted) log.warn({ chore: task, error: messageOf(error) }, 'A chore failed');
     });
   // The embedded database has no other worker to watch, and the look would delay webhooks.
   const watch = db.embedded ? 60 * SECOND : 5 * SECOND;

@@ -4,9 +4,9 @@ import { unlessMissing } from '../../core/errors.ts';
 import { removeFolder } from '../../core/folders.ts';
 import type { Remote } from '../../core/remote.ts';
 import type { Environment } from '../../core/settings/environment.ts';
+import type { RepositoryRef } from '../../forge/github/app.ts';
 import { credentialsFor } from '../../workspace/remote.ts';
 import { createBareRepository, type Repository } from '../../workspace/repository.ts';
-import type { Source } from '../job.ts';
 
 /** Git tells a server only of the commits that a ref reaches. Without this one, every fetch would be a whole clone. */
 const KNOWN = 'refs/mirror/default';
@@ -18,12 +18,12 @@ export interface MirrorHandle {
   open(remote: Remote, signal: AbortSignal): Promise<Repository>;
   /** Its configuration was changed behind our back, so it is made anew as soon as nobody uses it. */
   discard(): Promise<void>;
-  end(): void;
+  release(): void;
 }
 
 /** One bare repository for each that is served. They share no objects, since a sandbox can read all of its own. */
 export interface Mirrors {
-  borrow(source: Source): MirrorHandle;
+  acquire(source: RepositoryRef): MirrorHandle;
   /** Removes those that were last used before `since`, and packs the rest. It leaves alone what is in use. */
   prune(since: Date, signal: AbortSignal): Promise<void>;
 }
@@ -38,7 +38,7 @@ export function createMirrors(root: string, env: Environment): Mirrors {
     return result.finally(() => turns.get(dir) === result && turns.delete(dir));
   }
 
-  function borrow({ repository, id = 0 }: Source): MirrorHandle {
+  function acquire({ repository, id = 0 }: RepositoryRef): MirrorHandle {
     const dir = join(root, `${repository.toLowerCase().replace('/', '+')}+${id}.git`);
     const handle: MirrorHandle = {
       dir,
@@ -49,7 +49,7 @@ export function createMirrors(root: string, env: Environment): Mirrors {
           return update(dir, remote, env, signal);
         }),
       discard: () => unlessMissing(writeFile(join(dir, DISCARDED), '')),
-      end() {
+      release() {
         users.get(dir)?.delete(handle);
         if (users.get(dir)?.size === 0) users.delete(dir);
       },
@@ -68,7 +68,7 @@ export function createMirrors(root: string, env: Environment): Mirrors {
   }
 
   return {
-    borrow,
+    acquire,
     async prune(since, signal) {
       for (const name of await readdir(root))
         await inTurn(join(root, name), () => tidy(join(root, name), since, signal));

@@ -1,23 +1,26 @@
+import { type Host, ownFiles } from '../../core/host.ts';
 import { createMasker } from '../../core/secrets.ts';
 import { secretsOf } from '../../core/settings/environment.ts';
-import { createForge, forgeAddresses } from '../../forge/github/client.ts';
-import type { EventHandling } from '../../intake/handle-event.ts';
-import { settingsUnder } from '../operator-limits.ts';
+import type { Forge } from '../../forge/forge.ts';
+import { forgeAddresses } from '../../forge/github/addresses.ts';
+import type { RepositoryRef, Tokens } from '../../forge/github/app.ts';
+import { createForge } from '../../forge/github/forge.ts';
+import type { Caller } from '../../intake/event-job.ts';
 import type { WorkContext } from '../context.ts';
-import type { Tokens } from '../../forge/github/app.ts';
-import type { Source } from '../job.ts';
+import { settingsUnder } from '../operator-limits.ts';
 import type { MirrorHandle } from './mirrors.ts';
 
-/** One job's way into one repository. The caller ends the handle. */
-export interface RepositoryAccess {
-  readonly handling: Pick<EventHandling, 'forge' | 'openRepository' | 'env' | 'masker' | 'signal'>;
+/** One job's access to one repository. The caller must call `mirror.release()`. */
+export interface RepositoryAccess extends Pick<Caller, 'openRepository'> {
+  readonly forge: Forge;
+  readonly host: Host;
   readonly tokens: Tokens;
   readonly mirror: MirrorHandle;
 }
 
 /** Once `revoked` has aborted there is no token to be had, so the job can write nothing more to the forge. */
 export function accessTo(
-  source: Source,
+  source: RepositoryRef,
   context: WorkContext,
   signal: AbortSignal,
   revoked = signal,
@@ -29,14 +32,9 @@ export function accessTo(
     revoked.throwIfAborted();
     return tokens.get();
   };
-  const forge = createForge({
-    ...forgeAddresses(env),
-    repository: source.repository,
-    token,
-    masker,
-    signal: revoked,
-  });
-  const mirror = mirrors.borrow(source);
+  const forge = createForge({ ...forgeAddresses(env), repository: source.repository, token, masker, signal: revoked });
+  const mirror = mirrors.acquire(source);
   const openRepository = async () => ({ repository: await mirror.open(forge.remote, signal) });
-  return { handling: { forge, openRepository, env, masker, signal }, tokens, mirror };
+  const host = { env, masker, signal, emit() {}, files: ownFiles(context.cwd), scratchRoot: context.dataDir.scratch };
+  return { forge, host, openRepository, tokens, mirror };
 }

@@ -5,13 +5,13 @@ import { messageOf } from '../../core/errors.ts';
 import { proposalFiles, readReport, writeReport } from '../../core/proposal.ts';
 import type { Report } from '../../core/report.ts';
 import type { WorkContext } from '../context.ts';
-import { restoreProposal, storeDiff, storeProposal } from '../store/proposals.ts';
 import type { Held } from '../store/claims.ts';
+import { restoreProposal, storeDiff, storeProposal } from '../store/proposals.ts';
 import { asAccepted } from '../store/run-records.ts';
 import { charge } from '../store/spending.ts';
-import type { RepositoryAccess } from './repository-access.ts';
 import { diffOf } from './diff.ts';
 import type { Lease } from './lease.ts';
+import type { RepositoryAccess } from './repository-access.ts';
 
 export function proposalDirOf({ id, lease }: Held, { dataDir }: WorkContext): string {
   return join(dataDir.proposals, `${id}.${lease}`);
@@ -34,7 +34,7 @@ export async function saveProposal(
   access.tokens.forget();
   try {
     const diff = await diffOf(report, { proposal, mirror: access.mirror.dir, temporary: dataDir.temporary }, env);
-    if (diff !== undefined) await lease.persist(() => storeDiff(db, claim, access.handling.masker.maskSecrets(diff)));
+    if (diff !== undefined) await lease.persist(() => storeDiff(db, claim, access.host.masker.maskSecrets(diff)));
   } catch (error) {
     log.warn({ run: claim.id, error: messageOf(error) }, 'The diff could not be stored');
   }

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../core/errors.ts';
+import { info } from '../../core/events.ts';
 import { removeFolder } from '../../core/folders.ts';
 import type { WorkContext } from '../context.ts';
 import { type Claim, claimsFor, finish, requeue } from '../store/claims.ts';
 import { pause } from '../timing.ts';
 import { attempt } from './attempt.ts';
-import { proposalDirOf } from './saved-proposal.ts';
 import { holdLease } from './lease.ts';
+import { proposalDirOf } from './saved-proposal.ts';
 
 const POLL_MS = 1000;
 /** Each delivery wakes the worker. In a burst, looking that often would keep the database from storing them. */
@@ -76,8 +77,7 @@ async function work(claimed: Claim, context: WorkContext, halted: AbortSignal): 
   const observe = metrics.attemptSeconds.startTimer();
   log.info({ attempt: claimed.attempts }, 'Run started');
   try {
-    if (claimed.attempts > 1)
-      lease.timeline.emit({ type: 'notice', level: 'info', text: `Attempt ${claimed.attempts}` });
+    if (claimed.attempts > 1) lease.timeline.emit(info(`Attempt ${claimed.attempts}`));
     const verdict = await attempt(lease, context);
     await lease.persist(() => lease.timeline.flush());
     if ('conclusion' in verdict) {

@@ -3,7 +3,7 @@ import { codeOf } from '../../core/errors.ts';
 import { ToolFailure } from '../failure.ts';
 import type { ResolvedPath } from '../files/containment.ts';
 import { type Folder, openBase } from '../files/folder.ts';
-import { type OpenFile, openEntry, statsOf } from '../files/reading.ts';
+import { openEntry, type OpenFile, statsOf } from '../files/reading.ts';
 import { explained } from '../files/system-errors.ts';
 import { counted } from '../text/page.ts';
 import { IGNORE_FILES, type IgnoreRules, isIgnored, withRulesOf } from './ignore-rules.ts';

@@ -50,14 +50,25 @@ export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<s
 /** No model reads more of a patch than this. */
 const PATCH_BYTES = 4 * 1024 * 1024;
 
-export async function patchBetween(git: Git, base: string, commit: string): Promise<string> {
+export async function patchBetween(git: Git, base: string, commit: string, most = PATCH_BYTES, flags = ['--stat']) {
   const chunks: Buffer[] = [];
   let size = 0;
   const onOutput = (chunk: Buffer): void => {
-    if (size < PATCH_BYTES) chunks.push(chunk);
+    if (size < most) chunks.push(chunk);
     size += chunk.length;
   };
-  await git.bytes(['diff-tree', '-r', '--stat', '--patch', '--find-renames', base, commit], { onOutput });
-  const patch = Buffer.concat(chunks).toString('utf8', 0, PATCH_BYTES).replace(/\n$/, '');
-  return size > PATCH_BYTES ? `${patch}\n[The rest of the patch is cut.]` : patch;
+  const args = [
+    'diff-tree',
+    '-r',
+    '--patch',
+    '--find-renames',
+    '--no-ext-diff',
+    '--no-textconv',
+    ...flags,
+    base,
+    commit,
+  ];
+  await git.bytes(args, { onOutput, config: [['core.quotePath', 'false']] });
+  const patch = Buffer.concat(chunks).toString('utf8', 0, most);
+  return size > most ? `${patch}\n[The diff is cut here. It has ${size} bytes.]\n` : patch;
 }

@@ -1,7 +1,7 @@
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Repository } from '../repository.ts';
-import { type Snapshot, sha256, snapshotSchema } from './snapshot.ts';
+import { sha256, type Snapshot, snapshotSchema } from './snapshot.ts';
 
 /** Where a local branch's snapshot is kept, and the work that waits for `guard accept`. */
 export function baselineFiles({ commonDir }: Repository, branch: string): { snapshot: string; held: string } {

@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import { withUnseenSpelled } from '../../../report/defuse.ts';
 import { count } from '../../../report/lists.ts';
 import type { RunDetail } from '../../runs.ts';
-import { type DiffFile, type DiffLine, diffFiles } from './diff-lines.ts';
+import { type DiffFile, diffFiles, type DiffLine } from './diff-lines.ts';
 import { card, code, type Html, listOf, runPath, words } from './parts.ts';
 
 /** Beyond this a browser gets slow, and the plain text serves better. */

@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import type { Runs } from '../../runs.ts';
-import { ACTIONS, act, NO_SUCH_RUN, REFUSED } from '../actions.ts';
+import { act, ACTIONS, NO_SUCH_RUN, REFUSED } from '../actions.ts';
 import { eventsQuery, listQuery, pageOfRuns, parseQuery } from '../queries.ts';
 import { problemPage } from './layout.ts';
 import { listPage } from './list.ts';

@@ -1,9 +1,8 @@
 import { html } from 'hono/html';
-import type { RunEvent } from '../../../core/events.ts';
-import { subjectOf } from '../../../run/report-builder.ts';
+import { type RunEvent, subjectOf } from '../../../core/events.ts';
 import { withUnseenSpelled } from '../../../report/defuse.ts';
 import { cut } from '../../../report/escaper.ts';
-import type { RunSummary, Runs, StoredEvent } from '../../runs.ts';
+import type { Runs, RunSummary, StoredEvent } from '../../runs.ts';
 import { code, excerpt, type Html, isActive, prose, runPath, utc, words } from './parts.ts';
 
 /** Bounds one answer. The script, or a link, fetches the rest. */

@@ -1,4 +1,9 @@
 import { resolve } from 'node:path';
+import type { Emit } from './events.ts';
+import type { SecretMasker } from './secrets.ts';
+import type { Environment } from './settings/environment.ts';
+import type { Settings } from './settings/schema.ts';
+import type { Task } from './task.ts';
 
 /** The files on this machine that settings name. In a workflow, some of them may be a pull request's. */
 export interface HostFiles {
@@ -14,4 +19,21 @@ export interface HostFiles {
 export function ownFiles(cwd: string): HostFiles {
   const trusted = async (path: string): Promise<string> => resolve(cwd, path);
   return { cwd, trusted, trustedFile: trusted };
+}
+
+/** What the Action, the CLI, the service or the library gives to all the work that it starts. */
+export interface Host {
+  readonly env: Environment;
+  readonly masker: SecretMasker;
+  readonly signal: AbortSignal;
+  readonly emit: Emit;
+  readonly files: HostFiles;
+  /** Where worktrees go. By default, the temporary folder. */
+  readonly scratchRoot?: string;
+}
+
+/** What every step of a run reads, and none changes. */
+export interface RunContext extends Host {
+  readonly task: Task;
+  readonly settings: Settings;
 }

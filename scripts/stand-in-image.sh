@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Usage: stand-in-image.sh IMAGE…
+# Builds a stand-in for each official image that podman lacks, under the official name: Debian with the packages of
+# buildpack-deps, and the toolchain from conda-forge. It trusts this machine's certificates. Nothing is pulled.
+set -euo pipefail
+# shellcheck source=scripts/bootstrap.sh
+source "$(dirname "${BASH_SOURCE[0]}")/bootstrap.sh"
+
+BASE_IMAGE=localhost/vibe-runner-stand-in:1
+CERTIFICATES=/etc/ssl/certs/ca-certificates.crt
+
+base_root() {
+  debian_root "$1" apt ca-certificates curl wget gnupg netbase git openssh-client procps mawk autoconf automake bzip2 \
+    file g++ gcc libc6-dev libtool make patch pkg-config unzip xz-utils python3 tzdata libbz2-dev libffi-dev \
+    libpq-dev default-libmysqlclient-dev libsqlite3-dev libssl-dev libxml2-dev libxslt1-dev libyaml-dev zlib1g-dev \
+    libcurl4-openssl-dev libjpeg-dev libpng-dev libreadline-dev
+  as_root cp "$CERTIFICATES" "$1$CERTIFICATES"
+  # Installing a package may make that file anew, from this folder.
+  as_root cp -r /usr/local/share/ca-certificates "$1/usr/local/share/"
+}
+
+get_base() {
+  local name changes=()
+  for name in SSL_CERT_FILE NODE_EXTRA_CA_CERTS PIP_CERT REQUESTS_CA_BUNDLE CURL_CA_BUNDLE CARGO_HTTP_CAINFO; do
+    changes+=(--change "ENV $name=$CERTIFICATES")
+  done
+  build_image podman "$BASE_IMAGE" base_root "${changes[@]}"
+}
+
+# Sets what an official name and tag stand for: conda packages, the programs to put on PATH, and variables.
+describe() {
+  local version=${2%%-*} jdk=${2##*[a-z-]}
+  home=/opt/$1 variables=()
+  case $1 in
+    buildpack-deps) specs=() programs=() ;;
+    node) specs=("nodejs=$version") programs=(node npm npx) ;;
+    python) specs=("python=$version" pip) programs=(python python3 pip pip3) ;;
+    golang) specs=("go-nocgo=$version") programs=(go gofmt) variables=(GOPATH=/go GOTOOLCHAIN=local CGO_ENABLED=1 CC=gcc CXX=g++) ;;
+    rust) specs=("rust=$version") programs=(cargo rustc rustdoc rustfmt cargo-fmt cargo-clippy clippy-driver) variables=(CARGO_HOME=/usr/local/cargo CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc) ;;
+    maven) specs=("openjdk=$jdk" maven) programs=(java javac jar mvn) variables=(MAVEN_CONFIG=/root/.m2 "JAVA_HOME=$home/lib/jvm") ;;
+    gradle) specs=("openjdk=$jdk" gradle) programs=(java javac jar gradle) variables=("JAVA_HOME=$home/lib/jvm") ;;
+    *) fail "There is no stand-in for the image $1. Set VIBE_PULL=1 to pull it." ;;
+  esac
+}
+
+get_stand_in() {
+  local name=${1##*/} home specs programs variables container root program store variable changes=()
+  describe "${name%%:*}" "${name#*:}"
+  if [ ${#specs[@]} = 0 ]; then podman tag "$BASE_IMAGE" "$1" && return; fi
+  say "Building a stand-in for $1, once"
+  container=$(podman create --pull=never "$BASE_IMAGE")
+  # shellcheck disable=SC2064
+  trap "podman rm --force $container >/dev/null" EXIT
+  root=$(podman mount "$container")
+  logged "conda-$name" "$(conda_client)" create --yes --always-copy --prefix "$root$home" --relocate-prefix "$home" \
+    --override-channels --channel conda-forge "${specs[@]}" || fail "conda-forge has no ${specs[*]}."
+  for program in "${programs[@]}"; do ln -sf "$home/bin/$program" "$root/usr/local/bin/$program"; done
+  cp --remove-destination "$CERTIFICATES" "$root$home/ssl/cacert.pem" 2>/dev/null || true
+  find "$root$home" -name cacerts | while read -r store; do cp --remove-destination /etc/ssl/certs/java/cacerts "$store"; done
+  for variable in "${variables[@]}"; do changes+=(--change "ENV $variable"); done
+  logged commit podman commit "${changes[@]}" "$container" "$1"
+}
+
+mkdir -p "$CACHE/logs"
+has_base() { has_images podman "$BASE_IMAGE"; }
+has_stand_in() { has_images podman "$1"; }
+ensure stand-in-base has_base get_base
+for image in "$@"; do ensure "stand-in-$image" has_stand_in get_stand_in "$image"; done

@@ -1,0 +1,33 @@
+import type { Pull } from '../pulls.ts';
+import type { Client } from './client.ts';
+import { isUncertain, statusOf } from './errors.ts';
+
+export async function setDescription({ octokit, owner, repo, retry }: Client, pull_number: number, body: string) {
+  await retry(() => octokit.rest.pulls.update({ owner, repo, pull_number, body }));
+}
+
+/** Gitea marks a draft only by its title. */
+export async function convertToDraft({ octokit, retry }: Client, { nodeId: id }: Pull): Promise<boolean> {
+  const mutation = 'mutation($id: ID!) { convertPullRequestToDraft(input: {pullRequestId: $id}) { clientMutationId } }';
+  return id !== undefined && retry(() => octokit.graphql(mutation, { id }).then(() => true)).catch(() => false);
+}
+
+export async function addLabels({ octokit, owner, repo, retry }: Client, number: number, labels: readonly string[]) {
+  await retry(() => octokit.rest.issues.addLabels({ owner, repo, issue_number: number, labels: [...labels] }), isEarly);
+}
+
+export async function requestReviewers(client: Client, pull_number: number, wanted: readonly string[]): Promise<void> {
+  const { octokit, owner, repo, retry } = client;
+  const names = wanted.map((name) => name.replace(/^@/, ''));
+  const reviewers = names.filter((name) => !name.includes('/'));
+  const team_reviewers = names.filter((name) => name.includes('/')).map((name) => name.slice(name.indexOf('/') + 1));
+  await retry(
+    () => octokit.rest.pulls.requestReviewers({ owner, repo, pull_number, reviewers, team_reviewers }),
+    isEarly,
+  );
+}
+
+/** For a moment after its creation, a pull request can be unknown to the rest of the API. */
+function isEarly(error: unknown): boolean {
+  return isUncertain(error) || statusOf(error) === 422 || statusOf(error) === 404;
+}

@@ -1,0 +1,58 @@
+export interface Pull {
+  readonly number: number;
+  readonly url: string;
+  /** Only GitHub has one. */
+  readonly nodeId?: string;
+  readonly author?: string;
+  readonly title: string;
+  readonly body: string;
+  readonly open: boolean;
+  readonly merged: boolean;
+  readonly draft: boolean;
+  readonly baseBranch: string;
+  readonly headBranch: string;
+  readonly headCommit: string;
+}
+
+/** A pull request at one moment. Everything in a run goes by this head, whatever is pushed later. */
+export interface PinnedPull {
+  readonly number: number;
+  readonly isOpen: boolean;
+  /** `untold` where the forge does not name the head's repository. Unless git shows otherwise, that is a fork. */
+  readonly origin: 'here' | 'fork' | 'deleted' | 'untold';
+  readonly branch: string;
+  readonly head?: string;
+  readonly baseBranch: string;
+  /** Only Gitea tells. */
+  readonly mergeBase?: string;
+}
+
+export interface NewPull {
+  readonly branch: string;
+  readonly base: string;
+  readonly title: string;
+  readonly body: string;
+  readonly draft: boolean;
+}
+
+export interface FailingCheck {
+  readonly name: string;
+  /** The end of its log, or else what it says of itself. */
+  readonly detail: string;
+}
+
+export interface FileChange {
+  readonly path: string;
+  readonly mode: string;
+  /** Absent for a deletion. */
+  readonly read?: () => Promise<Buffer>;
+}
+
+export interface NewCommit {
+  readonly parent: string;
+  readonly parentTree: string;
+  /** The id that the forge's tree must have. */
+  readonly tree: string;
+  readonly message: string;
+  readonly changes: readonly FileChange[];
+}

@@ -1,0 +1,35 @@
+import { messageOf } from '../core/errors.ts';
+import { warning } from '../core/events.ts';
+import { type Outcome, skipped } from '../core/outcome.ts';
+import type { Task } from '../core/task.ts';
+import type { Target } from '../publish/context.ts';
+import { publish, type PublishRequest } from '../publish/publish.ts';
+import { runTask } from '../run/run.ts';
+import type { EventJob } from './event-job.ts';
+import type { Project } from './project.ts';
+
+/** What an event asks for, ready to be run or published. */
+export interface Work extends Pick<PublishRequest, 'reply' | 'jobToken'> {
+  readonly job: EventJob;
+  readonly project: Project;
+  readonly target: Target;
+  /** Fetches and reads what the run needs, so it is called only for a run. */
+  task(): Promise<Task>;
+}
+
+export async function runWork(work: Work): Promise<Outcome> {
+  const { host, caller, outputDir } = work.job;
+  const { repository } = work.project;
+  const settings = (await caller.admit?.(work.project.settings, work.target)) ?? work.project.settings;
+  if (typeof settings === 'string') return skipped(settings);
+  const outcome = await runTask({ ...host, task: await work.task(), settings, repository, outputDir });
+  await caller
+    .onProposal?.(outcome)
+    .catch((error: unknown) => host.emit(warning(`The Proposal could not be stored: ${messageOf(error)}`)));
+  return outcome;
+}
+
+export function publishWork({ job, project: { settings }, target, reply, jobToken }: Work): Promise<Outcome> {
+  const { host, forge, runUrl, outputDir: proposalDir } = job;
+  return publish({ ...host, proposalDir, forge, target, settings, runUrl, jobToken, reply });
+}

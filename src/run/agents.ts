@@ -1,0 +1,54 @@
+import { type Budget, createBudget } from '../agent/budget.ts';
+import type { WorkspaceProvider } from '../core/workspace.ts';
+import { auditHook } from '../hooks/audit.ts';
+import { instructionsHook } from '../hooks/instructions.ts';
+import { createProvider } from '../models/provider.ts';
+import { startPlugins } from '../plugins/start.ts';
+import { BUILTIN_TOOL_NAMES } from '../tools/builtin.ts';
+import { type AgentResources, AgentSession } from './agent-session.ts';
+import type { Run } from './context.ts';
+import { type Review, reviewCommit } from './review.ts';
+import type { RunEnvironment } from './start-up.ts';
+import { delegation } from './subtasks.ts';
+
+/** The agents of a run. They share one model, one budget and the plugins. */
+export interface Agents {
+  readonly pluginNames: readonly string[];
+  readonly budget: Budget;
+  /** The agent that does the task, or in a read-only run answers it. */
+  main(environment: RunEnvironment): AgentSession;
+  review(environment: RunEnvironment, commit: string): Promise<Review>;
+}
+
+export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promise<Agents> {
+  const { context, scratch, report } = run;
+  const { task, settings, env, emit, signal, masker, files } = context;
+  const script = settings.provider === 'script' && settings.model && (await files.trustedFile(settings.model, 'model'));
+  const model = context.model ?? (await createProvider(script ? { ...settings, model: script } : settings, env, emit));
+  const budget = createBudget(settings, model);
+  const forPlugins = {
+    forbiddenRoots: [scratch.dir],
+    reservedNames: BUILTIN_TOOL_NAMES,
+    maskSecrets: masker.maskSecrets,
+  };
+  const plugins = await startPlugins(settings.plugins, { env, emit, signal, files, ...forPlugins });
+  run.resources.add(plugins);
+  const instructions = instructionsHook(await workspaces.filesAt(task.trustedCommit));
+  // The audit comes first, so that it also records what a later hook refuses.
+  const hooks = [auditHook(emit), instructions, ...(context.hooks ?? []), ...plugins.hooks];
+  const resourcesIn = (environment: RunEnvironment): AgentResources => {
+    return { context, environment, model, budget, hooks, pluginTools: plugins.tools, report };
+  };
+  return {
+    pluginNames: plugins.names,
+    budget,
+    main(environment) {
+      const resources = resourcesIn(environment);
+      const role = settings.readOnly
+        ? { role: 'answer' as const }
+        : { role: 'coder' as const, delegate: delegation(resources) };
+      return new AgentSession(resources, environment.workspace, { name: 'main', ...role });
+    },
+    review: (environment, commit) => reviewCommit(resourcesIn(environment), commit),
+  };
+}
