@@ -16,7 +16,7 @@ const USAGE = `Usage: node bench/eval.ts [OPTIONS] [-- FLAGS OF vibe-runner run]
 
   --task PREFIX     only tasks whose names begin so; may be repeated
   --self-check      use no model: show that each check fails before its reference solution and passes after
-  --local-images    use the images of scripts/with-tools.sh toolchains, not the official ones
+  --local-images    use the images of scripts/with-tools.sh toolchains; the official ones need VIBE_PULL=1
   --engine NAME     docker or podman
   --output-dir DIR  where repositories, Proposals, logs and results.json go; by default a temporary folder
   --cli FILE        the CLI to run; by default src/cli/main.ts`;
@@ -39,6 +39,10 @@ async function main(): Promise<number> {
     return 0;
   }
   const tasks = loadTasks(values.task, values['local-images']);
+  if (!values['local-images'] && process.env.VIBE_PULL !== '1')
+    throw new Error('The official images come from a registry. Set VIBE_PULL=1 to pull them, or add --local-images.');
+  if (!values['self-check'] && !flags.some((flag) => /^--(provider|base-url|config)(=|$)/.test(flag)))
+    throw new Error('The default provider is hosted, and costs money. Name one, as in: -- --provider anthropic');
   const given = { engine: values.engine ?? (values['local-images'] ? 'podman' : 'auto') };
   const choice = resolveSettings(parseLayer(given, { cite: (name) => `--${name}`, trusted: true })).engine;
   const engine = (await findEngine(choice, process.env)).name;

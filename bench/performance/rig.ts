@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { startModel } from './model.ts';
 
 export const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
-export const IMAGE = process.env.VIBE_TEST_IMAGE ?? 'node:24';
+export const IMAGE = process.env.VIBE_TEST_IMAGE ?? 'localhost/vibe-runner-test:1';
 export const FOLDER = mkdtempSync(join(tmpdir(), 'vibe-bench-'));
 
 export const exec = promisify(execFile);
