@@ -8,7 +8,7 @@
 #               PostgreSQL, Chromium and Node 20
 #   toolchains  build, plus podman and an image for each toolchain that the slow tests run
 #
-# VIBE_NO_PULL=1      builds images without asking a registry first
+# VIBE_PULL=1         pulls missing images from a registry; without it they are built from Debian's packages
 # VIBE_KEEP_DOCKER=1  leaves a docker daemon that this script started running; 0 takes that back
 #
 # macOS ships bash 3.2, so nothing here needs a newer one.

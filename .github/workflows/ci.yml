@@ -27,6 +27,8 @@ jobs:
         with:
           persist-credentials: false
       # As root, because the tests mount small file systems and switch to a second user for rootless podman.
-      - run: sudo --preserve-env=CI,CONDA env "PATH=$PATH" npm run "$SCRIPT"
+      - run: sudo --preserve-env=CI,CONDA,VIBE_PULL env "PATH=$PATH" npm run "$SCRIPT"
         env:
           SCRIPT: ${{ matrix.script }}
+          # Images can be built only on Debian.
+          VIBE_PULL: '1'

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Images, each from the cheapest source: another engine that has it, a registry, or Debian's packages.
+# Images, each from the cheapest source: another engine that has it, a registry if VIBE_PULL=1, or Debian's packages.
 # An engine is a command here: docker, podman or rootless_podman. Raise an image's tag when its recipe changes.
 
 TEST_IMAGE=localhost/vibe-runner-test:1
@@ -9,9 +9,18 @@ IMAGE_PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
 # has_images ENGINE IMAGE…
 has_images() { "$1" image inspect --format '{{.Id}}' "${@:2}" >/dev/null 2>&1; }
 
+may_pull() { [ "${VIBE_PULL:-}" = 1 ]; }
+
+# cannot_build WHAT_IS_LACKING
+cannot_build() {
+  if may_pull; then fail "No image could be pulled, and building one needs $1. See why in $CACHE/logs/pull.log"; fi
+  fail "Building an image needs $1. To pull the official one instead, set VIBE_PULL=1, as in:" \
+    "VIBE_PULL=1 npm run ${npm_lifecycle_event:-demo}"
+}
+
 # pull_as ENGINE OFFICIAL_NAME IMAGE
 pull_as() {
-  if [ "${VIBE_NO_PULL:-}" = 1 ]; then return 1; fi
+  may_pull || return 1
   say "Pulling $2 with $1"
   if "$1" pull "docker.io/library/$2" >"$CACHE/logs/pull.log" 2>&1; then
     "$1" tag "docker.io/library/$2" "$3"
@@ -33,8 +42,8 @@ debian_root() {
   shift
   # shellcheck source=/dev/null
   suite=$([ -e /etc/os-release ] && source /etc/os-release && [ "$ID" = debian ] && echo "$VERSION_CODENAME") ||
-    fail 'No image can be pulled, and building one needs Debian. Check your connection with: docker pull node:24'
-  can_be_root || fail 'No image can be pulled, and building one needs root. Run this once after: sudo -v'
+    cannot_build Debian
+  can_be_root || cannot_build 'root (run sudo -v first)'
   if ! has mmdebstrap || [ -z "$(debian_sources)" ]; then apt_install mmdebstrap; fi
   debian_sources >"$folder.list"
   logged mmdebstrap as_root mmdebstrap --variant=essential --include="$*" --aptopt='Acquire::Retries "3"' \
@@ -57,7 +66,8 @@ build_image() (
   shift 3
   say "Building $image from packages, once"
   scratch=$(mktemp -d /var/tmp/vibe-runner-image.XXXXXX)
-  trap 'as_root rm -rf --one-file-system "$scratch"' EXIT
+  # A recipe that could not start leaves the folder empty, perhaps on a machine with no sudo or no GNU rm.
+  trap 'rmdir "$scratch" 2>/dev/null || as_root rm -rf --one-file-system "$scratch"' EXIT
   # apt downloads as a user of its own.
   chmod 755 "$scratch"
   "$recipe" "$scratch/root"
@@ -80,7 +90,7 @@ test_image_root() {
 
 minimal_image_root() {
   local applet
-  has apt-get || fail 'No image can be pulled. Check your connection with: docker pull busybox'
+  has apt-get || cannot_build apt-get
   mkdir -p "$1/bin" "$1/etc" "$1/tmp" "$1.deb"
   (cd "$1.deb" && logged busybox apt-get download busybox-static && dpkg-deb --extract ./*.deb .) ||
     fail 'busybox could not be fetched. Check with: sudo apt-get update'
