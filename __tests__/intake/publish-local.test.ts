@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { PassThrough } from 'node:stream';
 import { describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { checkPublishable, publishFolder, publishLocalRun } from '../../src/intake/publish-local.ts';
@@ -10,6 +9,8 @@ import { resolveSettings } from '../../src/core/settings/layers.ts';
 import { openRepository } from '../../src/workspace/repository.ts';
 import { usePublishingRig } from '../support/publishing-rig.ts';
 import { amend, sampleReport } from '../support/reports.ts';
+import { connect, repositoryOf } from '../../src/forge/github/connect.ts';
+import { ownFiles } from '../../src/core/host.ts';
 
 const start = usePublishingRig();
 const given = { layers: [], warnings: [] };
@@ -18,8 +19,10 @@ const repository = 'acme/widgets';
 const contextWith = (env: Record<string, string | undefined>) => ({
   env: { PATH: process.env.PATH, ...env },
   cwd: '/',
-  stdout: new PassThrough(),
-  stderr: new PassThrough(),
+  connect,
+  masker: createMasker(),
+  emit() {},
+  files: ownFiles('/'),
   signal: new AbortController().signal,
 });
 
@@ -61,20 +64,19 @@ test('run --publish finds the repository by its origin, and refuses early what c
   await execa('git', ['clone', '--quiet', github.repository.gitDir, dir]);
   const context = contextWith({ ...github.env, GITHUB_REPOSITORY: undefined });
   const [checkout, settings] = [await openRepository(dir, context.env), resolveSettings()];
-  const withOrigin = async (url: string) => {
-    await checkout.git.run(['remote', 'set-url', 'origin', url]);
-    return checkPublishable(checkout, settings, context);
-  };
+  const forgeAt = (url: string) => connect(repositoryOf(url, context.env), settings, context.masker, context.env);
+  const withOrigin = async (url: string) => checkPublishable(forgeAt(url), checkout, settings, context);
+  const origin = `${github.serverUrl}/acme/widgets/`;
   await expect(withOrigin('https://elsewhere.test/acme/widgets.git')).rejects.toThrow('GITHUB_REPOSITORY');
   expect(github.calls).toEqual([]);
   await withOrigin('git@127.0.0.1:acme/widgets.git');
-  await withOrigin(`${github.serverUrl}/acme/widgets/`);
+  await withOrigin(origin);
 
   const { dir: outputDir } = await propose();
   const run = { conclusion: 'success', message: '', outputDir, report: await readReport(outputDir) } as const;
-  const outcome = await publishLocalRun(run, checkout, settings, createMasker(), context);
+  const outcome = await publishLocalRun(forgeAt(origin), run, settings, context);
   expect(outcome.pullRequest).toMatchObject({ number: pulls[0].number, operation: 'created' });
 
   await checkout.git.run(['commit', '--allow-empty', '--message', 'Not pushed']);
-  await expect(checkPublishable(checkout, settings, context)).rejects.toThrow('Push that branch first');
+  await expect(withOrigin(origin)).rejects.toThrow('Push that branch first');
 });

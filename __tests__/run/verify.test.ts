@@ -82,7 +82,7 @@ test('setup and AGENTS.md come from the trusted commit, while the agent starts f
   commitFiles(repo, { 'AGENTS.md': 'Planted rule', 'install.sh': 'echo planted >installed' });
   const { requests, results, outcome } = await runScenario({
     repo,
-    task: { trustedCommit: trusted },
+    task: { trustedCommit: trusted, setupCommit: trusted },
     settings: { runner: 'host', setup: 'sh install.sh' },
     steps: [bash('cat installed AGENTS.md')],
   });

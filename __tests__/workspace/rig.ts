@@ -55,8 +55,19 @@ export async function openTask(
   const scratch = temporaryFolder('vibe-run-');
   const start = task?.startCommit ?? (await resolveCommit(repository, 'HEAD')) ?? '';
   const branch = task?.branch ?? BRANCH;
+  const { baseCommit = start, trustedCommit = baseCommit, setupCommit = trustedCommit } = task ?? {};
   const workspace = await gitWorkspaces({ repository, scratch, keepBranch }).open({
-    task: { title: 'Task', text: 'Task', branch, baseBranch: 'main', startCommit: start, ...task },
+    task: {
+      title: 'Task',
+      text: 'Task',
+      branch,
+      baseBranch: 'main',
+      startCommit: start,
+      baseCommit,
+      trustedCommit,
+      setupCommit,
+      ...task,
+    },
     protectedFiles: PROTECTED,
     signal: new AbortController().signal,
   });

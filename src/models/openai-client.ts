@@ -1,4 +1,4 @@
-import OpenAI from 'openai';
+import { OpenAI } from 'openai';
 import type { Usage } from '../core/model.ts';
 import { type Connection, tokenCount } from './transport.ts';
 import { watchedFetch } from './watched-fetch.ts';

@@ -17,7 +17,16 @@ const startCommit = sh(
 const scratch = join(folder, 'run');
 const repository = await openRepository(join(folder, 'repo'), process.env);
 const workspace = await gitWorkspaces({ repository, scratch, keepBranch: true }).open({
-  task: { title: 'Task', text: 'Task', branch: 'vibe/task', baseBranch: 'main', startCommit },
+  task: {
+    title: 'Task',
+    text: 'Task',
+    branch: 'vibe/task',
+    baseBranch: 'main',
+    startCommit,
+    baseCommit: startCommit,
+    trustedCommit: startCommit,
+    setupCommit: startCommit,
+  },
   protectedFiles: [],
   signal: new AbortController().signal,
 });
