@@ -58,10 +58,10 @@ export interface PublishOptions extends CommonOptions {
 export function runTask(options: RunTaskOptions): Promise<Outcome> {
   const { task, repo = '.', onEvent: emit = () => {}, hooks, model, runner, workspaces } = options;
   return withSettings(options, async ({ layers, env, signal }) => {
-    const [{ prepareLocalTask }, run] = await Promise.all([import('./intake/local-task.ts'), import('./run/run.ts')]);
+    const { prepareLocalTask, runLocalTask } = await import('./intake/local-task.ts');
     const host = { env, signal, emit, masker: createMasker(secretsOf(layers[0], env)), files: ownFiles(process.cwd()) };
     const local = await prepareLocalTask({ text: task, dir: repo, layers }, host);
-    return run.runTask({ ...local, ...host, hooks, model, runner, workspaces, keepBranch: true });
+    return runLocalTask(local, { ...host, hooks, model, runner, workspaces });
   });
 }
 

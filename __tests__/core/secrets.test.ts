@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { cleanStrings, createMasker, secretsIn } from '../../src/core/secrets.ts';
+import { secretsIn } from '../../src/core/secret-values.ts';
+import { cleanStrings, createMasker } from '../../src/core/secrets.ts';
 
 const SECRET = 'own/secret+0123456789';
 const masker = createMasker([SECRET, 'none', undefined]);
@@ -56,4 +57,45 @@ test.each([
   ['DB_PASSWORD', 'xkqjzvbwpr', true],
 ])('%s=%s is searched for: %s', (name, value, searched) => {
   expect(secretsIn(name, value).includes(value)).toBe(searched);
+});
+
+test.each([
+  'Add Bearer authentication to sk-dropdown-menu',
+  'Send an Authorization: Bearer header, as Bearer token-based clients do',
+  'connect(token=user.token, api_key=get_key()) or token=None or --token=$TOKEN',
+  'Clone ssh://git@example.invalid/a.git with sk-learn-compatible tools',
+])('%s stays as it is', (text) => {
+  expect(masker.maskSecretsAndPatterns(text)).toBe(text);
+});
+
+test.each([
+  [
+    'https://deployer:Zq8w%40rTy71@index.example.invalid/simple',
+    ['Zq8w@rTy71', 'Zq8w%40rTy71', btoa('deployer:Zq8w@rTy71')],
+    ['deployer', 'index.example.invalid'],
+  ],
+  ['https://deployer:hunter@index.example.invalid/simple', ['login deployer password hunter'], ['hunter', 'deployer']],
+  ['https://aB3dE9fGh1xY@index.example.invalid/', ['aB3dE9fGh1xY'], ['index.example.invalid']],
+  [
+    'https://corp-123456789012.d.example.invalid/aB3dE9fGh1xY/simple',
+    ['aB3dE9fGh1xY'],
+    ['corp-123456789012', 'simple'],
+  ],
+  ['deployer:correct-horse-battery', ['correct-horse-battery'], ['deployer']],
+  [`Basic ${btoa('deployer:Zq8wrTy71')}`, ['Zq8wrTy71'], ['deployer', 'Basic']],
+  [
+    '{"http-basic":{"repo.example.invalid":{"username":"deployer","password":"correct-horse"}}}',
+    ['correct-horse'],
+    ['deployer', 'username'],
+  ],
+  [
+    'registry=https://npm.example.invalid/\n//npm.example.invalid/:_authToken=npm_Zq8wrTy71',
+    ['npm_Zq8wrTy71'],
+    ['npm.example.invalid'],
+  ],
+  ['Zq8w"rTy71', [Buffer.from('Zq8w"rTy71').toString('hex'), String.raw`Zq8w\"rTy71`], []],
+])('the parts of %j are secrets too', (secret, parts, ordinary) => {
+  const { maskSecrets } = createMasker([secret]);
+  expect(parts.map(maskSecrets)).toEqual(parts.map(() => '***'));
+  expect(ordinary.map(maskSecrets)).toEqual(ordinary);
 });

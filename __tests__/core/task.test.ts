@@ -60,3 +60,13 @@ test.each(['vibe/issue-7', 'feature/x', 'vibe/fix-the-left-side'])(
     expect(keys).not.toContain(concurrencyKeyOf(`${branch}2`));
   },
 );
+
+test.each([
+  ['Support C++', 'Support C#'],
+  ['Return -1 on a miss', 'Return 1 on a miss'],
+  ['Use >= here', 'Use <= here'],
+  ['Rename foo_bar to foo-bar', 'Rename foo-bar to foo_bar'],
+  ['Rename item to Item', 'Rename Item to item'],
+])('%s and %s get two branches', (one, other) => {
+  expect(branchFor(one)).not.toBe(branchFor(other));
+});

@@ -66,7 +66,8 @@ test('Gitea’s webhook becomes a pull request, through a kill of the embedded s
 
   let listed = '';
   model.play(({ results }) => {
-    if (results.length === 0) return { tool_calls: [{ name: 'bash', input: { command: `ls ${folder}; ls -A` } }] };
+    if (results.length === 0)
+      return { tool_calls: [{ name: 'bash', input: { command: `ls ${folder}; ls -A; echo paid > paid.txt` } }] };
     listed = JSON.stringify(results);
     return { fault: 'silent' };
   });
@@ -88,6 +89,7 @@ test('Gitea’s webhook becomes a pull request, through a kill of the embedded s
     status: 'success',
     report: { sandbox: { engine: expect.stringContaining('podman') }, verification: { checks: [{ passed: true }] } },
   });
+  expect(run.report?.changes.files.map(({ path }) => path)).toEqual(['paid.txt', 'run-2.txt']);
   expect(await api('GET', '/pulls')).toMatchObject([
     { number: run.pullRequest?.number, head: { ref: 'vibe/issue-1' } },
   ]);

@@ -12,7 +12,7 @@ test("the model reads a failing check as it was printed, less the run's own secr
   });
   const told = JSON.stringify(requests.at(-1)?.messages);
   expect(told).toContain('connect(token=user.token) ***');
-  expect(report?.verification.checks[0]?.tail).toContain('token=***');
+  expect(report?.verification.checks[0]?.tail).toContain('connect(token=user.token) ***');
 });
 
 test('a user name in setup-secrets is not searched for, and the log says so', async () => {
@@ -31,4 +31,17 @@ test('a user name in setup-secrets is not searched for, and the log says so', as
     (event) => ('text' in event && /^(\w+) in setup-secrets cannot/.exec(event.text)?.[1]) || [],
   );
   expect(unsearched).toEqual(['NPM_USER', 'REGISTRY']);
+});
+
+test('a password that setup takes out of an address does not reach the model', async () => {
+  const { requests, results } = await runScenario({
+    settings: {
+      ...HOST,
+      'setup-secrets': 'PIP_INDEX_URL=https://deployer:Zq8wrTy71x@index.example.invalid/simple',
+      setup: 'p=${PIP_INDEX_URL#*//*:}; echo "password ${p%@*}" > "$HOME/.netrc"; echo kept > "$HOME/other"',
+    },
+    steps: [bash('cat "$HOME/other"; tr a-y b-z < "$HOME/.netrc"')],
+  });
+  expect(results[0]?.content).toMatch(/kept[^]*No such file/);
+  expect(JSON.stringify(requests)).not.toContain('Zq8wrTy71x');
 });

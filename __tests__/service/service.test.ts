@@ -298,6 +298,23 @@ test('stopping waits for a run, and hands back one that takes too long', async (
   expect(github.state.comments).toHaveLength(1);
 });
 
+test('a run that is handed back continues from its work, on another machine too', async () => {
+  const stalls: Script = (asked, count) => (asked.results.length === 0 ? addsFile(asked, count) : silent(asked, count));
+  const { serve, github, model, labelled, folder } = await setUp(stalls);
+  const web = await serve({ role: 'web' });
+  const first = await serve({ role: 'worker', dataDir: join(folder, 'first') });
+  const { run } = await web.deliver(labelled());
+  await eventually(() => model.requests.length === 2);
+  await first.stop();
+
+  model.play(addsFile);
+  await serve({ role: 'worker', dataDir: join(folder, 'second') });
+
+  expect((await web.ended(run)).status).toBe('success');
+  expect(['run-1.txt', 'run-2.txt'].map((path) => github.repository.read('vibe/issue-1', path))).toEqual(['1', '2']);
+  expect(model.tasks[1]).toContain('An earlier attempt at this task was interrupted');
+});
+
 test('a worker that has lost its run publishes nothing', async () => {
   const { serve, github, model, labelled, db } = await setUp();
   model.play(async (asked, run) => {

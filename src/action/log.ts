@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as core from '@actions/core';
-import { isOrdinary, type SecretMasker } from '../core/secrets.ts';
+import { isOrdinary } from '../core/secret-values.ts';
+import type { SecretMasker } from '../core/secrets.ts';
 
 /** The step's log. The runner obeys commands that it finds there, so all text goes through one of these. */
 export interface Log {

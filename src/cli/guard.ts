@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { Comparison } from '../core/workspace.ts';
 import { guardAccept, guardDiff } from '../workspace/guard/review.ts';
-import { mergeBranch } from '../workspace/local-merge.ts';
 import { openRepository } from '../workspace/repository.ts';
 import type { CliContext } from './context.ts';
 import { oneLine } from './terminal.ts';
@@ -29,14 +28,6 @@ export async function guardAcceptCommand(
   const { accepted, released } = await guardAccept(repository, branch);
   stdout.write(`${describe(accepted)}The present configuration is now the baseline of ${branch}.\n`);
   if (released) stdout.write('The work that the guard held back is on the branch.\n');
-  return 0;
-}
-
-export async function mergeCommand(
-  { branch, repo = '.' }: BranchArguments,
-  { env, cwd, stdout }: CliContext,
-): Promise<number> {
-  stdout.write(`${branch}: ${await mergeBranch(await openRepository(resolve(cwd, repo), env), branch)}.\n`);
   return 0;
 }
 

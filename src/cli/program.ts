@@ -16,6 +16,7 @@ interface Flags {
   readonly json?: boolean;
   readonly jsonl?: boolean;
   readonly publish?: boolean;
+  readonly force?: boolean;
   readonly live?: boolean;
   readonly run?: boolean;
   readonly repository?: string;
@@ -107,8 +108,8 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
   );
 
   const merge = program.command('merge <branch>').description('Merge a task branch locally, behind the config guard.');
-  on(inRepo(merge), async (branch = '', { repo }) =>
-    (await import('./guard.ts')).mergeCommand({ branch, repo }, context),
+  on(inRepo(merge).option('--force', 'Merge although the checks failed.'), async (branch = '', { repo, force }) =>
+    (await import('./merge.ts')).mergeCommand({ branch, repo, force }, context),
   );
 
   const guard = program.command('guard').description("Review changes to the repository's git configuration.");

@@ -5,8 +5,7 @@ import type { Outcome } from '../core/outcome.ts';
 import { createMasker } from '../core/secrets.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
-import { prepareLocalTask } from '../intake/local-task.ts';
-import { runTask } from '../run/run.ts';
+import { prepareLocalTask, runLocalTask } from '../intake/local-task.ts';
 import { originUrl } from '../workspace/remote.ts';
 import type { CliContext } from './context.ts';
 import { progressPrinter } from './progress.ts';
@@ -26,14 +25,15 @@ export async function runCommand(
   const { env, cwd, signal } = context;
   const masker = createMasker(secretsOf(resolveSettings(...layers), env));
   const host = { env, masker, signal, emit: progressPrinter(context.stderr), files: ownFiles(cwd) };
-  const { task, settings, repository } = await prepareLocalTask({ text, dir: resolve(cwd, repo), layers }, host);
+  const prepared = await prepareLocalTask({ text, dir: resolve(cwd, repo), layers }, host);
+  const { settings, repository } = prepared;
   if (settings.mode === 'publish' || (publish && settings.mode === 'run')) {
     throw new VibeError(
       'settings',
       `mode: ${settings.mode} does not go with this command. Unset it; \`vibe-runner publish\` publishes a Proposal later.`,
     );
   }
-  const run = (): Promise<Outcome> => runTask({ ...host, task, settings, repository, keepBranch: true });
+  const run = (): Promise<Outcome> => runLocalTask(prepared, host);
   if (!publish) return run();
   const [local, github] = await Promise.all([
     import('../intake/publish-local.ts'),
@@ -52,6 +52,8 @@ export function nextStep({ conclusion, report, branch = '', pullRequest }: Outco
   if (report.guard.status === 'changed' || (conclusion === 'blocked' && report.guard.status === 'unknown')) {
     return `\nSee what changed with \`vibe-runner guard diff ${name}\`. If it is fine, \`vibe-runner guard accept ${name}\`.\n`;
   }
+  if (report.verification.checks.some(({ passed }) => !passed))
+    return `\nThe checks failed on this work. Read it with \`git diff ...${name}\`, and run the task again to continue it. \`vibe-runner merge --force ${name}\` takes it as it is.\n`;
   return report.headCommit
     ? `\nRead it with \`git diff ...${name}\`, and take it with \`vibe-runner merge ${name}\`.\n`
     : '';

@@ -1,5 +1,6 @@
-import { lstat, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { flush, writeDurably } from './durable.ts';
 import { messageOf, unlessMissing, VibeError } from './errors.ts';
 import { LIMITS, mebibytes } from './limits.ts';
 import { type Report, reportSchema } from './report.ts';
@@ -26,9 +27,8 @@ export async function clearProposal(dir: string): Promise<void> {
 export async function writeReport(dir: string, report: Report, markdown: string): Promise<void> {
   const files = proposalFiles(dir);
   await mkdir(dir, { recursive: true });
-  await writeFile(files.markdown, markdown);
-  await writeFile(`${files.report}.partial`, `${JSON.stringify(report, null, 2)}\n`);
-  await rename(`${files.report}.partial`, files.report);
+  await Promise.all([writeDurably(files.markdown, markdown), unlessMissing(flush(files.bundle))]);
+  await writeDurably(files.report, `${JSON.stringify(report, null, 2)}\n`);
 }
 
 /** Reads `report.json` as untrusted input: it may come from another job or machine. */

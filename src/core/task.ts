@@ -22,6 +22,8 @@ export interface Task {
   readonly startCommit: string;
   /** The last commit that the forge already has. The Proposal holds all after it. */
   readonly baseCommit: string;
+  /** The commits up to the start have no pull request yet, so they are proposed even if the agent adds nothing. */
+  readonly unpublished?: boolean;
   /** Reviewed code: `AGENTS.md` is read here. */
   readonly trustedCommit: string;
   /** Detection and setup run here, because setup has a network. */
@@ -46,8 +48,8 @@ export function titleOf(text: string): string {
   return title === '' ? 'Untitled task' : title;
 }
 
-/** The same text always gets the same branch. Where the slug loses part of the text, a hash keeps tasks apart. */
-export function branchFor(text: string): string {
+/** The same text always gets the same branch. Where the slug loses part of the meaning, a hash keeps tasks apart. */
+export function branchFor(text: string, alwaysHash = false): string {
   const whole = text.normalize('NFC').replace(/\s+/g, ' ').trim();
   const slug = whole
     .normalize('NFKD')
@@ -55,7 +57,11 @@ export function branchFor(text: string): string {
     .replace(/\p{M}/gu, '')
     .replace(/[^a-z0-9]+/g, '-');
   const short = slug.replace(/^-/, '').slice(0, 48).replace(/-$/, '');
-  if (short !== '' && slug.length <= 48 && /^[ -~]+$/.test(whole)) return `vibe/${short}`;
+  // `C++` is not `C#`, `-1` is not `1`, and "rename foo to Foo" is not "rename Foo to foo".
+  const hasSymbols = /[^\w ,.:;!?'"`()/-]|(^|\s)[-.!]\S|--/.test(whole);
+  const words = new Set(whole.replace(/^./, (first) => first.toLowerCase()).match(/[\w-]+/g));
+  const hasTwins = new Set([...words].map((word) => word.toLowerCase().replaceAll('_', '-'))).size < words.size;
+  if (short !== '' && slug.length <= 48 && !hasSymbols && !hasTwins && !alwaysHash) return `vibe/${short}`;
   return `vibe/${short || 'task'}-${createHash('sha256').update(whole).digest('hex').slice(0, 7)}`;
 }
 

@@ -80,7 +80,13 @@ export async function attemptRequest(thread: ThreadRequest, state: ThreadState, 
     const refusal = destination.pull && whyNotOn(destination.pull);
     if (refusal) return skipped(refusal);
     const task = () => threadTask(request, destination, { job, project, access, state });
-    return await carryOut({ job, project, target: destination.target, task });
+    return await carryOut({
+      job,
+      project,
+      target: destination.target,
+      addsToPull: destination.pull !== undefined,
+      task,
+    });
   } catch (error) {
     return outcomeOfError(error, job.host.signal);
   }

@@ -31,6 +31,8 @@ export interface EventJob {
   readonly caller: Caller;
   /** The Proposal's folder. It is made when there is something to put in it. */
   readonly outputDir: string;
+  /** The Proposal of an attempt that was interrupted. */
+  readonly resumeFrom?: string;
   readonly runUrl?: string;
   /** Takes the place of the settings `prompt`, `prompt-file` and `branch`. */
   readonly schedule?: { readonly prompt: string; readonly branch: string };

@@ -1,17 +1,24 @@
 // A task on a local repository: the part that the CLI and the library share.
 import { resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
+import { type Emit, info } from '../core/events.ts';
 import type { Host } from '../core/host.ts';
+import type { Outcome } from '../core/outcome.ts';
+import type { Seams } from '../core/seams.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import { branchFor, type Task, titleOf } from '../core/task.ts';
 import { readTextFile } from '../core/text-file.ts';
 import { recoverKilledRuns } from '../run/recovery.ts';
-import { branchTip } from '../workspace/branch.ts';
+import { runTask } from '../run/run.ts';
+import { branchTip, refuseCheckedOut } from '../workspace/branch.ts';
+import { OFFLINE } from '../workspace/git.ts';
+import { isSquashed } from '../workspace/merged.ts';
 import { completePartialClone } from '../workspace/remote.ts';
 import { isAncestor, openRepository, readTextAt, type Repository, resolveCommit } from '../workspace/repository.ts';
 import { defaultScratchRoot } from '../workspace/scratch.ts';
+import { loadTaskRecord, saveTaskRecord } from '../workspace/task-record.ts';
 import { repositoryConfig } from './repository-settings.ts';
 
 export interface LocalRequest {
@@ -24,6 +31,8 @@ export interface LocalTask {
   readonly task: Task;
   readonly settings: Settings;
   readonly repository: Repository;
+  /** Tells this task from another with the same slug. */
+  readonly key: string;
 }
 
 export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host: Host): Promise<LocalTask> {
@@ -50,7 +59,10 @@ export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host
   const [subject] = parts;
   if (subject === undefined)
     throw new VibeError('settings', 'There is no task. Give it as an argument, or set prompt or prompt-file.');
-  const branch = settings.branch ?? branchFor(subject);
+  const key = branchFor(subject, true);
+  const usual = branchFor(subject);
+  const isAnothers = ![key, undefined].includes((await loadTaskRecord(repository, usual))?.task);
+  const branch = settings.branch ?? (isAnothers ? key : usual);
   const baseBranch = settings.base ?? current.stdout.toString().trim();
   if (branch === baseBranch)
     throw new VibeError(
@@ -58,11 +70,12 @@ export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host
       `branch and base are both ${branch}. Work goes on a branch of its own: unset branch.`,
     );
 
-  const commits = await startOf(repository, branch, base);
+  const commits = await startOf(repository, branch, base, emit);
   await completePartialClone(repository, [base, commits.startCommit]);
   return {
     repository,
     settings,
+    key,
     task: {
       title: titleOf(subject),
       text: parts.join('\n\n'),
@@ -75,16 +88,30 @@ export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host
   };
 }
 
-/** The same task continues its branch, unless that has been merged. */
-async function startOf(
-  repository: Repository,
-  branch: string,
-  base: string,
-): Promise<Pick<Task, 'startCommit' | 'baseCommit'>> {
+/** Leaves the work on the task's branch, with a record of how the run ended. */
+export async function runLocalTask({ key, ...local }: LocalTask, options: Host & Seams): Promise<Outcome> {
+  const outcome = await runTask({ ...local, ...options, keepBranch: true });
+  const { headCommit: commit, verification, reason = null } = outcome.report ?? {};
+  const failedChecks = (verification?.checks ?? []).filter(({ passed }) => !passed).map(({ command }) => command);
+  if (commit)
+    await saveTaskRecord(local.repository, local.task.branch, { version: 1, task: key, commit, failedChecks, reason });
+  return outcome;
+}
+
+/** The same task continues its branch, unless that has been merged in any way. */
+async function startOf(repository: Repository, branch: string, base: string, emit: Emit) {
+  const fresh = { startCommit: base, baseCommit: base };
   const tip = await branchTip(repository, branch);
-  if (tip === undefined || (await isAncestor(repository, tip, base))) return { startCommit: base, baseCommit: base };
-  const fork = await repository.git.attempt(['merge-base', base, tip]);
-  return { startCommit: tip, baseCommit: fork.status === 0 ? fork.stdout.toString().trim() : tip };
+  if (tip === undefined || (await isAncestor(repository, tip, base))) return fresh;
+  const fork = (await repository.git.attempt(['merge-base', base, tip])).stdout.toString().trim() || tip;
+  if (!(await isSquashed(repository, { fork, tip, base }))) {
+    emit(info(`Continuing ${branch} from ${tip.slice(0, 7)}. Delete that branch to start afresh.`));
+    return { startCommit: tip, baseCommit: fork };
+  }
+  await refuseCheckedOut(repository, branch);
+  await repository.git.run(['update-ref', '--no-deref', `refs/heads/${branch}`, base, tip], OFFLINE);
+  emit(info(`The work on ${branch} (${tip.slice(0, 7)}) has been merged, so the task starts afresh.`));
+  return fresh;
 }
 
 async function commitOf(repository: Repository, base: string | undefined): Promise<string> {

@@ -2,10 +2,12 @@
 import { VibeError } from '../core/errors.ts';
 import { type Outcome, skipped } from '../core/outcome.ts';
 import { branchFor, type Task, titleOf } from '../core/task.ts';
+import { paragraphs } from '../report/lists.ts';
 import { freshTarget, openPullOf } from './choose-branch.ts';
 import type { EventJob } from './event-job.ts';
 import { openProject } from './project.ts';
 import { readPrompt } from './prompt.ts';
+import { startWithoutPull } from './start-commits.ts';
 import type { Work } from './work.ts';
 
 /** The job that only publishes needs the prompt just to derive the branch, so a missing one fails when the task is made. */
@@ -25,8 +27,9 @@ export async function promptWork(job: EventJob): Promise<Work> {
     if (!text) throw noTask;
     const head = await project.headOf(target.baseBranch);
     await project.fetch([head]);
-    const commits = { startCommit: head, baseCommit: head, setupCommit: head, trustedCommit: project.trustedCommit };
-    return { ...target, ...commits, title: titleOf(text), text };
+    const { note, ...start } = await startWithoutPull(branch, head, project, job);
+    const commits = { ...start, setupCommit: head, trustedCommit: project.trustedCommit };
+    return { ...target, ...commits, title: titleOf(text), text: paragraphs(text, note) };
   };
   return { job, project, target, task };
 }

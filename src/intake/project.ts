@@ -17,7 +17,9 @@ export interface Project {
   readonly settings: Settings;
   /** A branch's head on the forge. Throws where there is no such branch. */
   headOf(branch: string): Promise<string>;
-  fetch(commits: readonly string[]): Promise<void>;
+  /** The same, asked afresh, and `undefined` where there is no such branch. */
+  findHead(branch: string): Promise<string | undefined>;
+  fetch(commits: readonly string[], depth?: number): Promise<void>;
 }
 
 export async function openProject({
@@ -28,15 +30,17 @@ export async function openProject({
 }: Pick<EventJob, 'trigger' | 'forge' | 'host' | 'caller'>): Promise<Project> {
   const { signal, masker, env } = host;
   const { repository, shallow } = await caller.openRepository();
-  const fetch: Project['fetch'] = (commits) => fetchCommits(repository, forge.remote, commits, { shallow, signal });
+  const fetch: Project['fetch'] = (commits, depth) =>
+    fetchCommits(repository, forge.remote, commits, { shallow, depth, signal });
   const listRefs = async (pattern: string): Promise<string[][]> => {
     const options = { config: await credentialsFor(forge.remote), signal };
     const listing = await repository.git.run(['ls-remote', '--symref', '--', forge.remote.url, pattern], options);
     return listing.split('\n').map((line) => line.split('\t'));
   };
+  const findHead: Project['findHead'] = async (branch) =>
+    (await listRefs(`refs/heads/${branch}`)).findLast(([, name]) => name === `refs/heads/${branch}`)?.[0];
   const askHead = async (branch: string): Promise<string> => {
-    const ref = `refs/heads/${branch}`;
-    const head = (await listRefs(ref)).findLast(([, name]) => name === ref)?.[0];
+    const head = await findHead(branch);
     if (head) return head;
     throw new VibeError('settings', `${forge.repository} has no branch ${branch}. Push it, or correct base.`);
   };
@@ -48,7 +52,7 @@ export async function openProject({
   const settings = caller.settingsFor(config);
   for (const secret of secretsOf(settings, env)) masker.add(secret);
   const headOf: Project['headOf'] = async (branch) => (branch === defaultBranch ? trustedCommit : askHead(branch));
-  return { repository, defaultBranch, trustedCommit, config, settings, headOf, fetch };
+  return { repository, defaultBranch, trustedCommit, config, settings, headOf, findHead, fetch };
 }
 
 function branchAtHead(refs: readonly string[][]): string {

@@ -13,16 +13,32 @@ export interface Work extends Pick<PublishRequest, 'reply' | 'jobToken'> {
   readonly job: EventJob;
   readonly project: Project;
   readonly target: Target;
+  /** The branch has an open pull request, so people may push to it during the run. */
+  readonly addsToPull?: boolean;
   /** Fetches and reads what the run needs, so it is called only for a run. */
   task(): Promise<Task>;
 }
 
 export async function runWork(work: Work): Promise<Outcome> {
-  const { host, caller, outputDir } = work.job;
+  const { host, caller, outputDir, resumeFrom } = work.job;
   const { repository } = work.project;
   const settings = (await caller.admit?.(work.project.settings, work.target)) ?? work.project.settings;
   if (typeof settings === 'string') return skipped(settings);
-  const outcome = await runTask({ ...host, task: await work.task(), settings, repository, outputDir });
+  const task = await work.task();
+  const latestHead = async (): Promise<string | undefined> => {
+    const head = await work.project.findHead(task.branch);
+    if (head) await work.project.fetch([head]);
+    return head;
+  };
+  const outcome = await runTask({
+    ...host,
+    task,
+    settings,
+    repository,
+    outputDir,
+    resumeFrom,
+    ...(work.addsToPull && { latestHead }),
+  });
   await caller
     .onProposal?.(outcome)
     .catch((error: unknown) => host.emit(warning(`The Proposal could not be stored: ${messageOf(error)}`)));

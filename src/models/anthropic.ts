@@ -20,7 +20,10 @@ const STOPS: Record<string, ModelReply['stop']> = {
 export const connect: Connect = ({ endpoint: { baseUrl, key }, model, effort, stallMs }) => {
   const client = new Anthropic({
     baseURL: baseUrl,
-    ...(key?.source === 'ANTHROPIC_AUTH_TOKEN' ? { authToken: key.value } : { apiKey: key?.value }),
+    // Left out, the other of the two would be read from the process's own environment and sent along.
+    ...(key?.source === 'ANTHROPIC_AUTH_TOKEN'
+      ? { authToken: key.value, apiKey: null }
+      : { apiKey: key?.value, authToken: null }),
     fetch: watchedFetch(stallMs),
     maxRetries: 0,
     // Its log and its traces would bypass the masker.

@@ -23,11 +23,20 @@ const USUAL = {
 } as const;
 
 export function endpointOf(provider: ServedProvider, settings: Settings, env: Environment): Endpoint {
-  return { provider, key: keyOf(provider, settings, env), baseUrl: baseUrlOf(provider, settings, env) };
+  const baseUrl = baseUrlOf(provider, settings, env);
+  // A compatible server gets OpenAI's key only if it is OpenAI, or the address that the same environment pairs with it.
+  const paired = [USUAL.openai.url, env.OPENAI_BASE_URL?.trim().replace(/\/+$/, '')].includes(baseUrl);
+  const usual = provider === 'openai-compatible' && !paired ? [] : USUAL[provider].keys;
+  return { provider, baseUrl, key: keyOf(provider, settings, env, usual) };
 }
 
-function keyOf(provider: ServedProvider, { apiKey, apiKeyEnv }: Settings, env: Environment): Endpoint['key'] {
-  const variables = apiKeyEnv ? [apiKeyEnv] : USUAL[provider].keys;
+function keyOf(
+  provider: ServedProvider,
+  { apiKey, apiKeyEnv }: Settings,
+  env: Environment,
+  usual: readonly string[],
+): Endpoint['key'] {
+  const variables = apiKeyEnv ? [apiKeyEnv] : usual;
   const key = [{ source: 'api-key', value: apiKey }, ...variables.map((source) => ({ source, value: env[source] }))]
     .map(({ source, value }) => ({ source, value: value?.trim() ?? '' }))
     .find(({ value }) => value);

@@ -31,3 +31,19 @@ export function isMeantToBePushed({ conclusion, headCommit }: Report): boolean {
 export function needsDraft({ conclusion, guard }: Report): boolean {
   return conclusion === 'incomplete' || guard.status !== 'clean';
 }
+
+/** The report of work that went on top of other commits. What passed without them says nothing about the result. */
+export function afterReplay(report: Report): Report {
+  const { verification, conclusion } = report;
+  if (verification.commands.length === 0) return report;
+  const reason = [report.reason, 'The branch has newer commits, so what was pushed is not verified.']
+    .filter(Boolean)
+    .join(' ');
+  const checks = verification.checks.filter(({ passed }) => !passed);
+  return {
+    ...report,
+    conclusion: conclusion === 'success' ? 'incomplete' : conclusion,
+    reason,
+    verification: { ...verification, checks },
+  };
+}

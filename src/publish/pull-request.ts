@@ -16,7 +16,7 @@ const LATEST_RUN = 'This report is about the latest run only, and not about the 
 
 export interface PullResult {
   readonly pullRequest: PullRequest;
-  /** `false` where the description has no room for the report. */
+  /** `false` where the description is a person's, or has no room for the report. */
   readonly holdsReport: boolean;
 }
 
@@ -58,10 +58,11 @@ function create({ branch, into }: PushResult, publishing: PublishContext, option
   return forge.openPull({ branch, base: into, title, body, draft: settings.draft || needsDraft(report) }, note);
 }
 
-/** Brings an open pull request up to date with a later run. */
+/** Brings our block up to date with a later run. A description without one stays its author's. */
 async function refresh(pull: Pull, block: Block | undefined, publishing: PublishContext, options: ReportOptions) {
   const { forge, report, note } = publishing;
-  if (needsDraft(report) && !pull.draft && !(block?.opener && (await forge.convertToDraft(pull))))
+  if (!block) return false;
+  if (needsDraft(report) && !pull.draft && !(block.opener && (await forge.convertToDraft(pull))))
     note('The pull request is not a draft, although this work is not ready to merge.');
   return writeReport(pull, block, publishing, { ...options, notes: [...(options.notes ?? []), LATEST_RUN] });
 }
@@ -70,7 +71,8 @@ async function refresh(pull: Pull, block: Block | undefined, publishing: Publish
 async function writeReport(pull: Pull, block: Block | undefined, publishing: PublishContext, options: ReportOptions) {
   const { forge, report, masker, note } = publishing;
   // A run that was asked for on the pull request knows nothing of the issue that it closes.
-  const issue = report.task.thread?.kind === 'issue' ? undefined : block?.issue;
+  const linked = report.task.thread?.kind === 'issue' ? undefined : block?.issue;
+  const issue = linked && { ...linked, closes: !needsDraft(report) };
   for (const compact of [false, true]) {
     const markdown = masker.maskSecrets(renderReport(report, { ...options, issue, compact }));
     const body = withBlock(pull.body, markdown, { run: report.id, opener: block?.opener });

@@ -1,6 +1,7 @@
 // Decides, for one branch, how the work gets there without costing anybody a commit.
 import type { Pull } from '../forge/pulls.ts';
 import { IDENTITY } from '../workspace/git.ts';
+import { needsDraft } from './admission.ts';
 import type { PublishContext } from './context.ts';
 import { findBlock } from './description.ts';
 import { DEPTHS, type Mirror } from './mirror.ts';
@@ -45,6 +46,11 @@ export async function planFor(
   const earlier = closed.find(({ body }) => [findBlock(body)?.run, findBlock(body)?.opener].includes(report.id));
   if (earlier) return { kind: 'settled', pull: earlier };
 
+  // A person's pull request cannot be made a draft, so it takes only work that is ready as it lands.
+  const isTheirs = open !== undefined && findBlock(open.body)?.opener === undefined;
+  if (isTheirs && needsDraft(report))
+    return { kind: 'elsewhere', because: "is a person's, and this work is not ready to merge" };
+
   const tip = mirror.tip(branch);
   const whole: Move = { kind: 'move', commits: work.commits };
   if (tip === undefined || tip === work.base) return whole;
@@ -60,7 +66,11 @@ export async function planFor(
   }
   if (!descends && (await mirror.holder(tip, [work.base], DEPTHS.recent))) return whole;
   if (!descends && !open) return { kind: 'elsewhere', because: 'holds other work' };
-  return onTop(mirror, work, { tip, history, descends }, publishing);
+  const plan = await onTop(mirror, work, { tip, history, descends }, publishing);
+  const unverified = plan.kind === 'move' && plan.replayed && report.verification.commands.length > 0;
+  return isTheirs && unverified
+    ? { kind: 'elsewhere', because: 'has newer commits, which this work was not verified with' }
+    : plan;
 }
 
 /** Adds to the branch whatever of the work it does not hold yet. */
@@ -80,7 +90,7 @@ async function onTop(
   const head = work.commits.at(-1);
   if (head && missing.length === 0) {
     const replayed = history.some(({ message }) => message.includes(replayLine(head)));
-    return { kind: 'move', commits: [], replayed, superseded: history.slice(0, placeOf(head)).some(isOurs) };
+    return { kind: 'move', commits: [], replayed, superseded: history.slice(0, placeOf(head)).some(isOwnCommit) };
   }
   const commits = await replay(git, missing, await readCommit(git, tip), settings.protectedFiles);
   if (!commits) return { kind: 'elsewhere', because: 'has newer commits that conflict with this work' };
@@ -99,12 +109,12 @@ async function readHistory({ git }: Mirror, tip: string, after: string | undefin
 /** Whether the branch was merged as it is, or holds only our commits on top of the base branch's. */
 async function isDisposable(mirror: Mirror, history: readonly Commit[], closed: readonly Pull[], into: string) {
   if (closed.some((pull) => pull.merged && pull.headCommit === history[0]?.id)) return true;
-  const beneath = history.find((commit) => !isOurs(commit))?.id ?? history.at(-1)?.parents[0];
+  const beneath = history.find((commit) => !isOwnCommit(commit))?.id ?? history.at(-1)?.parents[0];
   return beneath !== undefined && (await mirror.holder(beneath, [mirror.tip(into)], DEPTHS.far)) !== undefined;
 }
 
 /** Made by us or signed for a bot. A person who amends or rebases one becomes its committer. */
-function isOurs({ author, committer, parents }: Commit): boolean {
+export function isOwnCommit({ author, committer, parents }: Commit): boolean {
   const isBot = (who: string): boolean =>
     who.includes(`<${IDENTITY.email}>`) || who.includes('[bot]@users.noreply.github.com>');
   return parents.length === 1 && isBot(author) && (isBot(committer) || committer.includes('<noreply@github.com>'));

@@ -16,6 +16,8 @@ export interface PushResult extends PushTarget {
   readonly pushed: boolean;
   /** A later run has added to the branch, so the pull request should keep that run's report. */
   readonly superseded: boolean;
+  /** The work lies on other commits than those that it was verified on. */
+  readonly replayed?: boolean;
   /** The merged or closed pull request that had this work before. */
   readonly settled?: Pull;
 }
@@ -38,7 +40,7 @@ export async function pushWork(mirror: Mirror, work: ProposedCommits, publishing
     if (diverted) note(`${diverted}, so the work is on the side branch \`${place.branch}\`.`);
     if (plan.replayed)
       note('The branch had newer commits. The work lies on top of them, and was not verified together with them.');
-    return { ...place, pushed, superseded: plan.superseded ?? false };
+    return { ...place, pushed, superseded: plan.superseded ?? false, replayed: plan.replayed };
   }
   throw new VibeError(
     'forge',

@@ -45,8 +45,7 @@ function ending({ passed, exitCode, seconds }: Check): string {
 
 function notRun({ conclusion, sandbox, verification }: Report, names: (items: readonly string[]) => string): string {
   if (conclusion === 'no-changes') return 'Nothing changed, so there was nothing to check.';
-  if (verification.commands.length > 0)
-    return `The run ended before it checked the result with ${names(verification.commands)}.`;
+  if (verification.commands.length > 0) return `This result was not checked with ${names(verification.commands)}.`;
   if (!sandbox) return 'The run ended before any check.';
   return 'Nothing checked this change. Set `verify` to the commands that should.';
 }

@@ -2,13 +2,14 @@ import { rm } from 'node:fs/promises';
 import type { RunContext } from '../core/host.ts';
 import { proposalFiles } from '../core/proposal.ts';
 import type { Settings } from '../core/settings/schema.ts';
+import type { Task } from '../core/task.ts';
 import type { Comparison, Description, Workspace } from '../core/workspace.ts';
 import { count } from '../report/lists.ts';
 import { commitMessageFor, type TitleValues } from '../report/titles.ts';
 import { Blocked } from './result.ts';
 
 export interface CommitContext extends Pick<RunContext, 'masker' | 'emit'> {
-  readonly task: TitleValues;
+  readonly task: TitleValues & Partial<Pick<Task, 'startCommit' | 'unpublished'>>;
   readonly settings: Pick<Settings, 'commitMessage' | 'configGuard' | 'readOnly'>;
 }
 
@@ -29,7 +30,8 @@ export async function commitWork(
 ): Promise<CommittedWork> {
   const { task, masker, settings, emit } = context;
   const message = masker.maskSecretsAndPatterns(commitMessageFor(settings.commitMessage, task));
-  const commit = settings.readOnly ? null : await workspace.commit(message);
+  const unpublished = (task.unpublished && task.startCommit) || null;
+  const commit = settings.readOnly ? null : ((await workspace.commit(message)) ?? unpublished);
   const description = await workspace.describe(commit);
   const holdsSecret = commit !== null && (await workspace.holdsSecret(commit, masker));
   const { bundle } = proposalFiles(proposalDir);

@@ -20,6 +20,10 @@ export interface RunOptions extends RunContext, Seams {
   readonly outputDir?: string;
   /** Leave the work on a local branch too. */
   readonly keepBranch?: boolean;
+  /** The Proposal of an attempt that was interrupted. The agent goes on from its work. */
+  readonly resumeFrom?: string;
+  /** Fetches the head of the branch that the work is added to, for work that must be verified on top of it. */
+  readonly latestHead?: () => Promise<string | undefined>;
 }
 
 /** What a run has open. All of it is closed before host git collects the work. */

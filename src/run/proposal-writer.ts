@@ -1,6 +1,7 @@
-import { mkdtemp, writeFile } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { writeDurably } from '../core/durable.ts';
 import { messageOf, VibeError } from '../core/errors.ts';
 import { clearProposal, proposalFiles, writeReport } from '../core/proposal.ts';
 import type { Report } from '../core/report.ts';
@@ -80,7 +81,7 @@ export class ProposalWriter {
         triggerPhrase,
         readOnly,
       };
-      await writeFile(join(scratch, RECOVERY_RECORD), JSON.stringify(record));
+      await writeDurably(join(scratch, RECOVERY_RECORD), JSON.stringify(record));
       this.transcript.open(proposalFiles(outputDir).transcript);
       return outputDir;
     } catch (error) {

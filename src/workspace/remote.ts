@@ -25,6 +25,8 @@ export async function credentialsFor(remote: Remote): Promise<ConfigEntry[]> {
 export interface FetchOptions {
   /** Fetch no history. A shallow repository always does that; pass it for a new, empty one, never for a full clone. */
   readonly shallow?: boolean;
+  /** How much history such a fetch takes. By default, only the commits themselves. */
+  readonly depth?: number;
   readonly signal?: AbortSignal;
 }
 
@@ -33,13 +35,13 @@ export async function fetchCommits(
   repository: Repository,
   remote: Remote,
   commits: readonly string[],
-  { shallow, signal }: FetchOptions = {},
+  { shallow, depth: most = 1, signal }: FetchOptions = {},
 ): Promise<void> {
   const wanted = [...new Set(commits)];
   const present = await Promise.all(wanted.map((commit) => resolveCommit(repository, commit)));
-  const missing = wanted.filter((_, index) => present[index] === undefined);
+  const missing = wanted.filter((_, index) => most > 1 || present[index] === undefined);
   if (missing.length > 0) {
-    const depth = shallow || (await isShallow(repository)) ? ['--depth=1'] : [];
+    const depth = shallow || (await isShallow(repository)) ? [`--depth=${most}`] : [];
     await repository.git.run(
       ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', ...depth, '--', remote.url, ...missing],
       {

@@ -20,7 +20,8 @@ const NOT_COPIED: readonly SettingKey[] = [
 
 /** The name of the repository secret that holds the model's key. */
 export function keySecret({ apiKeyEnv, provider }: Settings): string {
-  return apiKeyEnv ?? (provider.startsWith('openai') ? 'OPENAI_API_KEY' : 'ANTHROPIC_API_KEY');
+  if (provider === 'openai-compatible') return apiKeyEnv ?? 'MODEL_API_KEY';
+  return apiKeyEnv ?? (provider === 'openai' ? 'OPENAI_API_KEY' : 'ANTHROPIC_API_KEY');
 }
 
 export function belongsInWorkflow(key: SettingKey, given: Layer): boolean {

@@ -1,5 +1,5 @@
 import { VibeError } from '../errors.ts';
-import { secretsIn } from '../secrets.ts';
+import { secretsIn } from '../secret-values.ts';
 import type { Settings } from './schema.ts';
 
 /** The process's variables. They are passed in, never read from `process.env` below the front doors. */

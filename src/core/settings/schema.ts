@@ -43,7 +43,7 @@ export const SETTINGS = {
   provider: operator(setting(v.oneOf('anthropic', 'openai', 'openai-compatible', 'script'), 'anthropic', '`anthropic`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names.')),
   model: optional(v.text, 'The model. For Anthropic the default is the newest Sonnet with a known price; other providers need it set.'),
   effort: optional(v.oneOf('none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'), "How hard the model reasons, such as `low`, `medium` or `high`. By default, the provider's choice."),
-  apiKey: operator(optional(v.text, "The provider's key. By default it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY`.")),
+  apiKey: operator(optional(v.text, "The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default.")),
   apiKeyEnv: operator(optional(variableName, 'Another environment variable to read the key from.')),
   baseUrl: operator(optional(address, "The provider's address, for a gateway or a compatible server.")),
   price: operator(optional(v.price, 'Dollars for a million input and output tokens, such as `3, 15`, for a model with no known price.')),

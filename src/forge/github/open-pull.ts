@@ -7,7 +7,7 @@ import { listPulls, toPull } from './pulls.ts';
 const ATTEMPTS = 4;
 
 /** Gitea's way to mark a draft. It also serves where a plan has no drafts. */
-const DRAFT_PREFIX = 'WIP: ';
+export const DRAFT_PREFIX = 'WIP: ';
 
 /** Opens the pull request once: after any failure that may have taken effect, it looks before it tries again. */
 export async function openPull(client: Client, wanted: NewPull, note: (text: string) => void): Promise<Pull> {

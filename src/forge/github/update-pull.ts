@@ -1,15 +1,20 @@
 import type { Pull } from '../pulls.ts';
 import type { Client } from './client.ts';
 import { isUncertain, statusOf } from './errors.ts';
+import { DRAFT_PREFIX } from './open-pull.ts';
 
 export async function setDescription({ octokit, owner, repo, retry }: Client, pull_number: number, body: string) {
   await retry(() => octokit.rest.pulls.update({ owner, repo, pull_number, body }));
 }
 
-/** Gitea marks a draft only by its title. */
-export async function convertToDraft({ octokit, retry }: Client, { nodeId: id }: Pull): Promise<boolean> {
+export async function convertToDraft({ octokit, owner, repo, retry }: Client, pull: Pull): Promise<boolean> {
   const mutation = 'mutation($id: ID!) { convertPullRequestToDraft(input: {pullRequestId: $id}) { clientMutationId } }';
-  return id !== undefined && retry(() => octokit.graphql(mutation, { id }).then(() => true)).catch(() => false);
+  const title = pull.title.startsWith(DRAFT_PREFIX) ? pull.title : DRAFT_PREFIX + pull.title;
+  const convert = (): Promise<unknown> =>
+    pull.nodeId
+      ? octokit.graphql(mutation, { id: pull.nodeId })
+      : octokit.rest.pulls.update({ owner, repo, pull_number: pull.number, title });
+  return retry(() => convert().then(() => true)).catch(() => false);
 }
 
 export async function addLabels({ octokit, owner, repo, retry }: Client, number: number, labels: readonly string[]) {

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { warning } from '../../core/events.ts';
 import { type Task, titleOf } from '../../core/task.ts';
 import type { RunRequest } from '../../forge/events.ts';
+import { paragraphs } from '../../report/lists.ts';
 import type { Destination } from '../choose-branch.ts';
 import type { EventJob } from '../event-job.ts';
 import type { Project } from '../project.ts';
@@ -9,6 +10,7 @@ import { readPrompt } from '../prompt.ts';
 import type { AccessRules } from '../requests/access.ts';
 import { findCommand } from '../requests/command.ts';
 import type { ThreadState } from '../requests/dropped.ts';
+import { type Start, startWithoutPull } from '../start-commits.ts';
 import { discussionBefore } from './discussion.ts';
 import { pullDiff } from './pull-diff.ts';
 import { taskText } from './task-text.ts';
@@ -33,6 +35,9 @@ export async function threadTask(request: RunRequest, { target, pull }: Destinat
   const base = await project.headOf(target.baseBranch);
   const head = pull ? pull.head || (await project.headOf(pull.branch)) : base;
   await project.fetch([base, head]);
+  const { note, ...start }: Start = pull
+    ? { startCommit: head, baseCommit: head }
+    : await startWithoutPull(target.branch, base, project, job);
 
   const [discussion, instructions, diff, failing] = await Promise.all([
     discussionBefore(request, state, access),
@@ -53,9 +58,8 @@ export async function threadTask(request: RunRequest, { target, pull }: Destinat
   return {
     ...target,
     title: titleOf((request.thread.kind === 'pull' && ownWords(command?.text)) || withoutInvisible(request.title)),
-    text: masker.maskSecrets(text),
-    startCommit: head,
-    baseCommit: head,
+    text: masker.maskSecrets(paragraphs(text, note)),
+    ...start,
     trustedCommit,
     setupCommit: approved ? head : reviewed,
   };

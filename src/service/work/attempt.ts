@@ -1,6 +1,5 @@
 // One attempt at a run: intake's `handleEvent`, with the service's answers to its questions.
 import { failed, type Outcome, skipped } from '../../core/outcome.ts';
-import type { Report } from '../../core/report.ts';
 import { concurrencyKeyOf } from '../../core/task.ts';
 import { parseEvent } from '../../forge/github/events.ts';
 import type { Caller } from '../../intake/event-job.ts';
@@ -72,7 +71,8 @@ async function handleJob(
 ) {
   const { db, env, operator, options, credentials } = context;
   const { claim, timeline } = lease;
-  let report: Report | undefined = await loadProposal(lease, access, context);
+  const earlier = await loadProposal(lease, access, context);
+  let { report } = earlier;
   let noting = Promise.resolve();
   const caller: Caller = {
     openRepository: () => access.openRepository(),
@@ -88,7 +88,9 @@ async function handleJob(
       return typeof allowance === 'string' ? allowance : { ...settings, maxCostUsd: allowance };
     },
     async onProposal(ran) {
-      if (!ran.report || (lease.revoked.aborted && ['cancelled', 'error'].includes(ran.conclusion))) return;
+      // An attempt that was interrupted is stored only for its work, which the next one continues.
+      const hasNothing = ran.conclusion === 'error' || (ran.conclusion === 'cancelled' && !ran.report?.headCommit);
+      if (!ran.report || (lease.revoked.aborted && hasNothing)) return;
       report = ran.report;
       await saveProposal(report, lease, access, context);
     },
@@ -106,6 +108,7 @@ async function handleJob(
     rerun: report || claim.insisted ? 'always' : claim.attempts > 1 ? 'unfinished' : undefined,
     account: await credentials.account(),
     outputDir: proposalDirOf(claim, context),
+    resumeFrom: earlier.resumeFrom,
     runUrl: options.publicUrl && `${options.publicUrl.replace(/\/+$/, '')}/runs/${claim.id}`,
   });
   await noting;

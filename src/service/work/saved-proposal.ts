@@ -1,9 +1,11 @@
 // A Proposal's way from one attempt to the next. Work that was paid for is published, never done again.
 import { readdir, readFile, rename } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { messageOf } from '../../core/errors.ts';
+import { removeFolder } from '../../core/folders.ts';
 import { proposalFiles, readReport, writeReport } from '../../core/proposal.ts';
 import type { Report } from '../../core/report.ts';
+import { recoverKilledRuns } from '../../run/recovery.ts';
 import type { WorkContext } from '../context.ts';
 import type { Held } from '../store/claims.ts';
 import { restoreProposal, storeDiff, storeProposal } from '../store/proposals.ts';
@@ -15,6 +17,12 @@ import type { RepositoryAccess } from './repository-access.ts';
 
 export function proposalDirOf({ id, lease }: Held, { dataDir }: WorkContext): string {
   return join(dataDir.proposals, `${id}.${lease}`);
+}
+
+const RESUMED = '.resumed';
+
+export function resumeDirOf(held: Held, context: WorkContext): string {
+  return proposalDirOf(held, context) + RESUMED;
 }
 
 /** Stores the attempt's Proposal. Where the run is no longer ours, that also ends the attempt before it publishes. */
@@ -40,30 +48,43 @@ export async function saveProposal(
   }
 }
 
-/** Puts an earlier attempt's Proposal into this one's folder, and gives its report. `undefined` where there is none. */
+/** What earlier attempts left: a finished Proposal, now in this attempt's folder, or the folder of an interrupted one. */
 export async function loadProposal(
   lease: Lease,
   access: RepositoryAccess,
   context: WorkContext,
-): Promise<Report | undefined> {
-  const { id, proposal, accepted, attempts } = lease.claim;
+): Promise<{ report?: Report; resumeFrom?: string }> {
+  const { id, proposal, accepted } = lease.claim;
   const dir = proposalDirOf(lease.claim, context);
-  if (proposal === null) return attempts > 1 ? takeFromDisk(lease, access, context) : undefined;
-  await lease.persist(() => restoreProposal(context.db, { id, proposal }, dir));
-  const report = await readReport(dir);
-  if (!accepted) return report;
+  const restore = async (stored: string): Promise<Report> => {
+    await lease.persist(() => restoreProposal(context.db, { id, proposal: stored }, dir));
+    return readReport(dir);
+  };
+  let report = proposal === null ? undefined : await restore(proposal);
+  // A stored Proposal that was cancelled is an interrupted attempt's: a run that a person cancels is not tried again.
+  if (!report || report.conclusion === 'cancelled') report = (await takeFromDisk(lease, access, context)) ?? report;
+  if (report?.conclusion === 'cancelled') {
+    await rename(dir, resumeDirOf(lease.claim, context));
+    return { resumeFrom: resumeDirOf(lease.claim, context) };
+  }
+  if (!report || !accepted) return { report };
   await writeReport(dir, asAccepted(report), await readFile(proposalFiles(dir).markdown, 'utf8'));
-  return asAccepted(report);
+  return { report: asAccepted(report) };
 }
 
-/** A worker on this machine may have died between finishing a Proposal and storing it. */
+/** A worker on this machine may have died during an attempt, or between finishing a Proposal and storing it. */
 async function takeFromDisk(lease: Lease, access: RepositoryAccess, context: WorkContext): Promise<Report | undefined> {
-  const { proposals } = context.dataDir;
-  for (const name of (await readdir(proposals)).filter((each) => each.startsWith(lease.claim.id))) {
-    const report = await readReport(join(proposals, name)).catch(() => undefined);
-    // Until a run has ended, its report says `error`; one that was cleared away says `cancelled`.
-    if (!report || report.conclusion === 'error' || report.conclusion === 'cancelled') continue;
-    await rename(join(proposals, name), proposalDirOf(lease.claim, context));
+  const { proposals, scratch } = context.dataDir;
+  const dir = proposalDirOf(lease.claim, context);
+  const earlier = (await readdir(proposals))
+    .map((name) => join(proposals, name))
+    .filter((path) => basename(path).startsWith(lease.claim.id) && path !== dir && !path.endsWith(RESUMED));
+  if (earlier.length > 0) await recoverKilledRuns({ ...access.host, scratchRoot: scratch });
+  for (const path of earlier) {
+    const report = await readReport(path).catch(() => undefined);
+    if (!report || report.conclusion === 'error' || (report.conclusion === 'cancelled' && !report.headCommit)) continue;
+    await removeFolder(dir);
+    await rename(path, dir);
     await saveProposal(report, lease, access, context);
     return report;
   }

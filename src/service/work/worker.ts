@@ -7,7 +7,7 @@ import { type Claim, claimsFor, finish, requeue } from '../store/claims.ts';
 import { pause } from '../timing.ts';
 import { attempt } from './attempt.ts';
 import { holdLease } from './lease.ts';
-import { proposalDirOf } from './saved-proposal.ts';
+import { proposalDirOf, resumeDirOf } from './saved-proposal.ts';
 
 const POLL_MS = 1000;
 /** Each delivery wakes the worker. In a burst, looking that often would keep the database from storing them. */
@@ -90,7 +90,7 @@ async function work(claimed: Claim, context: WorkContext, halted: AbortSignal): 
       log.info({ ...verdict }, 'Run queued again');
     }
     // Kept where the database did not take the verdict, for it may not have the Proposal either.
-    await removeFolder(proposalDirOf(claimed, context));
+    await Promise.all([proposalDirOf, resumeDirOf].map((dirOf) => removeFolder(dirOf(claimed, context))));
   } finally {
     observe();
     metrics.cost.inc({ repository }, lease.timeline.spent());
