@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { killerFor, shellFor } from '../../src/sandbox/host/process.ts';
+import { shellFor } from '../../src/sandbox/host/process.ts';
 import { sandboxRig } from './rig.ts';
 import { sleeper } from './traces.ts';
 
@@ -69,11 +69,9 @@ test('a read-only agent gets no command', async () => {
   expect(existsSync(join(rig.root, 'file'))).toBe(false);
 });
 
-test('Windows gets cmd and taskkill', () => {
+test('Windows gets cmd', () => {
   expect(shellFor('win32', 'echo "a b" & dir', '')).toEqual({
     program: 'cmd',
     args: ['/D', '/S', '/C', '"echo "a b" & dir"'],
   });
-  expect(killerFor('win32', 42)).toEqual({ program: 'taskkill', args: ['/T', '/F', '/PID', '42'] });
-  expect(killerFor('darwin', 42)).toBeUndefined();
 });

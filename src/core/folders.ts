@@ -1,8 +1,7 @@
-import { execFile } from 'node:child_process';
 import { chmod, lstat, readdir, realpath, rm, statfs } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { promisify } from 'node:util';
 import { codeOf, unlessMissing } from './errors.ts';
+import { requireSuccess, runProgram } from './process.ts';
 
 /** Whether `path` is `folder` or lies beneath it. Both must be resolved already. */
 export function isWithin(path: string, folder: string): boolean {
@@ -22,16 +21,15 @@ export async function diskSpace(path: string): Promise<{ free: number; total: nu
   return { free: bavail * bsize, total: blocks * bsize };
 }
 
-/** Removes a folder that a sandbox has had its way with: read-only folders included, following no link. */
+/** Removes a folder that a sandbox wrote to, read-only folders included. It follows no link. */
 export async function removeFolder(path: string | Buffer): Promise<void> {
   try {
     await removeUnlocking(path);
   } catch (error) {
     if (codeOf(error) !== 'ENAMETOOLONG') throw error;
     // A command can nest folders past the longest path. Node cannot reach those; the system's own programs can.
-    const run = promisify(execFile);
-    await run('chmod', ['-R', 'u+rwx', path.toString()]).catch(() => {});
-    await run('rm', ['-rf', path.toString()]);
+    await runProgram('chmod', ['-R', 'u+rwx', path.toString()]).catch(() => {});
+    requireSuccess(await runProgram('rm', ['-rf', path.toString()]));
   }
 }
 

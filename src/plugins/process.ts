@@ -1,5 +1,5 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { killGroup, spawn } from '../core/process.ts';
 import type { Declaration } from './declaration.ts';
 
 const LONGEST_LINE = 16 * 1024 * 1024;
@@ -33,7 +33,7 @@ export function startProcess(plugin: Declaration, cwd: string, onLine: (line: st
     for (const line of lines) if (line.trim() !== '' && !fault) onLine(line);
     if (unfinished.length <= LONGEST_LINE) return;
     [unfinished, fault] = ['', 'sent a message of over 16 MiB'];
-    if (!isGone) signalGroup(child, 'SIGKILL');
+    if (!isGone) killGroup(child);
   });
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
     stderr = (stderr + chunk).slice(-STDERR_KEPT);
@@ -46,13 +46,13 @@ export function startProcess(plugin: Declaration, cwd: string, onLine: (line: st
     child.on('error', (error) => resolve(`could not be run (${error.message})`));
     child.once('exit', (code, signal) => {
       // Now and never later, when the group's number may be another's.
-      signalGroup(child, 'SIGKILL');
+      killGroup(child);
       isGone = true;
       resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`);
     });
   }).then(async (how) => {
     // A process that left the group may hold the pipes open for ever.
-    await within(drained);
+    await waitBriefly(drained);
     for (const stream of child.stdio) stream?.destroy();
     return fault ?? how;
   });
@@ -64,24 +64,14 @@ export function startProcess(plugin: Declaration, cwd: string, onLine: (line: st
     async stop() {
       child.stdin.end();
       for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
-        await within(ended);
-        if (!isGone) signalGroup(child, signal);
+        await waitBriefly(ended);
+        if (!isGone) killGroup(child, signal);
       }
       await ended;
     },
   };
 }
 
-async function within(pending: Promise<unknown>): Promise<void> {
+async function waitBriefly(pending: Promise<unknown>): Promise<void> {
   await Promise.race([pending, sleep(GRACE_MS, undefined, { ref: false })]);
-}
-
-function signalGroup({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals): void {
-  if (pid === undefined) return;
-  try {
-    if (process.platform !== 'win32') process.kill(-pid, signal);
-    else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']);
-  } catch {
-    // The group is empty already.
-  }
 }

@@ -1,8 +1,10 @@
-import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import * as z from 'zod';
-import { VibeError } from '../core/errors.ts';
+import { codeOf, VibeError } from '../core/errors.ts';
+import { type ProgramOptions, runProgramFast } from '../core/process.ts';
 import { type Environment, secretVariables } from '../core/settings/environment.ts';
+
+const NO_ANSWER = 'it did not answer';
 
 export type EngineName = 'docker' | 'podman';
 
@@ -14,7 +16,7 @@ export interface EngineClient {
 }
 
 export interface Engine extends EngineClient {
-  /** What it is, which differs from `program` where `docker` is podman's stand-in. */
+  /** What it is, which differs from `program` where `docker` is an alias of podman. */
   readonly name: EngineName;
   readonly version: string;
   readonly rootless: boolean;
@@ -23,10 +25,10 @@ export interface Engine extends EngineClient {
   readonly lacks: readonly ('memory' | 'pids' | 'cpu')[];
 }
 
-export interface EngineAnswer {
+export interface EngineResult {
   readonly ok: boolean;
   readonly stdout: string;
-  /** The last line of its errorLine. */
+  /** The last line of its standard error. */
   readonly errorLine: string;
 }
 
@@ -40,22 +42,18 @@ export function engineClient(program: EngineName, env: Environment): EngineClien
   };
 }
 
-export function ask(
+/** Runs the engine's client. It never rejects: a missing program and an abort are failed results too. */
+export async function runEngine(
   { program, env }: EngineClient,
   args: readonly string[],
-  options: { signal?: AbortSignal; timeout?: number } = {},
-): Promise<EngineAnswer> {
-  return new Promise((resolve) => {
-    execFile(
-      program,
-      args,
-      { env, timeout: 60_000, maxBuffer: 64 * 1024 * 1024, ...options },
-      (error, stdout, stderr) => {
-        const silence = error?.code === 'ENOENT' ? 'it is not installed' : 'it did not answer';
-        resolve({ ok: error === null, stdout, errorLine: lastLine(stderr) || silence });
-      },
-    ).stdin?.end();
-  });
+  { run = runProgramFast, ...options }: ProgramOptions & { run?: typeof runProgramFast } = {},
+): Promise<EngineResult> {
+  try {
+    const { status, stdout, stderr } = await run(program, args, { env, timeout: 60_000, ...options });
+    return { ok: status === 0, stdout: stdout.toString(), errorLine: lastLine(stderr) || NO_ANSWER };
+  } catch (error) {
+    return { ok: false, stdout: '', errorLine: codeOf(error) === 'ENOENT' ? 'it is not installed' : NO_ANSWER };
+  }
 }
 
 export function lastLine(text: string): string {
@@ -104,13 +102,13 @@ async function examine(client: EngineClient): Promise<Engine | string> {
     process.getuid?.() === 0 &&
     !client.env.CONTAINER_HOST
   ) {
-    const { ok, stdout, errorLine } = await ask(client, ['--version']);
+    const { ok, stdout, errorLine } = await runEngine(client, ['--version']);
     const version = stdout.trim().split(' ').at(-1) ?? '';
     return ok
       ? { ...client, name: 'podman', version, rootless: false, cpus: availableParallelism(), lacks: [] }
       : errorLine;
   }
-  const { ok, stdout, errorLine } = await ask(client, ['info', '--format', '{{json .}}'], { timeout: 20_000 });
+  const { ok, stdout, errorLine } = await runEngine(client, ['info', '--format', '{{json .}}'], { timeout: 20_000 });
   const info: unknown = ok && stdout.trimStart().startsWith('{') ? JSON.parse(stdout) : undefined;
   const [docker, podman] = [dockerInfo.safeParse(info).data, podmanInfo.safeParse(info).data];
   const limits = ['memory', 'pids', 'cpu'] as const;
@@ -126,7 +124,7 @@ async function examine(client: EngineClient): Promise<Engine | string> {
       lacks: limits.filter((limit) => !enforced[limit]),
     };
   }
-  if (!podman) return ok && errorLine === 'it did not answer' ? 'its daemon is not running' : errorLine;
+  if (!podman) return ok && errorLine === NO_ANSWER ? 'its daemon is not running' : errorLine;
   const { cpus, security, cgroupVersion, cgroupControllers } = podman.host;
   const lacks = security.rootless
     ? limits.filter((limit) => cgroupVersion === 'v1' || !cgroupControllers?.includes(limit))

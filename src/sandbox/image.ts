@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { VibeError } from '../core/errors.ts';
-import { ask, type EngineClient } from './engine.ts';
+import { runProgram } from '../core/process.ts';
+import { type EngineClient, runEngine } from './engine.ts';
 import { checkImageName } from './validate.ts';
 
 const PULL_TIMEOUT_MS = 20 * 60_000;
@@ -28,7 +29,8 @@ export async function resolveImage(
   const present = await inspect(engine, image);
   if (present) return present;
   onPull?.();
-  const { ok, errorLine } = await ask(engine, ['pull', '--quiet', image], { signal, timeout: PULL_TIMEOUT_MS });
+  const options = { run: runProgram, signal, timeout: PULL_TIMEOUT_MS };
+  const { ok, errorLine } = await runEngine(engine, ['pull', '--quiet', image], options);
   signal?.throwIfAborted();
   const pulled = ok ? await inspect(engine, image) : undefined;
   if (pulled) return pulled;
@@ -44,7 +46,7 @@ export async function ensureImage(engine: EngineClient, image: string, options?:
 }
 
 async function inspect(engine: EngineClient, image: string): Promise<Image | undefined> {
-  const { ok, stdout } = await ask(engine, ['image', 'inspect', image]);
+  const { ok, stdout } = await runEngine(engine, ['image', 'inspect', image]);
   const [found] = ok ? inspection.parse(JSON.parse(stdout)) : [];
   if (!found) return undefined;
   const id = found.Id.replace(/^(sha256:)?/, 'sha256:');

@@ -1,14 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { constants, open } from 'node:fs/promises';
 import { codeOf, messageOf, VibeError } from '../core/errors.ts';
+import { requireSuccess, runProgram } from '../core/process.ts';
 
 export type Unlock = () => Promise<void>;
 
 /** macOS takes the lock as part of `open`. Node does not name the flag. */
 const O_EXLOCK = 0x20;
 
-/** Takes the kernel's lock on a file, which ends with this process however it dies. `undefined` if another holds it. */
+/**
+ * Takes the kernel's lock on a file, which ends with this process however it dies. `undefined` if another holds it.
+ * A proper-lockfile lock would outlive `kill -9` until it is stale, and a paused service would lose it to a second
+ * one, which corrupts the embedded database.
+ */
 export async function tryLock(path: string): Promise<Unlock | undefined> {
   const atOpen = process.platform === 'darwin' ? O_EXLOCK | constants.O_NONBLOCK : 0;
   try {
@@ -29,8 +32,8 @@ export async function tryLock(path: string): Promise<Unlock | undefined> {
 
 /** Node has no flock(2). The lock belongs to the open file, not to the child that asks for it, so it stays with us. */
 async function flock(descriptor: number): Promise<boolean> {
-  const child = spawn('flock', ['-n', '3'], { stdio: ['ignore', 'ignore', 'ignore', descriptor] });
-  await once(child, 'exit');
-  if (child.exitCode === 0 || child.exitCode === 1) return child.exitCode === 0;
-  throw new Error(`flock ended with ${child.exitCode ?? child.signalCode}`);
+  const result = await runProgram('flock', ['-n', '0'], { stdin: descriptor });
+  if (result.status === 1) return false;
+  requireSuccess(result);
+  return true;
 }

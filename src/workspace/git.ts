@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
 import { devNull } from 'node:os';
 import { codeOf, VibeError } from '../core/errors.ts';
+import { type ProgramResult, runProgramFast } from '../core/process.ts';
 import type { Environment } from '../core/settings/environment.ts';
 
 /** Overrides for every key by which a repository's configuration makes ordinary commands start a program. */
@@ -55,11 +55,7 @@ export interface GitOptions {
   readonly onOutput?: (chunk: Buffer) => void;
 }
 
-export interface GitResult {
-  readonly status: number;
-  readonly stdout: Buffer;
-  readonly stderr: string;
-}
+export type GitResult = ProgramResult;
 
 /** Host git, always with an explicit directory and the neutral configuration. */
 export interface Git {
@@ -74,14 +70,14 @@ export interface Git {
 
 export function createGit(place: GitLocation): Git {
   const bytes: Git['bytes'] = async (args, options) => {
-    const { status, stdout, stderr } = await spawnGit(place, args, options);
+    const { status, stdout, stderr } = await runGit(place, args, options);
     if (status === 0) return stdout;
     throw gitFailure(args[0], stderr);
   };
   return {
     place,
     bytes,
-    attempt: (args, options) => spawnGit(place, args, options),
+    attempt: (args, options) => runGit(place, args, options),
     run: async (args, options) => (await bytes(args, options)).toString().replace(/\n$/, ''),
   };
 }
@@ -128,29 +124,12 @@ function environmentFor(place: GitLocation, options: GitOptions): Environment {
   };
 }
 
-function spawnGit(place: GitLocation, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
-  return new Promise((resolve, reject) => {
-    const child = spawn('git', args, {
-      cwd: place.workTree ?? place.gitDir,
-      env: environmentFor(place, options),
-      signal: options.signal,
-    });
-    const stdout: Buffer[] = [];
-    let stderr = '';
-    child.on('error', (error) => {
-      // A cancelled git may still be writing, and the caller is about to remove its folder.
-      if (child.pid !== undefined) return void child.once('exit', () => reject(error));
-      const cure = `Install git, and check that ${place.workTree ?? place.gitDir} exists.`;
-      reject(codeOf(error) === 'ENOENT' ? new VibeError('environment', `git could not be started. ${cure}`) : error);
-    });
-    child.stdout.on('data', options.onOutput ?? ((chunk: Buffer) => stdout.push(chunk)));
-    child.stderr.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-16_000)));
-    child.on('close', (status) => {
-      if (options.signal?.aborted) reject(options.signal.reason as Error);
-      else resolve({ status: status ?? 128, stdout: Buffer.concat(stdout), stderr });
-    });
-    // Git may exit before it has read everything; its status then tells why.
-    child.stdin.on('error', () => {});
-    child.stdin.end(options.input);
-  });
+async function runGit(place: GitLocation, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
+  const cwd = place.workTree ?? place.gitDir;
+  try {
+    return await runProgramFast('git', args, { ...options, cwd, env: environmentFor(place, options) });
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    throw new VibeError('environment', `git could not be started. Install git, and check that ${cwd} exists.`);
+  }
 }

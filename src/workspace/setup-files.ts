@@ -1,9 +1,8 @@
 // What setup left, kept where no agent can reach it. Verify and subtasks start from a copy.
-import { execFile } from 'node:child_process';
 import { cp, lstat, mkdir, rename } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { promisify } from 'node:util';
 import { messageOf, unlessMissing, VibeError } from '../core/errors.ts';
+import { requireSuccess, runProgram } from '../core/process.ts';
 import { refreshIndex } from './collect.ts';
 import { inQuarantine } from './quarantine.ts';
 import { onDisk, rawPaths } from './raw-paths.ts';
@@ -46,13 +45,12 @@ async function copyInto(source: string, target: string): Promise<void> {
   if (!(await unlessMissing(lstat(source)))) return;
   try {
     // The system's cp is several times quicker on a package folder, and shares blocks where the file system can.
-    if (process.platform !== 'win32') await promisify(execFile)('cp', ['-a', `${source}/.`, target]);
+    if (process.platform !== 'win32') requireSuccess(await runProgram('cp', ['-a', `${source}/.`, target]));
     else await cp(source, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
   } catch (error) {
-    const cause = messageOf(error).trim().split('\n').at(-1);
     throw new VibeError(
       'environment',
-      `What setup installed could not be copied (${cause}). Check that the disk has room.`,
+      `What setup installed could not be copied (${messageOf(error)}). Check that the disk has room.`,
     );
   }
 }

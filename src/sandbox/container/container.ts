@@ -1,6 +1,7 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
+import { spawn } from '../../core/process.ts';
 import { lastLine } from '../engine.ts';
 import { FrameReader } from '../frames.ts';
 import { type ContainerPlan, runArguments } from './flags.ts';
@@ -9,7 +10,7 @@ import { framed } from './supervisor.ts';
 
 const CLIENT_GRACE_MS = 3000;
 
-/** One running container, and the line to its supervisor. */
+/** One running container, and the pipes to its supervisor shell. */
 export class Container {
   readonly #plan: ContainerPlan;
   readonly #name: string;

@@ -1,6 +1,5 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { messageOf, VibeError } from '../../core/errors.ts';
+import { requireSuccess, runProgramFast } from '../../core/process.ts';
 import type { Engine } from '../engine.ts';
 import type { User } from '../validate.ts';
 
@@ -35,12 +34,11 @@ export function hostUser(): User {
 /** `-h` and `-P` keep it from following a link out of the folders. */
 export async function changeOwner(folders: readonly string[], { uid, gid }: User): Promise<void> {
   try {
-    await promisify(execFile)('chown', ['-hRP', `${uid}:${gid}`, ...folders]);
+    requireSuccess(await runProgramFast('chown', ['-hRP', `${uid}:${gid}`, ...folders]));
   } catch (error) {
-    const cause = messageOf(error).trim().split('\n').at(-1);
     throw new VibeError(
       'environment',
-      `The worktree could not be handed to user ${uid} (${cause}). Set TMPDIR to a local disk.`,
+      `The worktree could not be handed to user ${uid} (${messageOf(error)}). Set TMPDIR to a local disk.`,
     );
   }
 }

@@ -1,13 +1,13 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import { unlessMissing, VibeError } from '../../core/errors.ts';
 import type { Environment } from '../../core/settings/environment.ts';
-import { ask, type Engine, type EngineClient, engineClient } from '../engine.ts';
+import { type Engine, type EngineClient, engineClient, runEngine } from '../engine.ts';
 import { RUN_LABEL } from './flags.ts';
 
 /** A daemon that hangs makes every attempt slow, and must not hold the run for long. */
-const TIMEOUT_MS = 60_000;
+const RETRIES = { retries: 11, minTimeout: 25, factor: 1.35, maxRetryTime: 60_000 };
 
 type Remover = EngineClient & Pick<Engine, 'name'>;
 
@@ -15,21 +15,15 @@ type Remover = EngineClient & Pick<Engine, 'name'>;
 export async function removeContainer(engine: Remover, name: string): Promise<void> {
   // Podman would otherwise wait ten seconds for a signal that process 1 ignores.
   const remove = ['rm', '--force', '--volumes', ...(engine.name === 'podman' ? ['--time=0'] : []), name];
-  const deadline = Date.now() + TIMEOUT_MS;
-  for (let attempt = 1; ; attempt++) {
-    const { ok, errorLine } = await ask(engine, remove);
+  await pRetry(async () => {
+    const { ok, errorLine } = await runEngine(engine, remove);
     if (ok) return;
     // `--rm` may be removing it at this moment, or have done so.
-    const listing = await ask(engine, ['ps', '--all', '--quiet', `--filter=name=${name}`]);
+    const listing = await runEngine(engine, ['ps', '--all', '--quiet', `--filter=name=${name}`]);
     if (listing.ok && listing.stdout.trim() === '') return;
-    if (attempt === 12 || Date.now() > deadline) {
-      throw new VibeError(
-        'environment',
-        `The container could not be removed (${errorLine}). Run \`${engine.program} rm --force ${name}\`.`,
-      );
-    }
-    await sleep(25 * attempt);
-  }
+    const cure = `Run \`${engine.program} rm --force ${name}\`.`;
+    throw new VibeError('environment', `The container could not be removed (${errorLine}). ${cure}`);
+  }, RETRIES);
 }
 
 /** Notes which engine a run uses, before its first container exists. */
@@ -43,21 +37,13 @@ export async function removeContainersOf(scratch: string, env: Environment): Pro
   if (!recorded) return;
   const client = engineClient(recorded.startsWith('docker') ? 'docker' : 'podman', env);
   const engine: Remover = { ...client, name: recorded.endsWith('docker') ? 'docker' : 'podman' };
-  const { ok, stdout, errorLine } = await ask(engine, [
-    'ps',
-    '--all',
-    '--format={{.Names}}',
-    `--filter=label=${RUN_LABEL}=${basename(scratch)}`,
-  ]);
+  const filter = `--filter=label=${RUN_LABEL}=${basename(scratch)}`;
+  const { ok, stdout, errorLine } = await runEngine(engine, ['ps', '--all', '--format={{.Names}}', filter]);
   if (!ok)
     throw new VibeError(
       'environment',
       `${engine.program} did not list the run's containers (${errorLine}). Start it again.`,
     );
-  await Promise.all(
-    stdout
-      .split('\n')
-      .filter(Boolean)
-      .map((name) => removeContainer(engine, name)),
-  );
+  const names = stdout.split('\n').filter(Boolean);
+  await Promise.all(names.map((name) => removeContainer(engine, name)));
 }

@@ -1,13 +1,13 @@
-import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { killGroup, spawn } from '../../core/process.ts';
 import type { Command, CommandResult } from '../../core/runner.ts';
 import { FrameReader } from '../frames.ts';
 import { OutputCapture } from '../output.ts';
 import { watch } from '../watchdog.ts';
 
-export interface Invocation {
+interface Invocation {
   readonly program: string;
   readonly args: readonly string[];
 }
@@ -16,7 +16,7 @@ const LAUNCHER = [
   // Descriptor 3 is a pipe from this process. If we are killed it closes, and this job ends the whole group.
   '(read -r _ <&3; kill -9 0) >/dev/null 2>&1 &',
   'shell=$(command -v bash) || shell=sh',
-  // Node's pipes are sockets, which Linux cannot open as /dev/stdout or /dev/stderr, so `cat` lends a real one. What
+  // Node's pipes are sockets, which Linux cannot open as /dev/stdout or /dev/stderr, so `cat` provides a real pipe. What
   // the command leaves running holds that open, so a marker ends the output. It is never whole in a process list.
   '{ "$shell" -c -- "$1" 2>&1; printf "@%s@%03d" "$2" $?; } 3<&- | cat',
 ].join('\n');
@@ -24,11 +24,6 @@ const LAUNCHER = [
 export function shellFor(platform: NodeJS.Platform, script: string, nonce: string): Invocation {
   if (platform === 'win32') return { program: 'cmd', args: ['/D', '/S', '/C', `"${script}"`] };
   return { program: '/bin/sh', args: ['-c', LAUNCHER, 'sh', script, nonce] };
-}
-
-/** Windows has no process groups to signal, so a program ends the tree there. */
-export function killerFor(platform: NodeJS.Platform, pid: number): Invocation | undefined {
-  return platform === 'win32' ? { program: 'taskkill', args: ['/T', '/F', '/PID', String(pid)] } : undefined;
 }
 
 /** Runs one command in a process group of its own, and kills the group however the command ends. */
@@ -73,22 +68,11 @@ export async function runOnHost(
   });
 
   const ending = await watch(exited, command, root);
-  // On Windows a tree is found only from its living root, and a dead one's id may be another program's by now.
-  if (child.pid !== undefined && !(windows && child.exitCode !== null)) killTree(child.pid);
+  killGroup(child);
   // A process that left the group can hold the pipes open for ever.
   await Promise.race([closed, sleep(1000, undefined, { ref: false })]);
   for (const stream of child.stdio) stream?.destroy();
   return typeof ending === 'number'
     ? { output: capture.text(), exitCode: ending }
     : { output: capture.text(), exitCode: null, stopped: ending };
-}
-
-function killTree(pid: number): void {
-  const killer = killerFor(process.platform, pid);
-  try {
-    if (killer) spawn(killer.program, killer.args, { stdio: 'ignore' }).on('error', () => {});
-    else process.kill(-pid, 'SIGKILL');
-  } catch {
-    // The group is empty already.
-  }
 }
