@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { quote } from 'shell-quote';
 import { codeOf, messageOf, VibeError } from '../core/errors.ts';
 import { parseConfigFile, REPOSITORY_CONFIG } from '../core/settings/config-file.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
@@ -76,7 +77,7 @@ function remainingSteps(settings: Settings): string[] {
   return [
     `Store the model's key as a repository secret: gh secret set ${keySecret(settings)}`,
     'In Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
-    `Create the label: gh label create '${label.replaceAll("'", "'\\''")}'`,
+    `Create the label: gh label create ${quote([label])}`,
     'Commit both files to the default branch. `vibe-runner doctor --run` then tries setup and verify, with no model.',
     `Label an issue ${label}, or comment ${triggerPhrase} and a request on an issue or a pull request.`,
   ];

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { quote } from 'shell-quote';
 import { VibeError } from '../core/errors.ts';
 import type { Outcome } from '../core/outcome.ts';
 import { createMasker } from '../core/secrets.ts';
@@ -48,7 +49,7 @@ export async function runCommand(
 /** What a person would do next with a local run's branch. */
 export function nextStep({ conclusion, report, branch = '', pullRequest }: Outcome): string {
   if (!report || pullRequest) return '';
-  const name = /^[\w./-]+$/.test(branch) ? branch : `'${branch.replaceAll("'", "'\\''")}'`;
+  const name = quote([branch]);
   // Under `config-guard: report` the run succeeds, and `merge` refuses all the same.
   if (report.guard.status === 'changed' || (conclusion === 'blocked' && report.guard.status === 'unknown')) {
     return `\nSee what changed with \`vibe-runner guard diff ${name}\`. If it is fine, \`vibe-runner guard accept ${name}\`.\n`;

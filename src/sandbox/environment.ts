@@ -14,11 +14,6 @@ export const BASE_ENVIRONMENT: Readonly<Record<string, string>> = {
   GIT_TERMINAL_PROMPT: '0',
 };
 
-/** One word for a POSIX shell, whatever the text. */
-export function quoted(text: string): string {
-  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
-}
-
 /** A shell would drop the byte, and so run something other than what the policy judged. */
 export const NUL_REFUSAL = {
   output: 'The command holds a NUL character, which no shell can take.',
