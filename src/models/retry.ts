@@ -1,4 +1,5 @@
 // The SDKs' own retries are off: they miss failures in mid-stream and long waits, and know nothing of the budget.
+// p-retry does not fit either: it cannot take a wait from `retry-after`, or say how long it will wait.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { VibeError } from '../core/errors.ts';
 import type { Emit } from '../core/events.ts';
@@ -9,7 +10,7 @@ import type { Bill, Transport } from './transport.ts';
 
 const ATTEMPTS: Partial<Record<FailureKind, number>> = { passing: 8, unreachable: 3 };
 const LONGEST_BACKOFF_MS = 30_000;
-/** A longer `retry-after` is a daily limit or an outage, which a run cannot sit out. */
+/** A longer `retry-after` is a daily limit or an outage, which is too long for a run to wait. */
 const LONGEST_WAIT_MS = 15 * 60_000;
 const CHARACTERS_PER_TOKEN = 4;
 

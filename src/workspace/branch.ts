@@ -1,7 +1,7 @@
 // The task's branch and its worktree's entry in the real repository. Nothing here checks out a file.
 import { readFile, rmdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import { VibeError } from '../core/errors.ts';
 import { removeFolder } from '../core/folders.ts';
 import { BUNDLE_REF } from '../core/proposal.ts';
@@ -26,15 +26,14 @@ export async function addWorktree(
   branch?: string,
 ): Promise<void> {
   const where = branch === undefined ? ['--detach'] : ['--no-track', '-B', branch];
-  // Git fails when it meets the half-written entry of another task that starts at the same moment.
-  for (let attempt = 1; ; attempt++) {
-    const args = ['worktree', 'add', '--quiet', '--no-checkout', ...where, root, commit];
+  const args = ['worktree', 'add', '--quiet', '--no-checkout', ...where, root, commit];
+  const add = async (): Promise<void> => {
     const { status, stderr } = await repository.git.attempt(args, OFFLINE);
-    if (status === 0) break;
-    if (branch !== undefined) await refuseCheckedOut(repository, branch);
-    if (attempt === 4) throw new VibeError('git', `The task's worktree could not be made: ${stderr.trim()}`);
-    await sleep(50 * attempt);
-  }
+    if (status !== 0) throw new VibeError('git', `The task's worktree could not be made: ${stderr.trim()}`);
+  };
+  const onFailedAttempt = () => (branch === undefined ? undefined : refuseCheckedOut(repository, branch));
+  // Git fails when it meets the half-written entry of another task that starts at the same moment.
+  await pRetry(add, { retries: 3, minTimeout: 50, onFailedAttempt });
   const pointer = pointerTo(adminDirOf(repository, root));
   if ((await readFile(join(root, '.git'), 'utf8')) !== pointer)
     await writeFile(join(root, '.git'), pointer, { flag: 'r+' });

@@ -1,3 +1,5 @@
+import satisfies from 'semver/functions/satisfies.js';
+import validRange from 'semver/ranges/valid.js';
 import { type Project, textAt, valueAt } from './project.ts';
 
 /** What a file says about a version, unchecked. */
@@ -9,18 +11,18 @@ export interface VersionHint {
 const LONGEST_HINT = 200;
 
 /**
- * The first hint that `understand` turns into an image tag, or else the fallback. A note names each file that was
+ * The first hint that `toTag` turns into an image tag, or else the fallback. A note names each file that was
  * passed over, and never repeats its text.
  */
 export function chooseVersion(
   hints: readonly VersionHint[],
-  understand: (text: string) => string | undefined,
+  toTag: (text: string) => string | undefined,
   fallback: string,
 ): { version: string; notes: string[] } {
   const notes: string[] = [];
   for (const { file, text } of hints) {
     if (!text) continue;
-    const version = text.length <= LONGEST_HINT ? understand(text) : undefined;
+    const version = text.length <= LONGEST_HINT ? toTag(text) : undefined;
     if (version !== undefined && /^[a-z0-9][a-z0-9.]{0,19}$/.test(version)) return { version, notes };
     notes.push(`The version in ${file} names no official image, so it is not used. Set \`image\` to choose one.`);
   }
@@ -60,59 +62,29 @@ export function exactVersion(text: string): string | undefined {
  * does, as for `~22.1`, the version that the range starts from.
  */
 export function versionInRange(range: string, lines: readonly string[]): string | undefined {
-  const alternatives = range.split('||').map(boundsOf);
-  if (!alternatives.every((bounds) => bounds !== undefined)) return undefined;
-  const newest = (line: string) => [...numbers(line), Infinity, Infinity];
+  const alternatives = range.split('||').map(toSemver);
+  if (!alternatives.every(({ allowed, excluded }) => [allowed, ...excluded].every((part) => validRange(part))))
+    return undefined;
+  const fits = (release: string): boolean =>
+    alternatives.some(
+      ({ allowed, excluded }) => satisfies(release, allowed) && !excluded.some((part) => satisfies(release, part)),
+    );
   return (
-    lines.find((line) => alternatives.some((bounds) => bounds.every((bound) => holds(bound, newest(line))))) ??
-    alternatives[0]?.find(({ operator }) => !/^(<|>|!=)$/.test(operator))?.version.join('.')
+    lines.find((line) => fits(`${line}.999.999`.split('.', 3).join('.'))) ??
+    /(?:^|\s)(?:[<>]?=|[~^])?v?(\d+(?:\.\d+){0,2})/.exec(alternatives[0]?.allowed ?? '')?.[1]
   );
 }
 
-interface Bound {
-  readonly operator: string;
-  readonly version: readonly number[];
-}
-
-function boundsOf(range: string): Bound[] | undefined {
+/** Translates what PEP 440 adds to npm's syntax: commas, `==`, `~=` and `!=`. semver has no form for the last. */
+function toSemver(range: string): { allowed: string; excluded: string[] } {
+  const exclusion = /!=(\S+)/g;
   const terms = range
-    .replace(/(\S+) - (\S+)/, '>=$1 <=$2')
     .replace(/([<>=~^])\s+/g, '$1')
-    .split(/[\s,]+/)
-    .filter((term) => term !== '' && term !== '*');
-  const bounds = terms.flatMap((term) => {
-    const [, operator = '', version] = /^([<>=!~]=|[<>=~^])?v?(\d+(?:\.\d+){0,2})(?:\.[x*]){0,2}$/.exec(term) ?? [];
-    return version === undefined ? [] : [{ operator, version: numbers(version) }];
-  });
-  return bounds.length === terms.length ? bounds : undefined;
-}
-
-function holds({ operator, version }: Bound, release: readonly number[]): boolean {
-  const differences = version.map((part, index) => (release[index] ?? 0) - part);
-  const order = differences.find((difference) => difference !== 0) ?? 0;
-  const sharesFirst = (count: number) => differences.slice(0, count).every((difference) => difference === 0);
-  switch (operator) {
-    case '>=':
-      return order >= 0;
-    case '>':
-      return order > 0;
-    case '<=':
-      return order <= 0;
-    case '<':
-      return order < 0;
-    case '!=':
-      return order !== 0;
-    case '^':
-      return order >= 0 && sharesFirst(1);
-    case '~':
-      return order >= 0 && sharesFirst(2);
-    case '~=':
-      return order >= 0 && sharesFirst(version.length - 1);
-    default:
-      return order === 0;
-  }
-}
-
-function numbers(version: string): number[] {
-  return version.split('.').map(Number);
+    .replaceAll(',', ' ')
+    .replaceAll('==', '=')
+    .replace(/~=((\d+(?:\.\d+)*)\.\d+)/g, '>=$1 $2.x');
+  return {
+    allowed: terms.replace(exclusion, ''),
+    excluded: [...terms.matchAll(exclusion)].map(([, version = '']) => version),
+  };
 }

@@ -1,4 +1,4 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { verify } from '@octokit/webhooks-methods';
 import { messageOf } from '../../core/errors.ts';
 import type { Context } from '../context.ts';
 import { acceptDelivery } from './accept.ts';
@@ -16,15 +16,15 @@ export async function receive(request: Request, secret: string, context: Context
   const unsigned = (): Response =>
     refuse(request, 401, "The signature is wrong. Set the hook's secret to VIBE_WEBHOOK_SECRET.");
   if (Number(header('content-length')) > LARGEST_BODY) return tooLarge();
-  const signature = /^sha256=([0-9a-f]{64})$/i.exec(header('x-hub-signature-256') ?? '')?.[1];
-  if (signature === undefined) return unsigned();
+  const signature = header('x-hub-signature-256')?.toLowerCase() ?? '';
+  if (!/^sha256=[0-9a-f]{64}$/.test(signature)) return unsigned();
   const chunks: Uint8Array[] = [];
   if (!(await readUpTo(LARGEST_BODY, request, (chunk) => chunks.push(chunk)))) return tooLarge();
-  const body = Buffer.concat(chunks);
-  const expected = createHmac('sha256', secret).update(body).digest();
-  if (!timingSafeEqual(expected, Buffer.from(signature, 'hex'))) return unsigned();
+  const body = Buffer.concat(chunks).toString();
+  // `verify` throws on an empty body, as on an empty signature.
+  if (body === '' || !(await verify(secret, body, signature))) return unsigned();
 
-  const payload = parsePayload(body.toString());
+  const payload = parsePayload(body);
   if (payload === undefined) return answer(400, 'The body is not a JSON object.');
   const name = header('x-github-event');
   if (!name) return answer(400, 'The X-GitHub-Event header is missing.');
