@@ -19,7 +19,7 @@ test.each([
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
-  ['UTF-16 with no BOM', Buffer.from(CLEAN, 'utf16le')],
+  ['a replacement character', `# \uFFFD\n${CLEAN}`],
   ['underscores and capitals', CLEAN.replace('max-turns', 'Max_Turns').replace('require', 'REQUIRE')],
   ['quoted values', CLEAN.replace('40', '"40"').replace('true', '"Yes"')],
   ['a string for a list', CLEAN.replace('["bot", "déjà vu"]', '"bot, déjà vu,"')],
@@ -49,6 +49,7 @@ test.each([
   ['pr-title = "{titel}"', /may use only \{title\}/],
   ['[[schedules]]\nname = "a"', /name, cron and prompt/],
   [Buffer.from('draft = true\nlabel = "d\xe9j\xe0"', 'latin1'), /line 2: this is not UTF-8/],
+  [Buffer.from('draft = true', 'utf16le'), /line 1: .*byte order mark\. Save the file as UTF-8/],
   [`# ${'x'.repeat(1024 * 1024)}`, /over the limit of 1 MB/],
 ])('a bad config file is refused with the line and the cause (%#)', (content, message) => {
   expect(() => file(content)).toThrow(message);

@@ -25,6 +25,9 @@ test.each<[string, string | Buffer, string, string, string | Buffer, boolean?]>(
   ['a BOM', '\ufeffé a', 'a', 'b', '\ufeffé b'],
   ['UTF-16LE', utf16('é\r\na'), 'é\na', '😀\nb', utf16('😀\r\nb')],
   ['UTF-16BE', utf16('é a').swap16(), 'a', 'ü', utf16('é ü').swap16()],
+  ['characters whose last byte is 0xA0', 'à \nà\nb', 'à\nà', 'à\n😀', 'à \n😀\nb'],
+  ['a lone surrogate in UTF-16', utf16('\ud83d a'), 'a', 'b', utf16('\ud83d b')],
+  ['a BOM, CRLF and invalid bytes', latin1('\xef\xbb\xbf\xff\r\na'), 'a', 'b\nc', latin1('\xef\xbb\xbf\xff\r\nb\r\nc')],
   ['ASCII in Latin-1', latin1('caf\xe9 = 1'), '= 1', '= 2', latin1('caf\xe9 = 2')],
 ])('edit_file: %s', async (_, before, old_string, new_string, after, ...rest) => {
   const { call, bytes } = rig({ f: before });
@@ -58,6 +61,7 @@ test.each<[string | Buffer, string, string | Buffer]>([
   ['\ufeffa\r\nb\r\n', 'a\nx\n', '\ufeffa\r\nx\r\n'],
   ['a\r\nb\nc\r\n', 'a\nb\nx\nc\n', 'a\r\nb\nx\r\nc\r\n'],
   ['a\n', 'a\r\n', 'a\r\n'],
+  ['\ufeffa', '\ufeffé', '\ufeffé'],
   [utf16('a\r\n'), 'é\n', utf16('é\r\n')],
 ])('write_file keeps the style of the file that it replaces (%#)', async (before, content, after) => {
   const { call, bytes } = rig({ f: before });

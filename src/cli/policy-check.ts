@@ -2,6 +2,7 @@ import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import * as z from 'zod';
 import { codeOf, messageOf, VibeError } from '../core/errors.ts';
+import { decoderFor } from '../core/text-file.ts';
 import { judgeCommand, type Policy, type Verdict } from '../policy/judge.ts';
 
 type PolicyFor = (overrides: { allowedCommands?: unknown; allowNetwork?: unknown }) => Promise<Policy>;
@@ -54,7 +55,7 @@ async function answer(line: string, policyFor: PolicyFor): Promise<Verdict> {
   }
   let json: unknown;
   try {
-    json = JSON.parse(line.replace(/^\uFEFF/, ''));
+    json = JSON.parse(line);
   } catch (error) {
     return badInput(`The line is not JSON (${messageOf(error)}); send one object a line, such as {"command": "ls"}.`);
   }
@@ -87,10 +88,12 @@ function cached(policyFor: PolicyFor): PolicyFor {
 
 /** Splits at line feeds only, and stops collecting a line once it is over the limit. */
 async function* linesOf(input: Readable): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
+  let decoder: ReturnType<typeof decoderFor> | undefined;
   let line = '';
   for await (const chunk of input as AsyncIterable<string | Uint8Array>) {
-    const pieces = (typeof chunk === 'string' ? chunk : decoder.decode(chunk, { stream: true })).split('\n');
+    const bytes = Buffer.from(chunk);
+    decoder ??= decoderFor(bytes);
+    const pieces = decoder.decode(bytes, { stream: true }).split('\n');
     for (const [index, piece] of pieces.entries()) {
       if (index > 0) {
         yield line;

@@ -1,16 +1,33 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { unlessMissing, VibeError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 
-/** Decodes a settings or prompt file as editors save them: UTF-8 or UTF-16, with or without a BOM, any line ending. */
+/** UTF-16 if the bytes start with its byte order mark, and UTF-8 otherwise. Nothing else is detected. */
+export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+/** The decoder for every text file, given its first bytes. It drops the mark, and gives U+FFFD for an invalid byte. */
+export function decoderFor(start: Uint8Array): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(encodingOf(start));
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  return decoderFor(bytes).decode(bytes);
+}
+
+/** Decodes a settings or prompt file, with LF for any line ending. It refuses one that is large or is not valid text. */
 export function decodeTextFile(bytes: Uint8Array, name: string): string {
   refuseLarge(bytes.length, name);
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
-  const bad = isValid(bytes, encoding) ? text.indexOf('\0') : text.indexOf('\uFFFD');
+  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
+  // In valid UTF-8, a U+FFFD is one that the author wrote.
+  const bad = isUtf8(bytes) ? text.indexOf('\0') : text.search(/[\0\uFFFD]/);
   if (bad === -1) return text;
   const line = text.slice(0, bad).split('\n').length;
-  throw new VibeError('settings', `${name}, line ${line}: this is not UTF-8 or UTF-16 text. Save the file as UTF-8.`);
+  const problem = 'this is not UTF-8, or UTF-16 with a byte order mark';
+  throw new VibeError('settings', `${name}, line ${line}: ${problem}. Save the file as UTF-8.`);
 }
 
 /** Reads such a file from the host. `setting` is the name to cite when it is not there. */
@@ -24,19 +41,4 @@ export async function readTextFile(path: string, setting: string): Promise<strin
 
 export function refuseLarge(size: number, name: string): void {
   if (size > LIMITS.configBytes) throw new VibeError('settings', `${name} is over the limit of 1 MB. Shorten it.`);
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-function isValid(bytes: Uint8Array, encoding: string): boolean {
-  try {
-    new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
 }

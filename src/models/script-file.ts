@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import * as z from 'zod';
 import { codeOf, messageOf, VibeError } from '../core/errors.ts';
+import { decodeText } from '../core/text-file.ts';
 import { isObject, parseArguments } from './tool-input.ts';
 
 export interface ScriptedReply {
@@ -54,12 +55,12 @@ export async function readScript(path: string): Promise<Script> {
       'settings',
       `The script ${path} ${problem}. Set model to a JSON file of replies, such as [{"tool_calls": [{"name": "bash", "input": {"command": "ls"}}]}, {"text": "Done."}].`,
     );
-  const text = await readFile(path, 'utf8').catch((error: unknown) => {
+  const bytes = await readFile(path).catch((error: unknown) => {
     throw bad(codeOf(error) === 'ENOENT' ? 'does not exist' : `cannot be read (${messageOf(error)})`);
   });
   let data: unknown;
   try {
-    data = parseJsonOrLines(text.replace(/^\uFEFF/, ''));
+    data = parseJsonOrLines(decodeText(bytes));
   } catch (error) {
     throw bad(`is neither JSON nor JSON Lines (${messageOf(error)})`);
   }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { decodeText } from '../core/text-file.ts';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
@@ -6,7 +7,7 @@ import { resolvePath } from './files/containment.ts';
 import { systemError } from './files/system-errors.ts';
 import { changeFile } from './files/writing.ts';
 import { closestLine } from './text/closest.ts';
-import { decode, isAscii, legacyFailure } from './text/encoding.ts';
+import { notUtf8Failure, rawText } from './text/encoding.ts';
 import { carryOver, endingOf, splitLines } from './text/line-endings.ts';
 import { findMatches, type Matches, MOST_COUNTED, type Span } from './text/matching.ts';
 import { clip, counted, numbered } from './text/page.ts';
@@ -46,35 +47,35 @@ export function editFileTool(maskSecrets: MaskSecrets, isProtected: (path: strin
 }
 
 function apply(edit: Edit, old: Buffer, shown: string, maskSecrets: MaskSecrets): { bytes: Buffer; message: string } {
-  const file = decode(old, shown);
-  const { text } = file;
-  if (file.isLegacy && !isAscii(edit.old_string + edit.new_string)) throw legacyFailure(shown);
+  const file = rawText(old, shown);
+  const { units } = file;
+  const [before, after] = [file.unitsOf(edit.old_string), file.unitsOf(edit.new_string)];
 
-  const matches = findMatches(text, edit.old_string, edit.replace_all ?? false);
+  const matches = findMatches(units, before, edit.replace_all ?? false);
   const { spans, ignoring } = matches;
   const [first] = spans;
-  if (!first) throw missed(text, edit, shown, maskSecrets);
-  if (spans.length > 1 && (!edit.replace_all || ignoring === 'trailing space')) throw ambiguous(text, matches, shown);
-  // In Shift JIS and its kin, the second byte of a character can look like ASCII.
-  if (file.isLegacy && spans.some(({ start }) => /^[\x80-\xff][0-9@-~]/.test(text.substring(start - 1, start + 1))))
-    throw legacyFailure(shown);
-  if (spans.length * (edit.new_string.length - edit.old_string.length) > MOST_ADDED)
+  if (!first) throw missed(decodeText(old), edit, shown, maskSecrets);
+  if (spans.length > 1 && (!edit.replace_all || ignoring === 'trailing space')) throw ambiguous(units, matches, shown);
+  // In Shift JIS and similar encodings, the second byte of a character can look like ASCII.
+  if (file.asciiOnly && spans.some(({ start }) => /^[\x80-\xff][0-9@-~]/.test(units.substring(start - 1, start + 1))))
+    throw notUtf8Failure(shown);
+  if (spans.length * (after.length - before.length) > MOST_ADDED)
     throw new ToolFailure(`This edit would make ${shown} too large. Use a command, such as sed.`);
 
-  const changed = replaceSpans(text, spans, edit);
-  if (changed === text) throw new ToolFailure(`This edit leaves ${shown} as it is. Make new_string differ.`);
-  const line = lineAt(text, first.start);
+  const bytes = file.bytesOf(replaceSpans(units, spans, before, after));
+  if (bytes.equals(old)) throw new ToolFailure(`This edit leaves ${shown} as it is. Make new_string differ.`);
+  const line = lineAt(units, first.start);
   const heading = `Edited ${shown}: ${counted(spans.length, 'replacement')}${ignoring ? `, ignoring ${ignoring}` : ''}.`;
-  const shownLines = excerpt(splitLines(changed), line - 1, splitLines(edit.new_string).length, maskSecrets);
-  return { bytes: file.encode(changed), message: `${heading}\n${shownLines}` };
+  const shownLines = excerpt(splitLines(decodeText(bytes)), line - 1, splitLines(after).length, maskSecrets);
+  return { bytes, message: `${heading}\n${shownLines}` };
 }
 
-function replaceSpans(text: string, spans: readonly Span[], edit: Edit): string {
-  const ending = endingOf(text) ?? endingOf(edit.new_string) ?? '\n';
+function replaceSpans(text: string, spans: readonly Span[], before: string, after: string): string {
+  const ending = endingOf(text) ?? endingOf(after) ?? '\n';
   let [result, done] = ['', 0];
   for (const { start, end } of spans) {
-    const after = text.startsWith('\r\n', end) ? edit.new_string.replace(/\r$/, '') : edit.new_string;
-    result += text.slice(done, start) + carryOver(text.slice(start, end), edit.old_string, after, ending);
+    const replacement = text.startsWith('\r\n', end) ? after.replace(/\r$/, '') : after;
+    result += text.slice(done, start) + carryOver(text.slice(start, end), before, replacement, ending);
     done = end;
   }
   return result + text.slice(done);

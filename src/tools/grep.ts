@@ -7,7 +7,7 @@ import { type Search, searchFile } from './search/file-search.ts';
 import { endingNote, type OpenResources, runSteps } from './search/interruptible.ts';
 import { compileFilter, compileRegex } from './search/patterns.ts';
 import { Walk } from './search/walk.ts';
-import { unreadable } from './text/encoding.ts';
+import { binaryFailure } from './text/encoding.ts';
 import { readLines } from './text/lines.ts';
 import { Page, printable } from './text/page.ts';
 
@@ -53,8 +53,8 @@ export function grepTool(maskSecrets: MaskSecrets): BuiltinTool {
 }
 
 function* searchOne(place: ResolvedPath, search: Search, open: OpenResources): Generator<void> {
-  const { format, batches } = readLines(open.keep(openFile(place)));
-  if (!batches) throw unreadable(place.shown, format);
+  const batches = readLines(open.keep(openFile(place)));
+  if (!batches) throw binaryFailure(place.shown);
   yield* searchFile(printable(place.shown), batches, search);
 }
 
@@ -63,7 +63,7 @@ function* searchTree(walk: Walk, glob: string | undefined, search: Search, open:
   for (const entry of walk.entries(open)) {
     const file = entry.kind === 'file' && !entry.isIgnored && isWanted(entry.path, entry.shown) && entry.open();
     if (file) {
-      const { batches } = readLines(open.keep(file));
+      const batches = readLines(open.keep(file));
       if (batches) yield* searchFile(printable(entry.shown), batches, search);
       open.close(file);
     }

@@ -5,7 +5,7 @@ import { ToolFailure } from './failure.ts';
 import { resolvePath } from './files/containment.ts';
 import { openFile } from './files/reading.ts';
 import { endingNote, type OpenResources, runSteps } from './search/interruptible.ts';
-import { LEGACY, unreadable } from './text/encoding.ts';
+import { binaryFailure, NOT_UTF8 } from './text/encoding.ts';
 import { readLines } from './text/lines.ts';
 import { clip, counted, numbered, Page } from './text/page.ts';
 
@@ -35,8 +35,8 @@ export function readFileTool(maskSecrets: MaskSecrets): BuiltinTool {
 
       function* read(open: OpenResources): Generator<void> {
         const file = open.keep(openFile(place));
-        const { format, batches } = readLines(file);
-        if (!batches) throw unreadable(place.shown, format);
+        const batches = readLines(file);
+        if (!batches) throw binaryFailure(place.shown);
         for (const batch of batches) {
           for (const line of batch) {
             if (++seen.lines < first || page.isCut) continue;
@@ -58,7 +58,7 @@ export function readFileTool(maskSecrets: MaskSecrets): BuiltinTool {
         page.isCut && `Lines ${first}-${next - 1}${seen.all ? ` of ${seen.lines}` : ''}. Continue with offset=${next}.`,
         seen.longLine &&
           `Lines are cut at ${LINE_WIDTH} characters (…). See the rest with grep, or with cut -c in bash.`,
-        page.lines.some((line) => line.includes('\ufffd')) && `Where \ufffd shows, the file may be ${LEGACY}.`,
+        page.lines.some((line) => line.includes('\ufffd')) && `Where \ufffd shows, the file may be ${NOT_UTF8}.`,
         endingNote(ending),
       );
     },

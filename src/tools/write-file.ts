@@ -4,7 +4,7 @@ import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
 import { resolvePath } from './files/containment.ts';
 import { changeFile } from './files/writing.ts';
-import { decode, formatOf, isAscii, legacyFailure } from './text/encoding.ts';
+import { isBinary, rawText } from './text/encoding.ts';
 import { carryOver, endingOf } from './text/line-endings.ts';
 import { counted } from './text/page.ts';
 
@@ -24,7 +24,7 @@ export function writeFileTool(maskSecrets: MaskSecrets, isProtected: (path: stri
       const place = resolvePath(path, context, { to: 'write', isProtected });
       if (path.endsWith('/')) throw new ToolFailure(`${place.shown}/ names a folder. Give the path of a file in it.`);
       return changeFile(place, { makeFolders: true }, (old) => {
-        const bytes = old && formatOf(old) !== 'binary' ? inStyleOf(old, content, place.shown) : Buffer.from(content);
+        const bytes = old && !isBinary(old) ? inStyleOf(old, content, place.shown) : Buffer.from(content);
         return { bytes, message: `${old ? 'Replaced' : 'Created'} ${place.shown} (${counted(bytes.length, 'byte')}).` };
       });
     },
@@ -33,10 +33,9 @@ export function writeFileTool(maskSecrets: MaskSecrets, isProtected: (path: stri
 
 /** A model sees neither encodings nor line endings, so the file's stay. A CRLF that it did write is meant. */
 function inStyleOf(old: Buffer, content: string, shown: string): Buffer {
-  const file = decode(old, shown);
-  if (file.isLegacy && !isAscii(content)) throw legacyFailure(shown);
-  const hasMark = file.encode('').length > 0;
-  const text = hasMark ? content.replace(/^\ufeff/, '') : content;
-  if (text.includes('\r\n')) return file.encode(text);
-  return file.encode(carryOver(file.text, file.text, text, endingOf(file.text) ?? '\n'));
+  const file = rawText(old, shown);
+  const given = file.unitsOf(content);
+  const units = given.startsWith(file.mark) ? given.slice(file.mark.length) : given;
+  if (units.includes('\r\n')) return file.bytesOf(units);
+  return file.bytesOf(carryOver(file.units, file.units, units, endingOf(file.units) ?? '\n'));
 }

@@ -2,7 +2,7 @@ import { mkdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { unlessMissing, VibeError } from '../core/errors.ts';
 import type { Environment } from '../core/settings/environment.ts';
-import { decodeTextFile, refuseLarge } from '../core/text-file.ts';
+import { decodeText, decodeTextFile, refuseLarge } from '../core/text-file.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
 import { createGit, type Git, OFFLINE, records } from './git.ts';
 
@@ -65,7 +65,7 @@ export async function checkBranchName({ git }: Pick<Repository, 'git'>, branch: 
   );
 }
 
-/** A settings or prompt file from a commit, decoded as editors save them. Links inside the repository are followed. */
+/** A settings or prompt file from a commit. Links inside the repository are followed. */
 export async function readTextAt(
   { git }: Pick<Repository, 'git'>,
   commit: string,
@@ -91,8 +91,7 @@ export async function filesAt({ git }: Pick<Repository, 'git'>, commit: string):
     async read(path) {
       const blob = known.has(path) ? await findBlob(git, commit, path) : undefined;
       if (!blob || blob.size > LARGEST_READ) return undefined;
-      const bytes = await git.bytes(['cat-file', 'blob', blob.id]);
-      return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+      return decodeText(await git.bytes(['cat-file', 'blob', blob.id]));
     },
   };
 }

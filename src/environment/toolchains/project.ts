@@ -34,14 +34,12 @@ export class Project {
   }
 
   async text(path: string): Promise<string> {
-    const text = this.has(path) ? await this.#files.read(this.#prefix + path) : undefined;
-    return text?.replace(/^\uFEFF/, '') ?? '';
+    return (await this.#files.read(this.#prefix + path)) ?? '';
   }
 
   /** For version files, which also count for the folders below them. */
   async inherited(path: string): Promise<string> {
-    if (this.has(path) || !this.#files.paths.includes(path)) return this.text(path);
-    return (await this.#files.read(path)) ?? '';
+    return this.has(path) ? this.text(path) : ((await this.#files.read(path)) ?? '');
   }
 
   async json(path: string): Promise<unknown> {

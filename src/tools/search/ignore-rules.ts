@@ -1,4 +1,5 @@
 import ignore, { type Ignore } from 'ignore';
+import { decodeText } from '../../core/text-file.ts';
 import { closing, type Folder } from '../files/folder.ts';
 import { openEntry } from '../files/reading.ts';
 
@@ -14,7 +15,7 @@ export type IgnoreRules = readonly { readonly prefix: string; readonly rules: Ig
 export function withRulesOf(outer: IgnoreRules, folder: Folder, prefix: string, names = IGNORE_FILES): IgnoreRules {
   const texts = names.flatMap((name) => {
     try {
-      return [closing(openEntry(folder, name, name), (file) => file.read(0, LARGEST_IGNORE_FILE).toString())];
+      return [closing(openEntry(folder, name, name), (file) => decodeText(file.read(0, LARGEST_IGNORE_FILE)))];
     } catch {
       // Git, too, passes over an ignore file that is a link or cannot be read.
       return [];

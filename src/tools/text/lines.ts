@@ -1,5 +1,6 @@
+import { decoderFor } from '../../core/text-file.ts';
 import type { OpenFile } from '../files/reading.ts';
-import { type Format, formatOf, isReadable, type Readable } from './encoding.ts';
+import { isBinary } from './encoding.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -7,16 +8,15 @@ const CHUNK_BYTES = 64 * 1024;
 export const LONGEST_LINE = 4 * 1024 * 1024;
 
 /** A file's lines, without their endings, in one batch for each chunk read. A file that is not text has none. */
-export function readLines(file: OpenFile): { format: Format; batches?: Iterable<string[]> } {
+export function readLines(file: OpenFile): Iterable<string[]> | undefined {
   const first = file.read(0, CHUNK_BYTES);
-  const format = formatOf(first);
-  return { format, batches: isReadable(format) ? batchesOf(chunksOf(file, first, format)) : undefined };
+  return isBinary(first) ? undefined : batchesOf(chunksOf(file, first));
 }
 
-function* chunksOf(file: OpenFile, first: Buffer, format: Readable): Generator<string, void, void> {
-  // Most files are small, and a decoder costs more to make than they do to read.
-  if (format === 'UTF-8' && first.length < CHUNK_BYTES) return yield first.toString().replace(/^\ufeff/, '');
-  const decoder = new TextDecoder(format);
+function* chunksOf(file: OpenFile, first: Buffer): Generator<string, void, void> {
+  const decoder = decoderFor(first);
+  // Most files are small, and decoding in one call is much faster than streaming.
+  if (first.length < CHUNK_BYTES) return yield decoder.decode(first);
   for (let chunk = first, read = 0; chunk.length > 0; chunk = file.read(read, CHUNK_BYTES)) {
     yield decoder.decode(chunk, { stream: true });
     read += chunk.length;

@@ -79,7 +79,7 @@ function withWholeEndings(text: string, start: number, end: number): Span {
   return { start: splits(start) ? start - 1 : start, end: splits(end) ? end - 1 : end };
 }
 
-/** `trimEnd` would also take bytes of a legacy encoding, and `/[ \t]+$/` is quadratic. */
+/** `trimEnd` would also take the byte 0xA0, which can be part of a character, and `/[ \t]+$/` is quadratic. */
 function trimEnd(line: string): string {
   let end = line.length;
   while (line[end - 1] === ' ' || line[end - 1] === '\t') end--;

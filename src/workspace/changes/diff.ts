@@ -1,4 +1,5 @@
 import type { Changes } from '../../core/report.ts';
+import { decodeText } from '../../core/text-file.ts';
 import { type Git, records } from '../git.ts';
 
 export type FileChange = Changes['files'][number] & {
@@ -42,7 +43,7 @@ export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<s
     const start = output.indexOf('\n', at) + 1;
     const [id = '', type, size] = output.toString('latin1', at, start - 1).split(' ');
     at = size === undefined ? start : start + Number(size) + 1;
-    if (type === 'blob') texts.set(id, output.toString('utf8', start, at - 1));
+    if (type === 'blob') texts.set(id, decodeText(output.subarray(start, at - 1)));
   }
   return texts;
 }

@@ -10,13 +10,11 @@ interface Manifest {
   readonly sections: readonly string[];
 }
 
-const json = (text: string): unknown => JSON.parse(text.replace(/^\uFEFF/, ''));
-
 const MANIFESTS = new Map<string, Manifest>([
   [
     'package.json',
     {
-      parse: json,
+      parse: JSON.parse,
       sections: [
         'scripts',
         'bin',
@@ -36,7 +34,7 @@ const MANIFESTS = new Map<string, Manifest>([
       ],
     },
   ],
-  ['composer.json', { parse: json, sections: ['scripts', 'require', 'require-dev', 'repositories'] }],
+  ['composer.json', { parse: JSON.parse, sections: ['scripts', 'require', 'require-dev', 'repositories'] }],
   [
     'pyproject.toml',
     {
