@@ -1,9 +1,10 @@
 // Anthropic's Messages API.
 import { Anthropic } from '@anthropic-ai/sdk/client';
 import { type ModelReply, NO_USAGE, type Usage } from '../core/model.ts';
+import { isObject } from '../core/parsed-values.ts';
 import type { ToolCall } from '../core/tool.ts';
 import { anthropicMessages, CACHE_MARK } from './anthropic-history.ts';
-import { isObject, parseArguments } from './tool-input.ts';
+import { parseArguments } from './tool-input.ts';
 import { type Bill, type Connect, cutStream, tokenCount } from './transport.ts';
 import { watchedFetch } from './watched-fetch.ts';
 
@@ -105,8 +106,7 @@ function assemble(drafts: Draft[], stop: ModelReply['stop']): Omit<ModelReply, '
     return [{ ...block, input: isObject(input) ? structuredClone(input) : {} }];
   });
   const text = raw.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n\n');
-  // A gateway in front of another model may end a turn of whole calls with `end_turn`.
-  return { text, toolCalls, stop: stop === 'end' && toolCalls.length > 0 ? 'tool-use' : stop, raw };
+  return { text, toolCalls, stop, raw };
 }
 
 /** The counts are running totals, and each event may leave some out. */

@@ -59,8 +59,7 @@ function newestSonnet(anthropic: Provider | undefined): string {
   const newest = (anthropic?.models ?? [])
     .map(({ id }) => id)
     .filter((id) => /^claude-sonnet-\d+(-\d{1,2})?$/.test(id))
-    .map((id) => ({ id, version: id.match(/\d+/g)?.map(Number) ?? [] }))
-    .sort(({ version: [a = 0, aMinor = 0] }, { version: [b = 0, bMinor = 0] }) => b - a || bMinor - aMinor)[0];
+    .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))[0];
   if (!newest) throw new VibeError('settings', 'No default model is known. Set model.');
-  return newest.id;
+  return newest;
 }

@@ -1,8 +1,9 @@
 // Reads a Chat Completions stream, with the liberties that compatible servers and small models take.
 import type { ChatCompletionChunk } from 'openai/resources/chat/completions';
 import type { ModelReply } from '../core/model.ts';
+import { isObject } from '../core/parsed-values.ts';
 import { openaiUsage } from './openai-client.ts';
-import { isObject, newCallId, parseArguments } from './tool-input.ts';
+import { newCallId, parseArguments } from './tool-input.ts';
 import { type Bill, cutStream, EMPTY_REPLY } from './transport.ts';
 
 /** The extra fields hold reasoning, which the servers that send it want back beside the calls that it led to. */
@@ -114,8 +115,7 @@ function assemble(draft: Draft, stop: ModelReply['stop']): Omit<ModelReply, 'usa
     // A server with no reasoning parser leaves the model's thoughts in the text, which becomes the summary.
     text: said.replace(/^\s*<think>[\s\S]*?<\/think>\s*/, ''),
     toolCalls: calls.map(({ id, name, input }) => ({ id, name, input })),
-    // Whether there are calls decides, since `stop` comes with them and `tool_calls` without.
-    stop: stop === 'end' && calls.length > 0 ? 'tool-use' : stop,
+    stop,
     raw,
   };
 }

@@ -1,5 +1,6 @@
 // Sorts whatever an attempt threw. Both SDKs' errors are read by shape, so that this file loads neither.
 import { messageOf } from '../core/errors.ts';
+import { isObject } from '../core/parsed-values.ts';
 import type { Endpoint } from './endpoint.ts';
 import { NOT_A_STREAM } from './watched-fetch.ts';
 
@@ -99,5 +100,5 @@ function retryAfter(headers: unknown): number | undefined {
 }
 
 function field(value: unknown, name: string): unknown {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>)[name] : undefined;
+  return isObject(value) ? value[name] : undefined;
 }

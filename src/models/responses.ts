@@ -93,9 +93,7 @@ function assemble(items: ResponseOutputItem[], stop: ModelReply['stop']): Omit<M
   // Reasoning can go back only with its encrypted content, and only in front of the item that it led to.
   const lastSaid = items.findLastIndex((item) => item.type !== 'reasoning');
   const raw = items.slice(0, lastSaid + 1).filter((item) => item.type !== 'reasoning' || item.encrypted_content);
-
-  if (parts.some((part) => part.type === 'refusal')) return { text, toolCalls, stop: 'refusal', raw };
-  return { text, toolCalls, stop: stop === 'end' && toolCalls.length > 0 ? 'tool-use' : stop, raw };
+  return { text, toolCalls, stop: parts.some((part) => part.type === 'refusal') ? 'refusal' : stop, raw };
 }
 
 function failure(error: { code: string | null; message: string } | null): Error {

@@ -48,7 +48,9 @@ async function tryOnce(transport: Transport, request: ModelRequest): Promise<Mod
   const bill: Bill = { begun: false, characters: 0 };
   try {
     const reply = await transport({ ...request, signal: attempt.signal }, bill);
-    return { ...reply, usage: bill.usage ?? estimate(bill, request) };
+    // Compatible servers and gateways often report a normal end for a reply that has tool calls.
+    const stop = reply.stop === 'end' && reply.toolCalls.length > 0 ? 'tool-use' : reply.stop;
+    return { ...reply, stop, usage: bill.usage ?? estimate(bill, request) };
   } catch (error) {
     if (bill.begun) request.meter?.charge(estimate(bill, request));
     request.signal.throwIfAborted();

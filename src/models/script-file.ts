@@ -2,8 +2,9 @@
 import { readFile } from 'node:fs/promises';
 import * as z from 'zod';
 import { codeOf, messageOf, VibeError } from '../core/errors.ts';
+import { isObject } from '../core/parsed-values.ts';
 import { decodeText } from '../core/text-file.ts';
-import { isObject, parseArguments } from './tool-input.ts';
+import { parseArguments } from './tool-input.ts';
 
 export interface ScriptedReply {
   readonly text: string;

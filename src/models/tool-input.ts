@@ -1,8 +1,5 @@
 import { randomBytes } from 'node:crypto';
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { isObject } from '../core/parsed-values.ts';
 
 /** A call's arguments. What is not a JSON object stays the text that it was, and the loop answers it with an error. */
 export function parseArguments(text: string): Record<string, unknown> | string {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isObject } from '../core/parsed-values.ts';
 import {
   denial,
   type Need,
@@ -60,7 +61,7 @@ export function defineTool<Schema extends z.ZodObject>(
 
 /** Some models send `null` for each argument that they mean to leave out. */
 function withoutNulls(input: unknown): unknown {
-  if (typeof input !== 'object' || input === null || Array.isArray(input)) return input ?? {};
+  if (!isObject(input)) return input ?? {};
   return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
 }
 

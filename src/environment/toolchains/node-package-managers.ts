@@ -1,5 +1,6 @@
+import { textAt } from '../../core/parsed-values.ts';
 import { SANDBOX_HOME } from '../../core/runner.ts';
-import { type Project, textAt } from './project.ts';
+import type { Project } from './project.ts';
 import type { Recipe } from './toolchain.ts';
 
 export interface PackageManager extends Pick<Recipe, 'setup' | 'env' | 'offlineEnv' | 'ignore' | 'notes'> {

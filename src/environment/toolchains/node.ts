@@ -1,5 +1,6 @@
+import { keysAt, textAt, valueAt } from '../../core/parsed-values.ts';
 import { packageManagerOf } from './node-package-managers.ts';
-import { keysAt, type Project, textAt, valueAt } from './project.ts';
+import type { Project } from './project.ts';
 import { type Toolchain, words } from './toolchain.ts';
 import { chooseVersion, exactVersion, versionFiles, versionInRange } from './versions.ts';
 

@@ -76,24 +76,3 @@ function parsed(text: string, parse: (text: string) => unknown): unknown {
     return undefined;
   }
 }
-
-/** The value under these keys of a parsed manifest, whatever its shape turns out to be. */
-export function valueAt(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce<unknown>(
-    (parent, key) =>
-      typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key)
-        ? Reflect.get(parent, key)
-        : undefined,
-    value,
-  );
-}
-
-export function textAt(value: unknown, ...keys: string[]): string | undefined {
-  const found = valueAt(value, ...keys);
-  return typeof found === 'string' ? found : undefined;
-}
-
-export function keysAt(value: unknown, ...keys: string[]): string[] {
-  const found = valueAt(value, ...keys);
-  return typeof found === 'object' && found !== null ? Object.keys(found) : [];
-}

@@ -1,4 +1,5 @@
-import { keysAt, type Project, textAt, valueAt } from './project.ts';
+import { keysAt, textAt, valueAt } from '../../core/parsed-values.ts';
+import type { Project } from './project.ts';
 import type { Recipe } from './toolchain.ts';
 
 /** Each of them fills `.venv` in the project's folder, where the agent's file tools can read the packages. */

@@ -1,4 +1,5 @@
-import { type Project, textAt } from './project.ts';
+import { textAt } from '../../core/parsed-values.ts';
+import type { Project } from './project.ts';
 import { installerOf } from './python-installers.ts';
 import { type Toolchain, words } from './toolchain.ts';
 import { chooseVersion, exactVersion, versionFiles, versionInRange } from './versions.ts';

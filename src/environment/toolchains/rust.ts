@@ -1,5 +1,6 @@
+import { keysAt, textAt, valueAt } from '../../core/parsed-values.ts';
 import { SANDBOX_HOME } from '../../core/runner.ts';
-import { keysAt, type Project, textAt, valueAt } from './project.ts';
+import type { Project } from './project.ts';
 import { type Toolchain, words } from './toolchain.ts';
 import { chooseVersion, exactVersion, versionFiles } from './versions.ts';
 

@@ -1,6 +1,7 @@
 import satisfies from 'semver/functions/satisfies.js';
 import validRange from 'semver/ranges/valid.js';
-import { type Project, textAt, valueAt } from './project.ts';
+import { textAt, valueAt } from '../../core/parsed-values.ts';
+import type { Project } from './project.ts';
 
 /** What a file says about a version, unchecked. */
 export interface VersionHint {

@@ -5,12 +5,12 @@ import type { ContainerSetup } from './sandbox.ts';
 
 /** A container that starts while its worktree is still being checked out. It runs nothing until it is taken. */
 export interface Prestarted {
-  /** Gives it away once, and only for the very setup that it was started with. Otherwise it is removed. */
+  /** Returns it once, and only for the same setup that it was started with. Otherwise it is removed. */
   take(setup: ContainerSetup): Promise<Container | undefined>;
   close(): Promise<void>;
 }
 
-export async function headStart(setup: ContainerSetup): Promise<Prestarted> {
+export async function prestart(setup: ContainerSetup): Promise<Prestarted> {
   const started = await fingerprint(setup);
   const container = new Container(setup.plan, setup.prelude);
   let offered = false;

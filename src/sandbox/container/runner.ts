@@ -6,7 +6,7 @@ import { type Engine, findEngine } from '../engine.ts';
 import { BASE_ENVIRONMENT } from '../environment.ts';
 import { type Image, resolveImage } from '../image.ts';
 import { checkImageName, checkNetwork, parseUser, sandboxVariables } from '../validate.ts';
-import { type Prestarted, headStart } from './prestart.ts';
+import { type Prestarted, prestart } from './prestart.ts';
 import { changeOwner, hostUser, identityFor } from './identity.ts';
 import { parseMounts } from './mounts.ts';
 import { writeAlternates, ownFolders, ownMounts, warnOfUnreadableObjects } from './own-mounts.ts';
@@ -75,21 +75,21 @@ export async function containerRunner({
     };
   }
 
-  let ahead: Prestarted | undefined;
+  let prestarted: Prestarted | undefined;
   return {
     async prepare(name, signal) {
       await prepare(name, signal);
     },
     async headStart(spec) {
-      ahead = await headStart(await setupFor(spec));
-      return ahead;
+      prestarted = await prestart(await setupFor(spec));
+      return prestarted;
     },
     async open(spec) {
       const setup = await setupFor(spec);
       const { owner } = setup.plan.identity;
       if (owner && spec.purpose === 'agent') await warnOfUnreadableObjects(spec, owner, emit);
       await writeAlternates(spec);
-      const sandbox = new ContainerSandbox(setup, spec.purpose === 'agent' ? await ahead?.take(setup) : undefined);
+      const sandbox = new ContainerSandbox(setup, spec.purpose === 'agent' ? await prestarted?.take(setup) : undefined);
       await sandbox.start(owner ? changeOwner(ownFolders(spec, scratch), owner) : Promise.resolve());
       return sandbox;
     },

@@ -21,7 +21,7 @@ export interface ContainerSetup {
   readonly reuse: boolean;
 }
 
-/** Runs commands one at a time, in a container that is kept for as long as it behaves, or in a new one for each. */
+/** Runs commands one at a time, in a container that is reused until a command has to be stopped, or in a new one for each. */
 export class ContainerSandbox implements Sandbox {
   readonly info: SandboxInfo;
   readonly #setup: ContainerSetup;
@@ -29,7 +29,7 @@ export class ContainerSandbox implements Sandbox {
   #container: Container | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** `started` is a container that was started ahead with this very setup. */
+  /** `started` is a prestarted container with the same setup. */
   constructor(setup: ContainerSetup, started?: Container) {
     this.#container = started;
     this.info = setup.info;

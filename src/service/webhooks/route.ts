@@ -1,5 +1,6 @@
 import { verify } from '@octokit/webhooks-methods';
 import { messageOf } from '../../core/errors.ts';
+import { isObject } from '../../core/parsed-values.ts';
 import type { Context } from '../context.ts';
 import { acceptDelivery } from './accept.ts';
 
@@ -79,7 +80,7 @@ function parsePayload(text: string): object | undefined {
       text.startsWith('payload=') ? (new URLSearchParams(text).get('payload') ?? '') : text,
       withoutAddresses,
     );
-    return typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed) ? parsed : undefined;
+    return isObject(parsed) ? parsed : undefined;
   } catch {
     return undefined;
   }

@@ -3,13 +3,13 @@ import { createContext, Script } from 'node:vm';
 import { codeOf, messageOf } from '../../core/errors.ts';
 import { ToolFailure } from '../failure.ts';
 
-/** How long the work may keep the event loop before it gives way. */
+/** How long the work may block the event loop at a time. */
 const SLICE_MS = 15;
 /** A single step that takes this long is a pattern that backtracks without end. */
 const STEP_MS = 3000;
 const TOTAL_MS = 60_000;
 
-export type SearchResult = 'done' | 'stuck' | 'late';
+type StepsOutcome = 'done' | 'slow-pattern' | 'timeout';
 
 /** What the work has open. An interrupted step runs no `finally`, so closing is left to the caller of the steps. */
 export class OpenResources {
@@ -36,7 +36,7 @@ export class OpenResources {
 export async function runSteps(
   work: (open: OpenResources) => Iterator<unknown>,
   signal: AbortSignal,
-): Promise<SearchResult> {
+): Promise<StepsOutcome> {
   const open = new OpenResources();
   const steps = work(open);
   const context = createContext({
@@ -52,21 +52,22 @@ export async function runSteps(
       signal.throwIfAborted();
       if (script.runInContext(context, { timeout: STEP_MS, displayErrors: false }) === true) return 'done';
     }
-    return 'late';
+    return 'timeout';
   } catch (error) {
-    if (codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return 'stuck';
+    if (codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return 'slow-pattern';
     // A pattern that overflows the engine's stack, or turns out too large when it is first used.
-    if (/call stack size|regular expression/i.test(messageOf(error)) && !(error instanceof ToolFailure)) return 'stuck';
+    if (/call stack size|regular expression/i.test(messageOf(error)) && !(error instanceof ToolFailure))
+      return 'slow-pattern';
     throw error;
   } finally {
     open.closeAll();
   }
 }
 
-/** Tells the model why a result is not whole. */
-export function endingNote(ending: SearchResult): string | undefined {
+/** Tells the model why a result is incomplete. */
+export function endingNote(ending: StepsOutcome): string | undefined {
   if (ending === 'done') return undefined;
-  return ending === 'late'
+  return ending === 'timeout'
     ? `Stopped after ${TOTAL_MS / 1000} s, so this is incomplete. Narrow the path.`
     : 'Stopped, so this is incomplete: the pattern, or one in an ignore file, takes too long to match. Avoid nested or repeated wildcards such as (a+)+, or narrow the path.';
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse as parseToml } from 'smol-toml';
+import { keysAt, valueAt } from '../../core/parsed-values.ts';
 import type { Git } from '../git.ts';
 import { type FileChange, readBlobs } from './diff.ts';
 
@@ -80,45 +81,23 @@ export async function changedSections(git: Git, changes: readonly FileChange[]):
     const manifest = MANIFESTS.get(posix.basename(change.path));
     return manifest ? [{ ...change, manifest }] : [];
   });
-  const blobs = await readBlobs(
-    git,
-    found.flatMap(({ oldId, newId }) => [oldId, newId]),
-  );
-  return new Map(
-    found.map(({ path, manifest, oldId, newId }) => [
-      path,
-      differing(
-        manifest,
-        [oldId, newId].map((id) => blobs.get(id) ?? ''),
-      ),
-    ]),
-  );
+  const ids = found.flatMap(({ oldId, newId }) => [oldId, newId]);
+  const blobs = await readBlobs(git, ids);
+  const textsOf = ({ oldId, newId }: FileChange): string[] => [oldId, newId].map((id) => blobs.get(id) ?? '');
+  return new Map(found.map((change) => [change.path, differing(change.manifest, textsOf(change))]));
 }
 
 function differing(manifest: Manifest, texts: readonly string[]): string[] {
   try {
     const [before, after] = texts.map((text) => (text === '' ? {} : manifest.parse(text)));
-    const scripts = Object.keys({ ...tableAt(before, ['scripts']), ...tableAt(after, ['scripts']) });
+    const scripts = [...new Set([...keysAt(before, 'scripts'), ...keysAt(after, 'scripts')])];
     const paths = manifest.sections.flatMap((section) =>
       section === 'scripts' ? scripts.map((name) => [section, name]) : [section.split('.')],
     );
     return paths
-      .filter((path) => !isDeepStrictEqual(valueAt(before, path), valueAt(after, path)))
+      .filter((path) => !isDeepStrictEqual(valueAt(before, ...path), valueAt(after, ...path)))
       .map((path) => path.join('.'));
   } catch {
     return ['content that cannot be parsed'];
   }
-}
-
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function tableAt(data: unknown, path: readonly string[]): Record<string, unknown> {
-  const value = valueAt(data, path);
-  return isTable(value) ? value : {};
-}
-
-function valueAt(data: unknown, path: readonly string[]): unknown {
-  return path.reduce((value, key) => (isTable(value) && Object.hasOwn(value, key) ? value[key] : undefined), data);
 }

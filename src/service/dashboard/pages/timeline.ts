@@ -1,5 +1,6 @@
 import { html } from 'hono/html';
 import type { RunEvent } from '../../../core/events.ts';
+import { isObject } from '../../../core/parsed-values.ts';
 import { subjectOf } from '../../../run/report-builder.ts';
 import { withUnseenSpelled } from '../../../report/defuse.ts';
 import { cut } from '../../../report/escaper.ts';
@@ -142,7 +143,7 @@ function verdict(result?: Result): { tone: string; label: Html | string } {
 /** Strings are shown bare, since a file's content is hard to read as JSON. */
 function argumentsOf(input: unknown): string {
   const show = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? ''));
-  if (typeof input !== 'object' || input === null || Array.isArray(input)) return show(input);
+  if (!isObject(input)) return show(input);
   const lines = Object.entries(input).map(([name, value]) => {
     const text = show(value);
     return `${cut(name, 100)}:${text.includes('\n') ? '\n' : ' '}${text}`;
