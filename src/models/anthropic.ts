@@ -5,7 +5,7 @@ import { isObject } from '../core/parsed-values.ts';
 import type { ToolCall } from '../core/tool.ts';
 import { anthropicMessages, CACHE_MARK } from './anthropic-history.ts';
 import { parseArguments } from './tool-input.ts';
-import { type Bill, type Connect, cutStream, tokenCount } from './transport.ts';
+import { type AttemptCost, type Connect, streamEndedEarly, tokenCount } from './transport.ts';
 import { watchedFetch } from './watched-fetch.ts';
 
 const STOPS: Record<string, ModelReply['stop']> = {
@@ -30,7 +30,7 @@ export const connect: Connect = ({ endpoint: { baseUrl, key }, model, effort, st
   });
   const level = effort === 'none' || effort === 'minimal' ? 'low' : effort;
 
-  return async ({ system, messages, tools, maxOutputTokens, signal }, bill) => {
+  return async ({ system, messages, tools, maxOutputTokens, signal }, cost) => {
     const specs = tools.map(({ name, description, inputSchema }) => ({
       name,
       description,
@@ -48,7 +48,7 @@ export const connect: Connect = ({ endpoint: { baseUrl, key }, model, effort, st
       },
       { signal },
     );
-    return read(stream, bill);
+    return read(stream, cost);
   };
 };
 
@@ -57,20 +57,20 @@ interface Draft {
   json: string;
 }
 
-async function read(stream: AsyncIterable<Anthropic.RawMessageStreamEvent>, bill: Bill) {
+async function read(stream: AsyncIterable<Anthropic.RawMessageStreamEvent>, cost: AttemptCost) {
   const drafts = new Map<number, Draft>();
   let reason: string | null = null;
   for await (const event of stream) {
-    bill.begun = true;
-    if (event.type === 'message_start') bill.usage = updated(bill.usage, event.message.usage);
+    cost.begun = true;
+    if (event.type === 'message_start') cost.usage = updated(cost.usage, event.message.usage);
     if (event.type === 'content_block_start') drafts.set(event.index, { block: event.content_block, json: '' });
-    if (event.type === 'content_block_delta') bill.characters += extend(drafts.get(event.index), event.delta).length;
+    if (event.type === 'content_block_delta') cost.characters += extend(drafts.get(event.index), event.delta).length;
     if (event.type === 'message_delta') {
-      bill.usage = updated(bill.usage, event.usage);
+      cost.usage = updated(cost.usage, event.usage);
       reason = event.delta.stop_reason ?? reason;
     }
   }
-  if (!reason) throw cutStream();
+  if (!reason) throw streamEndedEarly();
   return assemble([...drafts.values()], STOPS[reason] ?? 'other');
 }
 
@@ -97,7 +97,7 @@ function extend(draft: Draft | undefined, delta: Anthropic.RawContentBlockDelta)
 function assemble(drafts: Draft[], stop: ModelReply['stop']): Omit<ModelReply, 'usage'> {
   const toolCalls: ToolCall[] = [];
   const raw = drafts.flatMap(({ block, json }): Anthropic.ContentBlock[] => {
-    // The API sends blank text, and thinking that was cut off before its signature, but takes neither back.
+    // The API sends blank text, and thinking that was cut off before its signature, but accepts neither in a request.
     if (block.type === 'text' && !block.text?.trim()) return [];
     if (block.type === 'thinking' && !block.signature) return [];
     if (block.type !== 'tool_use') return [block];

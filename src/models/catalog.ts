@@ -5,7 +5,7 @@ import type { Usage } from '../core/model.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { Endpoint, ServedProvider } from './endpoint.ts';
 
-export interface ModelFacts {
+export interface ModelInfo {
   readonly model: string;
   readonly contextWindow: number;
   /** Absent where the price is unknown. */
@@ -19,14 +19,14 @@ const ASSUMED_CONTEXT: Record<ServedProvider, number> = {
   'openai-compatible': 128_000,
 };
 
-export async function describeModel({ provider, baseUrl }: Endpoint, settings: Settings): Promise<ModelFacts> {
+export async function describeModel({ provider, baseUrl }: Endpoint, settings: Settings): Promise<ModelInfo> {
   const { calcPrice, findProvider } = await import('@pydantic/genai-prices');
   // A compatible server is known by its address alone: a model on your own machine has no hosted model's price.
-  const seller = findProvider(
+  const vendor = findProvider(
     provider === 'openai-compatible' ? { providerApiUrl: baseUrl } : { providerId: provider },
   );
-  const model = settings.model ?? newestSonnet(seller);
-  const listed = seller && calcPrice({}, model, { provider: seller })?.model;
+  const model = settings.model ?? newestSonnet(vendor);
+  const listed = vendor && calcPrice({}, model, { provider: vendor })?.model;
 
   const listedCost = (usage: Usage): number => {
     const tokens = {
@@ -35,7 +35,7 @@ export async function describeModel({ provider, baseUrl }: Endpoint, settings: S
       cache_write_tokens: usage.cacheWriteTokens,
       output_tokens: usage.outputTokens,
     };
-    const price = calcPrice(tokens, model, { provider: seller });
+    const price = calcPrice(tokens, model, { provider: vendor });
     if (!price) throw new VibeError('model', `The price of ${model} could not be worked out. Set price.`);
     return price.total_price;
   };

@@ -1,10 +1,10 @@
-// Reads a Chat Completions stream, with the liberties that compatible servers and small models take.
+// Reads a Chat Completions stream, and tolerates the ways in which compatible servers and small models depart from the format.
 import type { ChatCompletionChunk } from 'openai/resources/chat/completions';
 import type { ModelReply } from '../core/model.ts';
 import { isObject } from '../core/parsed-values.ts';
 import { openaiUsage } from './openai-client.ts';
 import { newCallId, parseArguments } from './tool-input.ts';
-import { type Bill, cutStream, EMPTY_REPLY } from './transport.ts';
+import { type AttemptCost, streamEndedEarly, EMPTY_REPLY } from './transport.ts';
 
 /** The extra fields hold reasoning, which the servers that send it want back beside the calls that it led to. */
 type Delta = ChatCompletionChunk.Choice.Delta & { reasoning_content?: string | null; reasoning_details?: unknown[] };
@@ -37,19 +37,19 @@ const STOPS: Record<string, ModelReply['stop']> = {
 
 export async function readChatStream(
   stream: AsyncIterable<ChatCompletionChunk>,
-  bill: Bill,
+  cost: AttemptCost,
 ): Promise<Omit<ModelReply, 'usage'>> {
   const draft: Draft = { text: '', refusal: '', reasoning: '', details: [], calls: [] };
   let reason: string | undefined;
   for await (const { choices, usage } of stream) {
-    bill.begun = true;
-    bill.usage =
-      openaiUsage(usage?.prompt_tokens, usage?.completion_tokens, usage?.prompt_tokens_details) ?? bill.usage;
+    cost.begun = true;
+    cost.usage =
+      openaiUsage(usage?.prompt_tokens, usage?.completion_tokens, usage?.prompt_tokens_details) ?? cost.usage;
     const choice = choices?.[0];
-    if (choice?.delta) bill.characters += extend(draft, choice.delta);
+    if (choice?.delta) cost.characters += extend(draft, choice.delta);
     reason = choice?.finish_reason || reason;
   }
-  if (!reason || reason === 'error') throw cutStream();
+  if (!reason || reason === 'error') throw streamEndedEarly();
   return assemble(draft, draft.refusal ? 'refusal' : (STOPS[reason] ?? 'other'));
 }
 

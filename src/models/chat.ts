@@ -7,7 +7,7 @@ import type { Connect } from './transport.ts';
 
 export const connect: Connect = (connection) => {
   const client = openaiClient(connection);
-  return async ({ system, messages, tools, maxOutputTokens, signal }, bill) => {
+  return async ({ system, messages, tools, maxOutputTokens, signal }, cost) => {
     const functions = tools.map(({ name, description, inputSchema }) => ({
       type: 'function' as const,
       function: { name, description, parameters: inputSchema },
@@ -25,7 +25,7 @@ export const connect: Connect = (connection) => {
       },
       { signal },
     );
-    return readChatStream(stream, bill);
+    return readChatStream(stream, cost);
   };
 };
 

@@ -1,14 +1,14 @@
-// Sorts whatever an attempt threw. Both SDKs' errors are read by shape, so that this file loads neither.
+// Classifies whatever an attempt threw. Both SDKs' errors are read by shape, so that this file loads neither.
 import { messageOf } from '../core/errors.ts';
 import { isObject } from '../core/parsed-values.ts';
 import type { Endpoint } from './endpoint.ts';
 import { NOT_A_STREAM } from './watched-fetch.ts';
 
-export type FailureKind = 'passing' | 'unreachable' | 'too-long' | 'key' | 'quota' | 'not-found' | 'rejected';
+export type FailureKind = 'transient' | 'unreachable' | 'too-long' | 'key' | 'quota' | 'not-found' | 'rejected';
 
 export interface Failure {
   readonly kind: FailureKind;
-  /** The server's own words, on one line. */
+  /** The server's message, on one line. */
   readonly detail: string;
   readonly retryAfterMs?: number;
 }
@@ -46,10 +46,10 @@ function kindOf(status: number | undefined, codes: string, detail: string): Fail
   if (status === 402 || QUOTA_CODES.test(codes) || QUOTA_TEXT.test(detail)) return 'quota';
   if (status === 413 || TOO_LONG_CODES.test(codes) || (status !== 429 && TOO_LONG_TEXT.test(detail))) return 'too-long';
   if (detail.startsWith(NOT_A_STREAM)) return 'not-found';
-  if (status === undefined) return UNREACHABLE.test(detail) ? 'unreachable' : 'passing';
+  if (status === undefined) return UNREACHABLE.test(detail) ? 'unreachable' : 'transient';
   if (status === 401 || status === 403) return 'key';
   if (status === 404 || status < 400) return 'not-found';
-  return status >= 500 || status === 408 || status === 409 || status === 429 ? 'passing' : 'rejected';
+  return status >= 500 || status === 408 || status === 409 || status === 429 ? 'transient' : 'rejected';
 }
 
 /** The cause and the cure of a failure that ends the run. */
@@ -66,7 +66,7 @@ export function explain({ kind, detail }: Failure, { baseUrl, key }: Endpoint, m
       return `${server} does not serve ${model} at that address (${detail}). Check model and base-url.`;
     case 'unreachable':
       return `${server} cannot be reached (${detail}). Check base-url, and that the server is running.`;
-    case 'passing':
+    case 'transient':
       return `${server} kept failing (${detail}). Run again later.`;
     default:
       return `${server} rejected the request (${detail}). Check that ${model} supports tool calls, and effort if that is set.`;

@@ -52,8 +52,8 @@ export async function createProvider(
 
   const api = APIS[name];
   const endpoint = endpointOf(name, settings, env);
-  const [{ connect }, facts] = await Promise.all([api.load(), describeModel(endpoint, settings)]);
-  const { model, contextWindow, costOf } = facts;
+  const [{ connect }, info] = await Promise.all([api.load(), describeModel(endpoint, settings)]);
+  const { model, contextWindow, costOf } = info;
   if (!costOf) {
     const text = `The price of ${model} is unknown, so max-cost-usd cannot be enforced: only the token cap (max-tokens) applies until price is set.`;
     emit({ type: 'notice', level: 'warning', text });

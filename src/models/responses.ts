@@ -8,17 +8,17 @@ import type {
 import type { Message, ModelReply } from '../core/model.ts';
 import { openaiClient, openaiUsage } from './openai-client.ts';
 import { parseArguments } from './tool-input.ts';
-import { type Bill, type Connect, cutStream } from './transport.ts';
+import { type AttemptCost, type Connect, streamEndedEarly } from './transport.ts';
 
 const INCOMPLETE: Record<string, ModelReply['stop']> = { max_output_tokens: 'max-tokens', content_filter: 'refusal' };
 
 export const connect: Connect = (connection) => {
   const client = openaiClient(connection);
   const { model, effort } = connection;
-  // The families from before reasoning may refuse to be asked for it.
+  // Older models without reasoning may refuse a request for it.
   const reasons = !/^(ft:)?gpt-[34]/.test(model);
 
-  return async ({ system, messages, tools, maxOutputTokens, signal }, bill) => {
+  return async ({ system, messages, tools, maxOutputTokens, signal }, cost) => {
     const stream = await client.responses.create(
       {
         model,
@@ -40,9 +40,9 @@ export const connect: Connect = (connection) => {
       },
       { signal },
     );
-    const reply = await read(stream, bill);
+    const reply = await read(stream, cost);
     // llama.cpp calls a reply completed even when it stopped at the limit.
-    return bill.usage?.outputTokens === maxOutputTokens ? { ...reply, stop: 'max-tokens' } : reply;
+    return cost.usage?.outputTokens === maxOutputTokens ? { ...reply, stop: 'max-tokens' } : reply;
   };
 };
 
@@ -61,24 +61,24 @@ function itemsOf(message: Message): ResponseInputItem[] {
   }
 }
 
-async function read(stream: AsyncIterable<ResponseStreamEvent>, bill: Bill): Promise<Omit<ModelReply, 'usage'>> {
+async function read(stream: AsyncIterable<ResponseStreamEvent>, cost: AttemptCost): Promise<Omit<ModelReply, 'usage'>> {
   const done: ResponseOutputItem[] = [];
   let ending: { response: Response; complete: boolean } | undefined;
   for await (const event of stream) {
     // The SDK passes both kinds of failure on as ordinary events.
     if (event.type === 'error') throw failure(event);
-    bill.begun = true;
-    if ('delta' in event && typeof event.delta === 'string') bill.characters += event.delta.length;
+    cost.begun = true;
+    if ('delta' in event && typeof event.delta === 'string') cost.characters += event.delta.length;
     if (event.type === 'response.output_item.done') done.push(event.item);
     if (!('response' in event)) continue;
     const { response } = event;
     const { usage } = response;
-    bill.usage = openaiUsage(usage?.input_tokens, usage?.output_tokens, usage?.input_tokens_details) ?? bill.usage;
+    cost.usage = openaiUsage(usage?.input_tokens, usage?.output_tokens, usage?.input_tokens_details) ?? cost.usage;
     if (event.type === 'response.failed') throw failure(response.error);
     if (event.type === 'response.completed') ending = { response, complete: response.status !== 'incomplete' };
     if (event.type === 'response.incomplete') ending = { response, complete: false };
   }
-  if (!ending) throw cutStream();
+  if (!ending) throw streamEndedEarly();
   const { response, complete } = ending;
   const stop = complete ? 'end' : (INCOMPLETE[response.incomplete_details?.reason ?? ''] ?? 'other');
   return assemble(response.output?.length ? response.output : done, stop);
@@ -91,8 +91,8 @@ function assemble(items: ResponseOutputItem[], stop: ModelReply['stop']): Omit<M
     .filter((item) => item.type === 'function_call')
     .map((call) => ({ id: call.call_id, name: call.name, input: parseArguments(call.arguments ?? '') }));
   // Reasoning can go back only with its encrypted content, and only in front of the item that it led to.
-  const lastSaid = items.findLastIndex((item) => item.type !== 'reasoning');
-  const raw = items.slice(0, lastSaid + 1).filter((item) => item.type !== 'reasoning' || item.encrypted_content);
+  const lastOutput = items.findLastIndex((item) => item.type !== 'reasoning');
+  const raw = items.slice(0, lastOutput + 1).filter((item) => item.type !== 'reasoning' || item.encrypted_content);
   return { text, toolCalls, stop: parts.some((part) => part.type === 'refusal') ? 'refusal' : stop, raw };
 }
 

@@ -6,9 +6,9 @@ import type { Emit } from '../core/events.ts';
 import { type ModelProvider, type ModelReply, type ModelRequest, NO_USAGE, type Usage } from '../core/model.ts';
 import type { Endpoint } from './endpoint.ts';
 import { classify, explain, type Failure, type FailureKind } from './failure.ts';
-import type { Bill, Transport } from './transport.ts';
+import type { AttemptCost, Transport } from './transport.ts';
 
-const ATTEMPTS: Partial<Record<FailureKind, number>> = { passing: 8, unreachable: 3 };
+const ATTEMPTS: Partial<Record<FailureKind, number>> = { transient: 8, unreachable: 3 };
 const LONGEST_BACKOFF_MS = 30_000;
 /** A longer `retry-after` is a daily limit or an outage, which is too long for a run to wait. */
 const LONGEST_WAIT_MS = 15 * 60_000;
@@ -45,14 +45,14 @@ async function tryOnce(transport: Transport, request: ModelRequest): Promise<Mod
   const attempt = new AbortController();
   const abort = () => attempt.abort();
   request.signal.addEventListener('abort', abort);
-  const bill: Bill = { begun: false, characters: 0 };
+  const cost: AttemptCost = { begun: false, characters: 0 };
   try {
-    const reply = await transport({ ...request, signal: attempt.signal }, bill);
+    const reply = await transport({ ...request, signal: attempt.signal }, cost);
     // Compatible servers and gateways often report a normal end for a reply that has tool calls.
     const stop = reply.stop === 'end' && reply.toolCalls.length > 0 ? 'tool-use' : reply.stop;
-    return { ...reply, stop, usage: bill.usage ?? estimate(bill, request) };
+    return { ...reply, stop, usage: cost.usage ?? estimate(cost, request) };
   } catch (error) {
-    if (bill.begun) request.meter?.charge(estimate(bill, request));
+    if (cost.begun) request.meter?.charge(estimate(cost, request));
     request.signal.throwIfAborted();
     return classify(error);
   } finally {
@@ -61,7 +61,7 @@ async function tryOnce(transport: Transport, request: ModelRequest): Promise<Mod
 }
 
 /** The server's figures as far as they came, and a guess for the rest: an attempt that was never priced is not free. */
-function estimate({ usage, characters }: Bill, { meter, maxOutputTokens }: ModelRequest): Usage {
+function estimate({ usage, characters }: AttemptCost, { meter, maxOutputTokens }: ModelRequest): Usage {
   const known = usage ?? { ...NO_USAGE, inputTokens: meter?.likelyInputTokens ?? 0 };
   const streamed = Math.min(Math.ceil(characters / CHARACTERS_PER_TOKEN), maxOutputTokens);
   return { ...known, outputTokens: Math.max(known.outputTokens, streamed) };

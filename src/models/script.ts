@@ -14,7 +14,7 @@ export async function scriptProvider(path: string | undefined, emit: Emit): Prom
 
   const ranOut = (messages: readonly Message[]): ScriptedReply => {
     emit({ type: 'notice', level: 'warning', text: `The script ${basename(path)} has no more replies.` });
-    // An agent that had finished, and is sent back to work, stands by its summary.
+    // An agent that had finished, and is asked to continue, repeats its summary.
     const last = messages.findLast((message) => message.role === 'assistant')?.reply;
     return { text: last?.stop === 'end' ? last.text : 'The script ran out of replies before a final one.', calls: [] };
   };

@@ -3,7 +3,7 @@ import type { Settings } from '../core/settings/schema.ts';
 import type { Endpoint } from './endpoint.ts';
 
 /** What one attempt has cost so far. It is filled in as the stream arrives, so that it survives a failure. */
-export interface Bill {
+export interface AttemptCost {
   /** The model began to answer, so the input is paid for. */
   begun: boolean;
   /** How much the model has streamed. */
@@ -13,7 +13,7 @@ export interface Bill {
 }
 
 /** One attempt at one reply, in one API's wire format. It throws unless the stream reached its proper end. */
-export type Transport = (request: ModelRequest, bill: Bill) => Promise<Omit<ModelReply, 'usage'>>;
+export type Transport = (request: ModelRequest, cost: AttemptCost) => Promise<Omit<ModelReply, 'usage'>>;
 
 export interface Connection {
   readonly endpoint: Endpoint;
@@ -25,11 +25,11 @@ export interface Connection {
 export type Connect = (connection: Connection) => Transport;
 
 /** Neither SDK notices a stream that closes early. */
-export function cutStream(): Error {
+export function streamEndedEarly(): Error {
   return new Error('the stream ended before the reply did');
 }
 
-/** Stands for a reply with nothing in it, which no API takes back. */
+/** Replaces an empty reply in the history, because no API accepts one. */
 export const EMPTY_REPLY = '(no reply)';
 
 /** A count from the wire, where servers leave fields out or null. One NaN would switch a budget off. */

@@ -2,7 +2,7 @@ export const NOT_A_STREAM = 'the answer is not a stream';
 
 /** A `fetch` that gives up when the server sends no byte for `stallMs`, before the headers or after them. */
 export function watchedFetch(stallMs: number): typeof fetch {
-  // Node loads its HTTP client on first use. Now, the run is still waiting for git and the engine.
+  // Node loads its HTTP client on first use. Load it now, while the run is still waiting for git and the engine.
   new Headers();
   return async (input, init) => {
     const connection = new AbortController();

@@ -11,11 +11,11 @@ const messageSchema = z.looseObject({
 
 export type Message = z.output<typeof messageSchema>;
 
-interface Asking {
+interface RequestOptions {
   readonly timeoutMs: number;
   readonly signal: AbortSignal;
   /** At start-up, servers print banners. Afterwards, a line that is no message may be a garbled veto. */
-  readonly overlookStrayLines?: boolean;
+  readonly ignoreStrayLines?: boolean;
 }
 
 /** The MCP client shares the pipe and counts its own requests from 0. */
@@ -26,20 +26,20 @@ const FIRST_ID = 1_000_000_001;
  * that it cannot parse: here that must abort the call.
  */
 export class Channel {
-  /** Gets every message that is not an answer to `ask`. */
+  /** Gets every message that is not an answer to `request`. */
   onMessage: (message: Message) => void = () => {};
   /** How the process ended, once it has. */
   ending: string | undefined;
   lastStrayLine: string | undefined;
   readonly process: PluginProcess;
-  readonly #pending = new Map<unknown, { settle(outcome: Message | Error): void; overlookStrayLines?: boolean }>();
+  readonly #pending = new Map<unknown, { finish(outcome: Message | Error): void; ignoreStrayLines?: boolean }>();
   #nextId = FIRST_ID;
 
   constructor(plugin: Declaration, cwd: string) {
     this.process = startProcess(plugin, cwd, (line) => this.#receive(line));
     void this.process.ended.then((how) => {
       this.ending = how;
-      for (const request of this.#pending.values()) request.settle(new Error(`it ${how}`));
+      for (const request of this.#pending.values()) request.finish(new Error(`it ${how}`));
     });
   }
 
@@ -49,25 +49,25 @@ export class Channel {
   }
 
   /** Resolves to the answer, even one that is an error. Rejects when none comes. */
-  ask(method: string, params: object, { timeoutMs, signal, overlookStrayLines }: Asking): Promise<Message> {
+  request(method: string, params: object, { timeoutMs, signal, ignoreStrayLines }: RequestOptions): Promise<Message> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const id = this.#nextId++;
       this.send({ id, method, params });
-      const settle = (outcome: Message | Error): void => {
+      const finish = (outcome: Message | Error): void => {
         this.#pending.delete(id);
         clearTimeout(timer);
         signal.removeEventListener('abort', cancel);
         if (outcome instanceof Error) reject(outcome);
         else resolve(outcome);
       };
-      const cancel = (): void => settle(new Error('the run was cancelled'));
+      const cancel = (): void => finish(new Error('the run was cancelled'));
       const timer = setTimeout(
-        () => settle(new Error(`it did not answer ${method} in ${timeoutMs / 1000} s`)),
+        () => finish(new Error(`it did not answer ${method} in ${timeoutMs / 1000} s`)),
         timeoutMs,
       );
       signal.addEventListener('abort', cancel);
-      this.#pending.set(id, { settle, overlookStrayLines });
+      this.#pending.set(id, { finish, ignoreStrayLines });
     });
   }
 
@@ -76,9 +76,9 @@ export class Channel {
     if (!message || !this.#isExpected(message)) {
       this.lastStrayLine = line.slice(0, 2000);
       const failure = new Error('it wrote a line that is no JSON-RPC answer; logs belong on standard error');
-      for (const request of this.#pending.values()) if (!request.overlookStrayLines) request.settle(failure);
+      for (const request of this.#pending.values()) if (!request.ignoreStrayLines) request.finish(failure);
     } else if (message.method === undefined && Number(message.id) >= FIRST_ID) {
-      this.#pending.get(message.id)?.settle(message);
+      this.#pending.get(message.id)?.finish(message);
     } else this.onMessage(message);
   }
 

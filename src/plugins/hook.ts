@@ -5,7 +5,7 @@ import { PRESETS } from '../core/permissions.ts';
 import { cleanStrings } from '../core/secrets.ts';
 import type { ToolContext } from '../core/tool.ts';
 import type { Message } from './channel.ts';
-import type { Running } from './running.ts';
+import type { RunningPlugin } from './running.ts';
 
 const HOOKS = ['before_tool', 'after_tool', 'augment_prompt'] as const;
 type HookName = (typeof HOOKS)[number];
@@ -24,7 +24,10 @@ const declaration = z.union([
 ]);
 
 /** The plugin's hooks as one `Hook`, if it has any. From here on, whatever is unexpected aborts the call. */
-export async function pluginHook(plugin: Running, capabilities: Record<string, unknown>): Promise<Hook | undefined> {
+export async function pluginHook(
+  plugin: RunningPlugin,
+  capabilities: Record<string, unknown>,
+): Promise<Hook | undefined> {
   const { name, channel, maskSecrets, timeouts } = plugin;
   const declared = declaration.safeParse(capabilities.hooks).data ?? [];
   const has = declared.length > 0 ? declared : await probe(plugin, Boolean(capabilities.tools));
@@ -33,7 +36,7 @@ export async function pluginHook(plugin: Running, capabilities: Record<string, u
   async function call<T>(hook: HookName, params: object, schema: z.ZodType<T>, signal: AbortSignal): Promise<T> {
     const method = `hooks/${hook}`;
     try {
-      const answer = await channel.ask(method, cleanStrings(params, maskSecrets), {
+      const answer = await channel.request(method, cleanStrings(params, maskSecrets), {
         timeoutMs: timeouts.hookMs,
         signal,
       });
@@ -51,7 +54,7 @@ export async function pluginHook(plugin: Running, capabilities: Record<string, u
 
   const hook: Hook = {
     name,
-    // An observer that died would miss the call, so its death refuses calls too.
+    // A plugin that only observes would miss the call after it has exited, so calls are refused then too.
     beforeTool: () => (channel.ending ? { abort: `Plugin ${name} failed: it ${channel.ending}.` } : undefined),
   };
   if (has.includes('before_tool'))
@@ -84,19 +87,19 @@ function describe(context: Pick<ToolContext, 'agent' | 'callId' | 'permissions'>
   return { tool, input, agent: context.agent, callId: context.callId, permissions: { read, write, execute, network } };
 }
 
-/** Asks for each hook once, so that a plugin which forgot to declare a veto is not silently passed by. */
-async function probe({ channel, timeouts, signal }: Running, isServer: boolean): Promise<HookName[]> {
+/** Asks for each hook once, so that a plugin which forgot to declare a veto is not silently skipped. */
+async function probe({ channel, timeouts, signal }: RunningPlugin, isServer: boolean): Promise<HookName[]> {
   const sample = describe({ agent: 'probe', callId: 'probe', permissions: PRESETS.local }, 'list_dir', { path: '.' });
   const params = { ...sample, result: { content: '', isError: false }, probe: true };
   const errorOf = async (hook: string): Promise<Message['error']> =>
-    (await channel.ask(`hooks/${hook}`, params, { timeoutMs: timeouts.startMs, signal, overlookStrayLines: true }))
+    (await channel.request(`hooks/${hook}`, params, { timeoutMs: timeouts.startMs, signal, ignoreStrayLines: true }))
       .error;
 
   const found: HookName[] = [];
   for (const hook of HOOKS) {
     const error = await errorOf(hook);
     if (error?.code === METHOD_NOT_FOUND) continue;
-    // Some MCP servers use another code for a method that they lack. One that nobody has shows which.
+    // Some MCP servers use another code for a method that they lack. Asking for a method that no server has shows which code.
     if (error && isServer && (await errorOf('none'))?.code === error.code) continue;
     found.push(hook);
   }

@@ -11,7 +11,7 @@ import type { Declaration } from './declaration.ts';
 import { pluginHook } from './hook.ts';
 import { refuseForbidden, type PluginHost } from './locate.ts';
 import { connect } from './mcp.ts';
-import { type Running, TIMEOUTS, type Timeouts } from './running.ts';
+import { type RunningPlugin, TIMEOUTS, type Timeouts } from './running.ts';
 import { pluginTools } from './tools.ts';
 
 export interface LaunchOptions extends PluginHost {
@@ -69,13 +69,13 @@ export async function launch(declaration: Declaration, options: LaunchOptions): 
     await close();
     signal.throwIfAborted();
     const cure =
-      'Mend it, or take it out of plugins. It gets only the variables declared for it, not even PATH or HOME.';
+      'Fix it, or remove it from plugins. It gets only the variables declared for it, not even PATH or HOME.';
     const output = channel ? lastOutput({ channel, maskSecrets }) : '';
     throw new VibeError('environment', `Plugin ${name} did not start: ${why}. ${cure}${output}`);
   }
 }
 
-function lastOutput({ channel, maskSecrets }: Pick<Running, 'channel' | 'maskSecrets'>): string {
+function lastOutput({ channel, maskSecrets }: Pick<RunningPlugin, 'channel' | 'maskSecrets'>): string {
   const text = maskSecrets(`${channel.lastStrayLine ?? ''}\n${channel.process.stderr()}`).trim();
   return text && ` Its last output:\n${text.slice(-2000)}`;
 }

@@ -19,18 +19,20 @@ const RELATIVE = /^\.\.?(?:[/\\]|$)/;
 const SCRIPT = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
 
 /** Makes every path absolute, since the process starts in an empty folder with no `PATH`, and keeps it from the worktree. */
-export async function locate(plugin: Declaration, around: PluginHost): Promise<Declaration> {
-  const { files } = around;
-  const program = await findProgram(plugin.command, plugin.name, around);
+export async function locate(plugin: Declaration, host: PluginHost): Promise<Declaration> {
+  const { files } = host;
+  const program = await findProgram(plugin.command, plugin.name, host);
   const interpreter = await interpreterOf(program);
-  const given = await Promise.all(plugin.args.map(async (arg) => withTrustedPaths(await anchored(arg, files), files)));
-  const command = interpreter ? await findProgram(interpreter, plugin.name, around) : program;
+  const given = await Promise.all(
+    plugin.args.map(async (arg) => withTrustedPaths(await resolveArgument(arg, files), files)),
+  );
+  const command = interpreter ? await findProgram(interpreter, plugin.name, host) : program;
   const args = interpreter ? [program, ...given] : given;
   const env = { ...plugin.env };
   for (const [name, value] of Object.entries(env)) env[name] = await withTrustedPaths(value, files);
 
   for (const path of [command, ...args, ...Object.values(env)].flatMap(pathsIn))
-    await refuseForbidden(path, plugin.name, around);
+    await refuseForbidden(path, plugin.name, host);
   return { ...plugin, command, args, env };
 }
 
@@ -94,8 +96,8 @@ async function interpreterOf(program: string): Promise<string | undefined> {
   }
 }
 
-/** A bare word is left alone even where a file has its name, or a checkout could stand in for the package in `npx name`. */
-async function anchored(arg: string, files: HostFiles): Promise<string> {
+/** A bare word is left alone even where a file has its name, or a checkout could replace the package in `npx name`. */
+async function resolveArgument(arg: string, files: HostFiles): Promise<string> {
   const [, option = '', value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
   const isPath = RELATIVE.test(value) || (SCRIPT.test(value) && (await isFile(await files.trusted(value))));
   return isPath ? option + resolve(files.cwd, value) : arg;

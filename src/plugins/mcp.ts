@@ -4,28 +4,31 @@ import type { Channel, Message } from './channel.ts';
 
 const record = z.record(z.string(), z.unknown());
 
-const greeting = z.looseObject({
+const initializeResult = z.looseObject({
   protocolVersion: z.string().catch('2025-03-26'),
   capabilities: record.catch({}),
 });
 
-export interface Session {
+export interface McpConnection {
   readonly client: Client;
   /** As the plugin sent them. The client drops those that MCP does not define. */
   readonly capabilities: Record<string, unknown>;
 }
 
-/** Shakes hands through the official client. What a small hook plugin leaves out of its greeting is filled in. */
-export async function connect(channel: Channel, options: { timeout: number; signal: AbortSignal }): Promise<Session> {
-  let greetingId: unknown;
+/** Connects with the official client. What a small hook plugin leaves out of its `initialize` answer is filled in. */
+export async function connect(
+  channel: Channel,
+  options: { timeout: number; signal: AbortSignal },
+): Promise<McpConnection> {
+  let initializeId: unknown;
   let capabilities: Record<string, unknown> = {};
 
   function wellFormed({ id, method, result, error, params }: Message): object {
     if (method !== undefined)
       return { method, ...(id !== undefined && { id }), ...(params !== undefined && { params }) };
     if (error) return { id, error };
-    if (id === greetingId) {
-      const given = greeting.parse(record.catch({}).parse(result));
+    if (id === initializeId) {
+      const given = initializeResult.parse(record.catch({}).parse(result));
       capabilities = given.capabilities;
       const known = capabilities.tools ? { tools: {} } : {};
       return { id, result: { ...given, capabilities: known, serverInfo: { name: 'plugin', version: '0' } } };
@@ -42,7 +45,7 @@ export async function connect(channel: Channel, options: { timeout: number; sign
       void channel.process.ended.then(() => transport.onclose?.());
     },
     async send(message) {
-      if ('method' in message && message.method === 'initialize' && 'id' in message) greetingId = message.id;
+      if ('method' in message && message.method === 'initialize' && 'id' in message) initializeId = message.id;
       channel.send(message);
     },
     close: () => channel.process.stop(),

@@ -10,7 +10,7 @@ export interface Timeouts {
 export const TIMEOUTS: Timeouts = { startMs: 30_000, hookMs: 10_000, toolMs: 120_000 };
 
 /** A plugin whose process has been started. */
-export interface Running {
+export interface RunningPlugin {
   readonly name: string;
   readonly channel: Channel;
   readonly timeouts: Timeouts;

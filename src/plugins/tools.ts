@@ -3,12 +3,12 @@ import * as z from 'zod';
 import { messageOf } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { permissionDenial, presentable, type Tool, type ToolResult } from '../core/tool.ts';
-import type { Running } from './running.ts';
+import type { RunningPlugin } from './running.ts';
 
 const LONGEST_DESCRIPTION = 4000;
 const argumentsSchema = z.record(z.string(), z.unknown());
 
-export async function pluginTools(plugin: Running, client: Client): Promise<Tool[]> {
+export async function pluginTools(plugin: RunningPlugin, client: Client): Promise<Tool[]> {
   const options = { timeout: plugin.timeouts.startMs, signal: plugin.signal };
   // With no cursor, the client gathers every page.
   const { tools } = await client.listTools(undefined, options);
@@ -20,7 +20,7 @@ export function toolName(name: string): string {
   return name.replace(/[^\w-]/g, '_').slice(0, 64);
 }
 
-function adapt(tool: McpTool, { name: plugin, channel, maskSecrets, timeouts }: Running, client: Client): Tool {
+function adapt(tool: McpTool, { name: plugin, channel, maskSecrets, timeouts }: RunningPlugin, client: Client): Tool {
   const name = toolName(tool.name);
   const readOnly = tool.annotations?.readOnlyHint === true;
 

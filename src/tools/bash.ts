@@ -15,7 +15,7 @@ export interface BashOptions {
   readonly policy: Policy;
   readonly commandTimeoutSecs: number;
   readonly exec: Sandbox['exec'];
-  /** Told of each command that failed for want of a network. */
+  /** Told of each command that failed because it had no network. */
   readonly onNeededNetwork?: (command: string) => void;
 }
 
@@ -58,9 +58,10 @@ export function bashTool(maskSecrets: MaskSecrets, options: BashOptions): Builti
 }
 
 function workingFolder(path: string, context: ToolContext): string {
-  const place = resolvePath(path, context, { to: 'enter' });
-  if (!statsOf(place).isDirectory()) throw new ToolFailure(`${place.shown} is not a folder, so it cannot be the cwd.`);
-  return posix.join(WORKSPACE, ...place.parts);
+  const resolved = resolvePath(path, context, { to: 'enter' });
+  if (!statsOf(resolved).isDirectory())
+    throw new ToolFailure(`${resolved.shown} is not a folder, so it cannot be the cwd.`);
+  return posix.join(WORKSPACE, ...resolved.parts);
 }
 
 function whyStopped(stopped: NonNullable<CommandResult['stopped']>, seconds: number): string {

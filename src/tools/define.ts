@@ -26,7 +26,7 @@ export interface BuiltinTool extends Tool {
   readonly needs: Need;
 }
 
-/** Gives every tool the same order: permission, validation, the work, redaction. */
+/** Gives every tool the same order: permission, validation, the work, masking of secrets. */
 export function defineTool<Schema extends z.ZodObject>(
   maskSecrets: MaskSecrets,
   definition: Definition<Schema>,

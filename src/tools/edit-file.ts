@@ -37,10 +37,10 @@ export function editFileTool(maskSecrets: MaskSecrets, isProtected: (path: strin
     needs: 'write',
     schema,
     run(edit, context) {
-      const place = resolvePath(edit.path, context, { to: 'write', isProtected });
-      return changeFile(place, { makeFolders: false }, (old) => {
+      const resolved = resolvePath(edit.path, context, { to: 'write', isProtected });
+      return changeFile(resolved, { makeFolders: false }, (old) => {
         if (!old) throw systemError('ENOENT');
-        return apply(edit, old, place.shown, maskSecrets);
+        return apply(edit, old, resolved.shown, maskSecrets);
       });
     },
   });

@@ -1,4 +1,4 @@
-/** A call that went wrong in a way the model can mend. It becomes an error result; with a rule, a denial. */
+/** A call that went wrong in a way the model can correct. It becomes an error result; with a rule, a denial. */
 export class ToolFailure extends Error {
   override readonly name = 'ToolFailure';
   readonly rule: string | undefined;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { resolvePath } from './files/containment.ts';
-import { endingNote, type OpenResources, runSteps } from './search/interruptible.ts';
+import { incompleteNote, type OpenResources, runSteps } from './search/interruptible.ts';
 import { compileGlob, splitGlob } from './search/patterns.ts';
 import { Walk } from './search/walk.ts';
 import { Page, printable } from './text/page.ts';
@@ -37,15 +37,15 @@ export function globTool(maskSecrets: MaskSecrets): BuiltinTool {
         }
       }
 
-      const ending = await runSteps(find, context.signal);
+      const outcome = await runSteps(find, context.signal);
       const deeper = depth === Infinity ? '' : ` To look at every depth, use ${folder}**/${rest}.`;
       const content = page.render(
-        ending === 'done' && page.lines.length === 0 && `No files match.${deeper}`,
+        outcome === 'done' && page.lines.length === 0 && `No files match.${deeper}`,
         page.isCut && `Cut after ${page.lines.length} files. Narrow the pattern or the path to see the rest.`,
         walk.note,
-        endingNote(ending),
+        incompleteNote(outcome),
       );
-      return { content, isError: ending !== 'done' };
+      return { content, isError: outcome !== 'done' };
     },
   });
 }

@@ -4,7 +4,7 @@ import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { type ResolvedPath, resolvePath } from './files/containment.ts';
 import { openFile, statsOf } from './files/reading.ts';
 import { type Search, searchFile } from './search/file-search.ts';
-import { endingNote, type OpenResources, runSteps } from './search/interruptible.ts';
+import { incompleteNote, type OpenResources, runSteps } from './search/interruptible.ts';
 import { compileFilter, compileRegex } from './search/patterns.ts';
 import { Walk } from './search/walk.ts';
 import { binaryFailure } from './text/encoding.ts';
@@ -30,32 +30,32 @@ export function grepTool(maskSecrets: MaskSecrets): BuiltinTool {
     needs: 'read',
     schema,
     async run(input, context) {
-      const place = resolvePath(input.path ?? '.', context, { to: 'read' });
+      const resolved = resolvePath(input.path ?? '.', context, { to: 'read' });
       const regex = compileRegex(input.pattern, input.case_insensitive ?? false);
       const page = new Page(MOST_LINES);
       const search = { regex, mode: input.output_mode ?? 'content', around: input.context ?? 0, page, maskSecrets };
-      const walk = statsOf(place).isDirectory() ? new Walk(place) : undefined;
+      const walk = statsOf(resolved).isDirectory() ? new Walk(resolved) : undefined;
 
-      const ending = await runSteps(
-        (open) => (walk ? searchTree(walk, input.glob, search, open) : searchOne(place, search, open)),
+      const outcome = await runSteps(
+        (open) => (walk ? searchTree(walk, input.glob, search, open) : searchOne(resolved, search, open)),
         context.signal,
       );
       const overview = search.mode === 'content' ? ', or get an overview with output_mode=count' : '';
       const content = page.render(
-        ending === 'done' && page.lines.length === 0 && 'No matches.',
+        outcome === 'done' && page.lines.length === 0 && 'No matches.',
         page.isCut && `Cut after ${page.lines.length} lines. Narrow the pattern, path or glob${overview}.`,
         walk?.note,
-        endingNote(ending),
+        incompleteNote(outcome),
       );
-      return { content, isError: ending !== 'done' };
+      return { content, isError: outcome !== 'done' };
     },
   });
 }
 
-function* searchOne(place: ResolvedPath, search: Search, open: OpenResources): Generator<void> {
-  const batches = readLines(open.keep(openFile(place)));
-  if (!batches) throw binaryFailure(place.shown);
-  yield* searchFile(printable(place.shown), batches, search);
+function* searchOne(resolved: ResolvedPath, search: Search, open: OpenResources): Generator<void> {
+  const batches = readLines(open.keep(openFile(resolved)));
+  if (!batches) throw binaryFailure(resolved.shown);
+  yield* searchFile(printable(resolved.shown), batches, search);
 }
 
 function* searchTree(walk: Walk, glob: string | undefined, search: Search, open: OpenResources): Generator<void> {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { resolvePath } from './files/containment.ts';
-import { endingNote, type OpenResources, runSteps } from './search/interruptible.ts';
+import { incompleteNote, type OpenResources, runSteps } from './search/interruptible.ts';
 import { type Entry, Walk } from './search/walk.ts';
 import { Page, printable } from './text/page.ts';
 
@@ -21,8 +21,8 @@ export function listDirTool(maskSecrets: MaskSecrets): BuiltinTool {
     needs: 'read',
     schema,
     async run({ path = '.', depth = 1 }, context) {
-      const place = resolvePath(path, context, { to: 'read' });
-      const walk = new Walk(place, depth);
+      const resolved = resolvePath(path, context, { to: 'read' });
+      const walk = new Walk(resolved, depth);
       const page = new Page(MOST_ENTRIES);
 
       function* list(open: OpenResources): Generator<void> {
@@ -32,13 +32,13 @@ export function listDirTool(maskSecrets: MaskSecrets): BuiltinTool {
         }
       }
 
-      const ending = await runSteps(list, context.signal);
+      const outcome = await runSteps(list, context.signal);
       const content = page.render(
         page.isCut && `Cut after ${page.lines.length} entries. Lower depth, list a subfolder, or use glob.`,
         walk.note,
-        endingNote(ending),
+        incompleteNote(outcome),
       );
-      return { content: content || `[${place.shown} is empty.]`, isError: ending !== 'done' };
+      return { content: content || `[${resolved.shown} is empty.]`, isError: outcome !== 'done' };
     },
   });
 }

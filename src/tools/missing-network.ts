@@ -10,7 +10,7 @@ const FETCHING =
 export const NO_NETWORK =
   'Commands have no network here, so nothing can be installed or fetched, and a retry will fail too. Work with what is installed. If the task needs another package, say so in your summary: a maintainer can add it to the `setup` step.';
 
-/** Whether a command failed for want of a network. Only in an isolated sandbox is a failed install proof enough. */
+/** Whether a command failed because it had no network. Only in an isolated sandbox is a failed install proof enough. */
 export function neededNetwork(command: string, { output, exitCode }: CommandResult, isIsolated: boolean): boolean {
   const [failed, fetches, showsSymptom] = [exitCode !== 0, FETCHING.test(command), SYMPTOM.test(output)];
   // After `| tail`, a failed install ends with 0.

@@ -4,7 +4,7 @@ import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
 import { resolvePath } from './files/containment.ts';
 import { openFile } from './files/reading.ts';
-import { endingNote, type OpenResources, runSteps } from './search/interruptible.ts';
+import { incompleteNote, type OpenResources, runSteps } from './search/interruptible.ts';
 import { binaryFailure, NOT_UTF8 } from './text/encoding.ts';
 import { readLines } from './text/lines.ts';
 import { clip, counted, numbered, Page } from './text/page.ts';
@@ -28,15 +28,15 @@ export function readFileTool(maskSecrets: MaskSecrets): BuiltinTool {
     needs: 'read',
     schema,
     async run({ path, offset, limit = PAGE_LINES }, context) {
-      const place = resolvePath(path, context, { to: 'read' });
+      const resolved = resolvePath(path, context, { to: 'read' });
       const first = offset || 1;
       const page = new Page(limit);
       const seen = { lines: 0, all: false, longLine: false };
 
       function* read(open: OpenResources): Generator<void> {
-        const file = open.keep(openFile(place));
+        const file = open.keep(openFile(resolved));
         const batches = readLines(file);
-        if (!batches) throw binaryFailure(place.shown);
+        if (!batches) throw binaryFailure(resolved.shown);
         for (const batch of batches) {
           for (const line of batch) {
             if (++seen.lines < first || page.isCut) continue;
@@ -49,17 +49,19 @@ export function readFileTool(maskSecrets: MaskSecrets): BuiltinTool {
         seen.all = true;
       }
 
-      const ending = await runSteps(read, context.signal);
-      if (seen.all && seen.lines === 0) return `[${place.shown} is empty.]`;
+      const outcome = await runSteps(read, context.signal);
+      if (seen.all && seen.lines === 0) return `[${resolved.shown} is empty.]`;
       if (seen.all && seen.lines < first)
-        throw new ToolFailure(`${place.shown} has ${counted(seen.lines, 'line')}, so offset ${first} is past its end.`);
+        throw new ToolFailure(
+          `${resolved.shown} has ${counted(seen.lines, 'line')}, so offset ${first} is past its end.`,
+        );
       const next = first + page.lines.length;
       return page.render(
         page.isCut && `Lines ${first}-${next - 1}${seen.all ? ` of ${seen.lines}` : ''}. Continue with offset=${next}.`,
         seen.longLine &&
           `Lines are cut at ${LINE_WIDTH} characters (…). See the rest with grep, or with cut -c in bash.`,
         page.lines.some((line) => line.includes('\ufffd')) && `Where \ufffd shows, the file may be ${NOT_UTF8}.`,
-        endingNote(ending),
+        incompleteNote(outcome),
       );
     },
   });

@@ -21,11 +21,15 @@ export function writeFileTool(maskSecrets: MaskSecrets, isProtected: (path: stri
     needs: 'write',
     schema,
     run({ path, content }, context) {
-      const place = resolvePath(path, context, { to: 'write', isProtected });
-      if (path.endsWith('/')) throw new ToolFailure(`${place.shown}/ names a folder. Give the path of a file in it.`);
-      return changeFile(place, { makeFolders: true }, (old) => {
-        const bytes = old && !isBinary(old) ? inStyleOf(old, content, place.shown) : Buffer.from(content);
-        return { bytes, message: `${old ? 'Replaced' : 'Created'} ${place.shown} (${counted(bytes.length, 'byte')}).` };
+      const resolved = resolvePath(path, context, { to: 'write', isProtected });
+      if (path.endsWith('/'))
+        throw new ToolFailure(`${resolved.shown}/ names a folder. Give the path of a file in it.`);
+      return changeFile(resolved, { makeFolders: true }, (old) => {
+        const bytes = old && !isBinary(old) ? inStyleOf(old, content, resolved.shown) : Buffer.from(content);
+        return {
+          bytes,
+          message: `${old ? 'Replaced' : 'Created'} ${resolved.shown} (${counted(bytes.length, 'byte')}).`,
+        };
       });
     },
   });

@@ -13,7 +13,7 @@ const LONGEST_HINT = 200;
 
 /**
  * The first hint that `toTag` turns into an image tag, or else the fallback. A note names each file that was
- * passed over, and never repeats its text.
+ * skipped, and never repeats its text.
  */
 export function chooseVersion(
   hints: readonly VersionHint[],

@@ -51,7 +51,7 @@ export class Container {
     return this.#alive;
   }
 
-  /** What the engine last said. */
+  /** The engine's last error message. */
   get errorLine(): string {
     return lastLine(this.#stderr) || 'the engine gave no reason';
   }

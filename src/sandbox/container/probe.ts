@@ -1,4 +1,4 @@
-// Flags are a request. Before the first command, the container is asked what it really got.
+// An engine may ignore a flag. So before the first command, a script checks the isolation from inside the container.
 import { WORKSPACE } from '../../core/runner.ts';
 import type { ContainerPlan } from './flags.ts';
 

@@ -45,12 +45,12 @@ export class ContainerSandbox implements Sandbox {
     try {
       await ready;
       await writeFile(join(spec.root, marker), '', { flag: 'wx' });
-      const output = await this.#greet(container, probeScript(marker), spec.signal);
+      const output = await this.#firstCommand(container, probeScript(marker), spec.signal);
       const problem = probeProblem(output, plan);
       if (problem) throw new VibeError('environment', problem);
-      if (!reuse) await this.#discard();
+      if (!reuse) await this.#removeContainer();
     } catch (error) {
-      await this.#discard();
+      await this.#removeContainer();
       throw error;
     } finally {
       await rm(join(spec.root, marker), { force: true });
@@ -66,41 +66,41 @@ export class ContainerSandbox implements Sandbox {
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#queue;
-    await this.#discard();
+    await this.#removeContainer();
   }
 
   async #exec(command: Command): Promise<CommandResult> {
     if (command.script.includes('\0')) return NUL_REFUSAL;
     const signal = AbortSignal.any([command.signal, this.#closing.signal]);
-    const container = signal.aborted ? undefined : await this.#living(signal);
+    const container = signal.aborted ? undefined : await this.#ensureRunning(signal);
     if (!container) return { output: '', exitCode: null, stopped: 'cancelled' };
     const capture = new OutputCapture();
     const running = container.send(commandScript(command.script, command.cwd), (chunk) => capture.add(chunk));
     const ending = await watch(running, { ...command, signal }, this.#setup.spec.root);
-    if (typeof ending !== 'number' || !this.#setup.reuse) await this.#discard();
+    if (typeof ending !== 'number' || !this.#setup.reuse) await this.#removeContainer();
     return typeof ending === 'number'
       ? { output: capture.text(), exitCode: ending }
       : { output: capture.text(), exitCode: null, stopped: ending };
   }
 
   /** The container that is running, or else a new one. There is none when `signal` interrupts the start. */
-  async #living(signal: AbortSignal): Promise<Container | undefined> {
+  async #ensureRunning(signal: AbortSignal): Promise<Container | undefined> {
     if (this.#container?.alive) return this.#container;
-    await this.#discard();
+    await this.#removeContainer();
     const container = new Container(this.#setup.plan, this.#setup.prelude);
     this.#container = container;
     try {
-      await this.#greet(container, ':', signal);
+      await this.#firstCommand(container, ':', signal);
       return container;
     } catch (error) {
-      await this.#discard();
+      await this.#removeContainer();
       if (signal.aborted) return undefined;
       throw error;
     }
   }
 
   /** A container that never answers is the engine's failure, not a command's. */
-  async #greet(container: Container, script: string, signal: AbortSignal): Promise<string> {
+  async #firstCommand(container: Container, script: string, signal: AbortSignal): Promise<string> {
     const { plan, spec } = this.#setup;
     const chunks: Buffer[] = [];
     const ending = await watch(
@@ -120,7 +120,7 @@ export class ContainerSandbox implements Sandbox {
     );
   }
 
-  async #discard(): Promise<void> {
+  async #removeContainer(): Promise<void> {
     await this.#container?.remove();
   }
 }

@@ -1,5 +1,5 @@
 // The container's first process is a plain `sh` that reads these scripts on standard input, so an image needs nothing
-// else. A command can tamper with that shell. It is trusted for nothing but speed: the host keeps the clock.
+// else. A command can tamper with that shell. It is used only for speed: the host enforces the timeout.
 import { quote } from 'shell-quote';
 
 /** Linux refuses a single argument over 128 KiB. */
@@ -26,7 +26,7 @@ export function commandScript(script: string, cwd: string): string {
   return `(cd ${quote([cwd])} && ${start}) </dev/null 2>&1`;
 }
 
-/** Follows `script` with the sweep, and then with `marker` and the exit status. */
+/** Follows `script` with `vibe_sweep`, and then with `marker` and the exit status. */
 export function framed(script: string, marker: string): string {
   return `${script}\nvibe_status=$?; vibe_sweep; printf '%s%03d' ${marker} $vibe_status\n`;
 }

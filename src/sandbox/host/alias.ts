@@ -1,4 +1,4 @@
-// `/workspace` is replaced inside commands, quoted or not, so its stand-in must need no quoting.
+// `/workspace` is replaced inside commands, quoted or not, so the path that replaces it must need no quoting.
 import { randomUUID } from 'node:crypto';
 import { readdir, readlink, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -20,7 +20,7 @@ export async function removeAliasesOf(scratch: string): Promise<void> {
   const names = (await readdir(FOLDER).catch(() => [])).filter((name) => name.startsWith(PREFIX));
   for (const path of names.map((name) => join(FOLDER, name))) {
     const target = await readlink(path).catch(() => undefined);
-    // Another user's look-alike cannot be removed, and must not stop the cleanup.
+    // Another user's link with a similar name cannot be removed, and must not stop the cleanup.
     if (target !== undefined && isWithin(target, scratch)) await rm(path).catch(() => {});
   }
 }

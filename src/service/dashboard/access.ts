@@ -43,7 +43,7 @@ export function createAccess(adminToken: string): Access {
   async function refusalOf(c: Context): Promise<Refusal | undefined> {
     const reads = c.req.method === 'GET' || c.req.method === 'HEAD';
     const bearer = /^Bearer (.*)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
-    // A proxy that signs people in may add the token to whatever a browser sends, so it excuses no foreign page.
+    // A proxy that signs people in may add the token to whatever a browser sends, so it does not make a cross-site request safe.
     if (bearer !== undefined && isToken(bearer)) return reads || senderOf(c) !== 'foreign' ? undefined : CROSS_SITE;
     const expiry = await getSignedCookie(c, key, COOKIE);
     if (!expiry || !(Number(expiry) > Date.now())) return ANONYMOUS;

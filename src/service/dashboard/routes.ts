@@ -5,7 +5,7 @@ import { createAccess } from './access.ts';
 import { apiRoutes } from './api.ts';
 import { assetRoutes } from './assets/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
-import { signInRoutes, signInWall } from './sign-in.ts';
+import { signInRoutes, refusalPage } from './sign-in.ts';
 
 export interface AdminOptions {
   readonly runs: Runs;
@@ -29,7 +29,7 @@ export function adminRoutes({ runs, adminToken, metrics }: AdminOptions): Hono {
       access.required((c, { status, reason }) => c.json({ error: reason }, status)),
     );
   }
-  for (const path of FOR_PEOPLE) app.use(path, access.required(signInWall));
+  for (const path of FOR_PEOPLE) app.use(path, access.required(refusalPage));
 
   app.get('/metrics', async (c) => {
     const { contentType, body } = await metrics();
@@ -59,7 +59,7 @@ function browserPolicy(): MiddlewareHandler {
     xFrameOptions: 'DENY',
     // Under `no-referrer` a browser sends `Origin: null` with our own forms.
     referrerPolicy: 'same-origin',
-    // That promise binds the whole host, so it is for whoever terminates TLS to make.
+    // This header applies to the whole host, so whoever terminates TLS must set it.
     strictTransportSecurity: false,
   });
 }

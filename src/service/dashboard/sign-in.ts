@@ -13,7 +13,7 @@ export function signInRoutes(access: Access): Hono {
   const app = new Hono();
   app.get('/sign-in', (c) => c.redirect('/'));
   app.post('/sign-in', bodyLimit({ maxSize: FORM_BYTES, onError: (c) => wrongToken(c, '/', 413) }), async (c) => {
-    if (senderOf(c) === 'foreign') return signInWall(c, CROSS_SITE);
+    if (senderOf(c) === 'foreign') return refusalPage(c, CROSS_SITE);
     const form = new URLSearchParams(await c.req.text());
     const next = destination(form.get('next') ?? '');
     if (!access.isToken(form.get('token') ?? '')) return wrongToken(c, next, 401);
@@ -21,7 +21,7 @@ export function signInRoutes(access: Access): Hono {
     return c.redirect(next, 303);
   });
   app.post('/sign-out', (c) => {
-    if (senderOf(c) === 'foreign') return signInWall(c, CROSS_SITE);
+    if (senderOf(c) === 'foreign') return refusalPage(c, CROSS_SITE);
     access.endSession(c);
     return c.redirect('/', 303);
   });
@@ -29,7 +29,7 @@ export function signInRoutes(access: Access): Hono {
 }
 
 /** What a browser gets in place of a page that it may not see. */
-export function signInWall(c: Context, { status, reason }: Refusal): Response | Promise<Response> {
+export function refusalPage(c: Context, { status, reason }: Refusal): Response | Promise<Response> {
   if (status === 403) return c.html(problemPage('Refused', reason), status);
   // Only the filters are carried over, so a token that somebody put into the address goes no further.
   const { pathname, searchParams } = new URL(c.req.url);

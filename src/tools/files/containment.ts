@@ -4,7 +4,7 @@ import { codeOf } from '../../core/errors.ts';
 import { WORKSPACE } from '../../core/runner.ts';
 import type { ToolContext } from '../../core/tool.ts';
 import { refusal, type ToolFailure } from '../failure.ts';
-import { explained } from './system-errors.ts';
+import { withToolErrors } from './system-errors.ts';
 
 /** A path that passed containment. Only `folder.ts` turns it into something open. */
 export interface ResolvedPath {
@@ -21,7 +21,7 @@ export type PathUse =
   { readonly to: 'read' | 'enter' } | { readonly to: 'write'; readonly isProtected: (path: string) => boolean };
 
 /** A tree that may be reached: its name for the model, and its real path. */
-interface Area {
+interface AllowedRoot {
   readonly name: string;
   readonly real: string;
 }
@@ -36,16 +36,18 @@ export function resolvePath(
   access: PathUse,
 ): ResolvedPath {
   const root = realpathSync(context.root);
-  const extras = access.to === 'read' ? context.permissions.extraReadPaths.flatMap(extraArea) : [];
-  const areas = [{ name: resolve(WORKSPACE), real: root }, ...extras];
+  const extras = access.to === 'read' ? context.permissions.extraReadPaths.flatMap(extraRoot) : [];
+  const roots = [{ name: resolve(WORKSPACE), real: root }, ...extras];
   const named = resolve(WORKSPACE, path);
-  const folded = onHost(named, areas);
+  const folded = onHost(named, roots);
   const shown = contains(root, folded) ? relative(root, folded).replaceAll(sep, '/') || '.' : path;
 
-  const real = explained(shown, () => followLinks(folded, areas, shown, access));
-  const area = areas.find((candidate) => contains(candidate.real, real));
-  if (!area) throw outside(shown, access);
-  const base = explained(shown, () => (statSync(area.real).isDirectory() ? area.real : dirname(area.real)));
+  const real = withToolErrors(shown, () => followLinks(folded, roots, shown, access));
+  const allowed = roots.find((candidate) => contains(candidate.real, real));
+  if (!allowed) throw outside(shown, access);
+  const base = withToolErrors(shown, () =>
+    statSync(allowed.real).isDirectory() ? allowed.real : dirname(allowed.real),
+  );
   const parts = namesIn(relative(base, real));
 
   if (parts.some(isGitName))
@@ -62,17 +64,17 @@ function isGitName(name: string): boolean {
 
 /**
  * Not `realpath`, for two reasons: a link made in the container names its target as `/workspace/…`, and nothing
- * outside the areas may be looked at, lest an answer tell what exists on the host.
+ * outside the roots may be looked at, or an answer would reveal what exists on the host.
  */
-function followLinks(path: string, areas: readonly Area[], shown: string, access: PathUse): string {
+function followLinks(path: string, roots: readonly AllowedRoot[], shown: string, access: PathUse): string {
   const steps = (from: string, linked: boolean) => namesIn(from).map((name) => ({ name, linked }));
   const pending = steps(path, false);
   let current = parse(path).root;
   let links = 0;
   for (let step = pending.shift(); step; step = pending.shift()) {
     const next = join(current, step.name);
-    const isInside = areas.some(({ real }) => contains(real, next));
-    if (!isInside && !areas.some(({ real }) => contains(next, real))) throw outside(shown, access);
+    const isInside = roots.some(({ real }) => contains(real, next));
+    if (!isInside && !roots.some(({ real }) => contains(next, real))) throw outside(shown, access);
     const stats = lstatIfThere(next);
     if (!stats && step.linked) throw dangling(shown);
     if (!stats) return join(next, ...pending.map(({ name }) => name));
@@ -83,21 +85,21 @@ function followLinks(path: string, areas: readonly Area[], shown: string, access
     if (access.to !== 'read') throw refusal('symlink', `${shown} is or passes through a link; use the real path.`);
     if (++links > MOST_LINKS) throw dangling(shown);
     const target = readlinkSync(next);
-    const mapped = isAbsolute(target) ? onHost(resolve(target), areas) : target;
+    const mapped = isAbsolute(target) ? onHost(resolve(target), roots) : target;
     if (isAbsolute(mapped)) current = parse(mapped).root;
     pending.unshift(...steps(mapped, true));
   }
   return current;
 }
 
-function onHost(path: string, areas: readonly Area[]): string {
+function onHost(path: string, roots: readonly AllowedRoot[]): string {
   // The worktree itself may lie under a host folder called /workspace.
-  if (areas.some(({ name, real }) => contains(name, real) && contains(real, path))) return path;
-  const area = areas.find(({ name }) => contains(name, path));
-  return area ? join(area.real, relative(area.name, path)) : path;
+  if (roots.some(({ name, real }) => contains(name, real) && contains(real, path))) return path;
+  const allowed = roots.find(({ name }) => contains(name, path));
+  return allowed ? join(allowed.real, relative(allowed.name, path)) : path;
 }
 
-function extraArea(path: string): Area[] {
+function extraRoot(path: string): AllowedRoot[] {
   try {
     return [{ name: resolve(path), real: realpathSync(path) }];
   } catch {

@@ -2,7 +2,7 @@ import { closeSync, constants, fstatSync, lstatSync, readSync, type Stats } from
 import { refusal } from '../failure.ts';
 import type { ResolvedPath } from './containment.ts';
 import { closing, type Folder, openFolder } from './folder.ts';
-import { explained, systemError } from './system-errors.ts';
+import { withToolErrors, systemError } from './system-errors.ts';
 
 export interface OpenFile {
   readonly stats: Stats;
@@ -13,12 +13,12 @@ export interface OpenFile {
 
 const { O_NOCTTY, O_NONBLOCK, O_RDONLY } = constants;
 
-export function openFile(place: ResolvedPath): OpenFile {
-  return explained(place.shown, () => {
-    const name = place.parts.at(-1) ?? '.';
-    return closing(openFolder(place.base, place.parts.slice(0, -1)), (folder) => {
-      requireRegular(lstatSync(folder.entry(name)), place.shown);
-      return openEntry(folder, name, place.shown);
+export function openFile(resolved: ResolvedPath): OpenFile {
+  return withToolErrors(resolved.shown, () => {
+    const name = resolved.parts.at(-1) ?? '.';
+    return closing(openFolder(resolved.base, resolved.parts.slice(0, -1)), (folder) => {
+      requireRegular(lstatSync(folder.entry(name)), resolved.shown);
+      return openEntry(folder, name, resolved.shown);
     });
   });
 }
@@ -31,7 +31,7 @@ export function openEntry(folder: Folder, name: string, shown: string): OpenFile
     requireRegular(stats, shown);
     // The size is fixed here, so that a file which keeps growing still has an end.
     const read = (position: number, length: number): Buffer =>
-      explained(shown, () => readFully(fd, position, Math.max(0, Math.min(length, stats.size - position))));
+      withToolErrors(shown, () => readFully(fd, position, Math.max(0, Math.min(length, stats.size - position))));
     return { stats, read, close: () => closeSync(fd) };
   } catch (error) {
     closeSync(fd);
@@ -40,7 +40,7 @@ export function openEntry(folder: Folder, name: string, shown: string): OpenFile
 }
 
 export function statsOf({ base, parts, shown }: ResolvedPath): Stats {
-  return explained(shown, () =>
+  return withToolErrors(shown, () =>
     closing(openFolder(base, parts.slice(0, -1)), (folder) => lstatSync(folder.entry(parts.at(-1) ?? '.'))),
   );
 }

@@ -16,8 +16,8 @@ const MEANINGS: Readonly<Record<string, string>> = {
   EDQUOT: FULL,
 };
 
-/** Runs file operations, and words their failures anew: Node's own messages hold host paths. */
-export function explained<T>(shown: string, operations: () => T): T {
+/** Runs file operations, and rewrites their error messages: Node's own messages hold host paths. */
+export function withToolErrors<T>(shown: string, operations: () => T): T {
   try {
     return operations();
   } catch (error) {

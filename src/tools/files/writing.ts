@@ -6,7 +6,7 @@ import { ToolFailure } from '../failure.ts';
 import type { ResolvedPath } from './containment.ts';
 import { closing, type Folder, openFolder } from './folder.ts';
 import { openEntry, requireRegular } from './reading.ts';
-import { explained } from './system-errors.ts';
+import { withToolErrors } from './system-errors.ts';
 
 /** A file is changed in memory, at several times its size. */
 const LARGEST_FILE = 16 * 1024 * 1024;
@@ -19,10 +19,10 @@ type Owner = Pick<fs.Stats, 'uid' | 'gid'>;
 type Change = (old: Buffer | undefined) => { readonly bytes: Buffer; readonly message: string };
 
 /** Replaces a file in one step, so that a failure leaves the old content. */
-export function changeFile(place: ResolvedPath, { makeFolders }: { makeFolders: boolean }, change: Change): string {
-  const { base, parts, shown } = place;
+export function changeFile(resolved: ResolvedPath, { makeFolders }: { makeFolders: boolean }, change: Change): string {
+  const { base, parts, shown } = resolved;
   const name = parts.at(-1) ?? '.';
-  return explained(shown, () => {
+  return withToolErrors(shown, () => {
     const rootOwner = fs.statSync(base);
     const step = makeFolders ? (parent: Folder, child: string) => enterOrMake(parent, child, rootOwner) : undefined;
     return closing(openFolder(base, parts.slice(0, -1), step), (folder) => {
@@ -51,7 +51,7 @@ function replace(folder: Folder, name: string, bytes: Buffer, owner: Owner, mode
   try {
     closing({ close: () => fs.closeSync(fd) }, () => {
       fs.writeFileSync(fd, bytes);
-      handOver(fd, owner);
+      setOwner(fd, owner);
       if (mode !== undefined) fs.fchmodSync(fd, mode & 0o7777);
     });
     fs.renameSync(folder.entry(temporary), folder.entry(name));
@@ -74,7 +74,7 @@ function enterOrMake(parent: Folder, name: string, owner: Owner): Folder {
   fs.mkdirSync(parent.entry(name));
   const folder = parent.enter(name);
   try {
-    if (folder.fd !== undefined) handOver(folder.fd, owner);
+    if (folder.fd !== undefined) setOwner(folder.fd, owner);
     else if (isRoot()) fs.lchownSync(folder.entry('.'), owner.uid, owner.gid);
     return folder;
   } catch (error) {
@@ -83,8 +83,8 @@ function enterOrMake(parent: Folder, name: string, owner: Owner): Folder {
   }
 }
 
-/** What root creates, the container's user could not change. Any other user may keep a group, but give nothing away. */
-function handOver(fd: number, { uid, gid }: Owner): void {
+/** What root creates, the container's user could not change. Any other user may keep a group, but cannot change the owner. */
+function setOwner(fd: number, { uid, gid }: Owner): void {
   const now = fs.fstatSync(fd);
   if (now.uid === uid && now.gid === gid) return;
   if (isRoot()) fs.fchownSync(fd, uid, gid);

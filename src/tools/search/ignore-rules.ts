@@ -21,7 +21,7 @@ export function withRulesOf(outer: IgnoreRules, folder: Folder, prefix: string, 
       return [];
     }
   });
-  const layers = outer.map((layer) => readmitting(layer, prefix));
+  const layers = outer.map((layer) => withFolderIncluded(layer, prefix));
   if (texts.length === 0) return layers;
   return [{ prefix, rules: texts.reduce((rules, text) => rules.add(text), noRules()) }, ...layers];
 }
@@ -35,8 +35,8 @@ export function isIgnored(layers: IgnoreRules, path: string): boolean {
   return false;
 }
 
-/** An inner file can take back a folder that an outer one ignores, whose rule would still hide all that it holds. */
-function readmitting({ prefix, rules }: IgnoreRules[number], folder: string): IgnoreRules[number] {
+/** An inner file can include again a folder that an outer one ignores, whose rule would still hide all that it holds. */
+function withFolderIncluded({ prefix, rules }: IgnoreRules[number], folder: string): IgnoreRules[number] {
   const path = folder.slice(prefix.length);
   if (!rules.ignores(path)) return { prefix, rules };
   return {

@@ -65,9 +65,9 @@ export async function runSteps(
 }
 
 /** Tells the model why a result is incomplete. */
-export function endingNote(ending: StepsOutcome): string | undefined {
-  if (ending === 'done') return undefined;
-  return ending === 'timeout'
+export function incompleteNote(outcome: StepsOutcome): string | undefined {
+  if (outcome === 'done') return undefined;
+  return outcome === 'timeout'
     ? `Stopped after ${TOTAL_MS / 1000} s, so this is incomplete. Narrow the path.`
     : 'Stopped, so this is incomplete: the pattern, or one in an ignore file, takes too long to match. Avoid nested or repeated wildcards such as (a+)+, or narrow the path.';
 }

@@ -4,7 +4,7 @@ import { ToolFailure } from '../failure.ts';
 import type { ResolvedPath } from '../files/containment.ts';
 import { type Folder, openBase } from '../files/folder.ts';
 import { type OpenFile, openEntry, statsOf } from '../files/reading.ts';
-import { explained } from '../files/system-errors.ts';
+import { withToolErrors } from '../files/system-errors.ts';
 import { counted } from '../text/page.ts';
 import { IGNORE_FILES, type IgnoreRules, isIgnored, withRulesOf } from './ignore-rules.ts';
 import type { OpenResources } from './interruptible.ts';
@@ -20,7 +20,7 @@ export interface Entry {
   readonly kind: 'file' | 'folder' | 'link' | 'special';
   /** An ignored folder is not entered. */
   readonly isIgnored: boolean;
-  /** Good until the walk goes on. Gives nothing if the file has gone or cannot be read. */
+  /** Valid until the walk continues. Gives nothing if the file has gone or cannot be read. */
   open(): OpenFile | undefined;
 }
 
@@ -41,13 +41,13 @@ export class Walk {
     // Whoever names an ignored folder wants to see into it, so there no rules apply.
     let rules: IgnoreRules | undefined = [];
     let prefix = '';
-    let folder = explained(shown, () => open.keep(openBase(base)));
+    let folder = withToolErrors(shown, () => open.keep(openBase(base)));
     for (const name of parts) {
       const parent = folder;
       rules &&= withRulesOf(rules, parent, prefix);
       prefix += `${name}/`;
       if (rules && isIgnored(rules, prefix)) rules = undefined;
-      folder = explained(shown, () => open.keep(parent.enter(name)));
+      folder = withToolErrors(shown, () => open.keep(parent.enter(name)));
       open.close(parent);
     }
     yield* this.#visit(folder, { prefix, path: '', level: 1, rules }, open);

@@ -3,7 +3,7 @@ import { withUnseenSpelled } from '../../../report/defuse.ts';
 import { count } from '../../../report/lists.ts';
 import type { RunDetail } from '../../runs.ts';
 import { type DiffFile, type DiffLine, diffFiles } from './diff-lines.ts';
-import { card, code, type Html, listOf, runPath, words } from './parts.ts';
+import { card, code, type Html, listOf, runPath, plainText } from './parts.ts';
 
 /** Beyond this a browser gets slow, and the plain text serves better. */
 const MOST_LINES = 5000;
@@ -24,7 +24,7 @@ export function diffCard({ id, diff, report }: RunDetail): Html | false {
   const aside = html`<span class="muted">${count(changed.length || files.length, 'file')} · <a href="${runPath(id)}/diff">Plain text</a></span>`;
   const body = html`${files.map(file)}
     ${rest > 0 && html`<p class="part toned warn">The plain text has ${count(rest, 'more line')}.</p>`}
-    ${cutNote && html`<p class="part toned warn">${words(cutNote)}</p>`}`;
+    ${cutNote && html`<p class="part toned warn">${plainText(cutNote)}</p>`}`;
   return card('diff', 'Diff', aside, body);
 }
 

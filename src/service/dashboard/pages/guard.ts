@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import type { ConfigChange, GuardReport, Remark, Report } from '../../../core/report.ts';
 import { count } from '../../../report/lists.ts';
 import type { RunDetail } from '../../runs.ts';
-import { badge, card, code, type Html, listOf, runPath, words } from './parts.ts';
+import { badge, card, code, type Html, listOf, runPath, plainText } from './parts.ts';
 
 /** What an operator is asked to accept is never cut short. */
 const WHOLE = Number.POSITIVE_INFINITY;
@@ -31,7 +31,7 @@ function configuration({ status, keysCompared, changes, problem }: GuardReport):
   const finding = {
     clean: html`<p class="muted">${compared}, none changed.</p>`,
     changed: html`<p class="toned bad">${compared}, ${changes.length} changed:</p>`,
-    unknown: html`<p class="toned bad">${words(problem ?? 'It could not be compared.')}</p>`,
+    unknown: html`<p class="toned bad">${plainText(problem ?? 'It could not be compared.')}</p>`,
   }[status];
   const worstFirst = changes.toSorted((a, b) => Number(b.runsPrograms) - Number(a.runsPrograms));
   return html`${finding}${changes.length > 0 && listOf(worstFirst, change, WHOLE)}`;
@@ -47,7 +47,7 @@ function change({ key, before, after, runsPrograms }: ConfigChange): Html {
 function remarks(items: readonly Remark[], some: string, none: string): Html {
   if (items.length === 0) return html`<p class="muted">${none}</p>`;
   return html`<p class="toned warn">${some}</p>
-    ${listOf(items, ({ path, reason }) => html`${code(path)} <span class="muted">· ${words(reason, 400)}</span>`)}`;
+    ${listOf(items, ({ path, reason }) => html`${code(path)} <span class="muted">· ${plainText(reason, 400)}</span>`)}`;
 }
 
 function acceptForm(id: string): Html {

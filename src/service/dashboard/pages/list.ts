@@ -12,7 +12,7 @@ import {
   STATUS,
   statusBadge,
   titleOf,
-  words,
+  plainText,
 } from './parts.ts';
 
 export function listPage({ runs, next }: RunPage, query: RunQuery): Html {
@@ -58,11 +58,11 @@ function table(runs: readonly RunSummary[]): Html {
 function row(run: RunSummary): Html {
   const pull = pullLink(run);
   const wentWrong = run.status === 'error' || run.status === 'blocked' || run.status === 'incomplete';
-  const note = [words(run.trigger, 80), wentWrong && words(run.message, 100)].filter(Boolean).join(' · ');
+  const note = [plainText(run.trigger, 80), wentWrong && plainText(run.message, 100)].filter(Boolean).join(' · ');
   return html`<tr>
     <td>${statusBadge(run.status)}</td>
     <td class="task"><a href="${runPath(run.id)}" data-focus="run ${run.id}">${titleOf(run)}</a><p>${note}</p></td>
-    <td class="repository"><a href="${repositoryPath(run.repository)}" data-focus="repository ${run.id}">${words(run.repository, 200)}</a></td>
+    <td class="repository"><a href="${repositoryPath(run.repository)}" data-focus="repository ${run.id}">${plainText(run.repository, 200)}</a></td>
     ${pull ? html`<td>${pull}</td>` : html`<td class="absent muted">–</td>`}
     ${run.costUsd === null ? html`<td class="figure absent muted">–</td>` : html`<td class="figure">${dollars(run.costUsd)}</td>`}
     <td class="figure when muted">${ago(run.createdAt)}</td>

@@ -30,8 +30,8 @@ export function repositoryPath(repository: string): string {
   return `/?${new URLSearchParams({ repository }).toString()}`;
 }
 
-/** Somebody else's sentences, without the characters that could reorder or hide what stands beside them. */
-export function words(text: string, most = 2000): string {
+/** Untrusted text, without the characters that could reorder or hide what stands beside them. */
+export function plainText(text: string, most = 2000): string {
   return cut(withoutUnseen(text), most);
 }
 
@@ -42,7 +42,7 @@ export function prose(text: string): Html {
 }
 
 export function titleOf(run: RunSummary): string {
-  return words(run.title, 200).trim() || 'Untitled run';
+  return plainText(run.title, 200).trim() || 'Untitled run';
 }
 
 /** A command, path or value. Here a hidden character is evidence, so it is spelled out. */
@@ -73,7 +73,7 @@ export function card(id: string, title: string, aside: Html | false, body: Html)
   </section>`;
 }
 
-/** The address is the forge's word. Escaping does nothing against `javascript:`, so only a web address becomes a link. */
+/** The address comes from the forge. Escaping does nothing against `javascript:`, so only a web address becomes a link. */
 export function pullLink({ id, pullRequest }: RunSummary): Html | undefined {
   if (!pullRequest) return undefined;
   const url = URL.canParse(pullRequest.url) ? new URL(pullRequest.url) : undefined;

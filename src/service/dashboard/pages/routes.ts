@@ -6,7 +6,7 @@ import { problemPage } from './layout.ts';
 import { listPage } from './list.ts';
 import { runPath } from './parts.ts';
 import { runPage } from './run.ts';
-import { readStretch } from './timeline.ts';
+import { readEventBatch } from './timeline.ts';
 
 const missing = (c: Context) => c.html(problemPage('No such run', NO_SUCH_RUN), 404);
 const badAddress = (c: Context, problem: string) => c.html(problemPage('This address is not right', problem), 400);
@@ -27,7 +27,7 @@ export function pageRoutes(runs: Runs): Hono {
     const run = await runs.get(c.req.param('id'));
     if (!run) return missing(c);
     const asked = ACTIONS.find((action) => action === c.req.query('asked'));
-    return c.html(runPage(run, await readStretch(runs, run.id, query.after), asked));
+    return c.html(runPage(run, await readEventBatch(runs, run.id, query.after), asked));
   });
 
   app.get('/runs/:id/diff', async (c) => {

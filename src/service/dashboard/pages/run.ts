@@ -20,10 +20,10 @@ import {
   STATUS,
   statusBadge,
   titleOf,
-  words,
+  plainText,
 } from './parts.ts';
 import { sandboxCard } from './sandbox.ts';
-import { type Stretch, timelineCard } from './timeline.ts';
+import { type EventBatch, timelineCard } from './timeline.ts';
 import { verificationCard } from './verification.ts';
 
 const ASKED: Readonly<Record<Action, string>> = {
@@ -33,10 +33,10 @@ const ASKED: Readonly<Record<Action, string>> = {
 };
 
 /** A `data-region` is replaced by the script when it changes. The style hides one that holds nothing, not even a space. */
-export function runPage(run: RunDetail, stretch: Stretch, asked?: Action): Html {
+export function runPage(run: RunDetail, batch: EventBatch, asked?: Action): Html {
   const { report } = run;
   const body = html`<nav class="crumbs" aria-label="Breadcrumb">
-    <a href="/">Runs</a> / <a href="${repositoryPath(run.repository)}">${words(run.repository, 200)}</a>
+    <a href="/">Runs</a> / <a href="${repositoryPath(run.repository)}">${plainText(run.repository, 200)}</a>
   </nav>
   <div id="overview" data-region>${overview(run)}</div>
   ${asked && isActive(run) && html`<p id="notice" class="notice busy" role="status">${ASKED[asked]}</p>`}
@@ -44,7 +44,7 @@ export function runPage(run: RunDetail, stretch: Stretch, asked?: Action): Html 
     <div id="evidence" class="stack" data-region>${report && [verificationCard(report), guardCard(run, report), sandboxCard(report.sandbox)]}</div>
     <div id="work" class="stack">
       <div id="account" data-region>${report && summaryCard(report)}</div>
-      ${timelineCard(run, stretch)}
+      ${timelineCard(run, batch)}
       <div id="changes" data-region>${diffCard(run)}</div>
     </div>
   </div>`;
@@ -58,7 +58,7 @@ function overview(run: RunDetail): Html {
   const facts: [string, Html | string | null | undefined][] = [
     ['Status', statusBadge(run.status)],
     ['Pull request', pullLink(run)],
-    ['Trigger', words(run.trigger, 200)],
+    ['Trigger', plainText(run.trigger, 200)],
     ['Branch', report && code(report.task.branch, 200)],
     ['Created', ago(run.createdAt)],
     ['Took', run.finishedAt && duration(Math.max(0, Date.parse(run.finishedAt) - Date.parse(run.createdAt)) / 1000)],
@@ -75,21 +75,21 @@ function overview(run: RunDetail): Html {
     </div>
   </div>
   <dl class="card facts">${facts.map(([name, value]) => value && html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
-  ${run.message.trim() !== '' && html`<p class="notice ${tone}">${prose(words(run.message, 4000))}</p>`}`;
+  ${run.message.trim() !== '' && html`<p class="notice ${tone}">${prose(plainText(run.message, 4000))}</p>`}`;
 }
 
 function usage(spend: Spend): string {
   const tokens = spend.inputTokens + spend.outputTokens + spend.cacheReadTokens + spend.cacheWriteTokens;
-  return `${words(spend.model, 80)} · ${count(spend.turns, 'turn')} · ${tokens.toLocaleString('en')} tokens`;
+  return `${plainText(spend.model, 80)} · ${count(spend.turns, 'turn')} · ${tokens.toLocaleString('en')} tokens`;
 }
 
 function summaryCard({ summary, review, subtasks }: Report): Html | false {
   const parts = [
-    summary.trim() !== '' && html`<p class="prose">${prose(words(summary, 50_000))}</p>`,
+    summary.trim() !== '' && html`<p class="prose">${prose(plainText(summary, 50_000))}</p>`,
     review?.trim() &&
-      html`<h3>The reviewing model still objects</h3><p class="prose">${prose(words(review, 20_000))}</p>`,
+      html`<h3>The reviewing model still objects</h3><p class="prose">${prose(plainText(review, 20_000))}</p>`,
     subtasks.length > 0 &&
-      html`<h3>Subtasks</h3><ul>${subtasks.map(({ title, status }) => html`<li>${words(title, 200)} <span class="muted">· ${status}</span></li>`)}</ul>`,
+      html`<h3>Subtasks</h3><ul>${subtasks.map(({ title, status }) => html`<li>${plainText(title, 200)} <span class="muted">· ${status}</span></li>`)}</ul>`,
   ].filter(Boolean);
   const body = html`${parts.map((part) => html`<div class="part">${part}</div>`)}`;
   return parts.length > 0 && card('summary', 'Summary', html`<span class="muted">In the model’s words</span>`, body);

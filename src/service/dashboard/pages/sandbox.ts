@@ -1,19 +1,20 @@
 import { html } from 'hono/html';
 import type { SandboxReport } from '../../../core/report.ts';
 import { count } from '../../../report/lists.ts';
-import { badge, card, code, type Html, listOf, words } from './parts.ts';
+import { badge, card, code, type Html, listOf, plainText } from './parts.ts';
 
 export function sandboxCard(sandbox: SandboxReport | null): Html | false {
   if (!sandbox) return false;
   const { runner, engine, image, digest, setup, plugins, allowedCommands, denials, neededNetwork } = sandbox;
   const facts: [string, Html | string | false | null][] = [
-    ['Runner', `${words(engine ?? runner, 60)}${sandbox.readOnly ? ', read-only' : ''}`],
+    ['Runner', `${plainText(engine ?? runner, 60)}${sandbox.readOnly ? ', read-only' : ''}`],
     ['Image', image && code(image)],
     ['Digest', digest && code(digest)],
-    ['Network', runner === 'host' ? 'the host’s own' : words(sandbox.network, 100)],
+    ['Network', runner === 'host' ? 'the host’s own' : plainText(sandbox.network, 100)],
     [
       'Setup',
-      setup && html`${code(setup.script.trim())} <span class="muted">· network: ${words(setup.network, 100)}</span>`,
+      setup &&
+        html`${code(setup.script.trim())} <span class="muted">· network: ${plainText(setup.network, 100)}</span>`,
     ],
     ['Plugins', plugins.length > 0 && code(plugins.join(' '))],
     ['Allowlist', allowlist(allowedCommands)],
@@ -38,5 +39,5 @@ function allowlist(programs: SandboxReport['allowedCommands']): Html | string {
 }
 
 function denial({ tool, input, rule }: SandboxReport['denials'][number]): Html {
-  return html`${code(input, 300)}<p class="muted">${words(tool, 60)}, by the rule ${code(rule, 60)}</p>`;
+  return html`${code(input, 300)}<p class="muted">${plainText(tool, 60)}, by the rule ${code(rule, 60)}</p>`;
 }

@@ -5,7 +5,7 @@ import { subjectOf } from '../../../run/report-builder.ts';
 import { withUnseenSpelled } from '../../../report/defuse.ts';
 import { cut } from '../../../report/escaper.ts';
 import type { RunSummary, Runs, StoredEvent } from '../../runs.ts';
-import { code, excerpt, type Html, isActive, prose, runPath, utc, words } from './parts.ts';
+import { code, excerpt, type Html, isActive, prose, runPath, utc, plainText } from './parts.ts';
 
 /** Bounds one answer. The script, or a link, fetches the rest. */
 const EVENTS_AT_ONCE = 500;
@@ -14,14 +14,14 @@ const POLL_MS = 1000;
 type Call = Extract<RunEvent, { type: 'tool-call' }>;
 type Result = Extract<RunEvent, { type: 'tool-result' }>;
 
-export interface Stretch {
+export interface EventBatch {
   readonly events: readonly StoredEvent[];
-  /** Where the next stretch begins. */
+  /** Where the next batch begins. */
   readonly after: number;
   readonly more: boolean;
 }
 
-export async function readStretch(runs: Runs, id: string, from: number): Promise<Stretch> {
+export async function readEventBatch(runs: Runs, id: string, from: number): Promise<EventBatch> {
   const events: StoredEvent[] = [];
   let after = from;
   while (events.length < EVENTS_AT_ONCE) {
@@ -34,7 +34,7 @@ export async function readStretch(runs: Runs, id: string, from: number): Promise
   return { events, after, more: true };
 }
 
-export function timelineCard(run: RunSummary, { events, after, more }: Stretch): Html {
+export function timelineCard(run: RunSummary, { events, after, more }: EventBatch): Html {
   const active = isActive(run);
   const next = (active || more) && `${runPath(run.id)}?after=${after}`;
   return html`<section class="card" id="timeline" aria-labelledby="timeline-title" data-active="${String(active)}"
@@ -84,13 +84,13 @@ function row(time: Html, event: RunEvent, result?: Result): Html | false {
     html`<li class="${kind}">${time}<div>${content}</div></li>`;
   switch (event.type) {
     case 'stage':
-      return item('stage', words(event.text));
+      return item('stage', plainText(event.text));
     case 'notice':
       return event.level === 'warning'
-        ? item('warn', `Warning: ${words(event.text)}`)
-        : item('muted', words(event.text));
+        ? item('warn', `Warning: ${plainText(event.text)}`)
+        : item('muted', plainText(event.text));
     case 'prompt': {
-      const head = html`${agentTag(event)}<span class="tool">prompt</span><span class="subject">${words(event.text.trim().split('\n', 1).join(''), 200)}</span>`;
+      const head = html`${agentTag(event)}<span class="tool">prompt</span><span class="subject">${plainText(event.text.trim().split('\n', 1).join(''), 200)}</span>`;
       return item('', html`<details><summary>${head}</summary>${output(event.text)}</details>`);
     }
     case 'reply':
@@ -112,7 +112,7 @@ function row(time: Html, event: RunEvent, result?: Result): Html | false {
   }
 }
 
-/** `data-awaits` and `data-answers` let the script join a call and a result that came in different stretches. */
+/** `data-awaits` and `data-answers` let the script join a call and a result that came in different batches. */
 function toolRow(time: Html, event: Call | Result, result?: Result): Html {
   const call = event.type === 'tool-call' && event;
   const { tone, label } = verdict(result);
@@ -121,14 +121,14 @@ function toolRow(time: Html, event: Call | Result, result?: Result): Html {
     <div>
       <details>
         <summary>
-          ${agentTag(event)}<span class="tool">${words(event.tool, 60)}</span>
+          ${agentTag(event)}<span class="tool">${plainText(event.tool, 60)}</span>
           <span class="subject">${call && code(subjectOf(call.input), 300)}</span>
           <span class="outcome">${label}</span>
         </summary>
         ${call && html`<pre class="input">${excerpt(withUnseenSpelled(argumentsOf(call.input)))}</pre>`}
         ${result && output(result.content)}
       </details>
-      ${result?.metadata?.denied && html`<p class="reason">${prose(words(result.content, 600))}</p>`}
+      ${result?.metadata?.denied && html`<p class="reason">${prose(plainText(result.content, 600))}</p>`}
     </div>
   </li>`;
 }
@@ -156,5 +156,5 @@ function output(text: string): Html {
 }
 
 function agentTag({ agent }: { agent: string }): Html | false {
-  return agent !== 'main' && html`<span class="agent">${words(agent, 24)}</span> `;
+  return agent !== 'main' && html`<span class="agent">${plainText(agent, 24)}</span> `;
 }
