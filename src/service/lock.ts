@@ -33,7 +33,7 @@ export async function tryLock(path: string): Promise<Unlock | undefined> {
 /** Node has no flock(2). The lock belongs to the open file, not to the child that asks for it, so it stays with us. */
 async function flock(descriptor: number): Promise<boolean> {
   const result = await runProgram('flock', ['-n', '0'], { stdin: descriptor });
-  if (result.status === 1) return false;
-  requireSuccess(result);
-  return true;
+  // 1 means that another process holds it.
+  if (result.status !== 1) requireSuccess(result);
+  return result.status === 0;
 }

@@ -3,7 +3,9 @@ import { SANDBOX_HOME } from '../../core/runner.ts';
 import type { Project } from './project.ts';
 import type { Recipe } from './toolchain.ts';
 
-export interface PackageManager extends Pick<Recipe, 'setup' | 'env' | 'offlineEnv' | 'ignore' | 'notes'> {
+export interface PackageManager
+  extends Pick<Recipe, 'setup'>,
+    Partial<Pick<Recipe, 'env' | 'offlineEnv' | 'ignore' | 'notes'>> {
   readonly name: 'npm' | 'pnpm' | 'yarn';
   /** Runs the test script of each workspace member that has one. */
   readonly testMembers: string;
@@ -33,10 +35,6 @@ function npm(project: Project): PackageManager {
     name: 'npm',
     setup: [project.has('package-lock.json', 'npm-shrinkwrap.json') ? 'npm ci' : 'npm install --no-package-lock'],
     testMembers: 'npm test --workspaces --if-present',
-    env: {},
-    offlineEnv: {},
-    ignore: [],
-    notes: [],
   };
 }
 
@@ -63,7 +61,6 @@ async function pnpm(project: Project, pinned: string | undefined): Promise<Packa
       [`${prefix}_verify_deps_before_run`]: 'false',
     },
     ignore: ['.pnpm-store/'],
-    notes: [],
   };
 }
 
@@ -72,7 +69,7 @@ async function yarn(project: Project, pinned: string | undefined): Promise<Packa
   const unpinned = format ? (Number(format) >= 7 ? '4' : '3') : project.has('.yarnrc.yml') ? '4' : '1';
   const version = pinned ?? unpinned;
   const locked = project.has('yarn.lock');
-  const shared = { name: 'yarn', offlineEnv: await blankSecrets(project), notes: [] } as const;
+  const shared = { name: 'yarn', offlineEnv: await blankSecrets(project) } as const;
   if (Number.parseInt(version, 10) === 1) {
     return {
       ...shared,
@@ -82,7 +79,6 @@ async function yarn(project: Project, pinned: string | undefined): Promise<Packa
       ],
       // Yarn 1 stops at a member that has no such script.
       testMembers: 'npm test --workspaces --if-present',
-      env: {},
       ignore: ['yarn-error.log'],
     };
   }

@@ -44,9 +44,9 @@ export const node: Toolchain = {
       offlineEnv: { npm_config_offline: 'true', ...manager.offlineEnv },
       path: [],
       ignore: [...words('node_modules/ .nyc_output/ .eslintcache *.tsbuildinfo'), project.anchored('coverage/')].concat(
-        manager.ignore,
+        manager.ignore ?? [],
       ),
-      notes: [...notes, ...manager.notes],
+      notes: notes.concat(manager.notes ?? []),
     };
   },
 };

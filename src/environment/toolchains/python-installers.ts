@@ -3,7 +3,7 @@ import type { Project } from './project.ts';
 import type { Recipe } from './toolchain.ts';
 
 /** Each of them fills `.venv` in the project's folder, where the agent's file tools can read the packages. */
-export interface Installer extends Pick<Recipe, 'env' | 'offlineEnv' | 'notes'> {
+export interface Installer extends Partial<Pick<Recipe, 'env' | 'offlineEnv' | 'notes'>> {
   readonly name: 'uv' | 'poetry' | 'pip';
   /** Gets the installer and the environment ready. */
   readonly prepare: readonly string[];
@@ -45,7 +45,6 @@ function uv(project: Project, manifest: unknown): Installer {
     add: 'uv pip install --no-cache',
     env: { UV_LINK_MODE: 'copy' },
     offlineEnv: { UV_OFFLINE: '1', UV_NO_SYNC: '1' },
-    notes: [],
   };
 }
 
@@ -69,8 +68,6 @@ function poetry(manifest: unknown): Installer {
     ],
     add: 'python3 -m pip install',
     env: { POETRY_VIRTUALENVS_IN_PROJECT: 'true', POETRY_NO_INTERACTION: '1', POETRY_KEYRING_ENABLED: 'false' },
-    offlineEnv: {},
-    notes: [],
   };
 }
 
@@ -92,8 +89,6 @@ async function pip(project: Project, manifest: unknown): Promise<Installer> {
     prepare: NEW_ENVIRONMENT,
     install,
     add: 'python3 -m pip install',
-    env: {},
-    offlineEnv: {},
     notes:
       install.length === 0 && unread ? ['The Python dependencies are in no file that `auto` reads. Set `setup`.'] : [],
   };

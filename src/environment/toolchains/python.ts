@@ -51,7 +51,7 @@ export const python: Toolchain = {
       ignore: words(`
         .venv/ __pycache__/ *.pyc *.egg-info/ .pytest_cache/ .mypy_cache/ .ruff_cache/ .hypothesis/ .tox/ .nox/
         .coverage htmlcov/`),
-      notes: [...notes, ...installer.notes],
+      notes: notes.concat(installer.notes ?? []),
     };
   },
 };

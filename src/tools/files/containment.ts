@@ -1,6 +1,7 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import { codeOf } from '../../core/errors.ts';
+import { isWithin } from '../../core/folders.ts';
 import { WORKSPACE } from '../../core/runner.ts';
 import type { ToolContext } from '../../core/tool.ts';
 import { refusal, type ToolFailure } from '../failure.ts';
@@ -40,10 +41,10 @@ export function resolvePath(
   const roots = [{ name: resolve(WORKSPACE), real: root }, ...extras];
   const named = resolve(WORKSPACE, path);
   const folded = onHost(named, roots);
-  const shown = contains(root, folded) ? relative(root, folded).replaceAll(sep, '/') || '.' : path;
+  const shown = isWithin(folded, root) ? relative(root, folded).replaceAll(sep, '/') || '.' : path;
 
   const real = withToolErrors(shown, () => followLinks(folded, roots, shown, access));
-  const allowed = roots.find((candidate) => contains(candidate.real, real));
+  const allowed = roots.find((candidate) => isWithin(real, candidate.real));
   if (!allowed) throw outside(shown, access);
   const base = withToolErrors(shown, () =>
     statSync(allowed.real).isDirectory() ? allowed.real : dirname(allowed.real),
@@ -73,8 +74,8 @@ function followLinks(path: string, roots: readonly AllowedRoot[], shown: string,
   let links = 0;
   for (let step = pending.shift(); step; step = pending.shift()) {
     const next = join(current, step.name);
-    const isInside = roots.some(({ real }) => contains(real, next));
-    if (!isInside && !roots.some(({ real }) => contains(next, real))) throw outside(shown, access);
+    const isInside = roots.some(({ real }) => isWithin(next, real));
+    if (!isInside && !roots.some(({ real }) => isWithin(real, next))) throw outside(shown, access);
     const stats = lstatIfThere(next);
     if (!stats && step.linked) throw dangling(shown);
     if (!stats) return join(next, ...pending.map(({ name }) => name));
@@ -94,8 +95,8 @@ function followLinks(path: string, roots: readonly AllowedRoot[], shown: string,
 
 function onHost(path: string, roots: readonly AllowedRoot[]): string {
   // The worktree itself may lie under a host folder called /workspace.
-  if (roots.some(({ name, real }) => contains(name, real) && contains(real, path))) return path;
-  const allowed = roots.find(({ name }) => contains(name, path));
+  if (roots.some(({ name, real }) => isWithin(real, name) && isWithin(path, real))) return path;
+  const allowed = roots.find(({ name }) => isWithin(path, name));
   return allowed ? join(allowed.real, relative(allowed.name, path)) : path;
 }
 
@@ -105,10 +106,6 @@ function extraRoot(path: string): AllowedRoot[] {
   } catch {
     return [];
   }
-}
-
-function contains(folder: string, path: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
 function namesIn(path: string): string[] {
