@@ -1,7 +1,7 @@
 // The task's branch and its worktree's entry in the real repository. Nothing here checks out a file.
 import { readFile, rmdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import pRetry from 'p-retry';
+import { makeRetriable } from 'p-retry';
 import { VibeError } from '../core/errors.ts';
 import { removeFolder } from '../core/folders.ts';
 import { BUNDLE_REF } from '../core/proposal.ts';
@@ -33,7 +33,7 @@ export async function addWorktree(
   };
   const onFailedAttempt = () => (branch === undefined ? undefined : refuseCheckedOut(repository, branch));
   // Git fails when it meets the half-written entry of another task that starts at the same moment.
-  await pRetry(add, { retries: 3, minTimeout: 50, onFailedAttempt });
+  await makeRetriable(add, { retries: 3, minTimeout: 50, onFailedAttempt })();
   const pointer = pointerTo(adminDirOf(repository, root));
   if ((await readFile(join(root, '.git'), 'utf8')) !== pointer)
     await writeFile(join(root, '.git'), pointer, { flag: 'r+' });

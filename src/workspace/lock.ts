@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { join } from 'node:path';
-import pRetry from 'p-retry';
+import { makeRetriable } from 'p-retry';
 import { codeOf, messageOf, VibeError } from '../core/errors.ts';
 import type { Repository } from './repository.ts';
 
@@ -16,12 +16,11 @@ export async function withRepositoryLock<T>({ commonDir }: Repository, action: (
   // By default a lost lock throws from a timer, which would end every run in this process. Git cannot be undone by then.
   const acquire = () => lock(commonDir, { lockfilePath, onCompromised: () => {} });
   // The library's own retries would also wait on a read-only repository.
-  const release = await pRetry(acquire, { ...WAITING, shouldRetry: ({ error }) => codeOf(error) === 'ELOCKED' }).catch(
-    (error: unknown) => {
-      const cure = `Check that ${commonDir} is writable, and remove vibe.lock from it if no run is active.`;
-      throw new VibeError('git', `The repository could not be locked (${messageOf(error)}). ${cure}`);
-    },
-  );
+  const wait = makeRetriable(acquire, { ...WAITING, shouldRetry: ({ error }) => codeOf(error) === 'ELOCKED' });
+  const release = await wait().catch((error: unknown) => {
+    const cure = `Check that ${commonDir} is writable, and remove vibe.lock from it if no run is active.`;
+    throw new VibeError('git', `The repository could not be locked (${messageOf(error)}). ${cure}`);
+  });
   try {
     return await action();
   } finally {

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import pRetry from 'p-retry';
+import { makeRetriable } from 'p-retry';
 import { unlessMissing, VibeError } from '../../core/errors.ts';
 import type { Environment } from '../../core/settings/environment.ts';
 import { type Engine, type EngineClient, engineClient, runEngine } from '../engine.ts';
@@ -15,7 +15,7 @@ type Remover = EngineClient & Pick<Engine, 'name'>;
 export async function removeContainer(engine: Remover, name: string): Promise<void> {
   // Podman would otherwise wait ten seconds for a signal that process 1 ignores.
   const remove = ['rm', '--force', '--volumes', ...(engine.name === 'podman' ? ['--time=0'] : []), name];
-  await pRetry(async () => {
+  await makeRetriable(async () => {
     const { ok, errorLine } = await runEngine(engine, remove);
     if (ok) return;
     // `--rm` may be removing it at this moment, or have done so.
@@ -23,7 +23,7 @@ export async function removeContainer(engine: Remover, name: string): Promise<vo
     if (listing.ok && listing.stdout.trim() === '') return;
     const cure = `Run \`${engine.program} rm --force ${name}\`.`;
     throw new VibeError('environment', `The container could not be removed (${errorLine}). ${cure}`);
-  }, RETRIES);
+  }, RETRIES)();
 }
 
 /** Notes which engine a run uses, before its first container exists. */
