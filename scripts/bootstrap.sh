@@ -3,12 +3,13 @@
 # Uses what the machine has and gets the rest. Running it again changes nothing.
 #
 #   build       npm packages and Node 24
+#   survey      build, plus podman
 #   demo        build, plus a container engine and an image
 #   test        build, plus podman (also rootless), a docker daemon, the test images, Gitea, act, actionlint, zizmor,
 #               PostgreSQL, Chromium and Node 20
 #   toolchains  build, plus podman and an image for each toolchain that the slow tests run
 #
-# VIBE_NO_PULL=1      builds images without asking a registry first
+# VIBE_PULL=1         pulls missing images from a registry; without it they are built from Debian's packages
 # VIBE_KEEP_DOCKER=1  leaves a docker daemon that this script started running; 0 takes that back
 #
 # macOS ships bash 3.2, so nothing here needs a newer one.
@@ -24,8 +25,8 @@ done
 
 bootstrap() {
   case $1 in
-    build | demo | test | toolchains) ;;
-    *) fail "There is no profile '$1'. Use build, demo, test or toolchains." ;;
+    build | demo | test | toolchains | survey) ;;
+    *) fail "There is no profile '$1'. Use build, demo, test, toolchains or survey." ;;
   esac
   mkdir -p "$CACHE/bin" "$CACHE/logs"
   export PATH="$CACHE/bin:$ROOT/node_modules/.bin:$PATH:/usr/sbin:/sbin"
@@ -52,6 +53,8 @@ bootstrap_test() {
   use_test_images
   use_test_tools
 }
+
+bootstrap_survey() { use_podman; }
 
 bootstrap_toolchains() {
   # shellcheck source=/dev/null

@@ -1,5 +1,4 @@
 // For reading parsed JSON or TOML whose shape is not known.
-
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -4,7 +4,7 @@ import type { ModelReply } from '../core/model.ts';
 import { isObject } from '../core/parsed-values.ts';
 import { openaiUsage } from './openai-client.ts';
 import { newCallId, parseArguments } from './tool-input.ts';
-import { type AttemptCost, streamEndedEarly, EMPTY_REPLY } from './transport.ts';
+import { type AttemptCost, EMPTY_REPLY, streamEndedEarly } from './transport.ts';
 
 /** The extra fields hold reasoning, which the servers that send it want back beside the calls that it led to. */
 type Delta = ChatCompletionChunk.Choice.Delta & { reasoning_content?: string | null; reasoning_details?: unknown[] };

@@ -5,7 +5,7 @@ import { createAccess } from './access.ts';
 import { apiRoutes } from './api.ts';
 import { assetRoutes } from './assets/routes.ts';
 import { pageRoutes } from './pages/routes.ts';
-import { signInRoutes, refusalPage } from './sign-in.ts';
+import { refusalPage, signInRoutes } from './sign-in.ts';
 
 export interface AdminOptions {
   readonly runs: Runs;

@@ -2,7 +2,7 @@ import { closeSync, constants, fstatSync, lstatSync, readSync, type Stats } from
 import { refusal } from '../failure.ts';
 import type { ResolvedPath } from './containment.ts';
 import { closing, type Folder, openFolder } from './folder.ts';
-import { withToolErrors, systemError } from './system-errors.ts';
+import { systemError, withToolErrors } from './system-errors.ts';
 
 export interface OpenFile {
   readonly stats: Stats;

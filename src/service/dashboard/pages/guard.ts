@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import type { ConfigChange, GuardReport, Remark, Report } from '../../../core/report.ts';
 import { count } from '../../../report/lists.ts';
 import type { RunDetail } from '../../runs.ts';
-import { badge, card, code, type Html, listOf, runPath, plainText } from './parts.ts';
+import { badge, card, code, type Html, listOf, plainText, runPath } from './parts.ts';
 
 /** What an operator is asked to accept is never cut short. */
 const WHOLE = Number.POSITIVE_INFINITY;

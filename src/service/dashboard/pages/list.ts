@@ -6,13 +6,13 @@ import {
   ago,
   dollars,
   type Html,
+  plainText,
   pullLink,
   repositoryPath,
   runPath,
   STATUS,
   statusBadge,
   titleOf,
-  plainText,
 } from './parts.ts';
 
 export function listPage({ runs, next }: RunPage, query: RunQuery): Html {

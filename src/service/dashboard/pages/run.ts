@@ -13,6 +13,7 @@ import {
   dollars,
   type Html,
   isActive,
+  plainText,
   prose,
   pullLink,
   repositoryPath,
@@ -20,7 +21,6 @@ import {
   STATUS,
   statusBadge,
   titleOf,
-  plainText,
 } from './parts.ts';
 import { sandboxCard } from './sandbox.ts';
 import { type EventBatch, timelineCard } from './timeline.ts';

@@ -1,11 +1,10 @@
 import { html } from 'hono/html';
-import type { RunEvent } from '../../../core/events.ts';
+import { type RunEvent, subjectOf } from '../../../core/events.ts';
 import { isObject } from '../../../core/parsed-values.ts';
-import { subjectOf } from '../../../run/report-builder.ts';
 import { withUnseenSpelled } from '../../../report/defuse.ts';
 import { cut } from '../../../report/escaper.ts';
-import type { RunSummary, Runs, StoredEvent } from '../../runs.ts';
-import { code, excerpt, type Html, isActive, prose, runPath, utc, plainText } from './parts.ts';
+import type { Runs, RunSummary, StoredEvent } from '../../runs.ts';
+import { code, excerpt, type Html, isActive, plainText, prose, runPath, utc } from './parts.ts';
 
 /** Bounds one answer. The script, or a link, fetches the rest. */
 const EVENTS_AT_ONCE = 500;
