@@ -180,5 +180,5 @@ test('recovery goes by a field of the report, and not by its words', async () =>
   writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), reason: 'Other words.' }));
   expect(await killed.sweep()).toBe(1);
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ ...KILLED, finished: true });
-  expect(await killed.saved()).toBe('paid for');
+  expect(killed.saved()).toBe('paid for');
 });

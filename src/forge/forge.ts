@@ -45,7 +45,7 @@ export interface Forge {
   /** The same forge, whose requests and waits end when `signal` aborts. */
   until(signal: AbortSignal | undefined): Forge;
   /** Repeats an action of the caller's own, such as a git command, while its failure is `transient`. */
-  retry<T>(action: (attempt: number) => Promise<T>, transient: (error: unknown) => boolean): Promise<T>;
+  retry<T>(action: () => Promise<T>, transient: (error: unknown) => boolean): Promise<T>;
   /** The wait after a failed attempt, for a caller that looks before it tries again. */
   backOff(attempt: number): Promise<void>;
 

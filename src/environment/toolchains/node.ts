@@ -1,5 +1,6 @@
+import { keysAt, textAt, valueAt } from '../../core/parsed-values.ts';
 import { packageManagerOf } from './node-package-managers.ts';
-import { keysAt, type Project, textAt, valueAt } from './project.ts';
+import type { Project } from './project.ts';
 import { type Toolchain, words } from './toolchain.ts';
 import { chooseVersion, exactVersion, versionFiles, versionInRange } from './versions.ts';
 
@@ -43,9 +44,9 @@ export const node: Toolchain = {
       offlineEnv: { npm_config_offline: 'true', ...manager.offlineEnv },
       path: [],
       ignore: [...words('node_modules/ .nyc_output/ .eslintcache *.tsbuildinfo'), project.anchored('coverage/')].concat(
-        manager.ignore,
+        manager.ignore ?? [],
       ),
-      notes: [...notes, ...manager.notes],
+      notes: notes.concat(manager.notes ?? []),
     };
   },
 };

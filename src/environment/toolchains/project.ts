@@ -34,14 +34,12 @@ export class Project {
   }
 
   async text(path: string): Promise<string> {
-    const text = this.has(path) ? await this.#files.read(this.#prefix + path) : undefined;
-    return text?.replace(/^\uFEFF/, '') ?? '';
+    return (await this.#files.read(this.#prefix + path)) ?? '';
   }
 
   /** For version files, which also count for the folders below them. */
   async inherited(path: string): Promise<string> {
-    if (this.has(path) || !this.#files.paths.includes(path)) return this.text(path);
-    return (await this.#files.read(path)) ?? '';
+    return this.has(path) ? this.text(path) : ((await this.#files.read(path)) ?? '');
   }
 
   async json(path: string): Promise<unknown> {
@@ -77,25 +75,4 @@ function parsed(text: string, parse: (text: string) => unknown): unknown {
   } catch {
     return undefined;
   }
-}
-
-/** The value under these keys of a parsed manifest, whatever its shape turns out to be. */
-export function valueAt(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce<unknown>(
-    (parent, key) =>
-      typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key)
-        ? Reflect.get(parent, key)
-        : undefined,
-    value,
-  );
-}
-
-export function textAt(value: unknown, ...keys: string[]): string | undefined {
-  const found = valueAt(value, ...keys);
-  return typeof found === 'string' ? found : undefined;
-}
-
-export function keysAt(value: unknown, ...keys: string[]): string[] {
-  const found = valueAt(value, ...keys);
-  return typeof found === 'object' && found !== null ? Object.keys(found) : [];
 }

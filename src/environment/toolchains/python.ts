@@ -1,4 +1,5 @@
-import { type Project, textAt } from './project.ts';
+import { textAt } from '../../core/parsed-values.ts';
+import type { Project } from './project.ts';
 import { installerOf } from './python-installers.ts';
 import { type Toolchain, words } from './toolchain.ts';
 import { chooseVersion, exactVersion, versionFiles, versionInRange } from './versions.ts';
@@ -50,7 +51,7 @@ export const python: Toolchain = {
       ignore: words(`
         .venv/ __pycache__/ *.pyc *.egg-info/ .pytest_cache/ .mypy_cache/ .ruff_cache/ .hypothesis/ .tox/ .nox/
         .coverage htmlcov/`),
-      notes: [...notes, ...installer.notes],
+      notes: notes.concat(installer.notes ?? []),
     };
   },
 };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { throttling, type ThrottlingOptions } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
-import pRetry from 'p-retry';
+import { makeRetriable } from 'p-retry';
 import { messageOf, VibeError } from '../../core/errors.ts';
 import type { SecretMasker } from '../../core/secrets.ts';
 import type { Forge } from '../forge.ts';
@@ -37,7 +37,7 @@ export interface Client extends Pick<Forge, 'kind' | 'backOff'> {
   readonly repo: string;
   readonly token: () => Promise<string>;
   /** By default it repeats after a failure of the server or the connection. */
-  readonly retry: <T>(action: (attempt: number) => Promise<T>, transient?: (error: unknown) => boolean) => Promise<T>;
+  readonly retry: <T>(action: () => Promise<T>, transient?: (error: unknown) => boolean) => Promise<T>;
 }
 
 export function createClient(options: ForgeOptions): Client {
@@ -49,7 +49,12 @@ export function createClient(options: ForgeOptions): Client {
     return value;
   };
   const retry: Client['retry'] = (action, transient = isUncertain) =>
-    pRetry(action, { retries: RETRIES, minTimeout: backoffMs, signal, shouldRetry: ({ error }) => transient(error) });
+    makeRetriable(action, {
+      retries: RETRIES,
+      minTimeout: backoffMs,
+      signal,
+      shouldRetry: ({ error }) => transient(error),
+    })();
 
   const send = (octokit: Pick<Octokit, 'hook'>): void =>
     octokit.hook.wrap('request', (request, call) => {
@@ -70,13 +75,17 @@ export function createClient(options: ForgeOptions): Client {
   };
   // A run makes few writes. The plugin would put up to three seconds between them, across the whole process.
   const unspaced = { key: () => ({ schedule: () => Promise.resolve() }) } as unknown as ThrottlingOptions['write'];
-  const groups = { id: options.repository, write: unspaced, notifications: unspaced };
+  // The plugin awaits its handlers, although its types do not say so.
+  const handlers: Record<'onRateLimit' | 'onSecondaryRateLimit', (...args: Parameters<typeof onLimit>) => unknown> = {
+    onRateLimit: onLimit,
+    onSecondaryRateLimit: onLimit,
+  };
   const baseUrl = withoutEndSlash(options.apiUrl);
   const octokit = new (Octokit.plugin(send, throttling))({
     baseUrl,
     userAgent: 'vibe-runner',
     log: SILENT,
-    throttle: { ...groups, retryAfterBaseValue: 0, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
+    throttle: { id: options.repository, write: unspaced, notifications: unspaced, retryAfterBaseValue: 0, ...handlers },
   });
   const backOff = (attempt: number): Promise<void> => sleep(backoffMs * 2 ** (attempt - 1), undefined, { signal });
   const kind = baseUrl.endsWith('/api/v1') ? 'gitea' : 'github';

@@ -9,7 +9,7 @@ import { checkImageName, checkNetwork, parseUser, sandboxVariables } from '../va
 import { changeOwner, hostUser, identityFor } from './identity.ts';
 import { parseMounts } from './mounts.ts';
 import { ownFolders, ownMounts, warnOfUnreadableObjects, writeAlternates } from './own-mounts.ts';
-import { headStart, type Prestarted } from './prestart.ts';
+import { prestart, type Prestarted } from './prestart.ts';
 import { recordEngine } from './removal.ts';
 import { ContainerSandbox, type ContainerSetup } from './sandbox.ts';
 import { prelude } from './supervisor.ts';
@@ -75,21 +75,21 @@ export async function containerRunner({
     };
   }
 
-  let ahead: Prestarted | undefined;
+  let prestarted: Prestarted | undefined;
   return {
     async prepare(name, signal) {
       await prepare(name, signal);
     },
     async headStart(spec) {
-      ahead = await headStart(await setupFor(spec));
-      return ahead;
+      prestarted = await prestart(await setupFor(spec));
+      return prestarted;
     },
     async open(spec) {
       const setup = await setupFor(spec);
       const { owner } = setup.plan.identity;
       if (owner && spec.purpose === 'agent') await warnOfUnreadableObjects(spec, owner, emit);
       await writeAlternates(spec);
-      const sandbox = new ContainerSandbox(setup, spec.purpose === 'agent' ? await ahead?.take(setup) : undefined);
+      const sandbox = new ContainerSandbox(setup, spec.purpose === 'agent' ? await prestarted?.take(setup) : undefined);
       await sandbox.start(owner ? changeOwner(ownFolders(spec, scratch), owner) : Promise.resolve());
       return sandbox;
     },

@@ -1,4 +1,5 @@
 import ignore, { type Ignore } from 'ignore';
+import { decodeText } from '../../core/text-file.ts';
 import { closing, type Folder } from '../files/folder.ts';
 import { openEntry } from '../files/reading.ts';
 
@@ -14,13 +15,13 @@ export type IgnoreRules = readonly { readonly prefix: string; readonly rules: Ig
 export function withRulesOf(outer: IgnoreRules, folder: Folder, prefix: string, names = IGNORE_FILES): IgnoreRules {
   const texts = names.flatMap((name) => {
     try {
-      return [closing(openEntry(folder, name, name), (file) => file.read(0, LARGEST_IGNORE_FILE).toString())];
+      return [closing(openEntry(folder, name, name), (file) => decodeText(file.read(0, LARGEST_IGNORE_FILE)))];
     } catch {
       // Git, too, passes over an ignore file that is a link or cannot be read.
       return [];
     }
   });
-  const layers = outer.map((layer) => readmitting(layer, prefix));
+  const layers = outer.map((layer) => withFolderIncluded(layer, prefix));
   if (texts.length === 0) return layers;
   return [{ prefix, rules: texts.reduce((rules, text) => rules.add(text), noRules()) }, ...layers];
 }
@@ -34,8 +35,8 @@ export function isIgnored(layers: IgnoreRules, path: string): boolean {
   return false;
 }
 
-/** An inner file can take back a folder that an outer one ignores, whose rule would still hide all that it holds. */
-function readmitting({ prefix, rules }: IgnoreRules[number], folder: string): IgnoreRules[number] {
+/** An inner file can include again a folder that an outer one ignores, whose rule would still hide all that it holds. */
+function withFolderIncluded({ prefix, rules }: IgnoreRules[number], folder: string): IgnoreRules[number] {
   const path = folder.slice(prefix.length);
   if (!rules.ignores(path)) return { prefix, rules };
   return {
