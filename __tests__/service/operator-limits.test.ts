@@ -69,6 +69,50 @@ test('a repository chooses its image and model from the lists', async () => {
   await check(operator({}, { images: ['docker.io/library/*'] }));
 });
 
+test.each([
+  ['node', 'node'],
+  ['node:22-slim', 'node:22-slim'],
+  ['library/python:3.13', 'python:3.13'],
+  ['docker.io/eclipse-temurin:21.0.4_7-jdk', 'eclipse-temurin:21.0.4_7-jdk'],
+  ['docker.io/library/golang:1', 'golang:1'],
+  ['index.docker.io/library/rust', 'rust'],
+  ['registry-1.docker.io/library/ruby:3', 'ruby:3'],
+])(
+  'with no list, %s reaches the engine under its full name, which no local short name matches',
+  async (image, name) => {
+    await check(operator(), { image });
+    expect(settingsUnder(operator(), { image }).image).toBe(`docker.io/library/${name}`);
+  },
+);
+
+test.each([
+  'localhost/payroll:1',
+  'localhost:5000/node',
+  'registry.test/library/node',
+  'acme/node',
+  'docker.io/acme/node',
+  'docker.io.registry.test/library/node',
+  'docker.io/library/node/private',
+  'docker.io/library/../acme/node',
+  // What `docker build -t payroll` makes.
+  'payroll',
+  'docker.io/library/payroll:latest',
+  '3f',
+  'sha256:3f',
+  '3f'.repeat(32),
+  `docker.io/library/node@sha256:${'3f'.repeat(32)}`,
+  `node:22@sha256:${'3f'.repeat(32)}`,
+])('with no list, %s is refused unless the operator names it', async (image) => {
+  await expect(check(operator(), { image })).rejects.toThrow('not one of the official images');
+  await check(operator({ image }), { image });
+  await check(operator({}, { images: [image] }), { image });
+});
+
+test("the operator's own spelling of an image is kept", () => {
+  expect(settingsUnder(operator({ image: 'node' }), { image: 'python' }).image).toBe('node');
+  expect(settingsUnder(operator({}, { images: ['node'] }), { image: 'node' }).image).toBe('node');
+});
+
 test("a list's flag adds up when it is repeated", () => {
   const flags = ['--repositories', 'acme/a', '--repositories', 'acme/b,acme/c', '--port', '1', '--port', '2'];
   const options = parseServiceOptions(withServiceFlags(new Command()).parse(flags, { from: 'user' }).opts());

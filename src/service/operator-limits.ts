@@ -5,6 +5,7 @@ import type { Environment } from '../core/settings/environment.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import { createProvider } from '../models/provider.ts';
+import { officialName } from './official-images.ts';
 import { isPermitted, type ServiceOptions } from './options.ts';
 
 /** The operator's value, or else the default, is the most that a repository gets. */
@@ -32,7 +33,8 @@ export interface Operator extends Pick<ServiceOptions, 'images' | 'models'> {
 
 export function settingsUnder({ layers, images, models }: Operator, own: Layer = {}): Settings {
   const operators = resolveSettings(SERVICE_DEFAULTS, ...layers);
-  const merged = resolveSettings(SERVICE_DEFAULTS, own, ...layers);
+  const image = own.image && officialName(own.image);
+  const merged = resolveSettings(SERVICE_DEFAULTS, image ? { ...own, image } : own, ...layers);
   const lowered = BUDGETS.map((key) => [key, Math.min(operators[key], own[key] ?? operators[key])] as const);
   const cautious = CAUTIONS.map((key) => [key, operators[key] || own[key] === true] as const);
   const isWithin = (names: readonly string[]): boolean =>
@@ -53,10 +55,7 @@ export function settingsUnder({ layers, images, models }: Operator, own: Layer =
 export async function checkChoices(settings: Settings, operator: Operator, env: Environment): Promise<void> {
   const { layers, images, models } = operator;
   const named = (key: 'image' | 'model'): string | undefined => layers.findLast((layer) => layer[key])?.[key];
-  const { image } = settings;
-  // `auto` chooses among the official images.
-  const anyOfficial = image === 'auto' && isPermitted('docker.io/library/*', images);
-  if (image !== named('image') && !anyOfficial && !isPermitted(image, images)) throw refusal('image', image, images);
+  if (settings.image !== named('image')) checkImage(settings.image, images);
 
   if (settings.provider === 'script') return;
   if (settings.model !== undefined && settings.model !== named('model') && !isPermitted(settings.model, models))
@@ -69,6 +68,17 @@ export async function checkChoices(settings: Settings, operator: Operator, env: 
     'settings',
     `The model ${model} has no known price, so the service could not cap its cost. Choose another, or have the operator set price.`,
   );
+}
+
+/** A repository can read whatever image it runs. `auto` chooses among the official ones. */
+function checkImage(image: string, list: Operator['images']): void {
+  if (list) {
+    const anyOfficial = image === 'auto' && isPermitted('docker.io/library/*', list);
+    if (!anyOfficial && !isPermitted(image, list)) throw refusal('image', image, list);
+  } else if (image !== 'auto' && image !== officialName(image)) {
+    const cure = `In ${REPOSITORY_CONFIG}, set image to auto or to a name and tag such as node:24, with no digest. Or have the operator list it in images.`;
+    throw new VibeError('settings', `The image ${image} is not one of the official images that we know. ${cure}`);
+  }
 }
 
 function refusal(key: 'image' | 'model', value: string, list: readonly string[] = []): VibeError {

@@ -27,7 +27,7 @@ export const SERVICE_OPTIONS = {
   repositoryConcurrency: option(v.whole(1000), 2, 'The most runs at a time for one repository, on all machines together.'),
   dailyCostUsd: option(v.amount(10_000_000), 100, 'The most that one repository may spend in 24 hours, in dollars.'),
   repositories: optional(v.listOf(v.matching(/^[^/\s]+\/[^/\s]+$/, 'a list of OWNER/NAME or OWNER/*')), 'The repositories to serve. By default, all that the credentials reach.'),
-  images: optional(v.list, 'The images that a repository may choose. * stands for any text.'),
+  images: optional(v.list, 'The images that a repository may choose. * stands for any text. By default, the official ones.'),
   models: optional(v.list, 'The models that a repository may choose. * stands for any text.'),
   retentionDays: option(v.whole(3650), 30, 'How long finished runs and unused mirrors are kept.'),
   drainSecs: option(v.whole(86_400, 0), 600, 'How long runs may go on after SIGTERM before they return to the queue.'),
