@@ -2,6 +2,7 @@
 // holds its place. The two are written in one transaction, so no run waits without one.
 import { type Database, storable } from '../database/database.ts';
 import type { Job } from '../job.ts';
+import { repositoryKeys } from './repositories.ts';
 
 export const RUNS = 'runs';
 
@@ -43,14 +44,17 @@ export async function enqueue(db: Database, run: NewRun): Promise<string | undef
 /** The same for several, in their order and in one transaction. */
 export async function enqueueAll(db: Database, runs: readonly NewRun[]): Promise<(string | undefined)[]> {
   const ids = runs.map(() => crypto.randomUUID());
+  const sources = runs.map(({ job }) => job.source);
+  const keys = await repositoryKeys(db, sources);
   const rows = runs.map(({ job, delivery, fingerprint, concurrencyKey, title, trigger }, index) => [
     ids[index],
     job.source.repository,
+    keys[index],
     JSON.stringify(job),
     ...[delivery || null, fingerprint, concurrencyKey, title, trigger].map((text) => text && storable(text, 300)),
   ]);
   const places = rows.map((row, index) => `(${row.map((_, column) => `$${index * row.length + column + 1}`).join()})`);
-  const sql = `INSERT INTO vibe.runs (id, repository, job, delivery, fingerprint, lane, title, trigger)
+  const sql = `INSERT INTO vibe.runs (id, repository, repo_key, job, delivery, fingerprint, lane, title, trigger)
     VALUES ${places.join()} ON CONFLICT DO NOTHING`;
   const added = await queueRuns(db, sql, rows.flat());
   return ids.map((id) => (added.includes(id) ? id : undefined));
@@ -58,13 +62,16 @@ export async function enqueueAll(db: Database, runs: readonly NewRun[]): Promise
 
 /** Runs a statement that makes runs or gives them new tickets, and queues those. Resolves to the runs' ids. */
 export function queueRuns(db: Database, sql: string, values: readonly unknown[]): Promise<string[]> {
-  type Row = Record<'id' | 'ticket' | 'repo' | 'concurrencyKey', string>;
+  type Row = Record<'id' | 'ticket' | 'repoKey' | 'concurrencyKey', string>;
   return db.transaction(async (tx) => {
-    const rows = await tx.query<Row>(`${sql} RETURNING id, ticket, repo, lane AS "concurrencyKey"`, values);
-    const tickets = rows.map(({ ticket, repo, concurrencyKey }) => ({
+    const rows = await tx.query<Row>(
+      `${sql} RETURNING id, ticket, repo_key AS "repoKey", lane AS "concurrencyKey"`,
+      values,
+    );
+    const tickets = rows.map(({ ticket, repoKey, concurrencyKey }) => ({
       id: ticket,
-      singletonKey: `${repo} ${concurrencyKey}`,
-      group: { id: repo },
+      singletonKey: `${repoKey} ${concurrencyKey}`,
+      group: { id: repoKey },
     }));
     if (tickets.length > 0) await tx.boss.insert(RUNS, tickets, tx.joined);
     return rows.map(({ id }) => id);

@@ -16,22 +16,34 @@ export async function wordsOf(db: Database, repository: string): Promise<{ words
   return { words: JSON.parse(row?.words ?? '{}') as TriggerWords, fresh: row?.fresh ?? false };
 }
 
-/** A repository that was renamed or moved loses its old row, whose schedules would fire beside the new ones. */
+/** For each source, what stays the same when its repository is renamed or transferred, and never passes to another. */
+export async function repositoryKeys(db: Database, sources: readonly Source[]): Promise<string[]> {
+  const rows = await db.query<{ key: string }>(
+    'SELECT vibe.key_of(name, id) AS key FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS s (name, id, n) ORDER BY n',
+    [sources.map(({ repository }) => repository), sources.map(({ id }) => id ?? null)],
+  );
+  return rows.map(({ key }) => key);
+}
+
+/**
+ * A repository that was renamed or moved loses its old row, whose schedules would fire beside the new ones. So does the
+ * one that had the name before, whose schedules would fire in this one.
+ */
 export async function saveWords(
   db: Database,
   source: Source,
   { label, triggerPhrase, branch }: TriggerWords,
 ): Promise<void> {
+  // Ties the id to what has run under the name alone, while the name still holds.
+  await repositoryKeys(db, [source]);
+  await db.query("DELETE FROM vibe.repositories WHERE (repo = lower($1)) <> (source::json ->> 'id' = $2)", [
+    source.repository,
+    source.id?.toString() ?? null,
+  ]);
   await db.query(
-    `WITH renamed AS (DELETE FROM vibe.repositories WHERE repo <> lower($1) AND source::json ->> 'id' = $4)
-     INSERT INTO vibe.repositories VALUES (lower($1), $2, $3, now())
+    `INSERT INTO vibe.repositories VALUES (lower($1), $2, $3, now())
      ON CONFLICT (repo) DO UPDATE SET source = $2, words = $3, read_at = now()`,
-    [
-      source.repository,
-      JSON.stringify(source),
-      JSON.stringify({ label, triggerPhrase, branch }),
-      source.id?.toString() ?? null,
-    ],
+    [source.repository, JSON.stringify(source), JSON.stringify({ label, triggerPhrase, branch })],
   );
 }
 

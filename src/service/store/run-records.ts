@@ -41,15 +41,16 @@ export function runRecords(db: Database, onChange: () => void = () => {}): Runs 
     if (!run?.can.retry) return undefined;
     if (failedOnlyToPublish(run)) return (await reopen(run, false)) ?? id;
     const made = await queue(
-      `INSERT INTO vibe.runs (repository, job, fingerprint, lane, title, trigger, insisted)
-       SELECT repository, job, 'retry ' || id, lane, title, trigger, true FROM vibe.runs WHERE id = $1
+      `INSERT INTO vibe.runs (repository, repo_key, job, fingerprint, lane, title, trigger, insisted)
+       SELECT repository, repo_key, job, 'retry ' || id, lane, title, trigger, true FROM vibe.runs WHERE id = $1
        ON CONFLICT DO NOTHING`,
       [id],
     );
     if (made) return made;
     // A second click finds the run that the first one made, and retries that if it has failed too.
-    const sql = 'SELECT id FROM vibe.runs WHERE repo = lower($1) AND fingerprint = $2';
-    const [earlier] = await db.query<{ id: string }>(sql, [run.repository, `retry ${run.id}`]);
+    const sql = `SELECT id FROM vibe.runs
+      WHERE repo_key = (SELECT repo_key FROM vibe.runs WHERE id = $1) AND fingerprint = $2`;
+    const [earlier] = await db.query<{ id: string }>(sql, [run.id, `retry ${run.id}`]);
     return earlier && ((await retry(earlier.id)) ?? earlier.id);
   }
 

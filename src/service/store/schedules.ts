@@ -4,6 +4,7 @@ import { branchFor, titleOf } from '../../core/task.ts';
 import { type Database, storable } from '../database/database.ts';
 import { concurrencyKeyOf, type Source } from '../job.ts';
 import { enqueue } from './queue.ts';
+import { repositoryKeys } from './repositories.ts';
 
 const MOST_SCHEDULES = 20;
 
@@ -60,8 +61,9 @@ export async function fireSchedules(db: Database): Promise<number> {
     const job = { source: JSON.parse(source) as Source, event, schedule: { prompt, branch } };
     const fingerprint = `schedule ${time.toISOString()} ${name}`;
     const run = { job, concurrencyKey, fingerprint, title: titleOf(prompt), trigger: `schedule ${name}` };
-    const open = 'SELECT 1 FROM vibe.runs WHERE repo = $1 AND lane = $2 AND finished_at IS NULL LIMIT 1';
-    if ((await db.query(open, [repo, concurrencyKey])).length === 0 && (await enqueue(db, run))) fired++;
+    const [key] = await repositoryKeys(db, [job.source]);
+    const open = 'SELECT 1 FROM vibe.runs WHERE repo_key = $1 AND lane = $2 AND finished_at IS NULL LIMIT 1';
+    if ((await db.query(open, [key, concurrencyKey])).length === 0 && (await enqueue(db, run))) fired++;
     await db.query(
       "UPDATE vibe.schedules SET due_at = coalesce($4::timestamptz, 'infinity') WHERE repo = $1 AND name = $2 AND due_at <= $3",
       [repo, name, now, nextTime(cron, now) ?? null],
