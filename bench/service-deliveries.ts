@@ -1,4 +1,5 @@
 // How fast are webhooks acknowledged? Sends 1,000 at 100 a second to a service that has runs under way, on loopback.
+// Both databases flush to disk, so TMPDIR must be on a real one.
 // Usage: bash scripts/with-tools.sh test node bench/service-deliveries.ts
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -55,6 +56,6 @@ async function measure(name: string, flags: readonly string[]): Promise<boolean>
 }
 
 const embedded = await measure('embedded', []);
-const postgres = await startPostgres();
+const postgres = await startPostgres({ fsync: true });
 const served = await measure('postgresql', ['--database-url', postgres.url]).finally(() => postgres.stop());
 process.exitCode = embedded && served ? 0 : 1;

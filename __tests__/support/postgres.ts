@@ -10,13 +10,13 @@ export interface Postgres {
   stop(): Promise<void>;
 }
 
-/** A real, empty PostgreSQL on a loopback port. */
-export async function startPostgres(): Promise<Postgres> {
+/** A real, empty PostgreSQL on a loopback port. It flushes to disk only if asked to. */
+export async function startPostgres({ fsync = false } = {}): Promise<Postgres> {
   const bin = bootstrapped('VIBE_POSTGRES_BIN');
   const data = nonRootFolder('vibe-postgres-');
   const port = await freePort();
   const url = `postgres://vibe@127.0.0.1:${port}/postgres`;
-  const settings = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories=', 'fsync=off'];
+  const settings = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories=', `fsync=${fsync}`];
 
   const start = () =>
     serving(

@@ -3,6 +3,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { messageOf, VibeError } from '../core/errors.ts';
 import { removeFolder } from '../core/folders.ts';
+import { flushParents, flushPath } from './flush.ts';
 import { tryLock, type Unlock } from './lock.ts';
 
 export interface DataDir {
@@ -53,5 +54,7 @@ async function createFolders(root: string, own: string, release: Unlock): Promis
   // A git process that outlived the last owner may still be writing there.
   await removeFolder(folders.temporary).catch(() => {});
   for (const folder of Object.values(folders)) await mkdir(folder, { recursive: true, mode: 0o700 });
+  flushPath(root);
+  flushParents(root);
   return { ...folders, database: join(root, 'database'), worker: `${hostname()}:${own}`, release };
 }

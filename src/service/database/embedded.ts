@@ -1,9 +1,12 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { lstat, mkdir, rm, writeFile } from 'node:fs/promises';
-import { PGlite, type Transaction } from '@electric-sql/pglite';
+import { dirname } from 'node:path';
+import type { PGlite, Transaction } from '@electric-sql/pglite';
 import { type Db, fromPglite, PgBoss } from 'pg-boss';
 import { unlessMissing } from '../../core/errors.ts';
+import { flushPath, flushTree } from '../flush.ts';
 import { BOSS_OPTIONS, type Database, inside } from './database.ts';
+import { startFlushingPglite } from './flushing-pglite.ts';
 
 /** PostgreSQL inside this process. It does not lock its folder, so the caller must hold a lock. */
 export async function openEmbedded(dir: string): Promise<Database> {
@@ -33,13 +36,23 @@ export async function openEmbedded(dir: string): Promise<Database> {
   return database;
 }
 
-/** A first start that is killed leaves half a database, which never held anything. The mark says so. */
+/** A first start that is cut short leaves half a database, which never held anything. The mark says so. */
 async function start(dir: string): Promise<PGlite> {
   const mark = `${dir}.unfinished`;
   if (await unlessMissing(lstat(mark))) await rm(dir, { recursive: true, force: true });
   if (!(await unlessMissing(lstat(dir)))) await writeFile(mark, '');
+  flushPath(dirname(dir));
   await mkdir(dir, { recursive: true, mode: 0o700 });
-  const pglite = await PGlite.create(dir);
-  await rm(mark, { force: true });
-  return pglite;
+  const pglite = await startFlushingPglite(dir);
+  try {
+    // PostgreSQL flushes only what it changes. The rest may be new, or just restored, or from a release that never flushed.
+    flushTree(dir);
+    await rm(mark, { force: true });
+    // A mark that came back after a power cut would have the database removed.
+    flushPath(dirname(dir));
+    return pglite;
+  } catch (error) {
+    await pglite.close();
+    throw error;
+  }
 }

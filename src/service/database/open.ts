@@ -15,7 +15,7 @@ export async function openDatabase(
 ): Promise<Database> {
   let db: Database | undefined;
   try {
-    db = 'url' in place ? onServer(place.url) : await (await import('./embedded.ts')).openEmbedded(place.dir);
+    db = 'url' in place ? await onServer(place.url) : await (await import('./embedded.ts')).openEmbedded(place.dir);
     db.boss.on('error', onError);
     await db.boss.start();
     await migrate(db);
@@ -37,16 +37,25 @@ export async function openDatabase(
 }
 
 interface Pool {
+  /** Each new connection runs these before anything else. */
+  setSessionStatements(statements: string[]): Promise<void>;
   executeSql(sql: string, values?: readonly unknown[]): Promise<{ rows: unknown[] } | undefined>;
   withTransaction<T>(work: (connection: Db) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
+/** A commit must be on disk when it returns, whatever the server's or the role's default. Only `remote_apply` is stricter. */
+function synchronousCommit(scope: 'session' | 'transaction'): string {
+  const level = "CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END";
+  return `SELECT set_config('synchronous_commit', ${level}, ${scope === 'transaction'})`;
+}
+
 /** Shares pg-boss's pool, which replaces broken connections by itself. */
-function onServer(connectionString: string): Database {
+async function onServer(connectionString: string): Promise<Database> {
   const timeouts = { connectionTimeoutMillis: 5000, query_timeout: 120_000, keepAlive: true };
   const boss = new PgBoss({ connectionString, application_name: 'vibe-runner', ...BOSS_OPTIONS, ...timeouts });
   const pool = boss.getDb() as unknown as Pool;
+  await pool.setSessionStatements([synchronousCommit('session')]);
   const execute = async (sql: string, values?: readonly unknown[]) => {
     const result = await pool.executeSql(sql, values);
     if (!result) throw new Error('The database is closed.');
@@ -61,7 +70,9 @@ function onServer(connectionString: string): Database {
     transaction: (work) =>
       pool.withTransaction(async (connection) => {
         // A machine that drops off the network here would otherwise keep its locks until TCP gives up.
-        await connection.executeSql("SET LOCAL idle_in_transaction_session_timeout = '20s'");
+        const timeout = "SET LOCAL idle_in_transaction_session_timeout = '20s'";
+        // A pooler in between may run a transaction in another session than the one that was set up.
+        await connection.executeSql(`${timeout}; ${synchronousCommit('transaction')}`);
         return work(inside(database, connection));
       }),
     close: () => pool.close(),
