@@ -12,6 +12,9 @@ import { startPostgres } from '../support/postgres.ts';
 import { spawnService } from '../support/service-rig.ts';
 import { afterPowerCut } from './power-cut.ts';
 
+// Each test starts PGlite up to seven times, and most of those starts recover.
+jest.setTimeout(300_000);
+
 const here = join(projectRoot, '__tests__/service');
 let folder: string;
 let disk: string;
@@ -85,6 +88,11 @@ async function readAfterPowerCut(sql: string, { keepEntries = false, path = 'dat
 
     await commitAndDie(add(4001, 5000), 'close');
     expect(await readAfterPowerCut(COUNT)).toEqual([{ count: 5000 }]);
+  });
+
+  test('keeps a new table once a checkpoint has given up the log of its creation', async () => {
+    await commitAndDie(TABLE, add(1, 1000), 'CHECKPOINT');
+    expect(await readAfterPowerCut(COUNT)).toEqual([{ count: 1000 }]);
   });
 
   test('flushes a folder that was written without flushing', async () => {

@@ -1,4 +1,3 @@
-// Flushing at start-up, before anything is served.
 import { closeSync, fsyncSync, openSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf } from '../core/errors.ts';

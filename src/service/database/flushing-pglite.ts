@@ -1,9 +1,11 @@
 // PGlite as it comes never flushes: it starts PostgreSQL with fsync off, and its filesystem ignores the call.
 // The way in is no public interface, so package.json pins the version and every start checks the effect.
 import { fdatasyncSync, fsyncSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { messageOf, VibeError } from '../../core/errors.ts';
+import { flushPath } from '../flush.ts';
 
 /** An open file or folder of Emscripten's NODEFS. `nfd` is Node's descriptor. */
 interface Stream {
@@ -30,11 +32,16 @@ export async function startFlushingPglite(dir: string): Promise<PGlite> {
   let failure: VibeError | undefined;
 
   const flush: Flush = ({ path, nfd }) => {
-    const isLog = LOG_SEGMENT.test(path);
     try {
-      // A segment has its full size from the start, so a commit need not wait for the filesystem's journal.
-      (isLog ? fdatasyncSync : fsyncSync)(nfd);
-      if (isLog) logFlushes++;
+      if (LOG_SEGMENT.test(path)) {
+        // A segment has its full size from the start, so a commit need not wait for the filesystem's journal.
+        fdatasyncSync(nfd);
+        logFlushes++;
+      } else {
+        fsyncSync(nfd);
+        // A checkpoint flushes a new table's file and not its folder, which only some filesystems make up for.
+        flushPath(dirname(join(dir, relative(PGlite.paths.PGDATA, path))));
+      }
       return 0;
     } catch (error) {
       const cure = 'Check the disk, then restart the service.';
