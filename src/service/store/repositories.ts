@@ -1,4 +1,5 @@
 // What each repository's own file says about starting runs, kept so that a webhook is answered without asking the forge.
+import type { Source } from '../../core/settings/layers.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import type { RepositoryRef } from '../../forge/github/app.ts';
 import type { Database } from '../database/database.ts';
