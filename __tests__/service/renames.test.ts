@@ -2,7 +2,6 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
-import type { Source } from '../../src/core/settings/layers.ts';
 import type { Database } from '../../src/service/database/database.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import { migrate, MIGRATIONS } from '../../src/service/database/schema.ts';
@@ -44,9 +43,12 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
   });
 
   // PostgreSQL's JSON functions refuse the text, and the `id` is not the repository's.
-  const jobOf = (source: Source) => ({ source, event: { name: 'issues', payload: { id: 9, text: '\0 \ud83d' } } });
+  const jobOf = (source: RepositoryRef) => ({
+    source,
+    event: { name: 'issues', payload: { id: 9, text: '\0 \ud83d' } },
+  });
   const add = (
-    source: Source,
+    source: RepositoryRef,
     concurrencyKey: string = crypto.randomUUID(),
     fingerprint: string = crypto.randomUUID(),
   ) => enqueue(db, { job: jobOf(source), concurrencyKey, fingerprint, title: '', trigger: '' });
@@ -55,7 +57,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
   const makeDue = () => db.query('UPDATE vibe.schedules SET due_at = now()');
 
   /** Resolves to what was left of the cap before. */
-  async function spend(source: Source, dollars = 0): Promise<number | 'wait'> {
+  async function spend(source: RepositoryRef, dollars = 0): Promise<number | 'wait'> {
     await add(source);
     const claim = await take();
     const left = await reserve(db, claim, CAP, CAP);
@@ -125,7 +127,12 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     beforeEach(() => startAgain(MIGRATIONS.slice(0, 1)));
 
     /** Writes what the first release wrote. A run that has spent has ended. */
-    async function addByName(source: Source, lane: string, fingerprint: string, spent?: number): Promise<string> {
+    async function addByName(
+      source: RepositoryRef,
+      lane: string,
+      fingerprint: string,
+      spent?: number,
+    ): Promise<string> {
       const [{ id, ticket, repo }] = (await db.query(
         `INSERT INTO vibe.runs (repository, job, lane, fingerprint, title, trigger, finished_at)
          VALUES ($1, $2, $3, $4, '', '', $5) RETURNING id, ticket, repo`,

@@ -1,5 +1,4 @@
 // What each repository's own file says about starting runs, kept so that a webhook is answered without asking the forge.
-import type { Source } from '../../core/settings/layers.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import type { RepositoryRef } from '../../forge/github/app.ts';
 import type { Database } from '../database/database.ts';
@@ -18,7 +17,7 @@ export async function wordsOf(db: Database, repository: string): Promise<{ words
 }
 
 /** For each source, what stays the same when its repository is renamed or transferred, and never passes to another. */
-export async function repositoryKeys(db: Database, sources: readonly Source[]): Promise<string[]> {
+export async function repositoryKeys(db: Database, sources: readonly RepositoryRef[]): Promise<string[]> {
   const rows = await db.query<{ key: string }>(
     'SELECT vibe.key_of(name, id) AS key FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS s (name, id, n) ORDER BY n',
     [sources.map(({ repository }) => repository), sources.map(({ id }) => id ?? null)],
