@@ -47,6 +47,8 @@ export async function buildAction(outDir: string): Promise<void> {
     // Paths in the bundle's comments stay the same where node_modules is a link.
     preserveSymlinks: true,
     metafile: true,
+    // write-file-atomic reads it, and an ES module has none.
+    define: { __filename: 'import.meta.filename' },
     plugins: [unusedToolkit, onlyEnglish, onDemand(/^(node:|(crypto|fs|os|path)$)/)],
     banner: { js: `// The licences of the bundled packages are in action.licenses.txt.\n${REQUIRE_BANNER}` },
   });

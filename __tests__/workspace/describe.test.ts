@@ -40,6 +40,7 @@ test('files that configure tools are committed and flagged, and others are not f
 
   expect(Object.fromEntries(result.toolFiles.map(({ path, reason }) => [path, reason]))).toEqual({
     ...byName,
+    'conftest.py': 'tool configuration that is code',
     'package.json': 'changes scripts.test, scripts.postinstall',
     'broken/package.json': 'changes content that cannot be parsed',
     'pyproject.toml': 'changes tool.pytest',

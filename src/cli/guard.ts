@@ -41,11 +41,11 @@ export async function mergeCommand(
 }
 
 function describe({ status, keysCompared, changes, problem }: Comparison): string {
-  if (status === 'unknown') return `unknown: ${oneLine(problem ?? '', 1000)}\n`;
   const value = (text: string | null): string => (text === null ? '(not set)' : oneLine(text, 1000));
   const rows = changes.map(
     ({ key, before, after, runsPrograms }) =>
       `\n  ${oneLine(key, 300)}${runsPrograms ? '  (can run a program)' : ''}\n    before: ${value(before)}\n    after:  ${value(after)}\n`,
   );
+  if (status === 'unknown') return `unknown: ${oneLine(problem ?? '', 1000)}\n${rows.join('')}`;
   return `${status}: ${changes.length} of ${keysCompared} keys differ.\n${rows.join('')}`;
 }

@@ -1,6 +1,7 @@
 import { exitCodeOf, type Outcome, outputsOf } from '../core/outcome.ts';
 import type { Report } from '../core/report.ts';
 import type { CliContext } from './context.ts';
+import { guardStatus } from '../report/guard.ts';
 import { painterFor, plain } from './terminal.ts';
 
 const MOST_LEFT_OUT = 5;
@@ -34,7 +35,7 @@ function facts(
       'Verify',
       headCommit && (verification.checks.length > 0 ? `${passed} of ${verification.checks.length} passed` : 'not run'),
     ],
-    ['Config guard', guard.status],
+    ['Config guard', guardStatus(guard)],
     ['Model', spend && `${spend.model}, ${spend.turns} turn${spend.turns === 1 ? '' : 's'}, ${cost}`],
     ['Proposal', outputDir],
     ['Pull request', pullRequest?.url],

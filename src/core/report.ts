@@ -49,8 +49,8 @@ const guard = z.object({
   problem: z.string().nullable(),
   /** Configuration, hooks and nested repositories that were written in the sandbox, and discarded. */
   sandboxGit: z.array(remark),
-  /** Published changes to files that configure tools. */
-  toolFiles: z.array(remark),
+  /** Published changes to files that configure tools. Those that git itself runs or reads hold a local merge. */
+  toolFiles: z.array(remark.extend({ usedByGit: z.boolean().optional() })),
 });
 
 const sandbox = z.object({

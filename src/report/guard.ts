@@ -4,6 +4,12 @@ import type { MarkdownEscaper } from './escaper.ts';
 
 const NESTED = '  ';
 
+/** `status` is about the disk. The guard is not clean either while the commit changes what git would obey. */
+export function guardStatus({ status, toolFiles }: GuardReport): string {
+  const flagged = status === 'clean' && toolFiles.some(({ usedByGit }) => usedByGit);
+  return flagged ? 'the commit changes git hooks or configuration' : status;
+}
+
 /** Always three parts, so that a reader sees what was looked at even where nothing was found. */
 export function guardSection({ guard, changes }: Report, md: MarkdownEscaper, most: number): string {
   const remarks = (items: readonly Remark[]): string =>
@@ -28,7 +34,10 @@ function configuration(guard: GuardReport, md: MarkdownEscaper, most: number): s
   const compared = `${count(guard.keysCompared, 'key')} compared`;
   const changes = guard.changes.toSorted((a, b) => Number(b.runsPrograms) - Number(a.runsPrograms));
   const verdict = {
-    clean: `clean, ${compared}`,
+    clean:
+      guardStatus(guard) === 'clean'
+        ? `clean, ${compared}`
+        : `⚠️ ${guardStatus(guard)}; see the files that configure tools. On disk, ${compared} and the same`,
     changed: `❌ ${compared}, ${changes.length} changed`,
     unknown: `❌ unknown. ${md.words(guard.problem ?? 'It could not be compared.', 500)}`,
   }[guard.status];

@@ -1,4 +1,5 @@
 import type { Report } from '../core/report.ts';
+import { guardStatus } from './guard.ts';
 import { count } from './lists.ts';
 
 const good = (text: string): string => `✅ ${text}`;
@@ -15,7 +16,7 @@ export function verdictLine(report: Report, endingTold = false): string {
     verification.baseline.some((check) => !check.passed) && warning('Checks failed before the change'),
     changes.deletedTests.length > 0 && warning(`${count(changes.deletedTests.length, 'test file')} deleted`),
     changes.changedTestScripts.length > 0 && warning('Test scripts changed'),
-    guard.status === 'clean' ? good('Config guard clean') : bad(`Config guard: ${guard.status}`),
+    guardVerdict(report),
     guard.toolFiles.length > 0 && warning(`${count(guard.toolFiles.length, 'tool file')} changed`),
     changes.leftOut.length > 0 && warning(`${count(changes.leftOut.length, 'change')} left out`),
     ...sandboxVerdicts(report),
@@ -23,6 +24,12 @@ export function verdictLine(report: Report, endingTold = false): string {
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+function guardVerdict({ guard }: Report): string {
+  const status = guardStatus(guard);
+  if (status === 'clean') return good('Config guard clean');
+  return (guard.status === 'clean' ? warning : bad)(`Config guard: ${status}`);
 }
 
 function endingVerdict({ conclusion }: Report): string | undefined {

@@ -1,6 +1,6 @@
 import { VibeError } from '../core/errors.ts';
 import { type ConfigEntry, type Git, records } from './git.ts';
-import { guardDiff, hasHeldWork, requireBranch } from './guard/review.ts';
+import { guardDiff, hasHeldWork, noteMerge, requireBranch } from './guard/review.ts';
 import { mergeCommits } from './merge-tree.ts';
 import { isAncestor, type Repository, resolveCommit } from './repository.ts';
 
@@ -39,6 +39,7 @@ export async function mergeBranch(repository: Repository, branch: string): Promi
   ];
   const { status, stderr } = await git.attempt(['merge', ...flags, merge.commit], options);
   if (status !== 0) throw refusal(`Nothing was merged. Git says: ${stderr.trim().replace(/\s+/g, ' ')}`);
+  await noteMerge(repository, branch);
   return forward ? 'fast-forwarded' : 'merged';
 }
 

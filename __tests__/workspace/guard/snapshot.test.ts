@@ -113,8 +113,8 @@ describe('the snapshot', () => {
   test.each([
     'rm $FILE',
     'echo { > $FILE',
-    `sed -i 's/"version": 1/"version": 2/' $FILE`,
-    `echo '{"version":1,"entries":[]}' > $FILE`,
+    `sed -i 's/"version": 2/"version": 3/' $FILE`,
+    `echo '{"version":2,"entries":[]}' > $FILE`,
   ])('fails closed after: %s', async (change) => {
     const result = await comparisonAfter(`FILE=$(echo .git/vibe/guard/*.json); ${change}`);
     expect(result).toMatchObject({ status: 'unknown', problem: expect.stringContaining('snapshot') });

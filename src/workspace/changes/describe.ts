@@ -19,6 +19,9 @@ const TOOL_FILES: readonly (readonly [RegExp, string])[] = [
   [named(String.raw`(AGENTS|CLAUDE|GEMINI)(\.[^/]*)?\.md|copilot-instructions\.md|\.(cursor|windsurf|cline)rules|\.(claude|cursor|codex|vibe)/.*|\.mcp\.json`), 'agent instructions'],
   [named(String.raw`(GNU)?Makefile|\.?justfile|Taskfile\.ya?ml|Rakefile|setup\.(py|cfg)|build\.rs|binding\.gyp|pom\.xml|[^/]*\.gradle(\.kts)?|gradlew|mvnw|CMakeLists\.txt`), 'build script'],
   [named(String.raw`\.(github|gitea|forgejo)/(workflows|actions)/.*|\.(circleci|buildkite|ci)/.*|\.gitlab-ci\.yml|\.travis\.yml|Jenkinsfile|azure-pipelines\.yml|action\.ya?ml`), 'CI settings'],
+  [named(String.raw`[^/]+\.(config|conf|workspace)(\.[^/.]+)?\.[cm]?[jt]s|\.[^/]+rc\.([cm]?[jt]s|py|rb|lua)|\.config/[^/]+\.[cm]?[jt]s|\.storybook/(main|preview|manager)\.[^/]+|(gulp|grunt|danger|jake|plop)file(\.[^/]+)?|webpack\.[^/]+\.[cm]?[jt]s|\.pnp\.[^/]+`), 'tool configuration that is code'],
+  [named(String.raw`(conftest|noxfile|fabfile|dodo|sitecustomize|usercustomize|hatch_build)\.py|docs?/(source/)?conf\.py|[^/]+\.pth|SConstruct|(Guard|Vagrant|Brew|Pod|Fast|Cap|Tilt)file|[^/]+\.gemspec|\.(simplecov|irbrc|pryrc|Rprofile)|\.php[-_]cs[^/]*|rector\.php|mix\.exs|\.(formatter|credo)\.exs|build\.(sbt|zig)|Package\.swift|magefile\.go`), 'tool configuration that is code'],
+  [named(String.raw`\.(eslint|prettier|stylelint|babel|postcss|swc|mocha|commitlint|remark|release)rc(\.(json5?|jsonc|ya?ml|toml))?|babel\.config\.json|\.?pylintrc|\.flake8|\.?mypy\.ini|tox\.ini|pytest\.ini|\.rubocop\.yml|\.rspec|\.golangci\.(ya?ml|toml|json)`), 'tool configuration that can load code'],
 ];
 
 const TEST_FOLDER = /(^|\/)(tests?|__tests__|specs?)\//;

@@ -1,5 +1,6 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import type { Repository } from '../repository.ts';
 import { type Snapshot, sha256, snapshotSchema } from './snapshot.ts';
 
@@ -12,11 +13,10 @@ export function baselineFiles({ commonDir }: Repository, branch: string): { snap
 
 export async function saveSnapshot(file: string, snapshot: Snapshot): Promise<void> {
   await mkdir(dirname(file), { recursive: true });
-  await writeFile(`${file}.partial`, `${JSON.stringify(snapshot, null, 2)}\n`, { mode: 0o600 });
-  await rename(`${file}.partial`, file);
+  await writeFileAtomic(file, `${JSON.stringify(snapshot, null, 2)}\n`, { mode: 0o600 });
 }
 
-/** `undefined` when it is missing, corrupt or of another version: the caller fails closed on all three. */
+/** `undefined` when it is missing, corrupt or of an unknown version: the caller fails closed on all three. */
 export async function loadSnapshot(file: string): Promise<Snapshot | undefined> {
   try {
     return snapshotSchema.parse(JSON.parse(await readFile(file, 'utf8')));

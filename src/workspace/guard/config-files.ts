@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { unlessMissing, VibeError } from '../../core/errors.ts';
 import { type Git, records } from '../git.ts';
 
-const INCLUDE = /^include(if\..+)?\.path$/;
+export const INCLUDE = /^include(if\..+)?\.path$/;
 
 export type ConfigKeys = Map<string, string[]>;
 

@@ -6,6 +6,7 @@ const RUNS_PROGRAMS = new RegExp(
     String.raw`^core\.(sshcommand|pager|editor|hookspath|fsmonitor|gitproxy|askpass|alternaterefscommand|attributesfile|worktree)\b`,
     String.raw`\.(helper|program|command|cmd|driver|textconv|external|clean|smudge|process|editor|tool|uploadpack|receivepack|packobjectshook|difffilter|update|vcs)( |$)`,
     String.raw`^(hooks/|info/attributes|\.git pointer)`,
+    String.raw`\(in core\.(hookspath|attributesfile)\b`,
   ].join('|'),
   'i',
 );

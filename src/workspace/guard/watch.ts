@@ -58,7 +58,7 @@ export async function checkGuard(
   if (!snapshot) return unknown(NO_SNAPSHOT);
   const comparison = await compare([...snapshot.entries, ...own], async () => {
     const [shared, worktree] = await Promise.all([
-      takeSnapshot(watched.repository, watched.parser),
+      takeSnapshot(watched.repository, watched.parser, snapshot.version),
       worktreeEntries(watched),
     ]);
     return [...shared.entries, ...worktree];
