@@ -30,8 +30,9 @@ describe('a program that the repository is configured to run', () => {
     ['fsmonitor', (program: string) => `git config core.fsmonitor ${program}`, ':', 'git status'],
     [
       'filters that a new .gitattributes names',
-      drivers,
-      `printf '*.txt filter=x\\n*.md filter=y\\n' > .gitattributes; echo new > new.md`,
+      (program: string) =>
+        `echo '*.txt filter=x' > .gitattributes; git add -A; git commit -qm Attributes; ${drivers(program)}`,
+      `mkdir docs; printf '*.txt filter=x\\n*.md filter=y\\n' > docs/.gitattributes; touch docs/new.md docs/new.txt`,
       'git hash-object lines.txt',
     ],
     [
@@ -57,6 +58,7 @@ describe('a program that the repository is configured to run', () => {
     const { head } = await workspace.integrate(other, 'Integrate');
     await workspace.diff(head);
     await finish();
+    await cli(repo, 'guard', 'accept', BRANCH);
     const merge = await cli(repo, 'merge', BRANCH);
 
     expect(ran()).toBe(false);

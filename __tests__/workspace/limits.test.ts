@@ -11,16 +11,15 @@ const MIB = 1024 * 1024;
 
 describe('the selection', () => {
   const rules = { isProtected: () => false, gitlinks: [], freeBytes: Infinity, spent: { files: 0, bytes: 0 } };
-  const file = (path: string, size = 1) => ({ path, size, kind: 'new' as const, lfs: false });
+  const file = (path: string, size = 1) => ({ path, size, kind: 'new' as const });
   const many = (count: number) => Array.from({ length: count }, (_, index) => file(`out/${index}`));
 
   test('takes as many files as the limit, and beyond it drops the largest folder', () => {
     const fits = select([file('src/a'), ...many(LIMITS.changedFiles - 1)], rules);
-    expect([fits.taken.length, fits.overLimit]).toEqual([LIMITS.changedFiles, undefined]);
+    expect([fits.taken.length, fits.leftOut]).toEqual([LIMITS.changedFiles, []]);
     expect(select([file('src/a'), ...many(LIMITS.changedFiles)], rules)).toEqual({
       taken: [file('src/a')],
       leftOut: [{ path: 'out/', reason: 'over the limit of 20000 changed files' }],
-      overLimit: 'over the limit of 20000 changed files',
     });
   });
 
@@ -29,9 +28,9 @@ describe('the selection', () => {
     [{ freeBytes: 30 * MIB }, 4, 'over what the disk still has room for'],
     [{ spent: { files: 3, bytes: 250 * MIB } }, 4, 'over the limit of 256 MiB of changes'],
     [{ spent: { files: LIMITS.changedFiles - 2, bytes: 0 } }, 0, 'over the limit of 20000 changed files'],
-  ])('keeps the small work when the rest does not fit: %j', (more, size, overLimit) => {
+  ])('keeps the small work when the rest does not fit: %j', (more, size, reason) => {
     const files = [file('src/a'), ...['a', 'b', 'c'].map((name) => file(`out/${name}`, size * MIB))];
-    expect(select(files, { ...rules, ...more })).toMatchObject({ taken: [file('src/a')], overLimit });
+    expect(select(files, { ...rules, ...more })).toMatchObject({ taken: [file('src/a')], leftOut: [{ reason }] });
   });
 });
 
@@ -40,7 +39,7 @@ test('a file over the limit stays out, and the rest is committed', async () => {
   expect(await finish(`truncate -s ${LIMITS.fileBytes + 1} huge; echo b > a.txt`)).toMatchObject({
     changed: ['modified a.txt'],
     leftOut: [{ path: 'huge', reason: 'over the limit of 100 MiB for one file' }],
-    overLimit: 'over the limit of 100 MiB for one file',
+    incomplete: 'Some changes were left out: huge (over the limit of 100 MiB for one file).',
   });
 });
 

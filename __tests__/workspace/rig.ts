@@ -3,6 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { runCli } from '../../src/cli/program.ts';
+import type { SandboxFolders } from '../../src/core/runner.ts';
 import type { Task } from '../../src/core/task.ts';
 import type { Worktree } from '../../src/core/workspace.ts';
 import { gitWorkspaces } from '../../src/workspace/provider.ts';
@@ -100,4 +101,10 @@ export async function cli(cwd: string, ...args: string[]) {
   const status = await runCli(args, { cwd, env, stdout: stream, stderr: stream, signal: new AbortController().signal });
   await new Promise(setImmediate);
   return { status, output };
+}
+
+/** Runs `script` with git as a sandbox has it. */
+export function inSandbox({ root, git }: SandboxFolders, script: string) {
+  writeFileSync(join(git?.dir ?? '', 'objects/info/alternates'), `${git?.objects.join('\n')}\n`);
+  return sh(root, `export GIT_DIR=${git?.dir}\n${script}`);
 }

@@ -26,6 +26,8 @@ export interface Task {
   readonly trustedCommit?: string;
   /** Detection and setup run here, because setup has a network. Defaults to `trustedCommit`. */
   readonly setupCommit?: string;
+  /** The head of `baseBranch`, as git in the sandbox shows it. Defaults to `setupCommit`. */
+  readonly baseBranchCommit?: string;
 }
 
 const TITLE_LENGTH = 120;

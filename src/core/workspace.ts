@@ -1,4 +1,4 @@
-import type { Changes, GuardReport } from './report.ts';
+import type { Changes, GuardReport, Remark } from './report.ts';
 import type { SandboxFolders } from './runner.ts';
 import type { SecretMasker } from './secrets.ts';
 import type { Task } from './task.ts';
@@ -37,14 +37,32 @@ export interface Checkout {
 export interface Worktree extends Checkout {
   /** Records the files as a commit, unless they equal the last one, and returns the head. No sandbox may be open. */
   checkpoint(message: string): Promise<string>;
+  /** Those of these workspace-relative paths that a commit would leave out, and why. A sandbox may be open. */
+  uncommittable?(paths: readonly string[]): Promise<Remark[]>;
 }
 
 export type Comparison = Pick<GuardReport, 'status' | 'keysCompared' | 'changes' | 'problem'>;
 
 export interface Description extends Pick<GuardReport, 'sandboxGit' | 'toolFiles'> {
   readonly changes: Changes;
-  /** Names the limit that kept some of the work out of the commit. */
+  /** A sentence for the report, whenever part of the agent's work had to be left out of the commit. */
+  readonly incomplete?: string;
+  /** @deprecated Set `incomplete`. The built-in workspace no longer sets this. */
   readonly overLimit?: string;
+}
+
+export interface SaveOptions {
+  /**
+   * Also save what lies under a git filter other than LFS. That is plain text which the repository may mean to
+   * encrypt, so the default is true only for a local run, whose Proposal stays on the user's machine.
+   */
+  readonly includeFiltered?: boolean;
+}
+
+export interface Saved {
+  /** `path` is as the report names it, and `file` is relative to the folder. */
+  readonly saved: { readonly path: string; readonly file: string }[];
+  readonly skipped: Remark[];
 }
 
 export interface Workspace extends Worktree {
@@ -63,6 +81,13 @@ export interface Workspace extends Worktree {
   guard(): Promise<Comparison>;
   /** What the commit changes, and what was kept out of it. */
   describe(commit: string | null): Promise<Description>;
+  /**
+   * Replaces `dir` by the content of the files that the last commit left out, less those that hold a secret. With
+   * nothing to save, there is no `dir` afterwards. No sandbox may be open.
+   */
+  saveLeftOut?(dir: string, masker: SecretMasker, options?: SaveOptions): Promise<Saved>;
+  /** The same for work that the agent stashed or left on another branch: a patch for each, which `git apply` takes. */
+  saveStashes?(dir: string, masker: SecretMasker, options?: SaveOptions): Promise<Saved>;
   diff(commit: string): Promise<string>;
   /** Whether anything between the task's base and `commit` holds one of the run's own secrets. */
   holdsSecret(commit: string, masker: SecretMasker): Promise<boolean>;

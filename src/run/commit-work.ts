@@ -43,7 +43,7 @@ export async function settle(
   const commit = settings.readOnly
     ? null
     : await workspace.commit(masker.maskSecretsAndPatterns(commitMessageFor(settings.commitMessage, report.task)));
-  const { changes, sandboxGit, toolFiles, overLimit } = await workspace.describe(commit);
+  const { changes, sandboxGit, toolFiles, incomplete: overLimit } = await workspace.describe(commit);
   const words = new Set(
     report.verification.commands
       .flatMap((command) => command.split(/[\s;&|()'"]+/))

@@ -49,7 +49,7 @@ export async function code(site: Site, crew: Crew, task: string): Promise<Ending
 
     if (ending !== 'finished')
       return incomplete(last && failures.length > 0 ? `verify still fails. ${reason}` : reason);
-    if (overLimit) return incomplete(`Some changes were left out: they are ${overLimit}.`);
+    if (overLimit) return incomplete(overLimit);
     if (commit === null) return repairs === 0 ? { conclusion: 'no-changes' } : incomplete(UNDONE);
     if (failures.length > 0 && ++repairs > REPAIRS) return incomplete(`verify still fails after ${REPAIRS} repairs.`);
     const feedback = failures.length > 0 ? repairRequest(run, failures) : await reviewer.review(commit);

@@ -2,13 +2,22 @@ import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { diskSpace } from '../core/folders.ts';
 import type { Remark } from '../core/report.ts';
+import { type FilterNames, type Filters, LFS } from './filters.ts';
 import { type Git, gitFailure } from './git.ts';
-import { onDisk, rawInput, rawPaths, readable } from './raw-paths.ts';
-import { type Candidate, type Rules, select } from './selection.ts';
+import { ABSENT, type RawChange, stagedChanges, unstage } from './index-entries.ts';
+import { type LeftOutFile, MOST_FILES } from './left-out/files.ts';
+import { type Destinations, findMoves } from './left-out/moves.ts';
+import { lineage, onDisk, rawInput, rawPaths, readable } from './raw-paths.ts';
+import { BLOCKED, type Candidate, type Rules, select } from './selection.ts';
 import { regainAccess } from './walk.ts';
 
 export interface CollectRules extends Pick<Rules, 'isProtected' | 'gitlinks'> {
   readonly startCommit: string;
+  /** The last checkpoint. */
+  readonly head: string;
+  readonly filters: Filters;
+  /** The raw paths that were written inside submodules. */
+  readonly inSubmodules: readonly string[];
   /** The file or folder left by setup that this raw path is, or lies in. */
   readonly setupFileOf: (path: string) => string | undefined;
 }
@@ -16,25 +25,32 @@ export interface CollectRules extends Pick<Rules, 'isProtected' | 'gitlinks'> {
 interface Places {
   readonly root: string;
   readonly pristine: string;
-  readonly startIndex: string;
 }
+
+export interface Collected {
+  readonly tree: string;
+  /** The agent's work that the tree lacks. */
+  readonly leftOut: Remark[];
+  readonly files: LeftOutFile[];
+  /** Left out too, but most likely written by a build. */
+  readonly generated: Remark[];
+}
+
+export const REFUSED_NAME = 'a name that git refuses';
+export const IN_SETUP_FOLDER = 'new files in a folder that setup made';
 
 /**
  * Brings the index up to date with the worktree, file by named file. `git add -A` is avoided because it looks into
  * submodules and cannot leave a path out.
  */
-export async function collect(
-  git: Git,
-  { root, pristine, startIndex }: Places,
-  rules: CollectRules,
-): Promise<{ tree: string; leftOut: Remark[]; overLimit?: string }> {
+export async function collect(git: Git, { root, pristine }: Places, rules: CollectRules): Promise<Collected> {
+  const { committed, withdrawn } = await unstageFiltered(git, root, rules);
   await refreshIndex(git);
   const list = async (command: string, ...args: string[]): Promise<string[]> =>
     rawPaths(await git.bytes([command, '-z', ...args]));
-  const [tracked, untracked, committed] = await Promise.all([
+  const [tracked, untracked] = await Promise.all([
     list('diff-files', '--name-status', '--no-renames', '--ignore-submodules=all'),
     list('ls-files', '--others', '--exclude-standard'),
-    list('diff-index', '--cached', '--name-only', '--no-renames', '--ignore-submodules=all', rules.startCommit, '--'),
   ]);
   const kinds = new Map<string, Candidate['kind']>(
     untracked.filter((path) => rules.setupFileOf(path) === undefined).map((path) => [path, 'new']),
@@ -42,25 +58,98 @@ export async function collect(
   for (let index = 0; index < tracked.length; index += 2) {
     kinds.set(tracked[index + 1] ?? '', tracked[index] === 'D' ? 'deleted' : 'changed');
   }
-  const lfs = await lfsPaths(git, startIndex, [...kinds.keys()]);
+  const generated = await addedToSetupFolders(join(pristine, 'tree'), untracked, rules);
+  const filters = await rules.filters.inWorktree(root, [...kinds.keys(), ...rules.inSubmodules, ...generated]);
   const candidates: Candidate[] = [];
   for (const [path, kind] of kinds) {
     const size = kind === 'deleted' ? 0 : (await regainAccess(onDisk(root, path))).size;
-    candidates.push({ path, kind, size, lfs: lfs.has(path) });
+    candidates.push({ path, kind, size, filter: filters.get(path) });
   }
   const spent = await weigh(
     root,
     committed.filter((path) => !kinds.has(path)),
   );
 
-  const { taken, leftOut, overLimit } = select(candidates, {
-    ...rules,
-    spent,
-    freeBytes: (await diskSpace(root)).free,
-  });
+  const { taken, leftOut } = select(candidates, { ...rules, spent, freeBytes: (await diskSpace(root)).free });
   const unstored = await stage(git, taken);
-  const inSetupFolders = await addedToSetupFolders(join(pristine, 'tree'), untracked, rules);
-  return { tree: await git.run(['write-tree']), leftOut: [...inSetupFolders, ...unstored, ...leftOut], overLimit };
+  const staged = new Set(taken);
+  const refused = candidates.filter((item) => item.kind !== 'deleted' && !staged.has(item)).map(({ path }) => path);
+  const paths = [...unstored, ...refused, ...rules.inSubmodules];
+  const moves = await keepMovesWhole(git, root, rules, { leftOut: paths, generated }, withdrawn);
+  // Files that are named one by one come before a folder of build output that was too large.
+  const named = new Set(leftOut.map(({ path }) => path));
+  const first = [...moves.files, ...unstored, ...refused.filter((path) => named.has(readable(path)))];
+  return {
+    tree: await git.run(['write-tree']),
+    leftOut: [
+      ...unstored.map((path) => ({ path: readable(path), reason: REFUSED_NAME })),
+      ...leftOut,
+      ...moves.leftOut,
+    ],
+    files: [...new Set([...first, ...rules.inSubmodules, ...refused])]
+      .slice(0, MOST_FILES)
+      .map((path) => ({ path, confidential: (filters.get(path) ?? LFS) !== LFS })),
+    generated: [...new Set(generated.map((path) => rules.setupFileOf(path) ?? path))].map((path) => ({
+      path: readable(path),
+      reason: IN_SETUP_FOLDER,
+    })),
+  };
+}
+
+/** A path can get its filter after a checkpoint took it. Returns the raw paths that stay staged, and the others. */
+async function unstageFiltered(
+  git: Git,
+  root: string,
+  { startCommit, filters }: CollectRules,
+): Promise<{ committed: string[]; withdrawn: FilterNames }> {
+  const changes = await stagedChanges(git, startCommit);
+  const filtered = await filters.inWorktree(
+    root,
+    changes.map(({ path }) => path),
+  );
+  await unstage(
+    git,
+    changes.filter(({ path }) => filtered.has(path)),
+  );
+  return { committed: changes.map(({ path }) => path).filter((path) => !filtered.has(path)), withdrawn: filtered };
+}
+
+/** Puts back into the index each file that was moved to where it cannot be committed, in this round or an earlier one. */
+async function keepMovesWhole(
+  git: Git,
+  root: string,
+  { head, startCommit }: CollectRules,
+  destinations: Destinations,
+  withdrawn: FilterNames,
+): Promise<{ leftOut: Remark[]; files: string[] }> {
+  const result = { leftOut: [] as Remark[], files: [] as string[] };
+  if (destinations.leftOut.length + destinations.generated.length === 0) return result;
+  for (const commit of new Set([head, startCommit])) {
+    const changes = (await stagedChanges(git, commit)).filter(({ path }) => !withdrawn.has(path));
+    const added = changes.filter(({ oldMode }) => oldMode === ABSENT);
+    // What was moved to a path that the commit has is not lost, though a copy of it may be left out.
+    const arrived = new Set(added.map(({ newId }) => newId));
+    const deleted = changes.filter(({ newMode, oldId }) => newMode === ABSENT && !arrived.has(oldId));
+    const moves = await findMoves(git, root, deleted, destinations);
+    const sources = new Set([...moves.keys()].map(({ path }) => path));
+    const folders = new Set([...sources].flatMap(lineage));
+    const inTheWay = ({ path }: RawChange): boolean =>
+      folders.has(path) || lineage(path).some((part) => sources.has(part));
+    const blocked = added.filter(inTheWay);
+    await unstage(git, [...blocked, ...moves.keys()]);
+    for (const [{ path }, destination] of moves) {
+      result.leftOut.push({
+        path: readable(path),
+        reason: `not deleted: it was moved to ${readable(destination)}, which is left out`,
+      });
+      result.files.push(destination);
+    }
+    for (const { path } of blocked) {
+      result.leftOut.push({ path: readable(path), reason: BLOCKED });
+      result.files.push(path);
+    }
+  }
+  return result;
 }
 
 /** Handing the files to the container's user changes their stat data, which would make every one look modified. */
@@ -69,7 +158,7 @@ export async function refreshIndex(git: Git): Promise<void> {
 }
 
 /** Returns the files that git passes over, because another file system would take their names for `.git`. */
-async function stage(git: Git, taken: readonly Candidate[]): Promise<Remark[]> {
+async function stage(git: Git, taken: readonly Candidate[]): Promise<string[]> {
   const pathsOf = (deleted: boolean): string[] =>
     taken
       .filter(({ kind }) => (kind === 'deleted') === deleted)
@@ -85,18 +174,7 @@ async function stage(git: Git, taken: readonly Candidate[]): Promise<Remark[]> {
   if (status !== 0) throw gitFailure('update-index', stderr);
   if (stderr === '') return [];
   const stored = new Set(rawPaths(await git.bytes(['ls-files', '-z'])));
-  return added
-    .filter((path) => !stored.has(path))
-    .map((path) => ({ path: readable(path), reason: 'a name that git refuses' }));
-}
-
-/** By the attributes at the task's start: the worktree's and, after one checkpoint, the index's are the agent's. */
-async function lfsPaths(git: Git, startIndex: string, paths: readonly string[]): Promise<Set<string>> {
-  if (paths.length === 0) return new Set();
-  const options = { input: rawInput(paths), variables: { GIT_INDEX_FILE: startIndex } };
-  const output = await git.bytes(['check-attr', '--cached', '-z', '--stdin', 'filter'], options);
-  const fields = output.toString('latin1').split('\0');
-  return new Set(paths.filter((_, index) => fields[index * 3 + 2] === 'lfs'));
+  return added.filter((path) => !stored.has(path));
 }
 
 /** A file that is added to one of setup's folders stays out with the folder. It may be real work, so that is said. */
@@ -104,14 +182,12 @@ async function addedToSetupFolders(
   kept: string,
   untracked: readonly string[],
   { setupFileOf }: CollectRules,
-): Promise<Remark[]> {
-  const folders = new Set<string>();
+): Promise<string[]> {
+  const added: string[] = [];
   for (const path of untracked) {
-    const folder = setupFileOf(path);
-    if (folder === undefined || folders.has(folder)) continue;
-    if (!(await lstat(onDisk(kept, path)).catch(() => undefined))) folders.add(folder);
+    if (setupFileOf(path) !== undefined && !(await lstat(onDisk(kept, path)).catch(() => undefined))) added.push(path);
   }
-  return [...folders].map((path) => ({ path: readable(path), reason: 'new files in a folder that setup made' }));
+  return added;
 }
 
 async function weigh(root: string, paths: readonly string[]): Promise<Rules['spent']> {

@@ -6,6 +6,7 @@ import type { RepositoryFiles, WorkspaceProvider, WorkspaceRequest } from '../co
 import { branchTip } from './branch.ts';
 import { baselineFiles, loadSnapshot, saveSnapshot } from './guard/baseline.ts';
 import { takeSnapshot } from './guard/snapshot.ts';
+import { History } from './history/history.ts';
 import { checkBranchName, filesAt, findRepository, isAncestor, type Repository } from './repository.ts';
 import { loadState, type WorkspaceState } from './state.ts';
 import { layOutGitDir, openStore } from './store.ts';
@@ -37,8 +38,11 @@ export async function reopenWorkspace(scratch: string, env: Environment): Promis
   const state = await loadState(scratch);
   const repository = state && (await findRepository(state.repository, env));
   if (!state || !repository) return undefined;
-  const store = await openStore(join(scratch, 'store'), repository);
-  return new GitWorkspace({ repository, scratch, store, state, snapshot: await loadSnapshot(state.snapshotFile) });
+  const store = openStore(join(scratch, 'store'), repository);
+  // It stays unfilled, since no sandbox is opened again.
+  const history = new History(repository, store, scratch, { baseBranch: '', base: state.baseCommit, commits: [] });
+  const snapshot = await loadSnapshot(state.snapshotFile);
+  return new GitWorkspace({ repository, scratch, store, history, state, snapshot });
 }
 
 async function openWorkspace(
@@ -47,15 +51,17 @@ async function openWorkspace(
 ): Promise<GitWorkspace> {
   const {
     branch,
+    baseBranch,
     startCommit,
     baseCommit = startCommit,
     trustedCommit = baseCommit,
     setupCommit = trustedCommit,
+    baseBranchCommit = setupCommit,
   } = request.task;
   await checkBranchName(repository, branch);
-  const [tip, store] = await Promise.all([
+  const store = openStore(join(scratch, 'store'), repository);
+  const [tip] = await Promise.all([
     branchTip(repository, branch),
-    openStore(join(scratch, 'store'), repository),
     layOutGitDir(join(scratch, 'store'), startCommit, repository.commonDir),
   ]);
   const reopening = keepBranch && tip !== undefined;
@@ -83,7 +89,9 @@ async function openWorkspace(
   };
   // A snapshot is never retaken for a branch that exists: that would excuse what an earlier run changed.
   const snapshot = reopening ? await loadSnapshot(state.snapshotFile) : await takeSnapshot(repository, store.git);
-  const workspace = new GitWorkspace({ repository, scratch, store, state, snapshot });
+  const commits = [startCommit, baseCommit, setupCommit];
+  const history = new History(repository, store, scratch, { baseBranch, base: baseBranchCommit, commits });
+  const workspace = new GitWorkspace({ repository, scratch, store, history, state, snapshot });
   try {
     await mkdir(join(scratch, 'main/home'), { recursive: true });
     await workspace.register();

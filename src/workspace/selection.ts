@@ -1,6 +1,7 @@
 // Decides which of a worktree's changes go into a commit.
 import { LIMITS, mebibytes } from '../core/limits.ts';
 import type { Remark } from '../core/report.ts';
+import { LFS } from './filters.ts';
 import { lineage, readable } from './raw-paths.ts';
 
 export interface Candidate {
@@ -8,7 +9,8 @@ export interface Candidate {
   readonly path: string;
   readonly kind: 'new' | 'changed' | 'deleted';
   readonly size: number;
-  readonly lfs: boolean;
+  /** The name of its `filter` attribute. */
+  readonly filter?: string;
 }
 
 export interface Rules {
@@ -22,17 +24,28 @@ export interface Rules {
 export interface Selection {
   readonly taken: Candidate[];
   readonly leftOut: Remark[];
-  readonly overLimit?: string;
 }
 
 const FILE_LIMIT = `over the limit of ${mebibytes(LIMITS.fileBytes)} for one file`;
 
+export const BLOCKED = 'would replace a submodule or a file that must stay';
+
+/** Why this file cannot be committed, whatever else has changed. */
+export function refusalOf(
+  { path, filter, size }: Omit<Candidate, 'kind'>,
+  rules: Pick<Rules, 'isProtected'>,
+): string | undefined {
+  if (rules.isProtected(readable(path))) return 'protected file';
+  if (filter !== undefined)
+    return filter === LFS ? 'Git LFS path' : `path with the git filter ${readable(filter).slice(0, 40)}`;
+  return size > LIMITS.fileBytes ? FILE_LIMIT : undefined;
+}
+
 export function select(candidates: readonly Candidate[], rules: Rules): Selection {
   const refused = new Map<Candidate, string>();
   for (const candidate of candidates) {
-    if (rules.isProtected(readable(candidate.path))) refused.set(candidate, 'protected file');
-    else if (candidate.lfs) refused.set(candidate, 'Git LFS path');
-    else if (candidate.size > LIMITS.fileBytes) refused.set(candidate, FILE_LIMIT);
+    const reason = refusalOf(candidate, rules);
+    if (reason !== undefined) refused.set(candidate, reason);
   }
   // Putting a file where a folder was, or the reverse, would remove an entry that has to stay.
   const staying = [
@@ -42,7 +55,7 @@ export function select(candidates: readonly Candidate[], rules: Rules): Selectio
   const [entries, folders] = [new Set(staying), new Set(staying.flatMap(lineage))];
   for (const candidate of candidates.filter((item) => !refused.has(item))) {
     if (folders.has(candidate.path) || lineage(candidate.path).some((path) => entries.has(path))) {
-      refused.set(candidate, 'would replace a submodule or a file that must stay');
+      refused.set(candidate, BLOCKED);
     }
   }
   const fitting = fit(
@@ -52,7 +65,6 @@ export function select(candidates: readonly Candidate[], rules: Rules): Selectio
   return {
     taken: fitting.taken,
     leftOut: [...[...refused].map(([{ path }, reason]) => ({ path: readable(path), reason })), ...fitting.leftOut],
-    overLimit: fitting.overLimit ?? [...refused.values()].find((reason) => reason === FILE_LIMIT),
   };
 }
 
@@ -94,5 +106,5 @@ function fit(candidates: Candidate[], { freeBytes, spent }: Rules): Selection {
       leftOut.push({ path: readable(name.slice(1)), reason });
     }
   }
-  return { taken: [...groups.values()].flat(), leftOut, overLimit: leftOut[0]?.reason };
+  return { taken: [...groups.values()].flat(), leftOut };
 }

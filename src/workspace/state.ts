@@ -1,8 +1,9 @@
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { unlessMissing } from '../core/errors.ts';
 import type { Entry } from './guard/snapshot.ts';
-import type { TreeState } from './tree.ts';
+import type { Findings, TreeState } from './tree.ts';
 
 /** All that is needed to collect and remove a workspace whose process was killed. It lives and dies with the run. */
 export interface WorkspaceState {
@@ -22,11 +23,12 @@ export interface WorkspaceState {
   /** Setup is over, so whatever changes from here on is the agent's work. */
   ready: boolean;
   readonly main: TreeState;
+  /** Findings that stand for good: the subtasks', and those from before an integration. Absent until there is one. */
+  earlier?: Findings[];
 }
 
 export async function saveState(dir: string, state: WorkspaceState): Promise<void> {
-  await writeFile(join(dir, 'workspace.partial'), JSON.stringify(state));
-  await rename(join(dir, 'workspace.partial'), join(dir, 'workspace.json'));
+  await writeFileAtomic(join(dir, 'workspace.json'), JSON.stringify(state));
 }
 
 export async function loadState(dir: string): Promise<WorkspaceState | undefined> {

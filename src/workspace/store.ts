@@ -1,4 +1,4 @@
-import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { unlessMissing } from '../core/errors.ts';
 import { BUNDLE_REF } from '../core/proposal.ts';
@@ -12,8 +12,6 @@ import type { Repository } from './repository.ts';
 export interface Store {
   readonly dir: string;
   readonly git: Git;
-  /** Every object folder that its commits draw on. */
-  readonly objects: readonly string[];
   /** Git on one worktree, with an index of its own. */
   gitFor(root: string, index: string): Git;
 }
@@ -43,14 +41,11 @@ export async function layOutGitDir(dir: string, commit: string, shallowFrom: str
   ]);
 }
 
-export async function openStore(dir: string, repository: Repository): Promise<Store> {
-  const borrowed = await objectFolders(join(repository.commonDir, 'objects'));
+export function openStore(dir: string, repository: Repository): Store {
   const env = repository.git.place.env;
-  // A variable and not an alternates file, whose host paths would make git complain inside a container.
-  const variables = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(borrowed[0]) };
+  const variables = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(repository.commonDir, 'objects')) };
   return {
     dir,
-    objects: [...borrowed, join(dir, 'objects')],
     git: createGit({ gitDir: dir, env, variables }),
     gitFor: (workTree, index) =>
       createGit({ gitDir: dir, workTree, env, variables: { ...variables, GIT_INDEX_FILE: index } }),
@@ -62,14 +57,4 @@ export async function writeBundle({ git }: Store, base: string, commit: string, 
   // With bitmaps git leaves out whatever the base's history holds, such as reverted content. A shallow reader lacks that.
   const config = [['pack.useBitmaps', 'false'] as const];
   await git.run(['bundle', 'create', '--quiet', resolve(file), BUNDLE_REF, `^${base}`], { config });
-}
-
-/** A clone made with `--reference` keeps some of its objects elsewhere. Git follows such links five deep. */
-async function objectFolders(folder: string, depth = 0): Promise<string[]> {
-  const listed = depth < 5 ? await unlessMissing(readFile(join(folder, 'info/alternates'), 'utf8')) : undefined;
-  const others = (listed ?? '').split('\n').filter((line) => line !== '' && !line.startsWith('#'));
-  return [
-    folder,
-    ...(await Promise.all(others.map((other) => objectFolders(resolve(folder, other), depth + 1)))).flat(),
-  ];
 }

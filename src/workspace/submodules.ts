@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { cp, lstat } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
-import type { Git } from './git.ts';
-import { lineage, onDisk, rawPaths, readable } from './raw-paths.ts';
+import { type Git, gitFailure } from './git.ts';
+import { lineage, onDisk, rawInput, rawPaths, readable } from './raw-paths.ts';
 import { findRepository, type Repository } from './repository.ts';
 import { isRealFolder, walk } from './walk.ts';
 
@@ -35,9 +35,9 @@ export async function copySubmodules(
   }
 }
 
-/** Changes when a file beneath the gitlink does. */
-export async function fingerprint(root: string, gitlink: string): Promise<string> {
-  if (!(await isRealFolder(root, gitlink))) return 'gone';
+/** A line for each file beneath the gitlink, which changes when the file does. `undefined` when the folder is gone. */
+export async function listSubmodule(root: string, gitlink: string): Promise<string[] | undefined> {
+  if (!(await isRealFolder(root, gitlink))) return undefined;
   const lines: string[] = [];
   await walk(
     root,
@@ -49,5 +49,32 @@ export async function fingerprint(root: string, gitlink: string): Promise<string
     },
     gitlink,
   );
-  return createHash('sha256').update(lines.sort().join('\0')).digest('hex');
+  return lines.sort();
+}
+
+export function fingerprint(lines: readonly string[] | undefined): string {
+  return lines ? createHash('sha256').update(lines.join('\0')).digest('hex') : 'gone';
+}
+
+/**
+ * The raw paths that were written between two listings, or `undefined` where only ignored files were added, as a
+ * build does. The worktree must be in quarantine.
+ */
+export async function editsBetween(
+  git: Git,
+  before: readonly string[],
+  after: readonly string[] | undefined,
+): Promise<string[] | undefined> {
+  if (!after) return [];
+  const pathOf = (line: string): string => line.replace(/( \S+){3}$/, '');
+  const [oldLines, oldPaths, paths] = [new Set(before), new Set(before.map(pathOf)), new Set(after.map(pathOf))];
+  const written = after.filter((line) => !oldLines.has(line)).map(pathOf);
+  const added = written.filter((path) => !oldPaths.has(path)).map((path) => `./${path}`);
+  const options = { input: rawInput(added), variables: { GIT_LITERAL_PATHSPECS: '0' } };
+  const { status, stdout, stderr } = await git.attempt(['check-ignore', '--no-index', '-z', '--stdin'], options);
+  if (status > 1) throw gitFailure('check-ignore', stderr);
+  const ignored = new Set(rawPaths(stdout));
+  const edits = written.filter((path) => !ignored.has(`./${path}`));
+  const onlyIgnored = ignored.size > 0 && edits.length === 0 && [...oldPaths].every((path) => paths.has(path));
+  return onlyIgnored ? undefined : edits;
 }

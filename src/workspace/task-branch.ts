@@ -6,6 +6,7 @@ import { addWorktree, adminDirOf, advanceBranch, deleteBranch, removeWorktreeEnt
 import { baselineFiles } from './guard/baseline.ts';
 import type { Snapshot } from './guard/snapshot.ts';
 import { checkGuard, type Watched, worktreeEntries } from './guard/watch.ts';
+import type { History } from './history/history.ts';
 import { withRepositoryLock } from './lock.ts';
 import type { Repository } from './repository.ts';
 import type { WorkspaceState } from './state.ts';
@@ -16,6 +17,7 @@ export interface Parts {
   readonly repository: Repository;
   readonly scratch: string;
   readonly store: Store;
+  readonly history: History;
   readonly state: WorkspaceState;
   readonly snapshot: Snapshot | undefined;
 }

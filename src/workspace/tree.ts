@@ -1,15 +1,23 @@
+import { lstat, readFile, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
+import { unlessMissing } from '../core/errors.ts';
 import { pathMatcher } from '../core/path-patterns.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
-import { collect } from './collect.ts';
+import { type Collected, collect, IN_SETUP_FOLDER, REFUSED_NAME } from './collect.ts';
+import type { Filters } from './filters.ts';
 import type { Git } from './git.ts';
+import type { History } from './history/history.ts';
+import type { LeftOutFiles } from './left-out/files.ts';
+import type { Stashes } from './left-out/stashes.ts';
 import { inQuarantine, type Quarantined } from './quarantine.ts';
-import { lineage, readable } from './raw-paths.ts';
-import { buildSandboxGit, inspectSandboxGit, type View } from './sandbox-git.ts';
+import { lineage, onDisk, readable } from './raw-paths.ts';
+import { buildSandboxGit, inspectSandboxGit, readShown, type View } from './sandbox-git.ts';
+import { refusalOf } from './selection.ts';
 import type { Store } from './store.ts';
-import { fingerprint, gitlinksOf } from './submodules.ts';
+import { editsBetween, fingerprint, gitlinksOf, listSubmodule } from './submodules.ts';
+import { isRealFolder } from './walk.ts';
 
 /** One worktree's folders. A sandbox is given `root`, `home` and `sandboxGit`, and never their parent. */
 export interface TreePaths {
@@ -18,6 +26,9 @@ export interface TreePaths {
   readonly sandboxGit: string;
   readonly index: string;
   readonly aside: string;
+  /** Records of what the sandbox's git directory was built from, and of the files in submodules. */
+  readonly shown: string;
+  readonly submoduleFiles: string;
   /** Shared by a task's worktrees: what setup left, and the index as it was before any agent. */
   readonly pristine: string;
   readonly startIndex: string;
@@ -32,6 +43,8 @@ export function treePaths(dir: string, name: string): TreePaths {
     sandboxGit: join(dir, 'git'),
     index: join(dir, 'index'),
     aside: join(dir, 'aside'),
+    shown: join(dir, 'shown.json'),
+    submoduleFiles: join(dir, 'submodule-files'),
     pristine: join(scratch, 'pristine'),
     startIndex: join(scratch, 'start-index'),
   };
@@ -52,27 +65,37 @@ export interface TreeRules {
   readonly leftovers: readonly string[];
 }
 
-export interface Checkpoint {
-  readonly tree: string;
-  readonly leftOut: Remark[];
+/** What a checkpoint could not take. Plain data, like `TreeState`. */
+export interface Findings extends LeftOutFiles, Pick<Collected, 'leftOut' | 'generated'> {
   /** Configuration, hooks and repositories that the sandbox wrote. */
   readonly discarded: Remark[];
-  readonly overLimit?: string;
 }
+
+/** What a task's worktrees share. */
+export interface Shared {
+  readonly store: Store;
+  readonly history: History;
+  readonly filters: Filters;
+  readonly stashes: Stashes;
+}
+
+const IN_SUBMODULE = 'edits inside a submodule';
+/** `.git`, and what Windows would take for it. */
+const GIT_NAME = /(^|[/\\])(\.git|git~1)[. ]*($|[/\\:])/i;
 
 /** A folder of files with an index in the private store. */
 export class Tree {
   readonly git: Git;
   readonly paths: TreePaths;
   readonly state: TreeState;
-  readonly #store: Store;
+  readonly #shared: Shared;
   readonly #rules: TreeRules;
 
-  constructor(store: Store, paths: TreePaths, state: TreeState, rules: TreeRules) {
-    this.git = store.gitFor(paths.root, paths.index);
+  constructor(shared: Shared, paths: TreePaths, state: TreeState, rules: TreeRules) {
+    this.git = shared.store.gitFor(paths.root, paths.index);
     this.paths = paths;
     this.state = state;
-    this.#store = store;
+    this.#shared = shared;
     this.#rules = rules;
   }
 
@@ -86,14 +109,15 @@ export class Tree {
 
   /** Notes the submodules as they are now, so that later edits beneath them can be reported. */
   async noteSubmodules(): Promise<void> {
-    const prints = (await gitlinksOf(this.git)).map(
-      async (path) => [path, await fingerprint(this.paths.root, path)] as const,
-    );
-    this.state.submodules = Object.fromEntries(await Promise.all(prints));
+    const gitlinks = await gitlinksOf(this.git);
+    const listings = await Promise.all(gitlinks.map((path) => listSubmodule(this.paths.root, path)));
+    this.state.submodules = Object.fromEntries(gitlinks.map((path, index) => [path, fingerprint(listings[index])]));
+    if (gitlinks.length > 0)
+      await writeFile(this.paths.submoduleFiles, listings.flatMap((lines) => lines ?? []).join('\0'));
   }
 
   async folders(): Promise<SandboxFolders> {
-    await buildSandboxGit(this.#store, this.#view());
+    await buildSandboxGit(this.#shared.store, this.#shared.history, this.#view());
     return this.places();
   }
 
@@ -101,7 +125,7 @@ export class Tree {
     return {
       root: this.paths.root,
       home: this.paths.home,
-      git: { dir: this.paths.sandboxGit, objects: this.#store.objects },
+      git: { dir: this.paths.sandboxGit, objects: this.#shared.history.folders },
     };
   }
 
@@ -111,31 +135,95 @@ export class Tree {
     return inQuarantine({ ...this.paths, keep: (path) => setupFileOf(path) !== undefined }, action);
   }
 
-  async checkpoint(message: string): Promise<Checkpoint> {
-    const { root } = this.paths;
-    const gitlinks = Object.keys(this.state.submodules);
+  async checkpoint(message: string): Promise<Findings> {
+    const { store, filters } = this.#shared;
     const { startCommit, protectedFiles } = this.#rules;
-    const rules = {
-      gitlinks,
-      startCommit,
-      isProtected: pathMatcher(protectedFiles),
-      setupFileOf: this.#setupFileFinder(),
-    };
-    const { result, discarded, tooDeep } = await this.guarded(() => collect(this.git, this.paths, rules));
-    const { tree, leftOut, overLimit } = result;
+    const stashesTaken = await this.takeStashes();
+    const { result, discarded, tooDeep } = await this.guarded(async () => {
+      const edits = await this.#submoduleEdits();
+      const collected = await collect(this.git, this.paths, {
+        startCommit,
+        filters,
+        head: this.state.head,
+        gitlinks: Object.keys(this.state.submodules),
+        inSubmodules: [...edits.values()].flat(),
+        isProtected: pathMatcher(protectedFiles),
+        setupFileOf: this.#setupFileFinder(),
+      });
+      return { ...collected, edited: [...edits.keys()] };
+    });
+    const { tree, leftOut, files, generated, edited } = result;
     for (const path of tooDeep) leftOut.push({ path: `${readable(path).slice(0, 200)}…`, reason: 'nested too deep' });
-    for (const path of gitlinks) {
-      const edited = (await fingerprint(root, path)) !== this.state.submodules[path];
-      if (edited) leftOut.push({ path: readable(path), reason: 'edits inside a submodule' });
-    }
-    const written = await inspectSandboxGit(this.#store, this.#view());
-    this.state.head = await commitTree(this.#store, tree, this.state.head, message);
+    for (const path of edited) leftOut.push({ path: readable(path), reason: IN_SUBMODULE });
+    if (!stashesTaken) leftOut.push({ path: '.git', reason: "the agent's stashes and branches could not be saved" });
+    const written = await inspectSandboxGit(store, this.#view());
+    this.state.head = await commitTree(store, tree, this.state.head, message);
     const nested = discarded.slice(0, 100).map((path) => ({ path: readable(path), reason: 'nested repository' }));
-    return { tree, leftOut, overLimit, discarded: [...written, ...nested] };
+    return { root: this.paths.root, files, leftOut, generated, discarded: [...written, ...nested] };
+  }
+
+  /** Saves what only the sandbox's git directory holds, and tells whether that worked. No sandbox may be open. */
+  async takeStashes(): Promise<boolean> {
+    const { stashes, filters } = this.#shared;
+    const { root, sandboxGit } = this.paths;
+    try {
+      const shown = await readShown(this.paths.shown);
+      if (shown) await stashes.takeFrom(sandboxGit, shown, (paths) => filters.besideWorktree(root, paths));
+      return true;
+    } catch {
+      // A directory that the sandbox has wrecked must not cost the work in the worktree too.
+      return false;
+    }
+  }
+
+  /** Runs no git on the worktree and changes nothing in it, so a sandbox may be open. */
+  async uncommittable(paths: readonly string[]): Promise<Remark[]> {
+    const { root } = this.paths;
+    const rules = { isProtected: pathMatcher(this.#rules.protectedFiles) };
+    const setupFileOf = this.#setupFileFinder();
+    const inside = paths
+      .map((given) => ({ given, path: Buffer.from(posix.normalize(given).replace(/\/$/, '')).toString('latin1') }))
+      .filter(({ path }) => !/^(\/|\.?$|\.\.(\/|$))|\0/.test(path));
+    const filters = await this.#shared.filters.besideWorktree(
+      root,
+      inside.map(({ path }) => path),
+    );
+    const reasonFor = async (path: string): Promise<string | undefined> => {
+      if (GIT_NAME.test(path)) return REFUSED_NAME;
+      if (lineage(path).some((part) => Object.hasOwn(this.state.submodules, part))) return IN_SUBMODULE;
+      const reachable = await isRealFolder(root, posix.dirname(path)).catch(() => false);
+      const stats = reachable ? await lstat(onDisk(root, path)).catch(() => undefined) : undefined;
+      const refusal = refusalOf({ path, filter: filters.get(path), size: stats?.size ?? 0 }, rules);
+      return refusal ?? (setupFileOf(path) === undefined ? undefined : IN_SETUP_FOLDER);
+    };
+    const remarks: Remark[] = [];
+    for (const { given, path } of inside) {
+      const reason = await reasonFor(path);
+      if (reason !== undefined) remarks.push({ path: given, reason });
+    }
+    return remarks;
+  }
+
+  /** For each submodule that was edited, the raw paths that were written in it. */
+  async #submoduleEdits(): Promise<Map<string, string[]>> {
+    const edits = new Map<string, string[]>();
+    for (const [gitlink, noted] of Object.entries(this.state.submodules)) {
+      const now = await listSubmodule(this.paths.root, gitlink);
+      if (fingerprint(now) === noted) continue;
+      const lines = (await unlessMissing(readFile(this.paths.submoduleFiles, 'utf8')))?.split('\0') ?? [];
+      const written = await editsBetween(
+        this.git,
+        lines.filter((line) => line.startsWith(`${gitlink}/`)),
+        now,
+      );
+      if (written) edits.set(gitlink, written);
+    }
+    return edits;
   }
 
   #view(): View {
-    return { dir: this.paths.sandboxGit, index: this.paths.index, head: this.state.head, branch: this.#rules.branch };
+    const { sandboxGit, index, shown } = this.paths;
+    return { dir: sandboxGit, index, record: shown, head: this.state.head, branch: this.#rules.branch };
   }
 
   #setupFileFinder(): (path: string) => string | undefined {

@@ -1,40 +1,54 @@
-import { copyFile, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { removeFolder } from '../core/folders.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
 import type { SecretMasker } from '../core/secrets.ts';
-import type { Comparison, Description, Workspace, WorkspaceRequest, Worktree } from '../core/workspace.ts';
+import type {
+  Comparison,
+  Description,
+  Saved,
+  SaveOptions,
+  Workspace,
+  WorkspaceRequest,
+  Worktree,
+} from '../core/workspace.ts';
 import { describeChanges } from './changes/describe.ts';
 import { patchBetween } from './changes/diff.ts';
+import { Filters } from './filters.ts';
+import { changedGitFiles } from './guard/tracked.ts';
 import { pointerTo } from './guard/watch.ts';
+import { copyLeftOut, type SaveRules, saveLeftOut } from './left-out/files.ts';
+import { distinct, leftOutReport } from './left-out/report.ts';
+import { Stashes } from './left-out/stashes.ts';
 import { mergeCommits } from './merge-tree.ts';
+import { readable } from './raw-paths.ts';
 import { findSetupFiles, copySetupFiles, saveSetupFiles } from './setup-files.ts';
 import { commitsHold, purgeSecrets } from './secret-scan.ts';
 import { saveState } from './state.ts';
 import { writeBundle } from './store.ts';
 import { copySubmodules } from './submodules.ts';
 import { type Parts, TaskBranch } from './task-branch.ts';
-import { type Checkpoint, commitTree, Tree, treePaths } from './tree.ts';
-
-/** So many paths are named in a report. */
-const MOST_REMARKS = 1000;
+import { commitTree, type Findings, type Shared, Tree, treePaths } from './tree.ts';
 
 /** The task's worktree. Its files pass through the private store; the real repository sees only the finished commit. */
 export class GitWorkspace implements Workspace {
   readonly #parts: Parts;
   readonly #main: Tree;
   readonly #branch: TaskBranch;
-  /** Checkpoints whose findings stand for good: the subtasks', and those from before an integration. */
-  readonly #earlier: Checkpoint[] = [];
+  readonly #shared: Shared;
   readonly #discarded: Remark[] = [];
-  #latest: Checkpoint | undefined;
+  #latest: Findings | undefined;
   #committed: { tree: string; id: string } | undefined;
 
   constructor(parts: Parts) {
-    const { store, scratch, state } = parts;
+    const { repository, store, history, scratch, state } = parts;
+    const paths = treePaths(join(scratch, 'main'), state.name);
+    const start = { commit: state.startCommit, index: paths.startIndex };
+    const filters = new Filters(repository, store, start, join(scratch, 'attributes'));
     this.#parts = parts;
-    this.#main = new Tree(store, treePaths(join(scratch, 'main'), state.name), state.main, state);
+    this.#shared = { store, history, filters, stashes: new Stashes(store, join(scratch, 'stashes')) };
+    this.#main = new Tree(this.#shared, paths, state.main, state);
     this.#branch = new TaskBranch(parts, this.#main.paths);
   }
 
@@ -49,11 +63,16 @@ export class GitWorkspace implements Workspace {
   }
 
   async populate({ signal, meanwhile }: WorkspaceRequest): Promise<void> {
-    const { repository, state } = this.#parts;
+    const { repository, history, state } = this.#parts;
     await mkdir(this.#main.paths.sandboxGit);
-    const checkout = this.#main.moveTo(state.main.head, signal);
-    meanwhile?.(this.#main.places());
-    await checkout;
+    const pack = async (): Promise<void> => {
+      await history.locate();
+      meanwhile?.(this.#main.places());
+      await history.fill(signal);
+    };
+    // Both settle first, so that no git is still writing when the caller starts to clean up.
+    for (const result of await Promise.allSettled([this.#main.moveTo(state.main.head, signal), pack()]))
+      if (result.status === 'rejected') throw result.reason;
     await this.#main.noteSubmodules();
     await copySubmodules(repository, this.#main.paths.root, Object.keys(state.main.submodules));
   }
@@ -71,13 +90,20 @@ export class GitWorkspace implements Workspace {
     if (moved || gitlinks.length > 0) await this.#main.noteSubmodules();
     await writeFile(join(store.dir, 'info/exclude'), ignore.map((pattern) => `${pattern}\n`).join(''));
     await copyFile(index, startIndex);
+    // What setup stashed is not the agent's work.
+    await rm(this.#main.paths.shown, { force: true });
     state.ready = true;
     await this.#save();
     return purged;
   }
 
-  folders(): Promise<SandboxFolders> {
+  async folders(): Promise<SandboxFolders> {
+    if (this.ready) await this.#main.takeStashes();
     return this.#main.folders();
+  }
+
+  uncommittable(paths: readonly string[]): Promise<Remark[]> {
+    return this.#main.uncommittable(paths);
   }
 
   async checkpoint(message: string): Promise<string> {
@@ -87,9 +113,9 @@ export class GitWorkspace implements Workspace {
   }
 
   async fork(commit: string): Promise<Worktree> {
-    const { scratch, store, state } = this.#parts;
+    const { scratch, state } = this.#parts;
     const dir = await mkdtemp(join(scratch, 'fork-'));
-    const tree = new Tree(store, treePaths(dir, 'workspace'), { head: commit, submodules: {} }, state);
+    const tree = new Tree(this.#shared, treePaths(dir, 'workspace'), { head: commit, submodules: {} }, state);
     // Setup's files go in first, while the folder is empty: the commit may hold links that a copy would follow.
     await copySetupFiles(tree.paths);
     await writeFile(join(tree.paths.root, '.git'), pointerTo(join(dir, 'none')));
@@ -97,10 +123,11 @@ export class GitWorkspace implements Workspace {
     await tree.noteSubmodules();
     return {
       folders: () => tree.folders(),
+      uncommittable: (paths) => tree.uncommittable(paths),
       checkpoint: async (message) => {
-        const checkpoint = await tree.checkpoint(message);
-        this.#earlier.push(checkpoint);
-        this.#discarded.push(...checkpoint.discarded);
+        const findings = await tree.checkpoint(message);
+        await this.#keepForGood(findings);
+        this.#discarded.push(...findings.discarded);
         return tree.state.head;
       },
       close: () => removeFolder(dir),
@@ -110,7 +137,8 @@ export class GitWorkspace implements Workspace {
   async integrate(commit: string, message: string): Promise<{ head: string; conflicts: readonly string[] }> {
     const merge = await mergeCommits(this.#parts.store.git, this.#main.state.head, commit, message);
     if (merge.conflicts) return { head: this.#main.state.head, conflicts: merge.conflicts };
-    if (this.#latest) this.#earlier.push(this.#latest);
+    if (this.#latest) await this.#keepForGood(this.#latest);
+    this.#latest = undefined;
     await this.#main.guarded(() => this.#main.moveTo(merge.commit));
     return { head: merge.commit, conflicts: [] };
   }
@@ -131,14 +159,27 @@ export class GitWorkspace implements Workspace {
 
   async describe(commit: string | null): Promise<Description> {
     const { store, state } = this.#parts;
-    const { toolFiles, ...changes } = await describeChanges(store.git, state.baseCommit, commit ?? state.baseCommit);
-    const checkpoints = [...this.#earlier, ...(this.#latest ? [this.#latest] : [])];
+    const head = commit ?? state.baseCommit;
+    const { toolFiles, ...changes } = await describeChanges(store.git, state.baseCommit, head);
+    const usedByGit = await this.#gitFiles(head);
+    const flagged = new Set(usedByGit.map(({ path }) => path));
+    const stashes = await this.#shared.stashes.missingFrom(state.main.head);
+    const { leftOut, incomplete } = leftOutReport(this.#findings(), stashes);
     return {
-      changes: { ...changes, leftOut: distinct(checkpoints.flatMap(({ leftOut }) => leftOut)) },
-      toolFiles,
+      changes: { ...changes, leftOut },
+      toolFiles: [...usedByGit, ...toolFiles.filter(({ path }) => !flagged.has(path))],
       sandboxGit: distinct(this.#discarded),
-      overLimit: checkpoints.find(({ overLimit }) => overLimit)?.overLimit,
+      incomplete,
     };
+  }
+
+  saveLeftOut(dir: string, masker: SecretMasker, options?: SaveOptions): Promise<Saved> {
+    return saveLeftOut(this.#findings().reverse(), this.#parts.scratch, dir, this.#saveRules(masker, options));
+  }
+
+  async saveStashes(dir: string, masker: SecretMasker, options?: SaveOptions): Promise<Saved> {
+    if (this.ready) await this.#main.takeStashes();
+    return this.#shared.stashes.save(this.#main.state.head, dir, this.#saveRules(masker, options));
   }
 
   diff(commit: string): Promise<string> {
@@ -157,17 +198,39 @@ export class GitWorkspace implements Workspace {
     return this.#branch.deliver(commit, held);
   }
 
-  close(): Promise<void> {
-    return this.#branch.close();
+  async close(): Promise<void> {
+    await this.#parts.history.close();
+    await this.#branch.close();
+  }
+
+  /** The oldest first. */
+  #findings(): Findings[] {
+    return [...(this.#parts.state.earlier ?? []), ...(this.#latest ? [this.#latest] : [])];
+  }
+
+  /** The files are about to be removed with a subtask's worktree, or to be reset by an integration. */
+  async #keepForGood(findings: Findings): Promise<void> {
+    const { scratch, state } = this.#parts;
+    if (findings.leftOut.length + findings.generated.length === 0) return;
+    const root = await mkdtemp(join(scratch, 'left-out-'));
+    await copyLeftOut([findings], root);
+    (state.earlier ??= []).push({ ...findings, root });
+    await this.#save();
+  }
+
+  async #gitFiles(head: string): Promise<Description['toolFiles']> {
+    const { repository, store, state } = this.#parts;
+    const gits = { parser: store.git, objects: store.git };
+    // Configuration that cannot be read makes the guard's status `unknown`, and must not keep the work from being saved.
+    const changes = await changedGitFiles(repository, gits, state.baseCommit, head).catch(() => []);
+    return changes.map(({ path, reason }) => ({ path: readable(path), reason, usedByGit: true }));
+  }
+
+  #saveRules(masker: SecretMasker, options?: SaveOptions): SaveRules {
+    return { secrets: masker.spellings(), includeFiltered: options?.includeFiltered ?? this.#parts.state.keepBranch };
   }
 
   #save(): Promise<void> {
     return saveState(this.#parts.scratch, this.#parts.state);
   }
-}
-
-function distinct(remarks: readonly Remark[]): Remark[] {
-  const all = [...new Map(remarks.map((remark) => [`${remark.path}\0${remark.reason}`, remark])).values()];
-  if (all.length <= MOST_REMARKS) return all;
-  return [...all.slice(0, MOST_REMARKS), { path: '…', reason: `and ${all.length - MOST_REMARKS} more` }];
 }

@@ -47,6 +47,7 @@ export async function threadTask(request: Request, { target, pull }: Destination
     startCommit: head,
     trustedCommit,
     setupCommit: approved ? head : reviewed,
+    baseBranchCommit: base,
   };
 }
 

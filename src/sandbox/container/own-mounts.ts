@@ -1,4 +1,4 @@
-// What every container is given of the run's own folders and the repository's objects.
+// What every container is given of the run's own folders and the task's objects.
 import { chmod, constants, mkdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unlessMissing } from '../../core/errors.ts';
@@ -12,7 +12,7 @@ const POINTER = 'pointer';
 
 const objectsTarget = (index: number): string => `/vibe/objects/${index}`;
 
-/** The objects are the checkout's, so unlike the run's own folders they cannot be handed over. */
+/** The built-in workspace makes its objects readable. Another's may be shared, so they cannot be handed over. */
 export async function warnOfUnreadableObjects({ git }: SandboxSpec, user: User, emit: Emit): Promise<void> {
   for (const folder of git?.objects ?? []) {
     const { mode, uid, gid } = await stat(folder);
@@ -22,7 +22,7 @@ export async function warnOfUnreadableObjects({ git }: SandboxSpec, user: User, 
   }
 }
 
-/** The real `.git` is never mounted: its configuration can hold the checkout's token. Only its objects are. */
+/** The real `.git` is never mounted: its configuration can hold the checkout's token. Nor are its objects. */
 export async function ownMounts({ root, home, git, writable }: SandboxSpec, scratch: string): Promise<Mount[]> {
   const mounts: Mount[] = [
     { source: root, target: WORKSPACE, writable },
