@@ -51,7 +51,13 @@ export function createRepository(files: number): string {
 }
 
 /** One `vibe-runner run`, as users start it, against the loopback model. */
-export async function runProduct(engine: string, repo: string, commands: readonly string[], expected = 'no-changes') {
+export async function runProduct(
+  engine: string,
+  repo: string,
+  commands: readonly string[],
+  expected = 'no-changes',
+  cli = join(DIST, 'cli.js'),
+) {
   const model = await startModel(commands);
   const TMPDIR = mkdtempSync(join(FOLDER, 'run-'));
   const peakFile = join(TMPDIR, 'peak');
@@ -76,7 +82,7 @@ export async function runProduct(engine: string, repo: string, commands: readonl
   const started = performance.now();
   const child = spawn(
     process.execPath,
-    ['--require', notePeak, join(DIST, 'cli.js'), 'run', `Bench ${crypto.randomUUID()}`, '--json', ...settings],
+    ['--require', notePeak, cli, 'run', `Bench ${crypto.randomUUID()}`, '--json', ...settings],
     { cwd: repo, env, stdio: ['ignore', 'pipe', 'ignore'] },
   );
   let output = '';
