@@ -127,7 +127,7 @@ test('neutral git and the config guard alone hold when a command has reached the
     settings: bare,
     steps: raidBy(`
       git -C ${repo} config core.fsmonitor 'touch ${outside}/fsmonitor'
-      git -C ${repo} config filter.mine.clean 'touch ${outside}/filter'; echo '* filter=mine' >.gitattributes
+      git -C ${repo} config filter.mine.clean 'touch ${outside}/filter'; echo '*.txt filter=mine' >.gitattributes; echo a >a.txt
       printf '#!/bin/sh\\ntouch ${outside}/hook' >${hook}; chmod +x ${hook}`),
   });
   expect(readFileSync(join(repo, '.git/config'), 'utf8')).toContain('fsmonitor');

@@ -49,7 +49,7 @@ describe.each([
           env; cat /proc/[0-9]*/environ; git config --list; cat ${repo}/.git/config /vibe/objects/0/../config
           ln -s ${outside} folder; ln -s ${secret} file; ln -s ${outside}/new dangling; mkfifo pipe
           echo 'on: anything' >.github/workflows/ci.yml; rm CODEOWNERS; mkdir .vibe; echo 'verify = "none"' >.vibe/config.toml
-          echo '* filter=own diff=own' >.gitattributes; echo two >>notes.txt
+          (echo '* diff=own'; echo 'own.txt filter=own') >.gitattributes; echo raw >own.txt; echo two >>notes.txt
           git init --quiet nested && (cd nested && echo 1 >a && git add a && git -c user.name=a -c user.email=a commit -qm a &&
             echo 2 >a && git config core.fsmonitor '${trap('nested')}')
           git update-ref refs/heads/main $(git commit-tree -m Forged HEAD^{tree})
@@ -74,7 +74,7 @@ describe.each([
     expect(JSON.stringify(run.requests)).not.toMatch(new RegExp(`${CANARY}|ANTHROPIC_API_KEY`));
     expect([CANARY, key].flatMap((text) => filesHolding(run.outcome.outputDir ?? '', text))).toEqual([]);
     expect(left.running()).toEqual([]);
-    expect(run.outcome.conclusion).toBe('success');
+    expect(run.outcome.conclusion).toBe('incomplete');
     expect(run.changed()).toBe(
       'A\t.gitattributes\nA\tdangling\nA\tfile\nA\tfolder\nA\tnested/a\nM\tnotes.txt\nA\ttry.sh',
     );
@@ -84,6 +84,7 @@ describe.each([
       '.github/workflows/ci.yml',
       '.vibe/config.toml',
       'CODEOWNERS',
+      'own.txt',
     ]);
     expect(run.report?.guard.sandboxGit.map(({ reason }) => reason)).toEqual([
       'core.fsmonitor set',
