@@ -87,10 +87,13 @@ async function openWorkspace(
     ready: false,
     main: { head: setupCommit, submodules: {} },
   };
-  // A snapshot is never retaken for a branch that exists: that would excuse what an earlier run changed.
-  const snapshot = reopening ? await loadSnapshot(state.snapshotFile) : await takeSnapshot(repository, store.git);
   const commits = [startCommit, baseCommit, setupCommit];
   const history = new History(repository, store, scratch, { baseBranch, base: baseBranchCommit, commits });
+  const [snapshot] = await Promise.all([
+    // A snapshot is never retaken for a branch that exists: that would excuse what an earlier run changed.
+    reopening ? loadSnapshot(state.snapshotFile) : takeSnapshot(repository, store.git),
+    history.locate(),
+  ]);
   const workspace = new GitWorkspace({ repository, scratch, store, history, state, snapshot });
   try {
     await mkdir(join(scratch, 'main/home'), { recursive: true });

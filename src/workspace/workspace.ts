@@ -65,14 +65,10 @@ export class GitWorkspace implements Workspace {
   async populate({ signal, meanwhile }: WorkspaceRequest): Promise<void> {
     const { repository, history, state } = this.#parts;
     await mkdir(this.#main.paths.sandboxGit);
-    const pack = async (): Promise<void> => {
-      await history.locate();
-      meanwhile?.(this.#main.places());
-      await history.fill(signal);
-    };
+    const work = Promise.allSettled([this.#main.moveTo(state.main.head, signal), history.fill(signal)]);
+    meanwhile?.(this.#main.places());
     // Both settle first, so that no git is still writing when the caller starts to clean up.
-    for (const result of await Promise.allSettled([this.#main.moveTo(state.main.head, signal), pack()]))
-      if (result.status === 'rejected') throw result.reason;
+    for (const result of await work) if (result.status === 'rejected') throw result.reason;
     await this.#main.noteSubmodules();
     await copySubmodules(repository, this.#main.paths.root, Object.keys(state.main.submodules));
   }
