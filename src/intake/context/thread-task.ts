@@ -62,6 +62,7 @@ export async function threadTask(request: RunRequest, { target, pull }: Destinat
     ...start,
     trustedCommit,
     setupCommit: approved ? head : reviewed,
+    baseBranchCommit: base,
   };
 }
 
