@@ -32,7 +32,13 @@ const onlyEnglish: Plugin = {
 };
 
 /** Each becomes a file of its own, which is parsed only by a run that uses it. */
-const LARGE_PACKAGES = ['@anthropic-ai/sdk/client', 'openai', '@modelcontextprotocol/client', '@pydantic/genai-prices'];
+const LARGE_PACKAGES = [
+  '@anthropic-ai/sdk/client',
+  'openai',
+  '@modelcontextprotocol/client',
+  '@pydantic/genai-prices',
+  'yaml',
+];
 const fileOf = (name: string): string => `packages/${name.replace('@', '').replaceAll('/', '-')}`;
 
 /** Writes all that the Action needs into `outDir`: action.yml, and a dist/ with no node_modules beside it. */
