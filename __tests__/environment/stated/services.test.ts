@@ -1,0 +1,69 @@
+import { expect, test } from '@jest/globals';
+import { scripts, statedBy, statedIn, values } from './stated.ts';
+
+const COMPOSE = `services:
+  app: { build: ., depends_on: [db] }
+  proxy: { image: nginx }
+  db:
+    image: postgres:\${PG:-16}
+    environment: [POSTGRES_PASSWORD=$PASSWORD]
+    ports: ['127.0.0.1:15432:5432']
+    healthcheck: { test: [CMD, pg_isready, -U, a b] }
+`;
+const FILES = { 'compose.yml': COMPOSE, '.env': 'PASSWORD="p"\r\n' };
+const DB = {
+  name: 'db',
+  image: 'postgres:16',
+  env: { POSTGRES_PASSWORD: 'p' },
+  ports: ['15432:5432'],
+  health: "pg_isready -U 'a b'",
+};
+
+test('of the options of a service, only the health command counts', async () => {
+  const cache = {
+    image: 'redis:7',
+    ports: ['6379/tcp'],
+    options: '--privileged --health-cmd "redis-cli ping" -v /:/host',
+  };
+  const step = { run: 'pytest', env: { PORT: '${{ job.services.cache.ports[6379] }}' } };
+  const stated = await statedBy([step], { services: { cache, off: { image: '' } }, container: 'python:3.12' });
+  expect(values(stated.services)).toEqual([
+    { name: 'cache', image: 'redis:7', env: {}, ports: ['6379'], health: 'redis-cli ping' },
+  ]);
+  expect([values(stated.env), stated.image?.value]).toEqual([[['PORT', '6379']], 'python:3.12']);
+});
+
+test.each([
+  [
+    { uses: 'someone/mongodb-action@v1', with: { 'mongodb-version': '6.0' } },
+    { image: 'mongo:6.0', ports: ['27017'] },
+  ],
+  ['sudo systemctl start mysql.service', { image: 'mysql:8.0', env: { MYSQL_ROOT_PASSWORD: 'root' } }],
+  ['sudo service postgresql start', { name: 'postgres' }],
+  ['docker run -d --name kv -p 7000:6379 -e A=b redis:7', { name: 'kv', env: { A: 'b' }, ports: ['7000:6379'] }],
+  ['bash ci/start-redis.sh 7.2', { image: 'redis:7.2' }],
+  ['docker compose up -d --wait app', DB],
+])('%j starts a service', async (step, service) => {
+  expect(values((await statedBy([step, 'pytest'], {}, FILES)).services)).toMatchObject([service]);
+});
+
+test('a compose file gives its databases only where no job explains the tests', async () => {
+  expect((await statedBy(['pytest'], {}, FILES)).services).toEqual([]);
+  expect(values((await statedIn(FILES)).services)).toEqual([DB]);
+});
+
+test('reads a devcontainer with comments, tabs and trailing commas', async () => {
+  const stated = await statedIn({
+    ...FILES,
+    '.devcontainer/devcontainer.json': `// Editor\n{\n\t"image": "example.test/devcontainers/python:1-3.12-bookworm", /* a */
+\t"dockerComposeFile": "../compose.yml",
+\t"containerEnv": { "URL": "http://db", "ME": "\${localEnv:USER}", },
+\t"postCreateCommand": "pip install -r dev.txt",\n}`,
+  });
+  expect(stated.tools).toMatchObject([{ value: { name: 'python', version: '3.12' }, source: { line: 3 } }]);
+  expect([values(stated.services), values(stated.env), scripts(stated.setup)]).toEqual([
+    [DB],
+    [['URL', 'http://db']],
+    ['pip install -r dev.txt'],
+  ]);
+});

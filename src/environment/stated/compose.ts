@@ -1,0 +1,96 @@
+import { posix } from 'node:path';
+import { isDatabaseImage, plainPorts } from './databases.ts';
+import type { Value } from './document.ts';
+import { isKnown } from './expressions.ts';
+import type { Findings } from './findings.ts';
+import type { Repository } from './repository.ts';
+import { quote, splitAssignment } from './shell.ts';
+
+const COMPOSE_NAMES = ['compose.yaml', 'compose.yml', 'docker-compose.yaml', 'docker-compose.yml'];
+
+export interface ComposeRequest {
+  /** Later files override earlier ones. */
+  readonly files: readonly string[];
+  /** The services to start. None means all that have no profile. */
+  readonly names: readonly string[];
+  readonly env: Readonly<Record<string, string>>;
+  readonly onlyDatabases: boolean;
+}
+
+/** The files that `docker compose` reads in a folder when it is given none. */
+export function defaultComposeFiles(repository: Repository, folder: string): string[] {
+  const file = repository.find(folder, ...COMPOSE_NAMES) ?? repository.find('', ...COMPOSE_NAMES);
+  return file ? [file, file.replace(/\.ya?ml$/, '.override$&')].filter((path) => repository.paths.has(path)) : [];
+}
+
+export async function readCompose(repository: Repository, request: ComposeRequest, found: Findings): Promise<void> {
+  const folder = posix.dirname(request.files[0] ?? '');
+  const documents = await Promise.all(request.files.map((file) => repository.document(file)));
+  const variables = new Map([...(await envFile(repository, folder, '.env')), ...Object.entries(request.env)]);
+  const fill = (text: string) => substitute(text, variables);
+  const layers = new Map<string, Value[]>();
+  for (const [name, service] of documents.flatMap((document) => document?.get('services').entries ?? []))
+    layers.set(name, [...(layers.get(name) ?? []), service]);
+
+  const unprofiled = [...layers].filter(([, parts]) => !parts.some((part) => part.get('profiles').exists));
+  const wanted = new Set(request.names.length > 0 ? request.names : unprofiled.map(([name]) => name));
+  for (const name of wanted) {
+    const parts = layers.get(name) ?? [];
+    const all = (...keys: [string, ...string[]]) =>
+      parts.map((part) => part.get(...keys)).filter(({ exists }) => exists);
+    for (const [other] of all('depends_on').flatMap(pairsOf)) wanted.add(other);
+    const stated = all('image').at(-1);
+    const source = (stated ?? parts[0])?.source;
+    const image = fill(stated?.text ?? '');
+    if (!source || (request.onlyDatabases && !isDatabaseImage(image))) continue;
+    if (all('build').length > 0 || !/^\S*[^\s:]$/.test(image) || !isKnown(image)) {
+      found.passOver(source, name, 'this service has no ready image');
+      continue;
+    }
+    const files = all('env_file').flatMap(({ list }) => list.slice(0, 5));
+    const inherited = await Promise.all(files.map((file) => envFile(repository, folder, file.text)));
+    const own = all('environment')
+      .flatMap(pairsOf)
+      .map(([key, value]) => [key, value === undefined ? (variables.get(key) ?? '') : fill(value)] as const);
+    const ports = all('ports').flatMap(({ list }) =>
+      list.map((port) => fill(port.text || `${port.get('published').text}:${port.get('target').text}`)),
+    );
+    const health = fill(healthCommand(all('healthcheck', 'test').at(-1)));
+    const env = Object.fromEntries([...inherited.flat(), ...own].filter(([, value]) => isKnown(value)));
+    found.addService({ name, image, env, ports: [...new Set(plainPorts(ports))], ...(health && { health }) }, source);
+    const mounts = all('volumes').flatMap(({ list }) => list.filter(({ text }) => text.startsWith('.')));
+    if (mounts.length + all('command').length + all('entrypoint').length > 0)
+      found.note(source, `The service ${name} starts without its own command and without files of the repository.`);
+  }
+}
+
+/** Compose takes both a map and a list of `NAME=value`. */
+export function pairsOf(value: Value): [string, string | undefined][] {
+  if (value.entries.length > 0) return value.entries.map(([key, item]) => [key, item.exists ? item.text : undefined]);
+  return value.list
+    .filter(({ text }) => text)
+    .map(({ text }) => (text.includes('=') ? splitAssignment(text) : [text, undefined]));
+}
+
+function healthCommand(test: Value | undefined): string {
+  if (!test || test.text) return test?.text ?? '';
+  const [form, ...words] = test.list.map(({ text }) => text);
+  return form === 'CMD' ? words.map(quote).join(' ') : words.join(' ');
+}
+
+async function envFile(repository: Repository, folder: string, name: string): Promise<[string, string][]> {
+  const text = (await repository.text(repository.find(folder, name))) ?? '';
+  return [...text.matchAll(/^(?:export )?(\w+)=(.*)$/gm)].map(([, key = '', value = '']) => [
+    key,
+    /^(["'])(.*)\1/.exec(value)?.[2] ?? value.replace(/ #.*/, '').trim(),
+  ]);
+}
+
+function substitute(text: string, variables: ReadonlyMap<string, string>): string {
+  const variable = /\$(?:\$|(\w+)|\{(\w+)(?::?([-?])([^}]{0,500}))?\})/g;
+  return text.replace(variable, (whole, bare?: string, braced?: string, operator?: string, fallback?: string) => {
+    if (whole === '$$') return '$';
+    const value = variables.get(bare ?? braced ?? '') ?? '';
+    return (value === '' || !isKnown(value)) && operator === '-' ? (fallback ?? '') : value;
+  });
+}
