@@ -39,6 +39,7 @@ const LARGE_PACKAGES = [
   '@pydantic/genai-prices',
   'execa',
   '@octokit/rest',
+  'yaml',
 ];
 const fileOf = (name: string): string => `packages/${name.replace('@', '').replaceAll('/', '-')}`;
 

@@ -47,8 +47,8 @@ export interface Description extends Pick<GuardReport, 'sandboxGit' | 'toolFiles
   readonly changes: Changes;
   /** A sentence for the report, whenever part of the agent's work had to be left out of the commit. */
   readonly incomplete?: string;
-  /** @deprecated Set `incomplete`. The built-in workspace no longer sets this. */
-  readonly overLimit?: string;
+  /** The commit that the work lies on, where `moveOnto` has changed it. */
+  readonly baseCommit?: string;
 }
 
 export interface SaveOptions {
@@ -71,6 +71,14 @@ export interface Workspace extends Worktree {
    * hold one of `secrets` are deleted first, and their paths returned. `ran` is false when there was no setup.
    */
   finishSetup(setup: { ran: boolean; ignore: readonly string[]; secrets: readonly string[] }): Promise<string[]>;
+  /** The folder that holds the pristine copy, once setup is finished. No sandbox ever sees it. */
+  readonly setupFiles?: string;
+  /** In place of a setup: copies in what `setupFiles` of an earlier run held. If that cannot be done, nothing changes. */
+  restoreSetup?(dir: string): Promise<boolean>;
+  /** Adds the changes from `base` to `head`, which the bundle holds, to the files. On a conflict nothing changes. */
+  applyBundle?(file: string, base: string, head: string): Promise<boolean>;
+  /** Makes `commit` the task's start, with the committed work on top of it. On a conflict nothing changes. */
+  moveOnto?(commit: string): Promise<boolean>;
   /** A new worktree at `commit`, with setup's pristine work: for verify, a review or a subtask. */
   fork(commit: string): Promise<Worktree>;
   /** Merges a fork's head into this worktree. On a conflict nothing changes, and the paths are returned. */

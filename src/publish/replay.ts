@@ -1,5 +1,6 @@
 // Puts commits on top of a branch that has moved since the run started.
 import type { Git } from '../workspace/git.ts';
+import { mergeTrees } from '../workspace/merge-tree.ts';
 import { forbiddenChange } from './inspection.ts';
 import { type Commit, entriesBetween, readCommit, writeCommit } from './objects.ts';
 
@@ -30,12 +31,5 @@ export async function replay(
 
 async function mergedTree(git: Git, commit: Commit, onto: Commit): Promise<string | undefined> {
   const { tree: before } = await readCommit(git, commit.parents[0] ?? '');
-  if (before === onto.tree) return commit.tree;
-  // Three stand-in commits fix the merge base, which git could not find in a shallow history.
-  const root = await writeCommit(git, { ...commit, tree: before, parents: [] });
-  const ours = await writeCommit(git, { ...commit, parents: [root.id] });
-  const theirs = await writeCommit(git, { ...commit, tree: onto.tree, parents: [root.id] });
-  // Git before 2.38 cannot do this. That counts as a conflict, and the work goes to a side branch.
-  const { status, stdout } = await git.attempt(['merge-tree', '--write-tree', '--no-messages', theirs.id, ours.id]);
-  return status === 0 ? stdout.toString().trim() : undefined;
+  return before === onto.tree ? commit.tree : mergeTrees(git, before, onto.tree, commit.tree);
 }

@@ -46,17 +46,17 @@ export class Repairs {
   /** `checks` is absent where none were needed. `undefined` means that the work is ready for its review. */
   afterChecks(
     reply: AgentResult,
-    { commit, overLimit }: CommittedWork,
+    { commit, incomplete: leftOut }: CommittedWork,
     checks?: readonly Check[],
   ): NextStep | undefined {
     const earlier = this.#checked;
     if (commit && checks) this.#checked = { commit, failures: checks.filter(({ passed }) => !passed) };
     const failures = (commit && this.#checked?.failures) || [];
     // The agent let the review's findings stand. An opinion does not make verified work a draft.
-    if (commit && !checks && failures.length === 0 && !overLimit) return { conclusion: 'success' };
+    if (commit && !checks && failures.length === 0 && !leftOut) return { conclusion: 'success' };
     if (reply.ending !== 'finished')
       return incomplete(earlier && failures.length > 0 ? `verify still fails. ${reply.reason}` : reply.reason);
-    if (overLimit) return incomplete(`Some changes were left out: they are ${overLimit}.`);
+    if (leftOut) return incomplete(leftOut);
     if (!commit && this.#repairs === 0) return { conclusion: 'no-changes' };
     if (!commit) return incomplete('The agent could not make verify pass, and took its changes back.');
     if (failures.length === 0) return this.#context.settings.review ? undefined : { conclusion: 'success' };

@@ -21,8 +21,7 @@ export const LFS = 'lfs';
 export class Filters {
   readonly #repository: Repository;
   readonly #store: Store;
-  readonly #startCommit: string;
-  readonly #startIndex: string;
+  readonly #start: { readonly commit: string; readonly index: string };
   /** A git directory with the attributes from outside the tree, and no driver for them to name. */
   readonly #dir: string;
   #config: Promise<ConfigEntry[]> | undefined;
@@ -30,8 +29,7 @@ export class Filters {
   constructor(repository: Repository, store: Store, start: { commit: string; index: string }, dir: string) {
     this.#repository = repository;
     this.#store = store;
-    this.#startCommit = start.commit;
-    this.#startIndex = start.index;
+    this.#start = start;
     this.#dir = dir;
   }
 
@@ -39,7 +37,7 @@ export class Filters {
   async inWorktree(root: string, paths: readonly string[]): Promise<FilterNames> {
     if (paths.length === 0) return new Map();
     const config = await (this.#config ??= this.#prepare());
-    const git = this.#store.gitFor(root, this.#startIndex);
+    const git = this.#store.gitFor(root, this.#start.index);
     const check = async (...flags: string[]): Promise<(readonly [string, string])[]> => {
       const options = { input: rawInput(paths), config, variables: { GIT_DIR: this.#dir } };
       const output = await git.bytes(['check-attr', ...flags, '-z', '--stdin', 'filter'], options);
@@ -85,7 +83,7 @@ export class Filters {
     const named = await pathsNamedBy(parser, configs, 'core.attributesfile');
     const files = [...userAttributeFiles(git.place.env), ...named.map((path) => resolve(workTree ?? commonDir, path))];
     const texts = await Promise.all(files.map((file) => readFile(file, 'latin1').catch(() => '')));
-    await layOutGitDir(this.#dir, this.#startCommit, this.#store.dir);
+    await layOutGitDir(this.#dir, this.#start.commit, this.#store.dir);
     await writeFile(join(this.#dir, 'user-attributes'), texts.join('\n'), 'latin1');
     await writeFile(
       join(this.#dir, 'info/attributes'),

@@ -54,3 +54,9 @@ async function copyInto(source: string, target: string): Promise<void> {
     );
   }
 }
+
+/** Copies an earlier run's `pristine` folder into a worktree that no sandbox has used. */
+export async function restoreSetupFiles(tree: Tree, dir: string): Promise<boolean> {
+  await copySetupFiles({ ...tree.paths, pristine: dir });
+  return true;
+}

@@ -11,8 +11,8 @@ export interface WorkspaceState {
   readonly repository: string;
   readonly name: string;
   readonly branch: string;
-  readonly startCommit: string;
-  readonly baseCommit: string;
+  startCommit: string;
+  baseCommit: string;
   readonly protectedFiles: readonly string[];
   readonly keepBranch: boolean;
   /** We made the branch, so we remove it unless it ends up holding work. */

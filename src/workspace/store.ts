@@ -1,4 +1,4 @@
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { unlessMissing } from '../core/errors.ts';
 import { BUNDLE_REF } from '../core/proposal.ts';
@@ -57,4 +57,12 @@ export async function writeBundle({ git }: Store, base: string, commit: string, 
   // With bitmaps git leaves out whatever the base's history holds, such as reverted content. A shallow reader lacks that.
   const config = [['pack.useBitmaps', 'false'] as const];
   await git.run(['bundle', 'create', '--quiet', resolve(file), BUNDLE_REF, `^${base}`], { config });
+}
+
+/** A fetch into a shallow repository may have added commits whose parents are missing. */
+export async function followShallow({ dir }: Store, { commonDir }: Repository): Promise<void> {
+  const read = async (folder: string): Promise<string[]> =>
+    (await unlessMissing(readFile(join(folder, 'shallow'), 'utf8')))?.split(/(?<=\n)/) ?? [];
+  const ends = new Set([...(await read(dir)), ...(await read(commonDir))]);
+  if (ends.size > 0) await writeFile(join(dir, 'shallow'), [...ends].join(''));
 }

@@ -18,15 +18,15 @@ import { patchBetween } from './changes/diff.ts';
 import { Filters } from './filters.ts';
 import { changedGitFiles } from './guard/tracked.ts';
 import { pointerTo } from './guard/watch.ts';
-import { copyLeftOut, type SaveRules, saveLeftOut } from './left-out/files.ts';
+import { copyLeftOut, saveLeftOut, type SaveRules } from './left-out/files.ts';
 import { distinct, leftOutReport } from './left-out/report.ts';
 import { Stashes } from './left-out/stashes.ts';
-import { mergeCommits } from './merge-tree.ts';
+import { mergeCommits, mergeTrees } from './merge-tree.ts';
 import { readable } from './raw-paths.ts';
 import { commitsHold, purgeSecrets } from './secret-scan.ts';
-import { copySetupFiles, findSetupFiles, saveSetupFiles } from './setup-files.ts';
+import { copySetupFiles, findSetupFiles, restoreSetupFiles, saveSetupFiles } from './setup-files.ts';
 import { saveState } from './state.ts';
-import { writeBundle } from './store.ts';
+import { followShallow, writeBundle } from './store.ts';
 import { copySubmodules } from './submodules.ts';
 import { type Parts, TaskBranch } from './task-branch.ts';
 import { commitTree, type Findings, type Shared, Tree, treePaths } from './tree.ts';
@@ -44,7 +44,12 @@ export class GitWorkspace implements Workspace {
   constructor(parts: Parts) {
     const { repository, store, history, scratch, state } = parts;
     const paths = treePaths(join(scratch, 'main'), state.name);
-    const start = { commit: state.startCommit, index: paths.startIndex };
+    const start = {
+      get commit() {
+        return state.startCommit;
+      },
+      index: paths.startIndex,
+    };
     const filters = new Filters(repository, store, start, join(scratch, 'attributes'));
     this.#parts = parts;
     this.#shared = { store, history, filters, stashes: new Stashes(store, join(scratch, 'stashes')) };
@@ -93,6 +98,14 @@ export class GitWorkspace implements Workspace {
     return purged;
   }
 
+  get setupFiles(): string {
+    return this.#main.paths.pristine;
+  }
+
+  restoreSetup(dir: string): Promise<boolean> {
+    return restoreSetupFiles(this.#main, dir);
+  }
+
   async folders(): Promise<SandboxFolders> {
     if (this.ready) await this.#main.takeStashes();
     return this.#main.folders();
@@ -139,6 +152,31 @@ export class GitWorkspace implements Workspace {
     return { head: merge.commit, conflicts: [] };
   }
 
+  async applyBundle(file: string, base: string, head: string): Promise<boolean> {
+    const { store, state } = this.#parts;
+    if ((await store.git.attempt(['bundle', 'unbundle', file])).status !== 0) return false;
+    const tree = await mergeTrees(store.git, base, state.main.head, head);
+    if (!tree) return false;
+    const commit = await commitTree(store, tree, state.main.head, 'Work of an interrupted attempt');
+    await this.#main.guarded(() => this.#main.moveTo(commit));
+    return true;
+  }
+
+  async moveOnto(commit: string): Promise<boolean> {
+    const { repository, store, state } = this.#parts;
+    if (state.startCommit !== state.baseCommit) return false;
+    await followShallow(store, repository);
+    const tree = await mergeTrees(store.git, state.startCommit, commit, state.main.head);
+    if (!tree) return false;
+    const moved = await commitTree(store, tree, commit, 'Work on top of newer commits');
+    await this.#main.guarded(() => this.#main.moveTo(moved));
+    await store.gitFor(this.#main.paths.root, this.#main.paths.startIndex).run(['read-tree', commit]);
+    await this.#main.noteSubmodules();
+    [state.startCommit, state.baseCommit, this.#committed] = [commit, commit, undefined];
+    await this.#save();
+    return true;
+  }
+
   async commit(message: string): Promise<string | null> {
     const { store, state } = this.#parts;
     const tree = await store.git.run(['rev-parse', `${await this.checkpoint(message)}^{tree}`]);
@@ -166,6 +204,7 @@ export class GitWorkspace implements Workspace {
       toolFiles: [...usedByGit, ...toolFiles.filter(({ path }) => !flagged.has(path))],
       sandboxGit: distinct(this.#discarded),
       incomplete,
+      baseCommit: state.baseCommit,
     };
   }
 

@@ -94,16 +94,63 @@ export const script = z.preprocess(
 );
 
 /** `NAME=value`, or `NAME` to pass the host's value on. A comma separates only where another name follows it. */
-export const variables = z.preprocess(
-  (value) =>
-    typeof value === 'object' && value !== null && !Array.isArray(value)
-      ? Object.entries(value).map(
-          ([name, inner]) => (typeof inner === 'object' ? inner : `${name}=${inner}`) as unknown,
-        )
-      : value,
-  splitting(
-    /[\r\n]|,(?=\s*(?:[A-Za-z_]\w*=|[A-Z_][A-Z0-9_]*\s*(?:,|$)|$))/m,
-    matching(/^[A-Za-z_]\w*(=|$)/, 'a list of NAME=value or NAME'),
+export const variables = assignments(
+  /[\r\n]|,(?=\s*(?:[A-Za-z_]\w*=|[A-Z_][A-Z0-9_]*\s*(?:,|$)|$))/m,
+  matching(/^[A-Za-z_]\w*(=|$)/, 'a list of NAME=value or NAME'),
+);
+
+const keyword = (entry: string): string => (/^(auto|none)$/i.test(entry) ? entry.toLowerCase() : entry);
+const NEXT_ASSIGNMENT = /[\r\n]|,(?=\s*(?:[A-Za-z_]\w*=|auto\s*(?:,|$)|$))/m;
+
+export const literals = assignments(
+  NEXT_ASSIGNMENT,
+  matching(/^([A-Za-z_]\w*=|(auto|none)$)/i, 'a list of NAME=value; nothing is taken from the host').transform(keyword),
+);
+
+/** A table stands for its list of `NAME=value`. */
+function assignments(separator: RegExp, entry: z.ZodType<string>): z.ZodType<string[]> {
+  const entries = (table: object): unknown[] =>
+    Object.entries(table).map(([name, value]): unknown => (typeof value === 'object' ? value : `${name}=${value}`));
+  return z.preprocess(
+    (value) => (typeof value === 'object' && value !== null && !Array.isArray(value) ? entries(value) : value),
+    splitting(separator, entry),
+  );
+}
+
+export const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+]$/;
+
+export const packages = splitting(
+  /[\s,]+/,
+  text.transform(keyword).refine((name) => PACKAGE_NAME.test(name), 'must be Debian package names, such as libpq-dev'),
+);
+
+const serviceTable = z.strictObject({
+  name: text.optional(),
+  image: text,
+  env: assignments(NEXT_ASSIGNMENT, matching(/^[A-Za-z_]\w*=/, 'NAME=value')).default([]),
+  ports: z.preprocess((value) => (typeof value === 'number' ? [value] : value), list).default([]),
+  health: text.optional(),
+});
+export type ServiceTable = z.infer<typeof serviceTable>;
+
+/** Images, `[[services]]` tables, or `[services.NAME]` tables. */
+export const services = z.preprocess(
+  (value) => {
+    if (typeof value === 'string') return keyword(value.trim());
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    return Object.entries(value).map(([name, table]: [string, unknown]) =>
+      typeof table === 'object' ? { name, ...table } : { name, image: table },
+    );
+  },
+  z.union(
+    [
+      z.enum(['auto', 'none']),
+      splitting(
+        /[\s,]+/,
+        z.union([text.transform((image): ServiceTable => ({ image, env: [], ports: [] })), serviceTable]),
+      ),
+    ],
+    { error: 'must be auto, none, a list of images, or tables with image, env, ports and health' },
   ),
 );
 
