@@ -26,7 +26,7 @@ test('a user name in setup-secrets is not searched for, and the log says so', as
   });
   expect(outcome.conclusion).toBe('success');
   expect(show('notes.txt')).toContain('deployer');
-  expect(results[0]?.content).toMatch(/^a deployer script\s+\[exit/);
+  expect(results[0]?.content).toMatch(/^a deployer script\s+Exit code/);
   const unsearched = events.flatMap(
     (event) => ('text' in event && /^(\w+) in setup-secrets cannot/.exec(event.text)?.[1]) || [],
   );

@@ -315,6 +315,30 @@ test('a run that is handed back continues from its work, on another machine too'
   expect(model.tasks[1]).toContain('An earlier attempt at this task was interrupted');
 });
 
+test('a file that could not be committed is kept, and can be downloaded from any machine', async () => {
+  const input = { path: 'build/a.txt', content: 'kept' };
+  const script: Script = ({ results }) =>
+    results.length > 0 ? { text: 'Done.' } : { tool_calls: [{ name: 'write_file', input }] };
+  const { serve, github, labelled, folder } = await setUp(script);
+  github.repository.push('main', { '.gitignore': 'build/\n' });
+  const web = await serve({ role: 'web' });
+  await serve({ role: 'worker', dataDir: join(folder, 'worker') });
+  const { id, status, files } = await web.ended((await web.deliver(labelled())).run);
+  expect([status, files]).toEqual(['incomplete', ['left-out/build/a.txt']]);
+  expect(await web.admin(`/runs/${id}`)).toContain('file?name=left-out%2Fbuild%2Fa.txt');
+  expect(await web.admin(`/runs/${id}/file?name=left-out/build/a.txt`)).toBe('kept');
+  expect(await web.admin(`/runs/${id}/file?name=report`)).toContain('No such run');
+});
+
+test('a queued run does not reach a later repository of the same name', async () => {
+  const { serve, github, model, labelled } = await setUp();
+  const service = await serve();
+  const { name, payload } = labelled() as Json;
+  const { run } = await service.deliver({ name, payload: { ...payload, repository: { ...payload.repository, id: 99 } } });
+  expect(await service.ended(run)).toMatchObject({ status: 'skipped', message: expect.stringContaining('taken the name') });
+  expect([model.tasks, github.state.comments]).toEqual([[], []]);
+});
+
 test('a worker that has lost its run publishes nothing', async () => {
   const { serve, github, model, labelled, db } = await setUp();
   model.play(async (asked, run) => {

@@ -53,6 +53,6 @@ test('the uncommitted work of a killed 0.1.0 run goes into its Proposal and onto
 test('a 0.1.0 run that was killed after its final report keeps its verdicts, and gets its branch', async () => {
   const run = await startAfter('killed-after-report');
   expect(run.before).toMatchObject({ conclusion: 'success', verification: { checks: [{ passed: true }] } });
-  expect(run.after).toEqual(run.before);
+  expect(run.after).toEqual({ ...run.before, finished: true });
   expectRecovered(run);
 });

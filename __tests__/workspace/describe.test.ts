@@ -74,5 +74,5 @@ test("the reviewer's patch is not hidden by the agent's attributes, and is bound
   const patch = await workspace.diff((await workspace.commit('Work')) ?? '');
 
   expect(patch.slice(0, 2000)).toContain('\n+visible\n');
-  expect(patch.slice(4 * 1024 * 1024)).toBe('\n[The rest of the patch is cut.]');
+  expect(patch.slice(4 * 1024 * 1024)).toMatch(/^\n?\[The diff is cut here\. It has \d+ bytes\.\]\n$/);
 });

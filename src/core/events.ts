@@ -1,4 +1,5 @@
 import type { Usage } from './model.ts';
+import type { ToolMetadata } from './tool.ts';
 
 export type Stage =
   'workspace' | 'sandbox' | 'setup' | 'baseline' | 'agent' | 'commit' | 'verify' | 'review' | 'publish';
@@ -21,12 +22,6 @@ export type RunEvent =
       metadata?: ToolMetadata;
     }
   | { type: 'check'; command: string; passed: boolean; tail: string };
-
-/** Set on a tool result that a rule, a permission or a hook refused. */
-export interface ToolMetadata {
-  readonly denied: true;
-  readonly rule: string;
-}
 
 export type Emit = (event: RunEvent) => void;
 

@@ -1,7 +1,8 @@
-import { lstat, mkdir, readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { lstat, mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
 import { flush, writeDurably } from './durable.ts';
 import { messageOf, unlessMissing, VibeError } from './errors.ts';
+import { removeFolder } from './folders.ts';
 import { LIMITS, mebibytes } from './limits.ts';
 import { type Report, reportSchema } from './report.ts';
 
@@ -17,9 +18,31 @@ export function proposalFiles(dir: string): Record<'bundle' | 'report' | 'markdo
   };
 }
 
+/** The folders for work that no commit could take: the files themselves, and stashes as patches. */
+export const SAVED_WORK = { files: 'left-out', stashes: 'stashes' } as const;
+
+/** The files in those folders, relative to `dir`. */
+export async function savedWorkIn(dir: string): Promise<string[]> {
+  const listings = await Promise.all(
+    Object.values(SAVED_WORK).map((name) =>
+      unlessMissing(readdir(join(dir, name), { recursive: true, withFileTypes: true })),
+    ),
+  );
+  return listings
+    .flatMap((entries) => entries ?? [])
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(dir, join(parentPath, name)).replaceAll(sep, '/'));
+}
+
 /** Makes the folder, and removes an earlier Proposal from it. */
 export async function clearProposal(dir: string): Promise<void> {
   await mkdir(dir, { recursive: true });
+  const earlier = await unlessMissing(lstat(proposalFiles(dir).report));
+  for (const folder of Object.values(SAVED_WORK).map((name) => join(dir, name))) {
+    if (earlier) await removeFolder(folder);
+    else if (await unlessMissing(lstat(folder)))
+      throw new Error(`${folder} is in the way, and is no part of a Proposal`);
+  }
   await Promise.all(Object.values(proposalFiles(dir)).map((file) => rm(file, { force: true })));
 }
 
@@ -27,7 +50,9 @@ export async function clearProposal(dir: string): Promise<void> {
 export async function writeReport(dir: string, report: Report, markdown: string): Promise<void> {
   const files = proposalFiles(dir);
   await mkdir(dir, { recursive: true });
-  await Promise.all([writeDurably(files.markdown, markdown), unlessMissing(flush(files.bundle))]);
+  const work = [files.bundle, ...(await savedWorkIn(dir)).map((file) => join(dir, file))];
+  for (const path of new Set([...work, ...work.slice(1).map(dirname)])) await unlessMissing(flush(path));
+  await writeDurably(files.markdown, markdown);
   await writeDurably(files.report, `${JSON.stringify(report, null, 2)}\n`);
 }
 

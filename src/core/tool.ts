@@ -1,4 +1,3 @@
-import type { ToolMetadata } from './events.ts';
 import type { Permissions } from './permissions.ts';
 import { WORKSPACE } from './runner.ts';
 
@@ -14,6 +13,12 @@ export interface ToolCall {
   readonly id: string;
   readonly name: string;
   readonly input: unknown;
+}
+
+/** Set on a tool result that a rule, a permission or a hook refused. */
+export interface ToolMetadata {
+  readonly denied: true;
+  readonly rule: string;
 }
 
 export interface ToolResult {

@@ -70,7 +70,6 @@ export type Trigger = { readonly defaultBranch?: string } & (
   | { readonly kind: 'comment'; readonly request: RunRequest; readonly comment: Comment; readonly ambiguous: boolean }
 );
 
-export type PromptTrigger = Extract<Trigger, { kind: 'prompt' }>;
 export type ThreadTrigger = Extract<Trigger, { request: RunRequest }>;
 
 /** The key of a labelling that cannot be told from the earlier ones. */

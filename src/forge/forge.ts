@@ -5,6 +5,7 @@ import type { Comment, CommentAddress, RunRequest } from './events.ts';
 import type { FailingCheck, NewCommit, NewPull, PinnedPull, Pull } from './pulls.ts';
 
 export interface RepositoryInfo {
+  readonly id: number;
   readonly defaultBranch?: string;
   readonly archived: boolean;
   /** The token is known to have only read access. */

@@ -8,9 +8,10 @@ import type { ModelProvider } from '../core/model.ts';
 import { type Permissions, permissionsFor } from '../core/permissions.ts';
 import type { Sandbox } from '../core/runner.ts';
 import type { Tool, ToolResult } from '../core/tool.ts';
-import type { Checkout } from '../core/workspace.ts';
+import type { Worktree } from '../core/workspace.ts';
 import { builtinTools } from '../tools/builtin.ts';
 import type { Subtask } from '../tools/delegate.ts';
+import { warnOfLeftOut } from './left-out.ts';
 import { ReportBuilder } from './report-builder.ts';
 import { agentSandbox, type RunEnvironment } from './start-up.ts';
 
@@ -38,13 +39,13 @@ interface SessionOptions {
 /** One agent at one checkout. Its sandbox is open only while it works, so host git never meets a running command. */
 export class AgentSession {
   readonly #resources: AgentResources;
-  readonly #checkout: Checkout;
+  readonly #checkout: Worktree;
   readonly #options: SessionOptions;
   readonly #permissions: Permissions;
   #opened: Promise<{ sandbox: Sandbox; root: string }> | undefined;
   #agent: Agent | undefined;
 
-  constructor(resources: AgentResources, checkout: Checkout, options: SessionOptions) {
+  constructor(resources: AgentResources, checkout: Worktree, options: SessionOptions) {
     const { settings } = resources.context;
     this.#resources = resources;
     this.#checkout = checkout;
@@ -103,7 +104,10 @@ export class AgentSession {
       onNeededNetwork: (command) => report.addNeededNetwork(command),
       delegate: delegate && ((subtasks) => this.#close().then(() => delegate(subtasks))),
     });
-    const tools = [...builtIn, ...pluginTools.filter((tool) => permissions.write || tool.readOnly)];
+    const tools = [
+      ...builtIn.map((tool) => warnOfLeftOut(tool, this.#checkout)),
+      ...pluginTools.filter((tool) => permissions.write || tool.readOnly),
+    ];
     const facts = {
       allowedCommands: policy.allowedCommands,
       protectedFiles,

@@ -6,6 +6,7 @@ import type { Task } from '../core/task.ts';
 import type { Comparison, Description, Workspace } from '../core/workspace.ts';
 import { count } from '../report/lists.ts';
 import { commitMessageFor, type TitleValues } from '../report/titles.ts';
+import { saveLeftOutWork } from './left-out.ts';
 import { Blocked } from './result.ts';
 
 export interface CommitContext extends Pick<RunContext, 'masker' | 'emit'> {
@@ -32,7 +33,9 @@ export async function commitWork(
   const message = masker.maskSecretsAndPatterns(commitMessageFor(settings.commitMessage, task));
   const unpublished = (task.unpublished && task.startCommit) || null;
   const commit = settings.readOnly ? null : ((await workspace.commit(message)) ?? unpublished);
-  const description = await workspace.describe(commit);
+  const found = await workspace.describe(commit);
+  const leftOut = await saveLeftOutWork(workspace, found.changes.leftOut, proposalDir, masker);
+  const description = { ...found, changes: { ...found.changes, leftOut } };
   const holdsSecret = commit !== null && (await workspace.holdsSecret(commit, masker));
   const { bundle } = proposalFiles(proposalDir);
   if (commit === null || holdsSecret) {

@@ -13,6 +13,11 @@ const MOST_REPAIRS = 3;
 
 export type NextStep = RunResult | { readonly prompt: string };
 
+/** Whether the work passed its checks, and at most its review is still to come. */
+export function isReady(next: NextStep | undefined): boolean {
+  return next === undefined || ('conclusion' in next && next.conclusion === 'success');
+}
+
 export class Repairs {
   readonly #context: RunContext;
   #repairs = 0;
@@ -25,12 +30,13 @@ export class Repairs {
   }
 
   /** The task, with what the agent should know of the checks. Throws where they must pass first, and do not. */
-  firstPrompt(baseline: readonly Check[]): string {
+  firstPrompt(baseline: readonly Check[], note?: string): string {
     const { task, settings } = this.#context;
+    const text = note ? `${task.text}\n\n${note}` : task.text;
     const failures = baseline.filter(({ passed }) => !passed);
-    if (failures.length === 0) return task.text;
+    if (failures.length === 0) return text;
     if (settings.verifyBaseline !== 'require')
-      return `${task.text}\n\nNote: verify already fails before any change.\n\n${describe(failures)}`;
+      return `${text}\n\nNote: verify already fails before any change.\n\n${describe(failures)}`;
     const cure = 'Mend that first, or set verify-baseline to warn.';
     throw new VibeError(
       'setup',

@@ -91,7 +91,7 @@ export class ReportBuilder {
     this.#report.subtasks[index] = { ...subtask };
   }
 
-  setCommit({ commit, changes, sandboxGit, toolFiles }: Description & { commit: string | null }): void {
+  setCommit({ commit, changes, sandboxGit, toolFiles, baseCommit }: Description & { commit: string | null }): void {
     const { verification, guard, headCommit } = this.#report;
     const words = new Set(verification.commands.flatMap((command) => command.split(/(?:^|[\s;&|()'"]+)(?:\.\/)?/)));
     const named = changes.files.map(({ path }) => path).filter((path) => words.has(path));
@@ -100,6 +100,7 @@ export class ReportBuilder {
     // Results for an earlier commit say nothing about this one.
     if (commit !== headCommit) verification.checks = [];
     this.#report.headCommit = commit;
+    if (baseCommit) this.#report.task.baseCommit = baseCommit;
     this.hasUncommittedWork = false;
   }
 

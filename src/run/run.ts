@@ -1,12 +1,14 @@
 import { failed, type Outcome } from '../core/outcome.ts';
 import { cleanStrings } from '../core/secrets.ts';
+import type { Workspace } from '../core/workspace.ts';
 import { runSetup } from '../environment/setup.ts';
 import { checkBaseline, checkCommit } from '../evidence/checks.ts';
-import { commitWork, stopIfBlocked } from './commit-work.ts';
+import { type CommittedWork, commitWork, stopIfBlocked } from './commit-work.ts';
 import { beginRun, checkSettings, type Run, type RunOptions } from './context.ts';
 import { describeEnvironment } from './describe-environment.ts';
 import { finishRun } from './finish.ts';
-import { type NextStep, Repairs, resultOfAnswer } from './repair.ts';
+import { branchFollower, resumeWork } from './follow-branch.ts';
+import { isReady, type NextStep, Repairs, resultOfAnswer } from './repair.ts';
 import { resultOfError, type RunResult } from './result.ts';
 import { startUp } from './start-up.ts';
 
@@ -38,27 +40,39 @@ async function runSteps(run: Run): Promise<RunResult> {
   const baseline = await checkBaseline(context, environment);
   report.setBaseline(baseline);
 
-  const [agent, repairs] = [agents.main(environment), new Repairs(context)];
-  let next: NextStep = { prompt: repairs.firstPrompt(baseline) };
+  const resumed = await resumeWork(context, workspace);
+  const [agent, repairs, followBranch] = [
+    agents.main(environment),
+    new Repairs(context),
+    branchFollower(context, workspace),
+  ];
+  let next: NextStep = { prompt: repairs.firstPrompt(baseline, resumed) };
   while ('prompt' in next) {
     const reply = await agent.work(next.prompt);
     if (reply.ending === 'finished') report.setSummary(reply.summary);
     if (settings.readOnly) return resultOfAnswer(reply);
 
-    report.setGuard(await workspace.guard());
-    const work = await commitWork(context, workspace, await proposal.folder());
-    report.setCommit(work);
-    stopIfBlocked(report.current.guard, settings, work);
-
-    const { commit } = work;
-    const checks =
-      commit && repairs.needsChecks(reply, commit) ? await checkCommit(context, environment, commit) : undefined;
-    if (checks) report.setChecks(checks);
-    const decided = repairs.afterChecks(reply, work, checks);
+    let [commit, decided]: [string | null, NextStep | undefined] = [null, undefined];
+    do {
+      const work = await saveWork(run, workspace);
+      commit = work.commit;
+      const checks =
+        commit && repairs.needsChecks(reply, commit) ? await checkCommit(context, environment, commit) : undefined;
+      if (checks) report.setChecks(checks);
+      decided = repairs.afterChecks(reply, work, checks);
+    } while (commit && isReady(decided) && (report.hasUncommittedWork = await followBranch()));
 
     const review = commit && !decided ? await agents.review(environment, commit) : undefined;
     if (review) report.setReview(review);
     next = decided ?? repairs.afterReview(review, agents.budget);
   }
   return next;
+}
+
+async function saveWork({ context, report, proposal }: Run, workspace: Workspace): Promise<CommittedWork> {
+  report.setGuard(await workspace.guard());
+  const work = await commitWork(context, workspace, await proposal.folder());
+  report.setCommit(work);
+  stopIfBlocked(report.current.guard, context.settings, work);
+  return work;
 }

@@ -24,6 +24,8 @@ export interface RunDetail extends RunSummary {
   readonly report: Report | null;
   /** Bounded: a long one is cut, and its last line says so. */
   readonly diff: string | null;
+  /** The work that no commit could take, by the names that `Runs.file` knows. */
+  readonly files?: readonly string[];
   readonly can: { readonly cancel: boolean; readonly retry: boolean; readonly accept: boolean };
 }
 
@@ -49,6 +51,7 @@ export interface Runs {
   get(id: string): Promise<RunDetail | undefined>;
   /** One bounded page. Ask again until it is empty. */
   events(id: string, after: number): Promise<StoredEvent[]>;
+  file(id: string, name: string): Promise<AsyncIterable<Uint8Array> | undefined>;
   cancel(id: string): Promise<boolean>;
   /** Resolves to the run to look at. */
   retry(id: string): Promise<string | undefined>;

@@ -6,6 +6,7 @@ import { type FilterNames, type Filters, LFS } from './filters.ts';
 import { type Git, gitFailure } from './git.ts';
 import { ABSENT, type RawChange, stagedChanges, unstage } from './index-entries.ts';
 import { type LeftOutFile, MOST_FILES } from './left-out/files.ts';
+import { IGNORED, stillIgnored } from './left-out/ignored.ts';
 import { type Destinations, findMoves } from './left-out/moves.ts';
 import { lineage, onDisk, rawInput, rawPaths, readable } from './raw-paths.ts';
 import { BLOCKED, type Candidate, type Rules, select } from './selection.ts';
@@ -18,6 +19,8 @@ export interface CollectRules extends Pick<Rules, 'isProtected' | 'gitlinks'> {
   readonly filters: Filters;
   /** The raw paths that were written inside submodules. */
   readonly inSubmodules: readonly string[];
+  /** The raw paths that were ignored when the agent wrote them. */
+  readonly ignored: readonly string[];
   /** The file or folder left by setup that this raw path is, or lies in. */
   readonly setupFileOf: (path: string) => string | undefined;
 }
@@ -59,7 +62,13 @@ export async function collect(git: Git, { root, pristine }: Places, rules: Colle
     kinds.set(tracked[index + 1] ?? '', tracked[index] === 'D' ? 'deleted' : 'changed');
   }
   const generated = await addedToSetupFolders(join(pristine, 'tree'), untracked, rules);
-  const filters = await rules.filters.inWorktree(root, [...kinds.keys(), ...rules.inSubmodules, ...generated]);
+  const ignored = await stillIgnored(git, root, rules.ignored);
+  const filters = await rules.filters.inWorktree(root, [
+    ...kinds.keys(),
+    ...rules.inSubmodules,
+    ...generated,
+    ...ignored,
+  ]);
   const candidates: Candidate[] = [];
   for (const [path, kind] of kinds) {
     const size = kind === 'deleted' ? 0 : (await regainAccess(onDisk(root, path))).size;
@@ -74,25 +83,32 @@ export async function collect(git: Git, { root, pristine }: Places, rules: Colle
   const unstored = await stage(git, taken);
   const staged = new Set(taken);
   const refused = candidates.filter((item) => item.kind !== 'deleted' && !staged.has(item)).map(({ path }) => path);
-  const paths = [...unstored, ...refused, ...rules.inSubmodules];
+  const paths = [...unstored, ...refused, ...rules.inSubmodules, ...ignored];
   const moves = await keepMovesWhole(git, root, rules, { leftOut: paths, generated }, withdrawn);
   // Files that are named one by one come before a folder of build output that was too large.
   const named = new Set(leftOut.map(({ path }) => path));
   const first = [...moves.files, ...unstored, ...refused.filter((path) => named.has(readable(path)))];
+  const tree = await git.run(['write-tree']);
+  // Beside other work an ignored file is most likely a scratch file. Alone, it is the work.
+  const ignoredRemarks = ignored.map((path) => ({ path: readable(path), reason: IGNORED }));
+  const alone = ignored.length > 0 && tree === (await git.run(['rev-parse', `${rules.startCommit}^{tree}`]));
   return {
-    tree: await git.run(['write-tree']),
+    tree,
     leftOut: [
       ...unstored.map((path) => ({ path: readable(path), reason: REFUSED_NAME })),
       ...leftOut,
       ...moves.leftOut,
+      ...(alone ? ignoredRemarks : []),
     ],
-    files: [...new Set([...first, ...rules.inSubmodules, ...refused])]
+    files: [...new Set([...first, ...rules.inSubmodules, ...ignored, ...refused])]
       .slice(0, MOST_FILES)
       .map((path) => ({ path, confidential: (filters.get(path) ?? LFS) !== LFS })),
-    generated: [...new Set(generated.map((path) => rules.setupFileOf(path) ?? path))].map((path) => ({
-      path: readable(path),
-      reason: IN_SETUP_FOLDER,
-    })),
+    generated: [...new Set(generated.map((path) => rules.setupFileOf(path) ?? path))]
+      .map((path) => ({
+        path: readable(path),
+        reason: IN_SETUP_FOLDER,
+      }))
+      .concat(alone ? [] : ignoredRemarks),
   };
 }
 

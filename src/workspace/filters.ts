@@ -1,17 +1,15 @@
 // Which paths have a `filter` attribute. No filter runs on the host, so such a file would be committed raw: in plain
 // text where the repository encrypts it.
-import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises';
-import { join, posix, resolve } from 'node:path';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { unlessMissing } from '../core/errors.ts';
-import { removeFolder } from '../core/folders.ts';
-import { LIMITS } from '../core/limits.ts';
 import type { ConfigEntry } from './git.ts';
 import { readConfigFiles } from './guard/config-files.ts';
 import { pathsNamedBy, userAttributeFiles, userConfig } from './guard/user-config.ts';
-import { lineage, onDisk, rawInput } from './raw-paths.ts';
+import { rawInput } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
 import { layOutGitDir, type Store } from './store.ts';
-import { readUntrusted } from './untrusted-files.ts';
+import { withCopiesOf } from './untrusted-files.ts';
 
 /** The filter's name, by raw path. */
 export type FilterNames = Map<string, string>;
@@ -55,18 +53,7 @@ export class Filters {
   /** The same while a sandbox runs. Git reads copies of the attribute files, and never enters `root`. */
   async besideWorktree(root: string, paths: readonly string[]): Promise<FilterNames> {
     if (paths.length === 0) return new Map();
-    const copy = await mkdtemp(`${this.#dir}-`);
-    try {
-      for (const folder of new Set(['.', ...paths.flatMap((path) => lineage(posix.dirname(path)))])) {
-        const text = await readUntrusted(root, `${folder}/.gitattributes`, LIMITS.configBytes);
-        if (!text) continue;
-        await mkdir(onDisk(copy, folder), { recursive: true });
-        await writeFile(onDisk(copy, `${folder}/.gitattributes`), text);
-      }
-      return await this.inWorktree(copy, paths);
-    } finally {
-      await removeFolder(copy);
-    }
+    return withCopiesOf('.gitattributes', { root, paths, prefix: this.#dir }, (copy) => this.inWorktree(copy, paths));
   }
 
   async #prepare(): Promise<ConfigEntry[]> {

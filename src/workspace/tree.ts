@@ -5,11 +5,12 @@ import { unlessMissing } from '../core/errors.ts';
 import { pathMatcher } from '../core/path-patterns.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
-import { type Collected, collect, IN_SETUP_FOLDER, REFUSED_NAME } from './collect.ts';
+import { collect, type Collected, IN_SETUP_FOLDER, REFUSED_NAME } from './collect.ts';
 import type { Filters } from './filters.ts';
 import type { Git } from './git.ts';
 import type { History } from './history/history.ts';
 import type { LeftOutFiles } from './left-out/files.ts';
+import { IGNORED, ignoredAmong } from './left-out/ignored.ts';
 import type { Stashes } from './left-out/stashes.ts';
 import { inQuarantine, type Quarantined } from './quarantine.ts';
 import { lineage, onDisk, readable } from './raw-paths.ts';
@@ -17,6 +18,7 @@ import { buildSandboxGit, inspectSandboxGit, readShown, type View } from './sand
 import { refusalOf } from './selection.ts';
 import type { Store } from './store.ts';
 import { editsBetween, fingerprint, gitlinksOf, listSubmodule } from './submodules.ts';
+import { withCopiesOf } from './untrusted-files.ts';
 import { isRealFolder } from './walk.ts';
 
 /** One worktree's folders. A sandbox is given `root`, `home` and `sandboxGit`, and never their parent. */
@@ -90,6 +92,8 @@ export class Tree {
   readonly state: TreeState;
   readonly #shared: Shared;
   readonly #rules: TreeRules;
+  /** The raw paths that the agent wrote by name, although git ignores them. */
+  readonly #ignored = new Set<string>();
 
   constructor(shared: Shared, paths: TreePaths, state: TreeState, rules: TreeRules) {
     this.git = shared.store.gitFor(paths.root, paths.index);
@@ -144,6 +148,7 @@ export class Tree {
       const collected = await collect(this.git, this.paths, {
         startCommit,
         filters,
+        ignored: [...this.#ignored],
         head: this.state.head,
         gitlinks: Object.keys(this.state.submodules),
         inSubmodules: [...edits.values()].flat(),
@@ -198,10 +203,19 @@ export class Tree {
     };
     const remarks: Remark[] = [];
     for (const { given, path } of inside) {
-      const reason = await reasonFor(path);
+      const reason = (await reasonFor(path)) ?? ((await this.#noteIfIgnored(path)) ? IGNORED : undefined);
       if (reason !== undefined) remarks.push({ path: given, reason });
     }
     return remarks;
+  }
+
+  async #noteIfIgnored(path: string): Promise<boolean> {
+    const { root, index } = this.paths;
+    const [ignored] = await withCopiesOf('.gitignore', { root, paths: [path], prefix: index }, (copy) =>
+      ignoredAmong(this.#shared.store.gitFor(copy, index), [path]),
+    );
+    if (ignored !== undefined) this.#ignored.add(path);
+    return ignored !== undefined;
   }
 
   /** For each submodule that was edited, the raw paths that were written in it. */

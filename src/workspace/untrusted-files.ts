@@ -1,7 +1,9 @@
 // Reading what a sandbox wrote. Any name may be a link to a file of the host, or a pipe that never ends.
-import { constants, type FileHandle, open } from 'node:fs/promises';
+import { constants, type FileHandle, mkdir, mkdtemp, open, writeFile } from 'node:fs/promises';
 import { posix } from 'node:path';
-import { onDisk } from './raw-paths.ts';
+import { removeFolder } from '../core/folders.ts';
+import { LIMITS } from '../core/limits.ts';
+import { lineage, onDisk } from './raw-paths.ts';
 import { isRealFolder } from './walk.ts';
 
 /** The bytes at a raw path, if it is a regular file of at most `most` bytes with no link on the way to it. */
@@ -18,5 +20,25 @@ export async function readUntrusted(root: string, path: string, most: number): P
     return undefined;
   } finally {
     await file?.close();
+  }
+}
+
+/** Runs `action` on a new folder that holds the files called `name` which apply to the raw `paths`. */
+export async function withCopiesOf<T>(
+  name: string,
+  { root, paths, prefix }: { root: string; paths: readonly string[]; prefix: string },
+  action: (copy: string) => Promise<T>,
+): Promise<T> {
+  const copy = await mkdtemp(`${prefix}-`);
+  try {
+    for (const folder of new Set(['.', ...paths.flatMap((path) => lineage(posix.dirname(path)))])) {
+      const text = await readUntrusted(root, `${folder}/${name}`, LIMITS.configBytes);
+      if (!text) continue;
+      await mkdir(onDisk(copy, folder), { recursive: true });
+      await writeFile(onDisk(copy, `${folder}/${name}`), text);
+    }
+    return await action(copy);
+  } finally {
+    await removeFolder(copy);
   }
 }

@@ -43,7 +43,8 @@ export function createForge(options: ForgeOptions): Forge {
     retry: client.retry,
     backOff: client.backOff,
     account: operation(repository.account, 'read the account'),
-    hasWriteAccess: operation(hasWriteAccess, "read a person's permission", READ_PERMISSIONS[client.kind]),
+    hasWriteAccess: (login) =>
+      operation(hasWriteAccess, `read the permission of ${login}`, READ_PERMISSIONS[client.kind])(login),
     info: operation(repository.describe, `read ${options.repository}`),
     labels: operation(repository.labels, 'read the labels'),
     mayJobsOpenPulls: operation(repository.mayJobsOpenPulls, 'read the workflow permissions'),

@@ -12,7 +12,13 @@ export async function describe({ octokit, owner, repo }: Client): Promise<Reposi
   const { pull = false, push = false, admin = false } = data?.permissions ?? {};
   // For an App's token every right reads as false.
   return (
-    data && { defaultBranch: data.default_branch, archived: data.archived, readOnly: pull && !push, isAdmin: admin }
+    data && {
+      id: data.id,
+      defaultBranch: data.default_branch,
+      archived: data.archived,
+      readOnly: pull && !push,
+      isAdmin: admin,
+    }
   );
 }
 

@@ -16,9 +16,11 @@ export interface ConfigSync {
 type Stored = Pick<ConfigSync, 'source'> & { readonly doubtful: ConfigSync['pendingEvent'] };
 
 export async function prepareConfigSyncs({ boss }: Database): Promise<void> {
-  const retries = { retryLimit: 6, retryDelay: 5, retryBackoff: true, expireInSeconds: 600 };
+  // A job may carry a request that was acknowledged, so it outlasts a forge that is down for two days.
+  const retries = { retryLimit: 600, retryDelay: 5, retryBackoff: true, retryDelayMax: 300, expireInSeconds: 600 };
   // Under this policy, a job is dropped while another with its key is waiting.
   await boss.createQueue(QUEUE, { policy: 'short', heartbeatSeconds: SILENCE_SECONDS, ...retries });
+  await boss.updateQueue(QUEUE, retries);
 }
 
 /** The embedded database has had no other worker, so what it holds as active need not wait to expire. */

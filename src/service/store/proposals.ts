@@ -1,8 +1,9 @@
 // Proposals in the database, so that whichever machine takes a run next can publish it.
 import { createReadStream } from 'node:fs';
 import { appendFile, lstat, mkdir, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { unlessMissing } from '../../core/errors.ts';
-import { proposalFiles } from '../../core/proposal.ts';
+import { proposalFiles, savedWorkIn } from '../../core/proposal.ts';
 import { type Report, reportSchema } from '../../core/report.ts';
 import { type Database, storable } from '../database/database.ts';
 import type { Held } from './claims.ts';
@@ -22,8 +23,8 @@ export interface StoredProposal {
 
 /** The Proposal counts only after the last statement. False where the run has become another worker's. */
 export async function storeProposal(db: Database, { id, lease }: Held, dir: string): Promise<boolean> {
-  for (const name of NAMES) {
-    const file = proposalFiles(dir)[name];
+  for (const name of [...NAMES, ...(await savedWorkIn(dir))]) {
+    const file = placeOf(name, dir);
     if (!(await unlessMissing(lstat(file)))) continue;
     let part = 0;
     for await (const bytes of createReadStream(file, { highWaterMark: PART_BYTES })) {
@@ -42,10 +43,23 @@ export async function storeDiff(db: Database, { id, lease }: Held, diff: string)
 
 export async function restoreProposal(db: Database, stored: StoredProposal, dir: string): Promise<void> {
   await rm(dir, { recursive: true, force: true });
-  await mkdir(dir, { recursive: true });
-  for (const name of NAMES) {
-    for await (const bytes of partsOf(db, stored, name)) await appendFile(proposalFiles(dir)[name], bytes);
+  for (const name of [...NAMES, ...(await storedWork(db, stored))]) {
+    const file = placeOf(name, dir);
+    await mkdir(dirname(file), { recursive: true });
+    for await (const bytes of partsOf(db, stored, name)) await appendFile(file, bytes);
   }
+}
+
+function placeOf(name: string, dir: string): string {
+  const known = NAMES.find((each) => each === name);
+  return known ? proposalFiles(dir)[known] : join(dir, name);
+}
+
+/** The names of the left-out files and the stashes. */
+export async function storedWork(db: Database, { id, proposal }: StoredProposal): Promise<string[]> {
+  const sql =
+    "SELECT name FROM vibe.files WHERE run = $1 AND proposal = $2 AND part = 0 AND name LIKE '%/%' ORDER BY name";
+  return (await db.query<{ name: string }>(sql, [id, proposal])).map(({ name }) => name);
 }
 
 export async function storedReport(db: Database, stored: StoredProposal): Promise<Report | null> {
@@ -54,7 +68,11 @@ export async function storedReport(db: Database, stored: StoredProposal): Promis
   return reportSchema.safeParse(JSON.parse(Buffer.concat(parts).toString() || 'null')).data ?? null;
 }
 
-async function* partsOf(db: Database, { id, proposal }: StoredProposal, name: string): AsyncGenerator<Uint8Array> {
+export async function* partsOf(
+  db: Database,
+  { id, proposal }: StoredProposal,
+  name: string,
+): AsyncGenerator<Uint8Array> {
   const sql = `SELECT encode(bytes, 'base64') AS text FROM vibe.files
     WHERE run = $1 AND proposal = $2 AND name = $3 AND part = $4`;
   for (let part = 0; ; part++) {

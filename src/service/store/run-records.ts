@@ -3,7 +3,7 @@ import type { Report } from '../../core/report.ts';
 import { isMeantToBePushed } from '../../publish/admission.ts';
 import { type Database, storable } from '../database/database.ts';
 import type { RunDetail, Runs, RunSummary } from '../runs.ts';
-import { storedReport } from './proposals.ts';
+import { partsOf, storedReport, storedWork } from './proposals.ts';
 import { cancelRun, queueRuns } from './queue.ts';
 
 const MOST_RUNS = 1000;
@@ -76,6 +76,11 @@ export function runRecords(db: Database, onChange: () => void = () => {}): Runs 
       );
       return rows.map(({ seq, at, event }) => ({ seq, at: at.toISOString(), event: JSON.parse(event) as RunEvent }));
     },
+    async file(id, name) {
+      const sql = 'SELECT id, proposal FROM vibe.runs WHERE id = $1 AND proposal IS NOT NULL';
+      const [stored] = UUID.test(id) ? await db.query<{ id: string; proposal: string }>(sql, [id]) : [];
+      return stored && (await storedWork(db, stored)).includes(name) ? partsOf(db, stored, name) : undefined;
+    },
     async cancel(id) {
       const wasOpen = UUID.test(id) && (await cancelRun(db, id));
       onChange();
@@ -105,7 +110,8 @@ async function detailOf(db: Database, id: string): Promise<RunDetail | undefined
     retry: !open && status !== 'success' && status !== 'no-changes',
     accept: status === 'blocked' && !accepted && report?.guard.status === 'changed' && report.headCommit !== null,
   };
-  return { ...summaryOf(row), report, diff, can };
+  const files = proposal === null ? [] : await storedWork(db, { id, proposal });
+  return { ...summaryOf(row), report, diff, can, ...(files.length > 0 && { files }) };
 }
 
 /** The report of a blocked run, once an operator has accepted its config change. It claims no check that did not run. */

@@ -1,11 +1,11 @@
-import type { Emit } from '../../core/events.ts';
+import { type Emit, type RunEvent, warning } from '../../core/events.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { cleanStrings } from '../../core/secrets.ts';
 import type { Database } from '../database/database.ts';
 import type { Claim } from './claims.ts';
 import { charge } from './spending.ts';
 
-/** While the database is away, events beyond these are dropped. Their cost is still counted. */
+/** While the database is away, events beyond these are dropped, and the timeline says so. Their cost is still counted. */
 const MOST_PENDING = 2000;
 const BATCH = 100;
 
@@ -20,13 +20,19 @@ export interface Timeline {
 export function createTimeline(db: Database, claim: Claim): Timeline {
   const pending: { seq: number; at: string; event: string }[] = [];
   let { lastEvent } = claim;
-  let [spent, charged] = [0, 0];
+  let [spent, charged, dropped] = [0, 0, 0];
   let writing = Promise.resolve();
+
+  function add(event: RunEvent): void {
+    pending.push({ seq: ++lastEvent, at: new Date().toISOString(), event: JSON.stringify(cleanStrings(event, cut)) });
+  }
 
   async function write(): Promise<void> {
     const total = spent;
     if (total > charged) await charge(db, claim, total);
     charged = total;
+    if (dropped > 0) add(warning(`${dropped} events are missing here, because the database was not reachable.`));
+    dropped = 0;
     while (pending.length > 0) {
       const batch = pending.slice(0, BATCH);
       await db.query(
@@ -42,8 +48,8 @@ export function createTimeline(db: Database, claim: Claim): Timeline {
   return {
     emit(event) {
       if (event.type === 'reply') spent += event.costUsd ?? 0;
-      if (pending.length >= MOST_PENDING) return;
-      pending.push({ seq: ++lastEvent, at: new Date().toISOString(), event: JSON.stringify(cleanStrings(event, cut)) });
+      if (pending.length >= MOST_PENDING) dropped++;
+      else add(event);
     },
     flush: () => (writing = writing.then(write, write)),
     spent: () => spent,

@@ -38,6 +38,10 @@ export async function attempt(lease: Lease, context: WorkContext): Promise<Attem
 async function decide(lease: Lease, access: RepositoryAccess, context: WorkContext): Promise<AttemptResult> {
   const { claim, revoked } = lease;
   const { forge } = access;
+  const { id, repository } = claim.job.source;
+  // Whoever asked in one repository may have no rights in a later one of the same name.
+  if (id !== undefined && ((await forge.until(lease.signal).info())?.id ?? id) !== id)
+    return skipped(`Another repository has taken the name ${repository} since this run was queued. Ask again there.`);
   const abandoned = whyAbandoned(claim);
   if (abandoned) {
     if (claim.fallbackComment)

@@ -20,6 +20,7 @@ export function guardCard(run: RunDetail, { guard, changes }: Report): Html {
     <h3>Files that configure tools</h3>
     ${remarks(guard.toolFiles, 'Read these before you run the branch:', nothing('None changed.'))}
     ${changes.leftOut.length > 0 && remarks(changes.leftOut, 'Left out of the commit:', '')}
+    ${run.files && listOf(run.files, (name) => html`<a href="${runPath(run.id)}/file?name=${encodeURIComponent(name)}">${code(name)}</a>`, WHOLE)}
   </div>
   ${run.can.accept && acceptForm(run.id)}`;
   const verdict = { clean: badge('good', 'Clean'), changed: badge('bad', 'Changed'), unknown: badge('bad', 'Unknown') };

@@ -35,6 +35,17 @@ export function pageRoutes(runs: Runs): Hono {
     return run ? c.text(run.diff ?? '') : missing(c);
   });
 
+  app.get('/runs/:id/file', async (c) => {
+    const name = c.req.query('name') ?? '';
+    const parts = await runs.file(c.req.param('id'), name);
+    if (!parts) return missing(c);
+    const fileName = (name.split('/').at(-1) ?? '').replace(/[^\w.-]/g, '_');
+    return c.body(ReadableStream.from(parts), 200, {
+      'Content-Type': 'application/octet-stream',
+      'Content-Disposition': `attachment; filename="${fileName}"`,
+    });
+  });
+
   for (const action of ACTIONS) {
     app.post(`/runs/:id/${action}`, async (c) => {
       const asked = c.req.param('id');
