@@ -134,6 +134,7 @@ export async function startEventSource(options: Parameters<typeof startGitHub>[0
     const payload = example(name, action);
     const repository = {
       ...payload.repository,
+      id: 1,
       full_name: github.fullName,
       default_branch: github.state.defaultBranch,
     };

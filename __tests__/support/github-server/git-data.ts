@@ -7,7 +7,7 @@ const BOT_AUTHOR = { name: BOT.login, email: `${BOT.id}+${BOT.login}@users.norep
 export function gitDataRoutes(state: State): Record<string, Handler> {
   const { repository } = state;
   return {
-    'GET ': () => ({ body: { full_name: state.fullName, default_branch: state.defaultBranch, private: true } }),
+    'GET ': () => ({ body: { id: 1, full_name: state.fullName, default_branch: state.defaultBranch, private: true } }),
     'GET /branches/*name': ({ params: { name = '' } }) => {
       const sha = repository.tip(name);
       return sha ? { body: { name, commit: { sha }, protected: state.protectedBranches.has(name) } } : NOT_FOUND;
