@@ -18,7 +18,7 @@ set -euo pipefail
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 CACHE=$ROOT/.cache
 
-for part in steps packages node podman docker images test-tools; do
+for part in steps packages node podman docker images service-images test-tools; do
   # shellcheck source=/dev/null
   source "$ROOT/scripts/bootstrap/$part.sh"
 done

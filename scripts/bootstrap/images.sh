@@ -105,6 +105,11 @@ minimal_image_root() {
 # create_image IMAGE ENGINE
 create_image() {
   local official=node:24-bookworm recipe=test_image_root
+  case $1 in "$POSTGRES_IMAGE" | "$REDIS_IMAGE")
+    create_service_image "$@"
+    return
+    ;;
+  esac
   if [ "$1" = "$MINIMAL_IMAGE" ]; then official=busybox:1.37 recipe=minimal_image_root; fi
   if ! pull_as "$2" "$official" "$1"; then build_image "$2" "$1" "$recipe"; fi
 }
@@ -125,17 +130,17 @@ use_image() { ensure "image-$1-$2" has_image get_image "$1" "$2"; }
 
 use_test_images() {
   local engine engines=(podman docker) checks=() check complete=true
+  local image images=("$TEST_IMAGE" "$MINIMAL_IMAGE" "$POSTGRES_IMAGE" "$REDIS_IMAGE")
   if is_root; then engines+=(rootless_podman); fi
   # Asking the engines is most of a warm run, so they are asked side by side.
   for engine in "${engines[@]}"; do
-    has_images "$engine" "$TEST_IMAGE" "$MINIMAL_IMAGE" 8>&- &
+    has_images "$engine" "${images[@]}" 8>&- &
     checks+=($!)
   done
   for check in "${checks[@]}"; do wait "$check" || complete=false; done
   if ! $complete; then
     for engine in "${engines[@]}"; do
-      use_image "$TEST_IMAGE" "$engine" 8>&-
-      use_image "$MINIMAL_IMAGE" "$engine" 8>&-
+      for image in "${images[@]}"; do use_image "$image" "$engine" 8>&-; done
     done
   fi
   export VIBE_TEST_IMAGE=$TEST_IMAGE VIBE_TEST_MINIMAL_IMAGE=$MINIMAL_IMAGE
