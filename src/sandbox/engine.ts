@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import * as z from 'zod';
 import { codeOf, VibeError } from '../core/errors.ts';
@@ -21,6 +22,8 @@ export interface Engine extends EngineClient {
   readonly version: string;
   readonly rootless: boolean;
   readonly cpus: number;
+  /** Whether SELinux confines its containers. */
+  readonly selinux: boolean;
   /** The limits that this machine does not let it enforce. */
   readonly lacks: readonly ('memory' | 'pids' | 'cpu')[];
 }
@@ -90,7 +93,7 @@ const podmanInfo = z.object({
     cpus: z.number(),
     cgroupVersion: z.string(),
     cgroupControllers: z.array(z.string()).nullish(),
-    security: z.object({ rootless: z.boolean() }),
+    security: z.object({ rootless: z.boolean(), selinuxEnabled: z.boolean().optional() }),
   }),
 });
 
@@ -104,8 +107,9 @@ async function examine(client: EngineClient): Promise<Engine | string> {
   ) {
     const { ok, stdout, errorLine } = await runEngine(client, ['--version']);
     const version = stdout.trim().split(' ').at(-1) ?? '';
+    const selinux = (await readFile('/sys/fs/selinux/enforce', 'utf8').catch(() => '')).trim() === '1';
     return ok
-      ? { ...client, name: 'podman', version, rootless: false, cpus: availableParallelism(), lacks: [] }
+      ? { ...client, name: 'podman', version, selinux, rootless: false, cpus: availableParallelism(), lacks: [] }
       : errorLine;
   }
   const { ok, stdout, errorLine } = await runEngine(client, ['info', '--format', '{{json .}}'], { timeout: 20_000 });
@@ -121,6 +125,7 @@ async function examine(client: EngineClient): Promise<Engine | string> {
       version: docker.ServerVersion,
       rootless,
       cpus: docker.NCPU,
+      selinux: docker.SecurityOptions?.includes('name=selinux') ?? false,
       lacks: limits.filter((limit) => !enforced[limit]),
     };
   }
@@ -129,5 +134,6 @@ async function examine(client: EngineClient): Promise<Engine | string> {
   const lacks = security.rootless
     ? limits.filter((limit) => cgroupVersion === 'v1' || !cgroupControllers?.includes(limit))
     : [];
-  return { ...client, name: 'podman', version: podman.version.Version, rootless: security.rootless, cpus, lacks };
+  const { rootless, selinuxEnabled: selinux = false } = security;
+  return { ...client, name: 'podman', version: podman.version.Version, rootless, selinux, cpus, lacks };
 }

@@ -1,11 +1,13 @@
-import { SANDBOX_HOME } from '../core/runner.ts';
+import { SANDBOX_HOME, type SandboxSpec } from '../core/runner.ts';
 
-/** What every command gets, whatever the runner: nothing may wait for a person or a terminal. */
-export const BASE_ENVIRONMENT: Readonly<Record<string, string>> = {
-  HOME: SANDBOX_HOME,
-  USER: 'vibe',
-  LANG: 'C.UTF-8',
-  CI: 'true',
+/** The name of the user that commands run as. */
+export const ACCOUNT = 'vibe';
+
+/** What a CI runner has too. `GITHUB_ACTIONS` is left out, since it makes tools call the forge. */
+const CI_RUNNER = { HOME: SANDBOX_HOME, USER: ACCOUNT, LANG: 'C.UTF-8', CI: 'true' };
+
+/** Nothing may wait for a person or a terminal. These change what tests see, so only the agent gets them. */
+const NO_TERMINAL = {
   TERM: 'dumb',
   NO_COLOR: '1',
   PAGER: 'cat',
@@ -13,6 +15,11 @@ export const BASE_ENVIRONMENT: Readonly<Record<string, string>> = {
   GIT_EDITOR: 'true',
   GIT_TERMINAL_PROMPT: '0',
 };
+
+/** What every command gets, whatever the runner. */
+export function baseEnvironment(purpose: SandboxSpec['purpose']): Record<string, string> {
+  return { ...CI_RUNNER, ...(purpose === 'agent' && NO_TERMINAL) };
+}
 
 /** A shell would drop the byte, and so run something other than what the policy judged. */
 export const NUL_REFUSAL = {

@@ -1,19 +1,18 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { basename } from 'node:path';
 import { spawn } from '../../core/process.ts';
 import { lastLine } from '../engine.ts';
 import { FrameReader } from '../frames.ts';
 import { type ContainerPlan, runArguments } from './flags.ts';
-import { removeContainer } from './removal.ts';
+import { containerName, removeContainer } from './removal.ts';
 import { framed } from './supervisor.ts';
 
 const CLIENT_GRACE_MS = 3000;
 
 /** One running container, and the pipes to its supervisor shell. */
 export class Container {
+  readonly name: string;
   readonly #plan: ContainerPlan;
-  readonly #name: string;
   readonly #client: ChildProcessWithoutNullStreams;
   readonly #exited: Promise<void>;
   #listener: ((chunk: Buffer | undefined) => void) | undefined;
@@ -24,9 +23,9 @@ export class Container {
 
   constructor(plan: ContainerPlan, prelude: string) {
     this.#plan = plan;
-    this.#name = `${basename(plan.scratch)}-${randomUUID().slice(0, 8)}`;
+    this.name = containerName(plan);
     // Its own process group keeps a terminal's Ctrl-C from the client, so that we end the container in order.
-    this.#client = spawn(plan.engine.program, runArguments(plan, this.#name), {
+    this.#client = spawn(plan.engine.program, runArguments(plan, this.name), {
       env: plan.engine.env,
       // After an out-of-memory kill, podman's monitor drops a file into the folder that it was started in.
       cwd: plan.scratch,
@@ -94,7 +93,7 @@ export class Container {
       await this.#clientExit();
     }
     try {
-      await removeContainer(this.#plan.engine, this.#name);
+      await removeContainer(this.#plan.engine, this.name);
     } finally {
       this.#client.stdin.destroy();
       await this.#clientExit();

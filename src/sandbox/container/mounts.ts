@@ -9,6 +9,8 @@ export interface Mount {
   readonly source: string;
   readonly target: string;
   readonly writable: boolean;
+  /** The run made it, so it may be given an SELinux label. Labelling a user's folder can lock its owner out. */
+  readonly own?: boolean;
 }
 
 const RESERVED_TARGETS = ['/proc', '/sys', '/dev', '/tmp', '/workspace', '/vibe'];

@@ -8,17 +8,22 @@ const FALLBACK_TUNNELS = /^(tunl|sit|gre|gretap|erspan|ip_vti|ip6_vti|ip6tnl|ip6
 /** An operator's target may lie behind a link in the image, and then shows under another name. */
 const OWN_TARGET = /^\/(workspace|vibe)(\/|$)/;
 
+const ENGINE_CURE = "Check the engine's configuration, or choose the other one with the engine setting.";
+
+const dump = (label: string, file: string): string =>
+  `while read -r line; do printf '${label} %s\\n' "$line"; done <${file}`;
+
+export const NETWORK_PROBE = dump('net', '/proc/net/dev');
+
 /** Only shell builtins, since an image need have nothing else. `marker` is a file that the host has just put into the worktree. */
 export function probeScript(marker: string): string {
-  const dump = (label: string, file: string): string =>
-    `while read -r line; do printf '${label} %s\\n' "$line"; done <${file}`;
   return [
     `[ -e ${WORKSPACE}/${marker} ] && echo marker`,
     `[ -w ${WORKSPACE} ] && echo writable`,
     'echo process $$',
     dump('status', '/proc/self/status'),
     dump('mount', '/proc/self/mounts'),
-    dump('net', '/proc/net/dev'),
+    NETWORK_PROBE,
   ].join('\n');
 }
 
@@ -28,27 +33,30 @@ export function probeProblem(output: string, { mounts, network, identity }: Cont
   const has = (pattern: RegExp): boolean => pattern.test(output);
   const readOnly = (target: string): boolean =>
     [...output.matchAll(/^mount \S+ (\S+) \S+ (r[ow])\b/gm)].findLast((mount) => mount[1] === target)?.[2] === 'ro';
-  const interfaces = [...output.matchAll(/^net ([^\s:]+):/gm)]
-    .map((match) => match[1] ?? '')
-    .filter((name) => !FALLBACK_TUNNELS.test(name));
-  const engineCure = "Check the engine's configuration, or choose the other one with the engine setting.";
 
   if (!has(/^marker$/m)) {
     return "The container cannot see the worktree: the engine's daemon has another file system than this process. Use a local engine, or set TMPDIR to a folder that both share.";
   }
   if (!has(new RegExp(`^status Uid:(\\s+${identity.uid}){4}$`, 'm')))
-    return `The container does not run as user ${identity.uid}. ${engineCure}`;
+    return `The container does not run as user ${identity.uid}. ${ENGINE_CURE}`;
   if (!has(/^process 1$/m))
-    return `The container's processes are not its own: its shell is not process 1. ${engineCure}`;
+    return `The container's processes are not its own: its shell is not process 1. ${ENGINE_CURE}`;
   if (writable && !has(/^writable$/m))
     return "The container's user cannot write to the worktree. Unset the user setting, or set it to the user who runs Vibe Runner.";
   if (!['Eff', 'Prm', 'Bnd'].every((set) => has(new RegExp(`^status Cap${set}:\\s+0+$`, 'm'))))
-    return `The container kept some capabilities. ${engineCure}`;
-  if (!has(/^status NoNewPrivs:\s+1$/m)) return `The container can gain privileges. ${engineCure}`;
-  if (!readOnly('/')) return `The container's root file system is writable. ${engineCure}`;
+    return `The container kept some capabilities. ${ENGINE_CURE}`;
+  if (!has(/^status NoNewPrivs:\s+1$/m)) return `The container can gain privileges. ${ENGINE_CURE}`;
+  if (!readOnly('/')) return `The container's root file system is writable. ${ENGINE_CURE}`;
   const exposed = mounts.find(({ target, writable }) => !writable && OWN_TARGET.test(target) && !readOnly(target));
-  if (exposed) return `The container can write to ${exposed.target}, which must be read-only. ${engineCure}`;
-  if (network === 'none' && interfaces.join() !== 'lo')
-    return `The container has a network (${interfaces.join(', ')}) although it must have none. ${engineCure}`;
-  return undefined;
+  if (exposed) return `The container can write to ${exposed.target}, which must be read-only. ${ENGINE_CURE}`;
+  return networkProblem(output, network);
+}
+
+/** `output` is that of `NETWORK_PROBE`. */
+export function networkProblem(output: string, network: string): string | undefined {
+  const interfaces = [...output.matchAll(/^net ([^\s:]+):/gm)]
+    .map((match) => match[1] ?? '')
+    .filter((name) => !FALLBACK_TUNNELS.test(name));
+  if (network !== 'none' || interfaces.join() === 'lo') return undefined;
+  return `The container has a network (${interfaces.join(', ')}) although it must have none. ${ENGINE_CURE}`;
 }

@@ -1,13 +1,21 @@
+import { randomUUID } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { makeRetriable } from 'p-retry';
 import { unlessMissing, VibeError } from '../../core/errors.ts';
 import type { Environment } from '../../core/settings/environment.ts';
 import { type Engine, type EngineClient, engineClient, runEngine } from '../engine.ts';
-import { RUN_LABEL } from './flags.ts';
+import { type ContainerPlan, RUN_LABEL } from './flags.ts';
 
 /** A daemon that hangs makes every attempt slow, and must not hold the run for long. */
 const RETRIES = { retries: 11, minTimeout: 25, factor: 1.35, maxRetryTime: 60_000 };
+
+const HOLDER = '-holder';
+
+/** Recovery tells a holder by its name. */
+export function containerName({ scratch, holds }: ContainerPlan): string {
+  return `${basename(scratch)}-${randomUUID().slice(0, 8)}${holds ? HOLDER : ''}`;
+}
 
 type Remover = EngineClient & Pick<Engine, 'name'>;
 
@@ -45,5 +53,9 @@ export async function removeContainersOf(scratch: string, env: Environment): Pro
       `${engine.program} did not list the run's containers (${errorLine}). Start it again.`,
     );
   const names = stdout.split('\n').filter(Boolean);
-  await Promise.all(names.map((name) => removeContainer(engine, name)));
+  // Podman keeps a holder for as long as another container shares its namespace.
+  for (const holders of [false, true]) {
+    const group = names.filter((name) => name.endsWith(HOLDER) === holders);
+    await Promise.all(group.map((name) => removeContainer(engine, name)));
+  }
 }

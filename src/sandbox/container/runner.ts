@@ -1,17 +1,22 @@
 import type { Emit } from '../../core/events.ts';
-import type { CommandRunner, SandboxSpec } from '../../core/runner.ts';
+import { isWithin } from '../../core/folders.ts';
+import type { CommandRunner, Sandbox, SandboxSpec } from '../../core/runner.ts';
 import { type Environment, secretVariables } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
+import { extendImage } from '../derived/extend.ts';
 import { type Engine, findEngine } from '../engine.ts';
-import { BASE_ENVIRONMENT } from '../environment.ts';
+import { baseEnvironment } from '../environment.ts';
 import { type Image, resolveImage } from '../image.ts';
+import { ServiceGroup } from '../services/group.ts';
 import { checkImageName, checkNetwork, parseUser, sandboxVariables } from '../validate.ts';
+import { Accounts } from './accounts.ts';
 import { changeOwner, hostUser, identityFor } from './identity.ts';
-import { parseMounts } from './mounts.ts';
+import { type Mount, parseMounts } from './mounts.ts';
 import { ownFolders, ownMounts, warnOfUnreadableObjects, writeAlternates } from './own-mounts.ts';
 import { prestart, type Prestarted } from './prestart.ts';
 import { recordEngine } from './removal.ts';
 import { ContainerSandbox, type ContainerSetup } from './sandbox.ts';
+import { SETUP_CACHES, setupTmp } from './setup-tmp.ts';
 import { prelude } from './supervisor.ts';
 
 export interface RunnerOptions {
@@ -43,55 +48,111 @@ export async function containerRunner({
     Object.entries(env).filter(([name]) => !secretVariables(settings).includes(name)),
   );
 
-  const prepared = new Map<string, Promise<{ engine: Engine; image: Image }>>();
-  const prepare = (name: string, signal: AbortSignal): Promise<{ engine: Engine; image: Image }> => {
-    const pending = prepared.get(name) ?? findEngineAndImage(name, signal);
-    prepared.set(name, pending);
-    return pending;
-  };
-  async function findEngineAndImage(name: string, signal: AbortSignal): Promise<{ engine: Engine; image: Image }> {
+  let foundEngine: Promise<Engine> | undefined;
+  const getEngine = (): Promise<Engine> => (foundEngine ??= startEngine());
+  async function startEngine(): Promise<Engine> {
     const engine = await findEngine(settings.engine, forEngine);
     if (engine.lacks.length > 0) {
       const text = `${engine.name} cannot enforce limits on ${engine.lacks.join(', ')} here. A rootless engine needs those cgroup v2 controllers delegated.`;
       emit({ type: 'notice', level: 'warning', text });
     }
-    const onPull = (): void => emit({ type: 'stage', stage: 'sandbox', text: `Pulling ${name}` });
-    const [image] = await Promise.all([resolveImage(engine, name, { signal, onPull }), recordEngine(scratch, engine)]);
-    return { engine, image };
+    await recordEngine(scratch, engine);
+    return engine;
   }
 
+  const images = new Map<string, Promise<Image>>();
+  function getImage(name: string, signal: AbortSignal): Promise<Image> {
+    const onPull = (): void => emit({ type: 'stage', stage: 'sandbox', text: `Pulling ${name}` });
+    const pending = images.get(name) ?? getEngine().then((engine) => resolveImage(engine, name, { signal, onPull }));
+    images.set(name, pending);
+    return pending;
+  }
+
+  const accounts = new Accounts();
   async function setupFor(spec: SandboxSpec): Promise<ContainerSetup> {
     checkNetwork(spec.network, 'network');
-    const { engine, image } = await prepare(spec.image, spec.signal);
+    const [engine, image] = await Promise.all([getEngine(), getImage(spec.image, spec.signal)]);
     const identity = identityFor(engine, user, hostUser());
-    const mounts = [...(await ownMounts(spec, scratch)), ...extraMounts];
+    // Objects that lie outside the run's folder are somebody else's.
+    const isOwn = ({ source }: Mount): boolean => isWithin(source, scratch) || !spec.git?.objects.includes(source);
+    const own = (await ownMounts(spec, scratch)).map((mount) => ({ ...mount, own: isOwn(mount) }));
+    const plan = { engine, identity, scratch, image: image.id, network: spec.network, limits: settings };
     const version = `${engine.name} ${engine.version}${engine.rootless ? ' (rootless)' : ''}`;
-    return {
+    const base = { ...baseEnvironment(spec.purpose), ...(spec.purpose === 'setup' && SETUP_CACHES) };
+    const setup = {
       spec,
-      plan: { engine, identity, mounts, scratch, image: image.id, network: spec.network, limits: settings },
-      prelude: prelude({ ...BASE_ENVIRONMENT, ...spec.env, ...variables, ...spec.secrets }, spec.path),
+      plan: { ...plan, mounts: [...own, ...extraMounts] },
+      prelude: prelude({ ...base, ...spec.env, ...variables, ...spec.secrets }, spec.path),
       info: { runner: 'container', engine: version, image: spec.image, digest: image.digest },
       reuse: settings.reuseContainer,
     };
+    return withMounts(setup, await accounts.mounts(setup.plan));
   }
 
   let prestarted: Prestarted | undefined;
+  /** Pushes onto `cleanups` whatever must be removed after the sandbox's container. */
+  async function startSandbox(spec: SandboxSpec, cleanups: (() => Promise<void>)[]): Promise<ContainerSandbox> {
+    let setup = await setupFor(spec);
+    const { owner } = setup.plan.identity;
+    if (owner && spec.purpose === 'agent') await warnOfUnreadableObjects(spec, owner, emit);
+    await writeAlternates(spec);
+    if (spec.purpose === 'setup') {
+      const tmp = await setupTmp(scratch);
+      cleanups.push(tmp.remove);
+      setup = withMounts(setup, [tmp.mount]);
+    }
+    if (spec.services?.length) {
+      const group = new ServiceGroup(setup.plan, spec.services);
+      cleanups.push(() => group.remove());
+      const { joins, mounts } = await group.start((name) => getImage(name, spec.signal), spec.signal);
+      setup = withMounts({ ...setup, plan: { ...setup.plan, joins } }, mounts);
+    }
+    const sandbox = new ContainerSandbox(setup, spec.purpose === 'agent' ? await prestarted?.take(setup) : undefined);
+    await sandbox.start(owner ? changeOwner(ownFolders(spec, scratch), owner) : Promise.resolve());
+    // Only a command needs the image's accounts, so they are read while the model writes its first one.
+    sandbox.holdCommandsFor(accounts.complete(setup.plan));
+    return sandbox;
+  }
+
   return {
+    supportsServices: true,
     async prepare(name, signal) {
-      await prepare(name, signal);
+      await getImage(name, signal);
+    },
+    async extendImage(request) {
+      const host = { engine: await getEngine(), scratch, limits: settings, variables, emit };
+      const { found, ...extended } = await extendImage(request, host, (name) => getImage(name, request.signal));
+      // Another run may move the tag.
+      images.set(extended.image, Promise.resolve(found));
+      return extended;
     },
     async headStart(spec) {
+      // The namespace that such a container must join does not exist yet.
+      if (spec.services?.length) return { close: () => Promise.resolve() };
       prestarted = await prestart(await setupFor(spec));
       return prestarted;
     },
-    async open(spec) {
-      const setup = await setupFor(spec);
-      const { owner } = setup.plan.identity;
-      if (owner && spec.purpose === 'agent') await warnOfUnreadableObjects(spec, owner, emit);
-      await writeAlternates(spec);
-      const sandbox = new ContainerSandbox(setup, spec.purpose === 'agent' ? await prestarted?.take(setup) : undefined);
-      await sandbox.start(owner ? changeOwner(ownFolders(spec, scratch), owner) : Promise.resolve());
-      return sandbox;
+    async open(spec): Promise<Sandbox> {
+      const cleanups: (() => Promise<void>)[] = [];
+      const cleanUp = async (): Promise<void> => {
+        for (const cleanup of cleanups.toReversed()) await cleanup();
+      };
+      const sandbox = await startSandbox(spec, cleanups).catch(async (error: unknown) => {
+        await cleanUp();
+        throw error;
+      });
+      return {
+        info: sandbox.info,
+        exec: (command) => sandbox.exec(command),
+        close: () => sandbox.close().finally(cleanUp),
+      };
     },
   };
+}
+
+/** Where the operator mounts a file of the same name, such as `/etc/hosts`, that one stays. */
+function withMounts(setup: ContainerSetup, more: readonly Mount[]): ContainerSetup {
+  const { mounts } = setup.plan;
+  const added = more.filter(({ target }) => !mounts.some((mount) => mount.target === target));
+  return { ...setup, plan: { ...setup.plan, mounts: [...mounts, ...added] } };
 }

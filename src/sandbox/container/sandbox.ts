@@ -27,6 +27,7 @@ export class ContainerSandbox implements Sandbox {
   readonly #setup: ContainerSetup;
   readonly #closing = new AbortController();
   #container: Container | undefined;
+  #prerequisite = Promise.resolve();
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `started` is a prestarted container with the same setup. */
@@ -57,6 +58,12 @@ export class ContainerSandbox implements Sandbox {
     }
   }
 
+  /** No command runs, and `close` does not resolve, before `work` is done. If it fails, every command does. */
+  holdCommandsFor(work: Promise<void>): void {
+    this.#prerequisite = work;
+    this.#queue = work.catch(() => {});
+  }
+
   exec(command: Command): Promise<CommandResult> {
     const result = this.#queue.then(() => this.#exec(command));
     this.#queue = result.catch(() => {});
@@ -71,6 +78,7 @@ export class ContainerSandbox implements Sandbox {
 
   async #exec(command: Command): Promise<CommandResult> {
     if (command.script.includes('\0')) return NUL_REFUSAL;
+    await this.#prerequisite;
     const signal = AbortSignal.any([command.signal, this.#closing.signal]);
     const container = signal.aborted ? undefined : await this.#ensureRunning(signal);
     if (!container) return { output: '', exitCode: null, stopped: 'cancelled' };

@@ -9,6 +9,8 @@ const LONGEST_ARGUMENT = 120_000;
 export function prelude(variables: Readonly<Record<string, string>>, path: readonly string[]): string {
   return [
     'vibe_shell=$(command -v bash) || vibe_shell=$(command -v sh)',
+    // Podman sets it even where there is no terminal.
+    'unset TERM',
     ...Object.entries(variables).map(([name, value]) => `export ${name}=${quote([value])}`),
     ...(path.length > 0 ? [`export PATH=${quote([path.join(':')])}:"$PATH"`] : []),
     // From process 1, `kill -1` reaches every other process at once, and fails when the last has been reaped.

@@ -5,7 +5,7 @@ import { removeFolder } from '../../core/folders.ts';
 import { type CommandRunner, type Sandbox, SANDBOX_HOME, type SandboxSpec, WORKSPACE } from '../../core/runner.ts';
 import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
-import { BASE_ENVIRONMENT, NUL_REFUSAL } from '../environment.ts';
+import { baseEnvironment, NUL_REFUSAL } from '../environment.ts';
 import { sandboxVariables } from '../validate.ts';
 import { plainAlias } from './alias.ts';
 import { runOnHost } from './process.ts';
@@ -45,7 +45,9 @@ async function openOnHost(
       ),
     ),
     ...Object.fromEntries(
-      Object.entries({ ...BASE_ENVIRONMENT, ...spec.env }).map(([name, value]) => [name, onHost(value)] as const),
+      Object.entries({ ...baseEnvironment(spec.purpose), ...spec.env }).map(
+        ([name, value]) => [name, onHost(value)] as const,
+      ),
     ),
     PATH: [...spec.path.map(onHost), host.PATH ?? host.Path ?? '/usr/bin:/bin'].join(delimiter),
     TMPDIR: temporary,
