@@ -1,0 +1,43 @@
+import type { ServiceSpec } from '../core/services.ts';
+
+/** Where a fact stands: a file of the repository, or the name of a setting. */
+export type FactSource = { readonly file: string; readonly line: number } | { readonly setting: string };
+
+export interface Fact<T> {
+  readonly value: T;
+  readonly source: FactSource;
+}
+
+export type ToolName = 'node' | 'python' | 'go' | 'rust' | 'java' | 'ruby' | 'bun';
+
+/** A toolchain that the repository installs for its tests. `version` is as it is written there, such as `3.12` or `lts/*`. */
+export interface StatedTool {
+  readonly name: ToolName;
+  readonly version?: string;
+  /** Rust's components, such as `clippy`. */
+  readonly components?: readonly string[];
+}
+
+/** A shell script, and the folder that it starts in. The repository's root is the empty string. */
+export interface Step {
+  readonly script: string;
+  readonly folder: string;
+}
+
+/** What a repository says about how it is tested. All of it is unchecked text from a trusted commit. */
+export interface StatedEnvironment {
+  /** The name of the workflow job that runs the tests. */
+  readonly job?: Fact<string>;
+  readonly image?: Fact<string>;
+  readonly tools: readonly Fact<StatedTool>[];
+  readonly systemPackages: readonly Fact<string>[];
+  readonly services: readonly Fact<ServiceSpec>[];
+  readonly env: readonly Fact<readonly [name: string, value: string]>[];
+  /** With a network. */
+  readonly setup: readonly Fact<Step>[];
+  /** Offline, before the agent and before every check. */
+  readonly prepare: readonly Fact<Step>[];
+  readonly verify: readonly Fact<Step>[];
+  /** What was passed over or dropped, each with its file and line. */
+  readonly notes: readonly string[];
+}
