@@ -39,7 +39,7 @@ const GENERAL_IMAGE = `${OFFICIAL}/buildpack-deps:stable`;
 export async function planEnvironment(files: RepositoryFiles, settings: PlanSettings): Promise<EnvironmentPlan> {
   const automatic = settings.image === 'auto' && settings.setup === 'auto';
   const parts = await Promise.all(
-    detectToolchains(files).map(async (found, index) => ({
+    (await detectToolchains(files)).map(async (found, index) => ({
       ...found,
       recipe: await found.toolchain.recipe(found.project, { automatic: automatic && index === 0 }),
     })),
@@ -74,7 +74,7 @@ function officialImage(part: Part | undefined): string {
 
 /** An official image holds one toolchain. Any other image is taken to hold them all, which setup then checks. */
 function inImage(parts: readonly Part[], image: string): readonly Part[] {
-  if (image === 'auto') return parts.slice(0, 1);
+  if (image === 'auto') return parts.filter(({ toolchain }) => toolchain.image === parts[0]?.toolchain.image);
   const name = /^(?:docker\.io\/)?(?:library\/)?([a-z]+)(?:[:@][^/]*)?$/.exec(image)?.[1];
   const matching = parts.filter(({ toolchain }) => toolchain.image === name);
   return matching.length > 0 ? matching : parts;
@@ -86,7 +86,9 @@ function setupOf(parts: readonly Part[], { setup, image }: PlanSettings): string
   const lines = [
     ...(image === 'auto' ? [] : installing.map(requirement)),
     ...installing.flatMap(({ recipe, project }) =>
-      project.folder ? ['(', `cd ${project.folder}`, ...recipe.setup, ')'] : recipe.setup,
+      project.folder
+        ? ['(', `cd ${project.folder}`, ...recipe.bootstrap, ...recipe.setup, ')']
+        : [...recipe.bootstrap, ...recipe.setup],
     ),
   ];
   return lines.length > 0 ? lines.join('\n') : null;
@@ -109,9 +111,9 @@ function omissions(parts: Part[], runnable: readonly Part[], verify: string[], s
   const notes = parts
     .filter((part) => !runnable.includes(part))
     .map((part) => `\`auto\` skips ${nameOf(part)}, which this image lacks. Set \`image\` to one that has it too.`);
-  for (const { others } of runnable.filter((part) => part.others.length > 0)) {
-    const folders = others.slice(0, 5).map(({ folder }) => `${folder}/`);
-    const more = others.length > folders.length ? ' and more' : '';
+  for (const { skipped } of parts.filter((part) => part.skipped.length > 0)) {
+    const folders = skipped.slice(0, 5).map((folder) => `${folder}/`);
+    const more = skipped.length > folders.length ? ' and more' : '';
     notes.push(`\`auto\` skips ${folders.join(', ')}${more}. Set \`setup\` and \`verify\` to cover every project.`);
   }
   if (settings.verify === 'auto' && verify.length === 0) {

@@ -7,7 +7,9 @@ const NEWEST = '1';
 const FIRST_BINDING_MINOR = 21;
 
 export const go: Toolchain = {
+  tool: 'go',
   image: 'golang',
+  programs: ['go', 'gofmt'],
   sources: /\.go$/,
   detects: (project) => project.has('go.mod', 'go.work'),
 
@@ -26,6 +28,11 @@ export const go: Toolchain = {
       name: version === NEWEST ? 'Go' : `Go ${version}`,
       tag: version,
       needs: 'go',
+      source: project.source(file),
+      systemPackages: [],
+      bootstrap: [],
+      inputs: undefined,
+      prepare: [],
       setup: downloads ? ['go mod download'] : [],
       // `./...` stops at the edge of a module.
       verify: [isWorkspace ? `go test $(go list -m -f '{{.Path}}/...')` : 'go test ./...'],

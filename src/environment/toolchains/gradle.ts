@@ -27,7 +27,9 @@ allprojects { project ->
 }`;
 
 export const gradle: Toolchain = {
+  tool: 'java',
   image: 'gradle',
+  programs: [...JVM_PROGRAMS, 'gradle'],
   sources: JVM_SOURCES,
   detects: buildsWithGradle,
 
@@ -41,6 +43,11 @@ export const gradle: Toolchain = {
       name: `Java ${version} (Gradle)`,
       tag: `jdk${version}`,
       needs: command === 'gradle' ? 'gradle' : 'java',
+      source: project.source(file),
+      systemPackages: [],
+      bootstrap: [],
+      inputs: undefined,
+      prepare: [],
       setup: [
         'mkdir -p "$GRADLE_USER_HOME/init.d"',
         `cat > "$GRADLE_USER_HOME/init.d/vibe.gradle" <<'GRADLE'\n${INIT_SCRIPT}\nGRADLE`,

@@ -16,7 +16,9 @@ const TEST_NOTHING = [
 ].join(' ');
 
 export const maven: Toolchain = {
+  tool: 'java',
   image: 'maven',
+  programs: [...JVM_PROGRAMS, 'mvn'],
   sources: JVM_SOURCES,
   detects: (project) => project.has('pom.xml') && !buildsWithGradle(project),
 
@@ -29,6 +31,11 @@ export const maven: Toolchain = {
       name: `Java ${version} (Maven)`,
       tag: `3-eclipse-temurin-${version}`,
       needs: mvn === 'mvn' ? 'mvn' : 'java',
+      source: project.source('pom.xml'),
+      systemPackages: [],
+      bootstrap: [],
+      inputs: undefined,
+      prepare: [],
       setup: [
         `${mvn} --batch-mode --quiet test ${TEST_NOTHING}`,
         // Maven trusts timestamps, so copied classes could pass for those of newer sources.

@@ -10,7 +10,9 @@ const CODE_NAMES = words('fermium gallium hydrogen iron jod krypton');
 const MOST_MEMBERS_READ = 50;
 
 export const node: Toolchain = {
+  tool: 'node',
   image: 'node',
+  programs: ['node', 'npm', 'npx'],
   sources: /\.([cm]?[jt]sx?|vue|svelte)$/,
   detects: (project) => project.has('package.json'),
 
@@ -30,7 +32,12 @@ export const node: Toolchain = {
       name: `Node ${version} (${manager.name})`,
       tag: version,
       needs: 'npm',
-      setup: needsSetup ? manager.setup : [],
+      source: project.source('package.json'),
+      systemPackages: [],
+      bootstrap: needsSetup ? manager.setup.slice(0, -1) : [],
+      inputs: undefined,
+      prepare: [],
+      setup: needsSetup ? manager.setup.slice(-1) : [],
       verify,
       programs: ['node', 'npm', 'npx', manager.name],
       env: {

@@ -1,6 +1,7 @@
 import { parse as parseToml } from 'smol-toml';
 import { WORKSPACE } from '../../core/runner.ts';
 import type { RepositoryFiles } from '../../core/workspace.ts';
+import type { FactSource } from '../facts.ts';
 
 /** A path that needs no quoting in a script or an ignore pattern, and cannot pass for an option. */
 export const PLAIN_PATH = /^\w[\w./-]*$/;
@@ -48,6 +49,11 @@ export class Project {
 
   async toml(path: string): Promise<unknown> {
     return parsed(await this.text(path), parseToml);
+  }
+
+  /** The first of these files that is there, as the source of a fact. */
+  source(...paths: string[]): FactSource {
+    return { file: this.#prefix + (paths.find((path) => this.has(path)) ?? paths[0] ?? ''), line: 1 };
   }
 
   /** A path in the folder, as commands see it. */

@@ -14,7 +14,9 @@ const PROGRAMS = words(`
   sphinx-build django-admin alembic cython`);
 
 export const python: Toolchain = {
+  tool: 'python',
   image: 'python',
+  programs: ['python', 'python3', 'pip', 'pip3'],
   sources: /\.pyi?$/,
   detects: (project) =>
     project.has(...words('pyproject.toml setup.py setup.cfg Pipfile pytest.ini tox.ini')) ||
@@ -33,7 +35,12 @@ export const python: Toolchain = {
       name: `Python ${version} (${installer.name})`,
       tag: version,
       needs: 'python3',
-      setup: installs.length > 0 ? [...installer.prepare, ...installs] : [],
+      source: project.source('pyproject.toml'),
+      systemPackages: [],
+      bootstrap: installer.prepare,
+      inputs: undefined,
+      prepare: [],
+      setup: installs,
       verify: verify ? [verify] : [],
       programs: [...PROGRAMS, `python${version.split('.').slice(0, 2).join('.')}`, installer.name].concat(
         words('.venv/bin/python .venv/bin/pytest'),

@@ -7,7 +7,9 @@ import { chooseVersion, exactVersion, versionFiles } from './versions.ts';
 const NEWEST = '1';
 
 export const rust: Toolchain = {
+  tool: 'rust',
   image: 'rust',
+  programs: ['cargo', 'rustc', 'rustdoc', 'rustup'],
   sources: /\.rs$/,
   detects: (project) => project.has('Cargo.toml'),
 
@@ -22,6 +24,11 @@ export const rust: Toolchain = {
       name: version === NEWEST ? 'Rust' : `Rust ${version}`,
       tag: version,
       needs: 'cargo',
+      source: project.source('Cargo.toml'),
+      systemPackages: [],
+      bootstrap: [],
+      inputs: undefined,
+      prepare: [],
       setup: [
         // Before rustup 1.28 the first form needs a name, and `show` installs what the file asks for.
         ...(usesRustup ? ['rustup toolchain install --no-self-update || rustup show'] : []),

@@ -1,9 +1,14 @@
+import type { Fact, FactSource, StatedTool, ToolName } from '../facts.ts';
 import type { Project } from './project.ts';
 
 /** One row of the table in `toolchains.ts`. */
 export interface Toolchain {
+  /** What a workflow calls it. Undefined where system packages bring all that it needs. */
+  readonly tool: ToolName | undefined;
   /** Its official image, without a tag. */
   readonly image: string;
+  /** The programs that this image brings. */
+  readonly programs: readonly string[];
   /** Its source files. The toolchain that has the most of them chooses the image. */
   readonly sources: RegExp;
   /** Whether this folder holds a project of this kind. */
@@ -15,6 +20,8 @@ export interface Toolchain {
 export interface Choices {
   /** Whether the recipe's own image and setup are used, so that it may rely on both. */
   readonly automatic: boolean;
+  /** What CI installs for this toolchain. Its version wins over version files where it names an official tag. */
+  readonly stated?: Fact<StatedTool>;
 }
 
 /**
@@ -27,8 +34,21 @@ export interface Recipe {
   readonly tag: string;
   /** The program that an image must bring for `setup` to work. */
   readonly needs: string;
-  /** Lines of one script. Empty when there is nothing to install. */
+  /** The manifest. */
+  readonly source: FactSource;
+  /** Debian packages that the image needs as well. */
+  readonly systemPackages: readonly string[];
+  /**
+   * Lines that only get the package manager and an empty environment ready. Run them before `setup`, or before other
+   * install commands, in the same shell. With nothing to install they can be left out.
+   */
+  readonly bootstrap: readonly string[];
+  /** The lines that follow `bootstrap`. Empty when there is nothing to install. */
   readonly setup: readonly string[];
+  /** All that `bootstrap` and `setup` read, as paths from the repository's root. Undefined where it may be anything. */
+  readonly inputs: readonly string[] | undefined;
+  /** Offline steps that depend on the source, to run before the agent and before every check. Each stands alone. */
+  readonly prepare: readonly string[];
   readonly verify: readonly string[];
   readonly programs: readonly string[];
   readonly env: Readonly<Record<string, string>>;

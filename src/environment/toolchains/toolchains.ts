@@ -17,18 +17,17 @@ const NOT_THE_PRODUCT =
 export interface Detected {
   readonly toolchain: Toolchain;
   readonly project: Project;
-  /** More folders of the same kind, which `auto` leaves alone. */
-  readonly others: readonly Project[];
+  /** The folders of projects that were left out because there are too many. Only the last one has any. */
+  readonly skipped: readonly string[];
 }
 
 /** Each toolchain's project, at the root or else one folder down. The one with the most source files comes first. */
-export function detectToolchains(files: RepositoryFiles): Detected[] {
+export async function detectToolchains(files: RepositoryFiles): Promise<Detected[]> {
   const root = new Project(files);
   const folders = topFolders(files).map((folder) => new Project(files, folder));
   const found = TOOLCHAINS.flatMap((toolchain) => {
     const candidates = toolchain.detects(root) ? [root] : folders.filter((folder) => toolchain.detects(folder));
-    const [project, ...others] = largestFirst(candidates, (candidate) => sourceCount(toolchain, candidate));
-    return project ? [{ toolchain, project, others }] : [];
+    return candidates.map((project) => ({ toolchain, project, skipped: [] }));
   });
   return largestFirst(found, ({ toolchain, project }) => sourceCount(toolchain, project));
 }
