@@ -102,7 +102,9 @@ function requirement({ recipe: { needs, name } }: Part): string {
 function checksOf(parts: readonly Part[], verify: string): string[] {
   if (verify !== 'auto') return verify === 'none' ? [] : splitChecks(verify);
   return parts.flatMap(({ recipe, project }) =>
-    recipe.verify.map((check) => (project.folder ? `cd ${project.folder} && ${check}` : check)),
+    recipe.verify.map((check) =>
+      [...(project.folder ? [`cd ${project.folder}`] : []), ...recipe.prepare, check].join(' && '),
+    ),
   );
 }
 

@@ -1,11 +1,11 @@
 import { SANDBOX_HOME } from '../../core/runner.ts';
 import type { Project } from './project.ts';
-import { words } from './toolchain.ts';
-import { chooseVersion, versionFiles, type VersionHint } from './versions.ts';
+import { type Choices, words } from './toolchain.ts';
+import { chooseVersion, statedVersion, versionFiles, type VersionHint } from './versions.ts';
 
 export const JVM_SOURCES = /\.(java|kt|scala|groovy)$/;
 export const JVM_PROGRAMS = words('java javac javap jar');
-export const DEFAULT_JDK = '21';
+const DEFAULT_JDK = '21';
 
 /** Java takes the home folder from the user's passwd entry, and the sandbox's user has none. */
 export const JVM_ENV = { JAVA_TOOL_OPTIONS: `-Duser.home=${SANDBOX_HOME}` };
@@ -19,14 +19,30 @@ export function buildsWithGradle(project: Project): boolean {
   return hasBuild && (project.has('gradlew') || !project.has('pom.xml'));
 }
 
-/** The first long-term JDK that is at least what the version files, or else the build, ask for. */
-export async function jdkVersion(project: Project, build: VersionHint, fallback: string) {
+/** Below the root, a build with no tests is mostly a plugin, or the shell of a mobile app. */
+export async function hasJvmChecks(project: Project): Promise<boolean> {
+  return project.folder === '' || project.paths.some((path) => /(^|\/)src\/\w*[tT]est\//.test(path));
+}
+
+/** The first long-term JDK that is at least what CI, the version files, or else the build, ask for. */
+export async function jdkVersion(project: Project, choices: Choices, build: VersionHint) {
   const hints = [
+    ...statedVersion(choices, 'java'),
     ...(await versionFiles(project, ['.java-version'], ['java'])),
     { file: '.sdkmanrc', text: /^java=(.+)/m.exec(await project.inherited('.sdkmanrc'))?.[1] },
     build,
   ];
-  return chooseVersion(hints, longTermRelease, fallback);
+  return chooseVersion(hints, longTermRelease, DEFAULT_JDK);
+}
+
+/**
+ * The JDK for a build that compiles for these releases. A release says where the classes run, and not what builds them:
+ * plugins and test libraries need 17. That compiles for 7 and later, and 11 compiles for 6.
+ */
+export function jdkForReleases(releases: readonly number[]): string | undefined {
+  if (releases.length === 0) return undefined;
+  const newest = Math.max(...releases);
+  return String(newest <= 5 ? 8 : newest === 6 ? 11 : Math.max(newest, 17));
 }
 
 /** Reads `17`, `1.8`, `21.0.2-tem` and `temurin64-17.0.9`. */

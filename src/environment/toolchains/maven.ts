@@ -1,7 +1,20 @@
-import { buildsWithGradle, DEFAULT_JDK, jdkVersion, JVM_ENV, JVM_PROGRAMS, JVM_SOURCES, launcher } from './jvm.ts';
+import {
+  buildsWithGradle,
+  hasJvmChecks,
+  jdkForReleases,
+  jdkVersion,
+  JVM_ENV,
+  JVM_PROGRAMS,
+  JVM_SOURCES,
+  launcher,
+} from './jvm.ts';
 import type { Toolchain } from './toolchain.ts';
+import { memberMatcher } from './workspace-members.ts';
 
-const RELEASE = /<(?:java\.version|maven\.compiler\.(?:release|source|target)|release)>\s{0,20}([\d.]{1,10})\s{0,20}</;
+const RELEASE =
+  /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
+/** The lower bound of the enforcer plugin's rule. */
+const ENFORCED = /<requireJavaVersion>\s{0,99}<version>\[?(?:1\.)?(\d{1,2})/g;
 
 /**
  * Surefire downloads its JUnit or TestNG provider only once it has test classes in hand, so `dependency:go-offline`
@@ -20,11 +33,20 @@ export const maven: Toolchain = {
   image: 'maven',
   programs: [...JVM_PROGRAMS, 'mvn'],
   sources: JVM_SOURCES,
+  manifest: /\/pom\.xml$/,
   detects: (project) => project.has('pom.xml') && !buildsWithGradle(project),
+  hasChecks: hasJvmChecks,
 
-  async recipe(project) {
-    const release = { file: 'pom.xml', text: RELEASE.exec(await project.text('pom.xml'))?.[1] };
-    const { version, notes } = await jdkVersion(project, release, DEFAULT_JDK);
+  async members(project) {
+    const modules = [...(await project.text('pom.xml')).matchAll(/<(?:module|subproject)>([^<]{1,200})</g)];
+    const folders = modules.map(([, path = '']) => path.trim().replace(/\/(pom\.xml)?$/, ''));
+    return memberMatcher(folders.flatMap((folder) => [folder, `${folder}/**`]));
+  },
+
+  async recipe(project, choices) {
+    const release = { file: 'pom.xml', text: jdkForReleases(releasesIn(await project.text('pom.xml'))) };
+    const { version, notes } = await jdkVersion(project, choices, release);
+    const wrapper = await project.text('.mvn/wrapper/maven-wrapper.properties');
     const mvn = launcher(project, 'mvnw', 'mvn');
     const outputs = project.beside(/^pom\.xml$/, 'target');
     return {
@@ -32,7 +54,8 @@ export const maven: Toolchain = {
       tag: `3-eclipse-temurin-${version}`,
       needs: mvn === 'mvn' ? 'mvn' : 'java',
       source: project.source('pom.xml'),
-      systemPackages: [],
+      // Without unzip the wrapper downloads a tar file in place of the zip file, and the checksum does not match.
+      systemPackages: mvn !== 'mvn' && /^distributionSha256Sum/m.test(wrapper) ? ['unzip'] : [],
       bootstrap: [],
       inputs: undefined,
       prepare: [],
@@ -52,3 +75,9 @@ export const maven: Toolchain = {
     };
   },
 };
+
+/** Profiles do not count, since they mostly adapt the build to whichever JDK runs it. */
+function releasesIn(pom: string): number[] {
+  const active = pom.replace(/<!--.*?(-->|$)/gs, '').replace(/<profiles>.*?(<\/profiles>|$)/s, '');
+  return [...active.matchAll(RELEASE), ...active.matchAll(ENFORCED)].slice(0, 100).map(([, number]) => Number(number));
+}

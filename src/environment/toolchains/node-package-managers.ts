@@ -1,40 +1,69 @@
 import { textAt } from '../../core/parsed-values.ts';
 import { SANDBOX_HOME } from '../../core/runner.ts';
+import type { StatedTool } from '../facts.ts';
 import type { Project } from './project.ts';
 import type { Recipe } from './toolchain.ts';
+import { exactVersion, versionFiles } from './versions.ts';
 
 export interface PackageManager
-  extends Pick<Recipe, 'setup'>,
+  extends Pick<Recipe, 'bootstrap'>,
     Partial<Pick<Recipe, 'env' | 'offlineEnv' | 'ignore' | 'notes'>> {
-  readonly name: 'npm' | 'pnpm' | 'yarn';
-  /** Runs the test script of each workspace member that has one. */
-  readonly testMembers: string;
+  readonly name: 'npm' | 'pnpm' | 'yarn' | 'bun';
+  readonly install: string;
+  /** Runs this script in each workspace member that has it. */
+  inMembers(script: 'test' | 'build'): string;
 }
 
-const PINNED = /^(npm|pnpm|yarn)@(\d{1,3}\.\d{1,3}\.\d{1,3}(?:-[a-z]{1,10}\.\d{1,3})?)(?:\+[\w.]+)?$/;
+const PINNED = /^(npm|pnpm|yarn|bun)@(\d{1,3}\.\d{1,3}\.\d{1,3}(?:-[a-z]{1,10}\.\d{1,3})?)(?:\+[\w.]+)?$/;
 
 /** By the manifest's `packageManager`, else by the lockfile. */
-export async function packageManagerOf(project: Project, manifest: unknown): Promise<PackageManager> {
+export async function packageManagerOf(
+  project: Project,
+  manifest: unknown,
+  stated?: StatedTool,
+): Promise<PackageManager> {
   const declared = textAt(manifest, 'packageManager');
-  const [, name = byLockfile(project), version] = PINNED.exec(declared ?? '') ?? [];
-  const manager = name === 'npm' ? npm(project) : await (name === 'pnpm' ? pnpm : yarn)(project, version);
-  if (version || (!declared && !project.has('bun.lock', 'bun.lockb'))) return manager;
+  const statedBun = stated?.name === 'bun' ? stated : undefined;
+  const [, name = byLockfile(project, statedBun !== undefined), version] = PINNED.exec(declared ?? '') ?? [];
+  const manager = await (name === 'bun'
+    ? bun(project, exactVersion(statedBun?.version ?? '') ?? version)
+    : (name === 'npm' ? npm : name === 'pnpm' ? pnpm : yarn)(project, version));
+  if (version || !declared) return manager;
   return {
     ...manager,
-    notes: [`The package manager is no release of npm, pnpm or yarn, so ${name} stands in for it.`],
+    notes: [`The package manager is no release of npm, pnpm, yarn or bun, so ${name} stands in for it.`],
   };
 }
 
-function byLockfile(project: Project): string {
+function byLockfile(project: Project, ciHasBun: boolean): string {
   if (project.has('pnpm-lock.yaml', 'pnpm-workspace.yaml')) return 'pnpm';
-  return project.has('yarn.lock', '.yarnrc.yml') ? 'yarn' : 'npm';
+  if (project.has('bun.lock', 'bun.lockb')) return 'bun';
+  if (project.has('yarn.lock', '.yarnrc.yml')) return 'yarn';
+  return !project.has('package-lock.json') && (ciHasBun || project.has('bunfig.toml')) ? 'bun' : 'npm';
 }
 
-function npm(project: Project): PackageManager {
+function npmInMembers(script: string): string {
+  return `npm ${script === 'test' ? script : `run ${script}`} --workspaces --if-present`;
+}
+
+async function npm(project: Project): Promise<PackageManager> {
   return {
     name: 'npm',
-    setup: [project.has('package-lock.json', 'npm-shrinkwrap.json') ? 'npm ci' : 'npm install --no-package-lock'],
-    testMembers: 'npm test --workspaces --if-present',
+    bootstrap: [],
+    install: project.has('package-lock.json', 'npm-shrinkwrap.json') ? 'npm ci' : 'npm install --no-package-lock',
+    inMembers: npmInMembers,
+  };
+}
+
+async function bun(project: Project, pinned: string | undefined): Promise<PackageManager> {
+  const hints = await versionFiles(project, ['.bun-version'], ['bun']);
+  const version = pinned ?? hints.map(({ text }) => exactVersion(text ?? '')).find(Boolean) ?? '1';
+  return {
+    name: 'bun',
+    // The package's install script puts the program in place, whatever the project's `.npmrc` says about scripts.
+    bootstrap: [installTool(project, `--ignore-scripts=false bun@${version}`)],
+    install: `bun install ${project.has('bun.lock', 'bun.lockb') ? '--frozen-lockfile' : '--no-save'}`,
+    inMembers: (script) => `bun run --filter '*' ${script}`,
   };
 }
 
@@ -47,11 +76,9 @@ async function pnpm(project: Project, pinned: string | undefined): Promise<Packa
   const trusting = project.has('.npmrc') ? `${prefix}_userconfig="$PWD/.npmrc" ` : '';
   return {
     name: 'pnpm',
-    setup: [
-      installTool(project, `pnpm@${version}`),
-      `${trusting}pnpm install ${project.has('pnpm-lock.yaml') ? '--frozen-lockfile' : '--no-frozen-lockfile'}`,
-    ],
-    testMembers: 'pnpm --recursive --if-present run test',
+    bootstrap: [installTool(project, `pnpm@${version}`)],
+    install: `${trusting}pnpm install ${project.has('pnpm-lock.yaml') ? '--frozen-lockfile' : '--no-frozen-lockfile'}`,
+    inMembers: (script) => `pnpm --recursive --if-present run ${script}`,
     // The home folder is another mount, and pnpm would answer that with a store inside the worktree.
     env: { [`${prefix}_store_dir`]: `${SANDBOX_HOME}/.pnpm-store` },
     offlineEnv: {
@@ -73,12 +100,10 @@ async function yarn(project: Project, pinned: string | undefined): Promise<Packa
   if (Number.parseInt(version, 10) === 1) {
     return {
       ...shared,
-      setup: [
-        installTool(project, `yarn@${version}`),
-        `yarn install ${locked ? '--frozen-lockfile' : '--no-lockfile'}`,
-      ],
+      bootstrap: [installTool(project, `yarn@${version}`)],
+      install: `yarn install ${locked ? '--frozen-lockfile' : '--no-lockfile'}`,
       // Yarn 1 stops at a member that has no such script.
-      testMembers: 'npm test --workspaces --if-present',
+      inMembers: npmInMembers,
       ignore: ['yarn-error.log'],
     };
   }
@@ -86,11 +111,10 @@ async function yarn(project: Project, pinned: string | undefined): Promise<Packa
   const carried = /^yarnPath:/m.test(await project.text('.yarnrc.yml'));
   return {
     ...shared,
-    setup: [
-      installTool(project, carried ? 'yarn@1' : `@yarnpkg/cli-dist@${version}`),
-      `yarn install ${locked ? '--immutable' : '--no-immutable'}`,
-    ],
-    testMembers: 'yarn workspaces foreach --all run test',
+    bootstrap: [installTool(project, carried ? 'yarn@1' : `@yarnpkg/cli-dist@${version}`)],
+    install: `yarn install ${locked ? '--immutable' : '--no-immutable'}`,
+    inMembers: (script) =>
+      `yarn workspaces foreach --all${script === 'build' ? ' --topological-dev' : ''} run ${script}`,
     env: { YARN_ENABLE_TELEMETRY: '0' },
     offlineEnv: { ...shared.offlineEnv, YARN_ENABLE_NETWORK: '0' },
     ignore: ['.yarn/install-state.gz', '.yarn/unplugged/'].map((path) => project.anchored(path)),

@@ -1,32 +1,46 @@
-import { keysAt, textAt, valueAt } from '../../core/parsed-values.ts';
+import { textAt } from '../../core/parsed-values.ts';
+import { outputsThatTestsNeed } from './node-build.ts';
 import { packageManagerOf } from './node-package-managers.ts';
+import { buildCommand, nodeChecks } from './node-tests.ts';
+import { dependenciesOf, installScriptsOf, nodeInputs, nodeMembers, packagesOf } from './node-workspace.ts';
 import type { Project } from './project.ts';
-import { type Toolchain, words } from './toolchain.ts';
-import { chooseVersion, exactVersion, versionFiles, versionInRange } from './versions.ts';
+import { type Choices, type Toolchain, words } from './toolchain.ts';
+import { chooseVersion, exactVersion, statedVersion, versionFiles, versionInRange } from './versions.ts';
 
 const DEFAULT = '24';
 const LINES = [DEFAULT, '22', '20', '18', '16', '14', '26'];
 const CODE_NAMES = words('fermium gallium hydrogen iron jod krypton');
-const MOST_MEMBERS_READ = 50;
+/** Manifests of programs that may serve or embed what a front end builds. */
+const SERVERS = words('manage.py go.mod Cargo.toml config.ru');
 
 export const node: Toolchain = {
   tool: 'node',
   image: 'node',
   programs: ['node', 'npm', 'npx'],
   sources: /\.([cm]?[jt]sx?|vue|svelte)$/,
+  manifest: /\/package\.json$/,
   detects: (project) => project.has('package.json'),
+  members: nodeMembers,
+  oftenAuxiliary: true,
 
-  async recipe(project) {
-    const manifest = await project.json('package.json');
-    const { version, notes } = await nodeVersion(project, manifest);
-    const manager = await packageManagerOf(project, manifest);
-    const isWorkspace = project.has('pnpm-workspace.yaml') || valueAt(manifest, 'workspaces') !== undefined;
-    const needsSetup = manager.name !== 'npm' || isWorkspace || installsAnything(manifest);
+  async hasChecks(project) {
+    if ((await project.syntaxNotes('package.json')).length > 0) return true;
+    const packages = await packagesOf(project);
+    const manager = await packageManagerOf(project, packages.root.manifest);
+    return nodeChecks(project, packages, manager).verify.length > 0;
+  },
 
-    const verify: string[] = [];
-    if (hasTests(manifest)) verify.push(`${manager.name} test`);
-    else if (isWorkspace && (await membersHaveTests(project))) verify.push(manager.testMembers);
-    else if (textAt(manifest, 'scripts', 'build')) verify.push(`${manager.name} run build`);
+  async recipe(project, choices) {
+    const packages = await packagesOf(project);
+    const { root, members } = packages;
+    const { version, notes } = await nodeVersion(project, root.manifest, choices);
+    const manager = await packageManagerOf(project, root.manifest, choices.stated?.value);
+    const broken = await project.syntaxNotes('package.json');
+    const installs = members.length + dependenciesOf(root).length + installScriptsOf(root).length > 0;
+    const checks = nodeChecks(project, packages, manager);
+    const build = buildCommand(packages, manager);
+    const outputs = build && checks.runsTests ? await outputsThatTestsNeed(project, packages) : [];
+    const isServed = !checks.runsTests && project.inherits(...SERVERS);
 
     return {
       name: `Node ${version} (${manager.name})`,
@@ -34,12 +48,13 @@ export const node: Toolchain = {
       needs: 'npm',
       source: project.source('package.json'),
       systemPackages: [],
-      bootstrap: needsSetup ? manager.setup.slice(0, -1) : [],
-      inputs: undefined,
-      prepare: [],
-      setup: needsSetup ? manager.setup.slice(-1) : [],
-      verify,
-      programs: ['node', 'npm', 'npx', manager.name],
+      bootstrap: manager.bootstrap,
+      // An install would fail on a broken manifest, and mending it may be the very task.
+      setup: broken.length === 0 && (installs || manager.name !== 'npm') ? [manager.install] : [],
+      inputs: nodeInputs(project, packages),
+      prepare: build && (outputs.length > 0 || isServed) ? [build] : [],
+      verify: broken.length > 0 ? ['npm test'] : checks.verify,
+      programs: ['node', 'npm', 'npx', manager.name, ...(manager.name === 'bun' ? ['bunx'] : [])],
       env: {
         npm_config_update_notifier: 'false',
         npm_config_audit: 'false',
@@ -50,16 +65,19 @@ export const node: Toolchain = {
       },
       offlineEnv: { npm_config_offline: 'true', ...manager.offlineEnv },
       path: [],
-      ignore: [...words('node_modules/ .nyc_output/ .eslintcache *.tsbuildinfo'), project.anchored('coverage/')].concat(
-        manager.ignore ?? [],
-      ),
-      notes: notes.concat(manager.notes ?? []),
+      ignore: [
+        ...words('node_modules/ .nyc_output/ .eslintcache *.tsbuildinfo'),
+        ...['coverage/', ...outputs].map((path) => project.anchored(path)),
+        ...(manager.ignore ?? []),
+      ],
+      notes: [...broken, ...notes, ...(manager.notes ?? []), ...checks.notes],
     };
   },
 };
 
-async function nodeVersion(project: Project, manifest: unknown) {
+async function nodeVersion(project: Project, manifest: unknown, choices: Choices) {
   const hints = [
+    ...statedVersion(choices, 'node'),
     ...(await versionFiles(project, ['.nvmrc', '.node-version'], ['nodejs', 'node'])),
     { file: 'package.json', text: textAt(manifest, 'volta', 'node') ?? textAt(manifest, 'engines', 'node') },
   ];
@@ -67,29 +85,6 @@ async function nodeVersion(project: Project, manifest: unknown) {
 }
 
 function alias(text: string): string | undefined {
-  if (['lts', 'lts/*', 'node', 'stable', 'latest'].includes(text)) return DEFAULT;
+  if (['lts', 'lts/*', 'node', 'stable', 'latest', 'current'].includes(text)) return DEFAULT;
   return CODE_NAMES.find((name) => text.toLowerCase() === `lts/${name}`);
-}
-
-function installsAnything(manifest: unknown): boolean {
-  const lists = words('dependencies devDependencies optionalDependencies peerDependencies');
-  return (
-    lists.some((list) => keysAt(manifest, list).length > 0) ||
-    keysAt(manifest, 'scripts').some((script) => /^((pre|post)?install|prepare)$/.test(script))
-  );
-}
-
-/** `npm init` writes a test script that only fails. */
-function hasTests(manifest: unknown): boolean {
-  const script = textAt(manifest, 'scripts', 'test');
-  return !!script && !script.includes('no test specified');
-}
-
-/** With no test script anywhere, running each member's would be a check that cannot fail. */
-async function membersHaveTests(project: Project): Promise<boolean> {
-  const manifests = project.paths.filter((path) => path.endsWith('/package.json')).slice(0, MOST_MEMBERS_READ);
-  for (const path of manifests) {
-    if (hasTests(await project.json(path))) return true;
-  }
-  return false;
 }

@@ -1,47 +1,95 @@
 import { textAt } from '../../core/parsed-values.ts';
-import type { Project } from './project.ts';
+import { PLAIN_PATH, type Project } from './project.ts';
+import { pythonInputs } from './python-inputs.ts';
 import { installerOf } from './python-installers.ts';
-import { type Toolchain, words } from './toolchain.ts';
-import { chooseVersion, exactVersion, versionFiles, versionInRange } from './versions.ts';
+import { noxTests } from './python-nox.ts';
+import { hatchAndPdmTests, testNeeds } from './python-test-needs.ts';
+import { PYTHON_TEST_FILE, pythonChecks } from './python-tests.ts';
+import { toxTests } from './python-tox.ts';
+import { type Choices, type Toolchain, words } from './toolchain.ts';
+import { chooseVersion, exactVersion, statedVersion, versionFiles, versionInRange } from './versions.ts';
+import { memberMatcher, textsAt } from './workspace-members.ts';
 
 const DEFAULT = '3.13';
 const LINES = [DEFAULT, '3.12', '3.11', '3.10', '3.9', '3.8', '3.14'];
-const TEST_FILE = /(^|\/)(test_[^/]*|[^/]*_test|tests)\.py$/;
-const MOST_TESTS_READ = 20;
+const MANIFESTS = words('pyproject.toml setup.py setup.cfg Pipfile pytest.ini tox.ini noxfile.py');
+const REQUIREMENTS = /^requirements([\w.-]*|\/[\w.-]+)\.txt$/;
 
 const PROGRAMS = words(`
   python python3 pip pip3 pytest py.test coverage tox nox ruff black isort flake8 pylint mypy pyright
   sphinx-build django-admin alembic cython`);
 
+/** An editable install records where the source was. A check may get a copy in another place, and must test that. */
+const RELOCATE = `python3 - <<'PYTHON'
+import glob, os, re
+here = re.escape(os.getcwd())
+for files, old, new in [
+    ('*.pth', '(?m)^' + here + '(?=/|$)', '../../../..'),
+    ('__editable__*.py', "'" + here + '/', "__import__('sys').prefix[:-len('.venv')] + '"),
+]:
+    for path in glob.glob('.venv/lib/*/site-packages/' + files):
+        text, count = re.subn(old, new, open(path, errors='surrogateescape').read())
+        if count: open(path, 'w', errors='surrogateescape').write(text)
+PYTHON`;
+
 export const python: Toolchain = {
   tool: 'python',
   image: 'python',
-  programs: ['python', 'python3', 'pip', 'pip3'],
+  programs: words('python python3 pip pip3'),
   sources: /\.pyi?$/,
+  manifest: /\/(pyproject\.toml|setup\.py|Pipfile|requirements([\w.-]*|\/[\w.-]+)\.txt)$/,
   detects: (project) =>
-    project.has(...words('pyproject.toml setup.py setup.cfg Pipfile pytest.ini tox.ini')) ||
-    project.paths.some((path) => /^requirements([\w.-]*|\/[\w.-]+)\.txt$/.test(path)) ||
-    // A handful of scripts with tests needs no manifest.
-    (project.folder === '' && project.paths.some((path) => /^(tests?\/)?test_[^/]*\.py$/.test(path))),
+    // Inside a package, `setup.py` is an ordinary module.
+    !(project.folder && project.has('__init__.py') && !project.has('pyproject.toml', 'requirements.txt')) &&
+    (project.has(...MANIFESTS) ||
+      project.paths.some((path) => REQUIREMENTS.test(path)) ||
+      // A handful of scripts with tests needs no manifest.
+      (project.folder === '' && project.paths.some((path) => /^(tests?\/)?test_[^/]*\.py$/.test(path)))),
+  members: uvMembers,
+  hasChecks: async (project) =>
+    project.paths.some((path) => PYTHON_TEST_FILE.test(path)) ||
+    (await project.syntaxNotes('pyproject.toml')).length > 0,
 
-  async recipe(project) {
+  async recipe(project, choices) {
     const manifest = await project.toml('pyproject.toml');
-    const { version, notes } = await pythonVersion(project, manifest);
-    const installer = await installerOf(project, manifest);
-    const verify = await testCommand(project, installer.install.length > 0);
-    const pytest = verify === PYTEST ? [`python3 -c 'import pytest' 2>/dev/null || ${installer.add} pytest`] : [];
-    const installs = [...installer.install, ...pytest];
+    const { version, notes } = await pythonVersion(project, manifest, choices);
+    const stated = await Promise.all([
+      toxTests(project, manifest),
+      noxTests(project),
+      hatchAndPdmTests(project, manifest),
+    ]);
+    const installer = await installerOf(project, manifest, testNeeds(project, manifest, stated));
+    const isMember = await uvMembers(project);
+    const members = project.foldersWith('pyproject.toml').filter((each) => PLAIN_PATH.test(each) && isMember(each));
+    const checks = await pythonChecks(project, {
+      hasDependencies: installer.install.length > 0,
+      // Nothing is installed on top of a lockfile, so a command that needs more would fail.
+      stated: stated.filter(({ requirements }) => installer.name === 'pip' || requirements.length === 0),
+      members,
+    });
+    const setup = [
+      ...installer.install,
+      ...(checks.some((check) => check.includes('-m pytest'))
+        ? [`python3 -c 'import pytest' 2>/dev/null || ${installer.add} pytest`]
+        : []),
+      ...(installer.install.length > 0 ? [RELOCATE] : []),
+    ];
+    // PATH holds every project's environment, and only one can be first.
+    const activate = project.others.length > 0 && setup.length > 0 ? '. .venv/bin/activate && ' : '';
     return {
       name: `Python ${version} (${installer.name})`,
       tag: version,
       needs: 'python3',
-      source: project.source('pyproject.toml'),
+      source: project.source(
+        ...MANIFESTS,
+        ...project.paths.filter((path) => REQUIREMENTS.test(path) || PYTHON_TEST_FILE.test(path)),
+      ),
       systemPackages: [],
-      bootstrap: installer.prepare,
-      inputs: undefined,
+      bootstrap: installer.bootstrap,
+      setup,
+      inputs: await pythonInputs(project, members, installer.requirementFiles ?? []),
       prepare: [],
-      setup: installs,
-      verify: verify ? [verify] : [],
+      verify: checks.map((check) => activate + check),
       programs: [...PROGRAMS, `python${version.split('.').slice(0, 2).join('.')}`, installer.name].concat(
         words('.venv/bin/python .venv/bin/pytest'),
       ),
@@ -57,47 +105,26 @@ export const python: Toolchain = {
       path: [project.absolute('.venv/bin')],
       ignore: words(`
         .venv/ __pycache__/ *.pyc *.egg-info/ .pytest_cache/ .mypy_cache/ .ruff_cache/ .hypothesis/ .tox/ .nox/
-        .coverage htmlcov/`),
-      notes: notes.concat(installer.notes ?? []),
+        .coverage htmlcov/`).concat(project.anchored('coverage.xml')),
+      notes: [...(await project.syntaxNotes('pyproject.toml', 'Pipfile')), ...notes, ...(installer.notes ?? [])],
     };
   },
 };
 
-async function pythonVersion(project: Project, manifest: unknown) {
+async function uvMembers(project: Project): Promise<(folder: string) => boolean> {
+  const manifest = await project.toml('pyproject.toml');
+  const list = (key: string) => textsAt(manifest, 'tool', 'uv', 'workspace', key);
+  return memberMatcher([...list('members'), ...list('exclude').map((glob) => `!${glob}`)]);
+}
+
+async function pythonVersion(project: Project, manifest: unknown, choices: Choices) {
   const required =
     textAt(manifest, 'project', 'requires-python') ?? textAt(manifest, 'tool', 'poetry', 'dependencies', 'python');
   const hints = [
+    ...statedVersion(choices, 'python'),
     ...(await versionFiles(project, ['.python-version'], ['python'])),
+    { file: 'Pipfile', text: textAt(await project.toml('Pipfile'), 'requires', 'python_version') },
     { file: 'pyproject.toml', text: required },
   ];
   return chooseVersion(hints, (text) => exactVersion(text) ?? versionInRange(text, LINES), DEFAULT);
-}
-
-const PYTEST = 'python3 -m pytest';
-
-async function testCommand(project: Project, hasDependencies: boolean): Promise<string | undefined> {
-  const tests = project.paths.filter((path) => TEST_FILE.test(path));
-  if (tests.length === 0) return undefined;
-  if (await configuresPytest(project)) return PYTEST;
-  if (project.has('manage.py')) return 'python3 manage.py test';
-  // pytest runs unittest's tests too, and finds them in any layout. But it has to be downloaded.
-  return (hasDependencies ? undefined : await unittestCommand(project, tests)) ?? PYTEST;
-}
-
-async function configuresPytest(project: Project): Promise<boolean> {
-  if (project.paths.some((path) => /(^|\/)(conftest\.py|pytest\.ini)$/.test(path))) return true;
-  const files = await Promise.all(words('pyproject.toml setup.cfg tox.ini').map((file) => project.text(file)));
-  return files.some((text) => text.includes('pytest'));
-}
-
-/** Only where discovery is sure to find every test: one folder of files that all use unittest. */
-async function unittestCommand(project: Project, tests: readonly string[]): Promise<string | undefined> {
-  const folder = ['', 'tests/', 'test/'].find((prefix) =>
-    tests.every((path) => path.startsWith(prefix) && /^test\w*\.py$/.test(path.slice(prefix.length))),
-  );
-  if (folder === undefined || tests.length > MOST_TESTS_READ) return undefined;
-  const sources = await Promise.all(tests.map((path) => project.text(path)));
-  if (!sources.every((source) => source.includes('unittest') && !source.includes('pytest'))) return undefined;
-  const discoverable = folder === '' || project.has(`${folder}__init__.py`);
-  return `python3 -m unittest discover${discoverable ? '' : ` -s ${folder}`}`;
 }

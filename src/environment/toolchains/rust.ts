@@ -1,8 +1,10 @@
 import { keysAt, textAt, valueAt } from '../../core/parsed-values.ts';
 import { SANDBOX_HOME } from '../../core/runner.ts';
 import type { Project } from './project.ts';
+import { installComponents } from './rust-components.ts';
 import { type Toolchain, words } from './toolchain.ts';
-import { chooseVersion, exactVersion, versionFiles } from './versions.ts';
+import { chooseVersion, exactVersion, statedVersion, versionFiles } from './versions.ts';
+import { memberMatcher, textsAt } from './workspace-members.ts';
 
 const NEWEST = '1';
 
@@ -11,37 +13,49 @@ export const rust: Toolchain = {
   image: 'rust',
   programs: ['cargo', 'rustc', 'rustdoc', 'rustup'],
   sources: /\.rs$/,
+  manifest: /\/Cargo\.toml$/,
   detects: (project) => project.has('Cargo.toml'),
+  // Tests stand inside the source files, so every crate may have some.
+  hasChecks: async () => true,
 
-  async recipe(project, { automatic }) {
+  async members(project) {
+    const workspace = valueAt(await project.toml('Cargo.toml'), 'workspace');
+    // A crate that a member depends on by path is a member too, without being listed.
+    const isExcluded = memberMatcher(textsAt(workspace, 'exclude').flatMap((path) => [path, `${path}/**`]));
+    return (folder) => workspace !== undefined && !isExcluded(folder);
+  },
+
+  async recipe(project, choices) {
     const pin = await toolchainFile(project);
-    const hints = pin ? [pin] : await versionFiles(project, [], ['rust']);
+    const broken = await project.syntaxNotes('Cargo.toml');
+    // rustup obeys the file, whatever CI has installed.
+    const hints = pin ? [pin] : [...statedVersion(choices, 'rust'), ...(await versionFiles(project, [], ['rust']))];
     const named = (text: string) => (/^(stable|beta|nightly|latest)\b/.test(text) ? NEWEST : exactVersion(text));
     const { version, notes } = chooseVersion(hints, named, NEWEST);
-    // rustup obeys the file, and the image's own folder for toolchains is read-only.
-    const usesRustup = automatic && pin !== undefined && (pin.wantsMore || !/^\d+\.\d+\.\d+$/.test(version));
+    // The image's own folder for toolchains is read-only.
+    const usesRustup = choices.automatic && pin !== undefined && (pin.wantsMore || !/^\d+\.\d+\.\d+$/.test(version));
     return {
       name: version === NEWEST ? 'Rust' : `Rust ${version}`,
       tag: version,
       needs: 'cargo',
       source: project.source('Cargo.toml'),
       systemPackages: [],
-      bootstrap: [],
-      inputs: undefined,
-      prepare: [],
-      setup: [
+      bootstrap: [
         // Before rustup 1.28 the first form needs a name, and `show` installs what the file asks for.
         ...(usesRustup ? ['rustup toolchain install --no-self-update || rustup show'] : []),
-        // Nothing is built here: cargo trusts timestamps, and a copied `target` could pass for current.
-        project.has('Cargo.lock') ? 'cargo fetch --locked' : 'cargo fetch',
+        ...(await installComponents(project, choices)),
       ],
+      // Nothing is built here: cargo trusts timestamps, and a copied `target` could pass for current.
+      setup: [`cargo fetch${project.has('Cargo.lock') ? ' --locked' : ''}${broken.length > 0 ? ' || true' : ''}`],
+      inputs: project.matchingAnywhere(/(^|\/)(Cargo\.(toml|lock)|\.cargo\/config(\.toml)?|rust-toolchain(\.toml)?)$/),
+      prepare: [],
       verify: ['cargo test --workspace'],
       programs: words('cargo rustc rustfmt rustdoc rustup'),
       env: { CARGO_HOME: `${SANDBOX_HOME}/.cargo`, ...(usesRustup && { RUSTUP_HOME: `${SANDBOX_HOME}/.rustup` }) },
       offlineEnv: { CARGO_NET_OFFLINE: 'true' },
       path: [`${SANDBOX_HOME}/.cargo/bin`],
       ignore: [...project.beside(/^Cargo\.toml$/, 'target').map((path) => project.anchored(`${path}/`)), '*.rs.bk'],
-      notes,
+      notes: [...broken, ...notes],
     };
   },
 };

@@ -11,8 +11,16 @@ export interface Toolchain {
   readonly programs: readonly string[];
   /** Its source files. The toolchain that has the most of them chooses the image. */
   readonly sources: RegExp;
+  /** Matches the end of a path, from the slash on, where the folder before it may hold a project. */
+  readonly manifest: RegExp;
   /** Whether this folder holds a project of this kind. */
   detects(project: Project): boolean;
+  /** Tells which folders below the project, named from its own, its setup and checks already cover. */
+  members?(project: Project): Promise<(folder: string) => boolean>;
+  /** Whether it has tests or a build. A manifest that only brings a linter is not worth a toolchain. */
+  hasChecks(project: Project): Promise<boolean>;
+  /** Whether its files often only serve a project of another kind, so that their number proves nothing. */
+  readonly oftenAuxiliary?: true;
   recipe(project: Project, choices: Choices): Promise<Recipe>;
 }
 

@@ -1,7 +1,9 @@
 import satisfies from 'semver/functions/satisfies.js';
 import validRange from 'semver/ranges/valid.js';
 import { textAt, valueAt } from '../../core/parsed-values.ts';
+import type { ToolName } from '../facts.ts';
 import type { Project } from './project.ts';
+import type { Choices } from './toolchain.ts';
 
 /** What a file says about a version, unchecked. */
 export interface VersionHint {
@@ -28,6 +30,15 @@ export function chooseVersion(
     notes.push(`The version in ${file} names no official image, so it is not used. Set \`image\` to choose one.`);
   }
   return { version: fallback, notes };
+}
+
+/** What CI names for this tool. `3.12.x` is the tag `3.12`, and `3.x` leaves the choice to the other hints. */
+export function statedVersion({ stated }: Choices, tool: ToolName): VersionHint[] {
+  if (stated?.value.name !== tool) return [];
+  const { source, value } = stated;
+  if (tool !== 'node' && /^[13]\.x$/.test(value.version ?? '')) return [];
+  const text = value.version?.trim().replace(/^([\d.]+?)(\.[x*]){1,2}$/, '$1');
+  return [{ file: 'file' in source ? source.file : source.setting, text }];
 }
 
 /** The hints in files that hold only a version, then those of asdf and mise, which know the tool by `names`. */
