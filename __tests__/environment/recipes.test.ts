@@ -14,6 +14,7 @@ describe('Node', () => {
     [{ 'yarn.lock': '# yarn lockfile v1' }, 'yarn@1', 'yarn install --frozen-lockfile'],
     [{ 'yarn.lock': '__metadata:\n  version: 6' }, '@yarnpkg/cli-dist@3', 'yarn install --immutable'],
     [{ '.yarnrc.yml': 'yarnPath: .yarn/releases/yarn.cjs' }, 'yarn@1', 'yarn install --no-immutable'],
+    [{ 'bun.lock': '', '.bun-version': '1.2.3' }, '--ignore-scripts=false bun@1.2.3', 'bun install --frozen-lockfile'],
   ])('installs %j', async (files, tool, install) => {
     const { setup } = await planFor({ 'package.json': APP, ...files });
     const first = tool ? [`npm install --global --prefix "$HOME/.local" ${tool}`] : [];
@@ -40,7 +41,7 @@ describe('Node', () => {
   });
 
   test('says so when npm stands in for another package manager', async () => {
-    const { notes } = await planFor({ 'package.json': APP, 'bun.lock': '' });
+    const { notes } = await planFor({ 'package.json': { ...APP, packageManager: 'other@1.0.0' } });
     expect(notes).toEqual([expect.stringContaining('npm stands in')]);
   });
 });
@@ -72,14 +73,16 @@ describe('Python', () => {
   });
 
   test('says so when it cannot read the dependencies', async () => {
-    expect((await planFor({ Pipfile: '' })).notes).toContainEqual(expect.stringContaining('Set `setup`'));
+    expect((await planFor({ 'requirements-gpu.txt': '' })).notes).toContainEqual(
+      expect.stringContaining('Set `setup`'),
+    );
   });
 });
 
 describe('Go', () => {
   test('downloads nothing for a vendored module', async () => {
     const module = { 'go.mod': 'module a\nrequire b v1.0.0' };
-    expect((await planFor(module)).setup).toBe('go mod download');
+    expect((await planFor(module)).setup).toMatch(/^go mod download\ngo list -e -deps -test/);
     expect((await planFor({ ...module, 'vendor/modules.txt': '' })).setup).toBeNull();
   });
 });

@@ -1,8 +1,14 @@
 import { decodeText } from '../../src/core/text-file.ts';
+import type { RepositoryFiles } from '../../src/core/workspace.ts';
+import type { StatedTool } from '../../src/environment/facts.ts';
 import { planEnvironment } from '../../src/environment/plan.ts';
+import type { Recipe } from '../../src/environment/toolchains/toolchain.ts';
+import { detectToolchains } from '../../src/environment/toolchains/toolchains.ts';
 
-/** Plans for a commit with these files. An object is written as JSON; a file that begins with `#!` is executable. */
-export function planFor(contents: Record<string, string | object>, settings: Record<string, string> = {}) {
+export type Contents = Record<string, string | object>;
+
+/** A commit with these files. An object is written as JSON; a file that begins with `#!` is executable. */
+export function commitOf(contents: Contents): RepositoryFiles {
   const texts = new Map(
     Object.entries(contents).map(([path, text]) => [
       path,
@@ -11,10 +17,22 @@ export function planFor(contents: Record<string, string | object>, settings: Rec
   );
   const paths = [...texts.keys()];
   const executables = paths.filter((path) => texts.get(path)?.startsWith('#!'));
-  return planEnvironment(
-    { paths, executables, read: async (path) => texts.get(path) },
-    { image: 'auto', setup: 'auto', verify: 'auto', ...settings },
-  );
+  return { paths, executables, read: async (path) => texts.get(path) };
+}
+
+export function planFor(contents: Contents, settings: Record<string, string> = {}) {
+  return planEnvironment(commitOf(contents), { image: 'auto', setup: 'auto', verify: 'auto', ...settings });
+}
+
+/** The recipe of the largest project. */
+export async function recipeFor(contents: Contents, stated?: StatedTool): Promise<Recipe> {
+  const [first] = await detectToolchains(commitOf(contents));
+  if (!first) throw new Error('No project was detected.');
+  const source = { file: 'ci.yml', line: 1 };
+  return first.toolchain.recipe(first.project, {
+    automatic: true,
+    ...(stated && { stated: { value: stated, source } }),
+  });
 }
 
 export const APP = { scripts: { test: 'jest' }, devDependencies: { jest: '30' } };

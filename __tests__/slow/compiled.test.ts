@@ -15,13 +15,15 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-test('Go', async () => {
+test('Go, with a module that only the tests need', async () => {
   await addGoModule(server, 'example.test/answer', 'package answer\n\nconst Value = 42\n');
+  await addGoModule(server, 'example.test/wanted', 'package wanted\n\nconst Value = 42\n');
   const sources = {
-    'go.mod': 'module example.test/app\n\ngo 1.21\n\nrequire example.test/answer v1.0.0\n',
+    'go.mod':
+      'module example.test/app\n\ngo 1.21\n\nrequire example.test/answer v1.0.0\nrequire example.test/wanted v1.0.0\n',
     'app.go': 'package app\n\nimport "example.test/answer"\n\nconst Value = answer.Value + 1\n',
     'app_test.go':
-      'package app\n\nimport "testing"\n\nfunc TestValue(t *testing.T) { if Value != 42 { t.Fatal(Value) } }\n',
+      'package app\n\nimport "testing"\nimport "example.test/wanted"\n\nfunc TestValue(t *testing.T) { if Value != wanted.Value { t.Fatal(Value) } }\n',
   };
   const [image, proxy] = [imageOf('go'), `${server.url}/go`];
   const files = await server.lock(image, sources, `GOPROXY=${proxy} GOSUMDB=off go mod tidy`, 'go.sum');
@@ -33,6 +35,8 @@ test('Rust', async () => {
   await addCrate(server, 'answer', 'pub const VALUE: u32 = 42;\n');
   const sources = {
     '.cargo/config.toml': `[source.crates-io]\nreplace-with = "own"\n[source.own]\nregistry = "sparse+${server.url}/cargo/"\n`,
+    // Setup goes on where the component is missing and cannot be had.
+    'clippy.toml': '',
     'Cargo.toml': '[package]\nname = "app"\nversion = "1.0.0"\nedition = "2021"\n\n[dependencies]\nanswer = "1"\n',
     'src/lib.rs': 'pub const VALUE: u32 = answer::VALUE + 1;\n\n#[test]\nfn value() { assert_eq!(VALUE, 42); }\n',
   };
@@ -40,6 +44,27 @@ test('Rust', async () => {
   const files = await server.lock(image, sources, 'cargo generate-lockfile', 'Cargo.lock');
   const fix = { toolchain: /^Rust$/, path: 'src/lib.rs', test: 'cargo test', verify: 'cargo test --workspace' };
   await expectOfflineFix(server, { image, files }, fix);
+});
+
+test('CMake, with tests that are off by default', async () => {
+  const files = {
+    'CMakeLists.txt': `cmake_minimum_required(VERSION 3.20)
+      project(app C)
+      option(APP_BUILD_TESTS "Build the tests" OFF)
+      add_library(answer answer.c)
+      if(APP_BUILD_TESTS)
+        enable_testing()
+        add_subdirectory(checks)
+      endif()`,
+    'answer.c': 'int answer(void) { return 42 + 1; }\n',
+    'checks/CMakeLists.txt':
+      'add_executable(check check.c)\ntarget_link_libraries(check answer)\nadd_test(NAME check COMMAND check)\n',
+    'checks/check.c':
+      '#include <stdio.h>\nint answer(void);\nint main(void) { printf("%d\\n", answer()); return answer() != 42; }\n',
+  };
+  const run = 'cmake -S . -B build -DAPP_BUILD_TESTS=ON && cmake --build build && ctest --test-dir build';
+  const fix = { toolchain: /^CMake$/, path: 'answer.c', test: run, verify: /ctest --test-dir build/ };
+  await expectOfflineFix(server, { image: imageOf('cmake'), files }, fix);
 });
 
 describe('Java, with a dependency that only the running tests need', () => {

@@ -76,3 +76,28 @@ test("Yarn 4 with Plug'n'Play", async () => {
     YARN,
   );
 });
+
+test('bun, in an image that has no bun', async () => {
+  const files = nodeProject(server, { scripts: { test: 'bun check.js' } });
+  const fix = { toolchain: /bun/, path: 'answer.js', test: 'bun run test', verify: 'bun run test' };
+  await expectOfflineFix(server, await locked(files, 'bun', 'bun install', 'bun.lock'), fix);
+});
+
+test('tests that import the build, in a project deep in the repository', async () => {
+  const folder = 'apps/shop/api/';
+  const files = {
+    [`${folder}.npmrc`]: npmrc(server),
+    ...nodePackage(folder, { scripts: { build: 'mkdir -p dist && cp answer.js dist', test: 'node a.test.js' } }),
+    [`${folder}a.test.js`]: "require('node:assert').equal(require('./dist/answer.js'), 42);\n",
+  };
+  await expectOfflineFix(
+    server,
+    { image: testImage, files, secrets: { NPM_TOKEN: server.token } },
+    {
+      toolchain: /npm/,
+      path: `${folder}answer.js`,
+      test: `npm --prefix ${folder} run build && npm --prefix ${folder} test`,
+      verify: /npm test$/,
+    },
+  );
+});

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { planFor } from '../environment/repository.ts';
 import { bootstrapped } from '../support/machine.ts';
 import { addPythonModule, addWheelsFrom, PYTHON_INDEX } from '../support/package-servers/registries.ts';
 import { expectOfflineFix } from '../support/package-servers/scenario.ts';
@@ -39,7 +40,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-async function locked(files: Files, tool: string, credentials: Record<string, string>) {
+async function locked(files: Files, tool: string, credentials: Record<string, string>, lockfile = `${tool}.lock`) {
   const secrets = { ...forPip.secrets, ...credentials };
   const script = `${Object.entries(secrets)
     .map(([name, value]) => `export ${name}=${value}`)
@@ -47,7 +48,7 @@ async function locked(files: Files, tool: string, credentials: Record<string, st
     python3 -m venv /tmp/tool
     /tmp/tool/bin/pip install --disable-pip-version-check --trusted-host ${server.address} ${tool}
     /tmp/tool/bin/${tool} lock`;
-  return { ...forPip, image, secrets, files: await server.lock(image, files, script, `${tool}.lock`) };
+  return { ...forPip, image, secrets, files: await server.lock(image, files, script, lockfile) };
 }
 
 test('pip, with an editable package and a private index', async () => {
@@ -93,4 +94,51 @@ url = "${index}"
   };
   const scenario = await locked({ ...SOURCES, 'pyproject.toml': manifest }, 'poetry', credentials);
   await expectOfflineFix(server, scenario, { ...FIX, toolchain: /poetry/, test: 'poetry run pytest' });
+});
+
+test('Pipenv, in an image that has no Pipenv', async () => {
+  const files = {
+    'app.py': SOURCES['src/app/__init__.py'],
+    'tests/test_app.py': SOURCES['tests/test_app.py'],
+    Pipfile: `[[source]]
+name = "own"
+url = "${index.replace('//', '//user:${INDEX_TOKEN}@')}"
+verify_ssl = false
+
+[packages]
+answer = "*"
+`,
+  };
+  const scenario = await locked(files, 'pipenv', { INDEX_TOKEN: server.token }, 'Pipfile.lock');
+  await expectOfflineFix(server, scenario, {
+    ...FIX,
+    path: 'app.py',
+    toolchain: /pipenv/,
+    test: 'pipenv run python -m pytest',
+  });
+});
+
+test.each([
+  ['tox.ini', '[testenv]\ndeps =\n  answer>=1\n  pytest\n  lint: absent\ncommands = pytest -q {posargs:tests}\n'],
+  [
+    'noxfile.py',
+    'import nox\n\n@nox.session\ndef tests(session):\n    session.install("answer>=1", "pytest")\n    session.run("pytest", "-q", "tests", *session.posargs)\n',
+  ],
+])('%s gives the command and the test dependencies', async (file, text) => {
+  const files = { ...SOURCES, 'pyproject.toml': PROJECT.replace('["answer"]', '[]'), [file]: text };
+  const fix = { ...FIX, toolchain: /pip/, test: 'pytest -q', verify: 'python3 -m pytest -q tests' };
+  await expectOfflineFix(server, { image, files, ...forPip }, fix);
+});
+
+test.each(['src/app', 'app'])('an editable install of %s follows a copy of the project', async (folder) => {
+  const files = { [`${folder}/__init__.py`]: 'VALUE = "original"\n', 'pyproject.toml': PROJECT };
+  const { setup } = await planFor(files);
+  const script = `export PIP_INDEX_URL=${forPip.secrets.PIP_INDEX_URL} PIP_TRUSTED_HOST=${server.address}
+${setup}
+cp -a /project /tmp/copy
+echo 'VALUE = "copy"' >/tmp/copy/${folder}/__init__.py
+cd /
+/tmp/copy/.venv/bin/python -B -c 'import app; print(app.VALUE)' >/project/value`;
+  const { value = '' } = await server.lock(image, files, script, 'value');
+  expect(Buffer.from(value).toString()).toBe('copy\n');
 });

@@ -2,7 +2,7 @@
 # What the slow tests need: an image for each toolchain, and copies of the real packages that their servers hand out.
 # A built image sets the same read-only GOPATH, CARGO_HOME and MAVEN_CONFIG as the official one that it stands for.
 
-PACKAGES=$CACHE/packages-1
+PACKAGES=$CACHE/packages-2
 
 toolchain_image() { echo "localhost/vibe-runner-$1:1"; }
 
@@ -31,13 +31,19 @@ jvm_root() {
   add_from_conda "$1" jvm 'openjdk=21 maven gradle' java javac mvn gradle
 }
 
+# RubyGems may be out of reach, so the test frameworks are in the image.
+ruby_root() { debian_root "$1" git ruby ruby-bundler ruby-rspec ruby-minitest rake; }
+
+# The general image with the recipe's system packages.
+cmake_root() { debian_root "$1" git gcc libc6-dev make cmake; }
+
 has_toolchain_image() { has_images podman "$(toolchain_image "$1")"; }
 
-# get_toolchain_image NAME OFFICIAL_NAME RECIPE [IMPORT_OPTION…]
+# get_toolchain_image NAME OFFICIAL_NAME RECIPE [IMPORT_OPTION…]: with an empty OFFICIAL_NAME it is always built.
 get_toolchain_image() {
   local image
   image=$(toolchain_image "$1")
-  if pull_as podman "$2" "$image"; then return; fi
+  if [ -n "$2" ] && pull_as podman "$2" "$image"; then return; fi
   if [ "$1" = gradle ] && podman run --rm --network=none --ulimit nofile=4096 --ulimit nproc=4096 \
     "$(toolchain_image maven)" sh -c 'command -v gradle' >/dev/null; then
     podman tag "$(toolchain_image maven)" "$image"
@@ -48,7 +54,12 @@ get_toolchain_image() {
 
 use_toolchain_image() { ensure "image-$1" has_toolchain_image get_toolchain_image "$@"; }
 
-fetch_npm() { npm pack pnpm@10 pnpm@12 "@pnpm/exe.linux-$(node -p process.arch)@12" yarn@1 @yarnpkg/cli-dist@4; }
+fetch_npm() {
+  local arch
+  arch=$(node -p process.arch)
+  npm pack pnpm@10 pnpm@12 "@pnpm/exe.linux-$arch@12" yarn@1 @yarnpkg/cli-dist@4 \
+    bun@1 "@oven/bun-linux-${arch/arm64/aarch64}@1"
+}
 
 # The wheels have to fit the image's Python, which need not be the machine's.
 fetch_python() {
@@ -57,7 +68,7 @@ fetch_python() {
     python3 -c 'import sys; print("%d.%d" % sys.version_info[:2])')
   # pip judges a dependency's conditions by the Python that runs it, so those of older ones are named here.
   python3 -m pip download --only-binary :all: --python-version "$version" \
-    pytest setuptools wheel uv poetry importlib-metadata backports.tarfile backports.zstd typing-extensions
+    pytest setuptools wheel uv poetry pipenv importlib-metadata backports.tarfile backports.zstd typing-extensions
 }
 
 fetch_maven() {
@@ -90,6 +101,9 @@ use_toolchain_images() {
   use_toolchain_image maven maven:3-eclipse-temurin-21 jvm_root --change 'ENV MAVEN_CONFIG=/root/.m2' \
     --change 'ENV JAVA_HOME=/opt/jvm/lib/jvm'
   use_toolchain_image gradle gradle:jdk21 jvm_root --change 'ENV JAVA_HOME=/opt/jvm/lib/jvm'
+  use_toolchain_image ruby '' ruby_root --change 'ENV GEM_HOME=/usr/local/bundle' \
+    --change 'ENV BUNDLE_APP_CONFIG=/usr/local/bundle'
+  use_toolchain_image cmake '' cmake_root
   for kind in npm python maven; do ensure "packages-$kind" has_packages get_packages "$kind"; done
   export VIBE_TEST_IMAGE=$TEST_IMAGE VIBE_TEST_PACKAGES=$PACKAGES
 }

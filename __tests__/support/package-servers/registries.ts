@@ -40,9 +40,12 @@ export function npmrc(server: PackageServer): string {
 export async function addNpmTarball(server: PackageServer, archive: Uint8Array): Promise<void> {
   const manifest = JSON.parse((await execa('tar', ['-xzOf', '-', 'package/package.json'], { input: archive })).stdout);
   const { name, version, optionalDependencies = {} } = manifest;
-  // These are pnpm's binaries. It asks for every platform's, and the server has only this one's.
+  // These are pnpm's and bun's binaries. Each asks for every platform's, and the server has only this one's.
   manifest.optionalDependencies = Object.fromEntries(
-    Object.entries(optionalDependencies).filter(([dependency]) => dependency.endsWith(`linux-${process.arch}`)),
+    Object.entries(optionalDependencies).filter(
+      ([dependency]) =>
+        /linux-(x64|arm64|aarch64)$/.test(dependency) && dependency.replace('aarch', 'arm').endsWith(process.arch),
+    ),
   );
   const file = `npm/${name}/-/${name.split('/').at(-1)}-${version}.tgz`;
   const dist = {
@@ -119,5 +122,21 @@ export async function addJar(server: PackageServer, name: string, resources: Tex
   await server.add({
     [`maven/test/example/${name}/1/${name}-1.pom`]: `<project><modelVersion>4.0.0</modelVersion>${coordinates}</project>`,
     [`maven/test/example/${name}/1/${name}-1.jar`]: await zip(resources),
+  });
+}
+
+/** Builds version 1.0.0 with the image's own `gem`, and makes it the only entry of the compact index at `/gems`. */
+export async function addGem(server: PackageServer, image: string, name: string, source: string): Promise<void> {
+  const file = `${name}-1.0.0.gem`;
+  const sources = {
+    [`lib/${name}.rb`]: source,
+    gemspec: `Gem::Specification.new('${name}', '1.0.0') { |s| s.summary = 'A test'; s.author = 'Test'; s.files = Dir['lib/*'] }`,
+  };
+  const { [file]: gem = '' } = await server.lock(image, sources, 'gem build gemspec', file);
+  const info = `---\n1.0.0 |checksum:${digest('sha256', gem)}\n`;
+  await server.add({
+    'gems/versions': `created_at: 2020-01-01T00:00:00Z\n---\n${name} 1.0.0 ${digest('md5', info)}\n`,
+    [`gems/info/${name}`]: info,
+    [`gems/gems/${file}`]: gem,
   });
 }

@@ -67,7 +67,7 @@ export interface Fix {
   /** How an agent would run the tests. */
   test: string;
   /** What `verify: auto` should come to. */
-  verify: string;
+  verify: string | RegExp;
 }
 
 /**
@@ -94,7 +94,8 @@ export async function expectOfflineFix(server: PackageServer, scenario: Scenario
     toolchains: [expect.stringMatching(fix.toolchain)],
   });
   expect(report.verification.baseline).toMatchObject([{ passed: false, tail: expect.stringMatching(/\b43\b/) }]);
-  expect(report.verification.checks).toMatchObject([{ command: fix.verify, passed: true }]);
+  const command = typeof fix.verify === 'string' ? fix.verify : expect.stringMatching(fix.verify);
+  expect(report.verification.checks).toMatchObject([{ command, passed: true }]);
   expect(committed).toEqual({
     [fix.path]: expect.not.stringContaining(' + 1'),
     'passed-offline.txt': 'lo',

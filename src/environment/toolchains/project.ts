@@ -79,7 +79,7 @@ export class Project {
   }
 
   async toml(path: string): Promise<unknown> {
-    return parsed(await this.text(path), parseToml);
+    return this.has(path) ? parsed(await this.text(path), parseToml) : undefined;
   }
 
   /** A note for each of these JSON or TOML files that is there and does not parse. */
