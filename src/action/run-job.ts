@@ -53,11 +53,12 @@ export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, l
     },
   };
 
+  const cache = { repositoryId: forge.url, shared: true };
   const event: EventJob = {
     trigger,
     forge,
     caller,
-    host: { env, masker, signal, files, emit: logProgress(log), scratchRoot: scratchParts(scratch).runs },
+    host: { env, masker, signal, files, cache, emit: logProgress(log), scratchRoot: scratchParts(scratch).runs },
     outputDir: outputDir === undefined ? `${scratch}-proposal` : resolve(workspaceOf(env), outputDir),
     runUrl: runUrlOf(job, forge),
     catchUp: true,

@@ -8,6 +8,7 @@ import { secretsOf } from '../core/settings/environment.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
 import { prepareLocalTask, runLocalTask } from '../intake/local-task.ts';
 import { originUrl } from '../workspace/remote.ts';
+import { userCacheFolder } from './cache-folder.ts';
 import type { CliContext } from './context.ts';
 import { progressPrinter } from './progress.ts';
 import type { GivenSettings } from './settings.ts';
@@ -34,7 +35,7 @@ export async function runCommand(
       `mode: ${settings.mode} does not go with this command. Unset it; \`vibe-runner publish\` publishes a Proposal later.`,
     );
   }
-  const run = (): Promise<Outcome> => runLocalTask(prepared, host);
+  const run = (): Promise<Outcome> => runLocalTask(prepared, { ...host, cache: { defaultDir: userCacheFolder(env) } });
   if (!publish) return run();
   const [local, github] = await Promise.all([
     import('../intake/publish-local.ts'),

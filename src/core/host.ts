@@ -21,6 +21,16 @@ export function ownFiles(cwd: string): HostFiles {
   return { cwd, trusted, trustedFile: trusted };
 }
 
+/** What a front door knows about the setup cache. */
+export interface HostCache {
+  /** The folder to use where `cache-dir` is not set. */
+  readonly defaultDir?: string;
+  /** Names the repository for good. By default, the path of its git directory does. */
+  readonly repositoryId?: string;
+  /** The folder is carried from job to job by the Actions cache, which a fork's pull request can read. */
+  readonly shared?: boolean;
+}
+
 /** What the Action, the CLI, the service or the library gives to all the work that it starts. */
 export interface Host {
   readonly env: Environment;
@@ -30,6 +40,7 @@ export interface Host {
   readonly files: HostFiles;
   /** Where worktrees go. By default, the temporary folder. */
   readonly scratchRoot?: string;
+  readonly cache?: HostCache;
 }
 
 /** What every step of a run reads, and none changes. */

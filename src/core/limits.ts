@@ -15,6 +15,8 @@ export const LIMITS = {
   sandboxFileBytes: 4096 * MIB,
   /** A command is stopped when less than this is free, so that the work can still be saved. */
   freeDiskBytes: 64 * MIB,
+  /** The size of all entries in the setup cache. One entry may take half. */
+  cacheBytes: 10_240 * MIB,
 } as const;
 
 export function mebibytes(bytes: number): string {

@@ -66,6 +66,8 @@ export interface Sandbox {
 export interface CommandRunner {
   /** Gets ready for this image while the worktree is being built. */
   prepare?(image: string, signal: AbortSignal): Promise<void>;
+  /** Text that changes whenever this name stands for another image. Without it, no setup is cached. */
+  identify?(image: string, signal: AbortSignal): Promise<string>;
   /**
    * Starts what an `open` with this spec will need, while the folders are still being filled. Nothing may run in it
    * yet. `close` discards it unless `open` has taken it over.

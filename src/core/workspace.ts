@@ -3,10 +3,19 @@ import type { SandboxFolders } from './runner.ts';
 import type { SecretMasker } from './secrets.ts';
 import type { Task } from './task.ts';
 
+/** A file, link or submodule, as `git ls-tree` gives it. */
+export interface FileEntry {
+  readonly path: string;
+  readonly mode: string;
+  readonly id: string;
+}
+
 /** One commit's files, read from git's objects and never from a worktree. */
 export interface RepositoryFiles {
   readonly paths: readonly string[];
   readonly executables: readonly string[];
+  /** Without it, no setup is cached. */
+  entries?(): FileEntry[];
   /** The text of a file, or `undefined` where there is none. */
   read(path: string): Promise<string | undefined>;
 }
@@ -73,7 +82,10 @@ export interface Workspace extends Worktree {
   finishSetup(setup: { ran: boolean; ignore: readonly string[]; secrets: readonly string[] }): Promise<string[]>;
   /** The folder that holds the pristine copy, once setup is finished. No sandbox ever sees it. */
   readonly setupFiles?: string;
-  /** In place of a setup: copies in what `setupFiles` of an earlier run held. If that cannot be done, nothing changes. */
+  /**
+   * In place of a setup: takes in what `setupFiles` of an earlier run held. `dir` is a copy in the run's private folder,
+   * and may be used up. If that cannot be done, the worktree does not change.
+   */
   restoreSetup?(dir: string): Promise<boolean>;
   /** Adds the changes from `base` to `head`, which the bundle holds, to the files. On a conflict nothing changes. */
   applyBundle?(file: string, base: string, head: string): Promise<boolean>;

@@ -13,6 +13,8 @@ export interface EnvironmentPlan {
   image: string;
   /** One POSIX sh script, to run with `set -e`. */
   setup: string | null;
+  /** All the files that setup reads, present or not. `undefined` where it may read any, or ask git. */
+  inputs: readonly string[] | undefined;
   /** Scripts, each run with `set -e` and reported on its own. */
   verify: string[];
   /** What `auto` allows, besides the programs in `verify`. */
@@ -54,6 +56,7 @@ export async function planEnvironment(files: RepositoryFiles, settings: PlanSett
     detected: parts.map(nameOf),
     image: settings.image === 'auto' ? officialImage(parts[0]) : settings.image,
     setup: setupOf(runnable, settings),
+    inputs: undefined,
     verify,
     programs: [...new Set([...USUAL_PROGRAMS, ...all('programs'), ...files.executables.map((path) => `./${path}`)])],
     env: merged('env'),

@@ -6,12 +6,10 @@ import { runScript } from '../core/script.ts';
 import { secretsIn } from '../core/secret-values.ts';
 import { createMasker } from '../core/secrets.ts';
 import { resolveVariables } from '../core/settings/environment.ts';
-import type { Workspace } from '../core/workspace.ts';
-import type { EnvironmentPlan } from './plan.ts';
+import type { CacheTarget } from './cache/access.ts';
+import { restoreFromCache } from './cache/setup-cache.ts';
 
-interface SetupTarget {
-  readonly plan: EnvironmentPlan;
-  readonly workspace: Workspace;
+interface SetupTarget extends CacheTarget {
   readonly openSandbox: OpenSandbox;
 }
 
@@ -25,9 +23,13 @@ export async function runSetup(context: RunContext, target: SetupTarget): Promis
     emit(
       warning(`${name} in setup-secrets cannot be told from ordinary text, so it is neither masked nor searched for.`),
     );
-  if (setup !== null) await install(context, target, setup, secrets);
+  const cache = await restoreFromCache(context, target, secrets);
+  if (setup !== null && !cache.hit) await install(context, target, setup, secrets);
   const searched = createMasker(Object.entries(secrets).flatMap(([name, value]) => secretsIn(name, value)));
-  const purged = await target.workspace.finishSetup({ ran: setup !== null, ignore, secrets: searched.spellings() });
+  // An entry was searched for the same secrets before it was written.
+  const spellings = cache.hit ? [] : searched.spellings();
+  const purged = await target.workspace.finishSetup({ ran: setup !== null, ignore, secrets: spellings });
+  cache.save();
   if (purged.length > 0)
     emit(
       warning(

@@ -6,10 +6,12 @@ import { type Permissions, permissionsFor } from '../core/permissions.ts';
 import type { CommandRunner, OpenSandbox, Sandbox, SandboxFolders, SandboxSpec, SandboxUse } from '../core/runner.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { Workspace, WorkspaceProvider } from '../core/workspace.ts';
+import type { CacheAccess } from '../environment/cache/access.ts';
 import { type EnvironmentPlan, planEnvironment } from '../environment/plan.ts';
 import type { Policy } from '../policy/policy.ts';
 import { containerRunner } from '../sandbox/container/runner.ts';
 import { gitWorkspaces } from '../workspace/provider.ts';
+import { cacheAccessFor } from './cache-access.ts';
 import type { Run } from './context.ts';
 import { DISK_RESERVE } from './finish.ts';
 
@@ -19,6 +21,7 @@ export interface RunEnvironment {
   readonly policy: Policy;
   readonly workspace: Workspace;
   readonly openSandbox: OpenSandbox;
+  readonly cacheAccess: CacheAccess;
 }
 
 /**
@@ -67,7 +70,11 @@ export async function startUp<T>(
 
   const [plan, { policyFor }] = await Promise.all([engine, import('./policy.ts')]);
   const openSandbox: OpenSandbox = (folders, use) => openTracked(run, runner, specFor(context, plan, folders, use));
-  return [{ plan, policy: policyFor(settings, plan), workspace: await worktree, openSandbox }, await loaded];
+  const cacheAccess = cacheAccessFor(run, runner, workspaces);
+  return [
+    { plan, policy: policyFor(settings, plan), workspace: await worktree, openSandbox, cacheAccess },
+    await loaded,
+  ];
 }
 
 export function agentSandbox({ write, network }: Permissions, settings: Settings): SandboxUse {

@@ -13,6 +13,8 @@ export interface DataDir {
   /** Worktrees and Proposals under way. All processes on the folder share these two, to clear up after each other. */
   readonly scratch: string;
   readonly proposals: string;
+  /** Finished setups, for all processes on the folder. The first run that needs it makes it. */
+  readonly cache: string;
   /** This process's alone. */
   readonly mirrors: string;
   readonly temporary: string;
@@ -56,5 +58,11 @@ async function createFolders(root: string, own: string, release: Unlock): Promis
   for (const folder of Object.values(folders)) await mkdir(folder, { recursive: true, mode: 0o700 });
   flushPath(root);
   flushParents(root);
-  return { ...folders, database: join(root, 'database'), worker: `${hostname()}:${own}`, release };
+  return {
+    ...folders,
+    database: join(root, 'database'),
+    cache: join(root, 'cache'),
+    worker: `${hostname()}:${own}`,
+    release,
+  };
 }

@@ -88,6 +88,11 @@ export async function filesAt({ git }: Pick<Repository, 'git'>, commit: string):
   return {
     paths,
     executables: entries.filter((entry) => entry.startsWith('100755')).map(pathOf),
+    entries: () =>
+      entries.map((entry) => {
+        const [mode = '', , id = ''] = entry.split(/[ \t]/, 3);
+        return { path: pathOf(entry), mode, id };
+      }),
     async read(path) {
       const blob = known.has(path) ? await findBlob(git, commit, path) : undefined;
       if (!blob || blob.size > LARGEST_READ) return undefined;

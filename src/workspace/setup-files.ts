@@ -2,12 +2,13 @@
 import { cp, lstat, mkdir, rename } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { messageOf, unlessMissing, VibeError } from '../core/errors.ts';
+import { removeFolder } from '../core/folders.ts';
 import { requireSuccess, runProgram } from '../core/process.ts';
 import { refreshIndex } from './collect.ts';
 import { inQuarantine } from './quarantine.ts';
 import { onDisk, rawPaths } from './raw-paths.ts';
 import type { Tree, TreePaths } from './tree.ts';
-import { isRealFolder, regainAccess } from './walk.ts';
+import { isRealFolder, regainAccess, walk } from './walk.ts';
 
 /** Undoes setup's edits to tracked files, and lists the raw paths that it added. A new folder counts as one path. */
 export async function findSetupFiles(tree: Tree): Promise<string[]> {
@@ -55,8 +56,59 @@ async function copyInto(source: string, target: string): Promise<void> {
   }
 }
 
-/** Copies an earlier run's `pristine` folder into a worktree that no sandbox has used. */
-export async function restoreSetupFiles(tree: Tree, dir: string): Promise<boolean> {
-  await copySetupFiles({ ...tree.paths, pristine: dir });
-  return true;
+type Move = readonly [source: Buffer, target: Buffer];
+
+/**
+ * Moves a copy of an earlier run's `pristine` folder into a worktree that no sandbox has used. The commit may differ
+ * from that run's, so nothing is replaced and no link is followed: where that would be needed, the worktree stays as it
+ * is and the answer is false. Submodules keep the checkout's files.
+ */
+export async function restoreSetupFiles({ paths, state }: Tree, dir: string): Promise<boolean> {
+  const moved: Buffer[] = [];
+  try {
+    if (await holdsDevice(dir)) return false;
+    const inTree = await planMoves(join(dir, 'tree'), paths.root, Object.keys(state.submodules));
+    const inHome = await planMoves(join(dir, 'home'), paths.home, []);
+    if (!inTree || !inHome) return false;
+    for (const [source, target] of [...inTree, ...inHome]) {
+      // Two names in the copy can be one name here, where the file system ignores case.
+      if (await unlessMissing(lstat(target))) throw new Error('The path is taken.');
+      await regainAccess(source);
+      await rename(source, target);
+      moved.push(target);
+    }
+    return true;
+  } catch {
+    for (const target of moved) await removeFolder(target);
+    return false;
+  }
+}
+
+/** The renames that add `source` to `target`, or `undefined` where both have a path that is not a folder in both. */
+async function planMoves(source: string, target: string, skipped: readonly string[]): Promise<Move[] | undefined> {
+  const stats = await unlessMissing(lstat(source));
+  if (!stats) return [];
+  const moves: Move[] = [];
+  let fits = stats.isDirectory();
+  if (!fits) return undefined;
+  await walk(source, async (path, entry) => {
+    if (skipped.includes(path)) return false;
+    const present = await unlessMissing(lstat(onDisk(target, path)));
+    if (present?.isDirectory() && entry.isDirectory()) return true;
+    if (present) fits = false;
+    else moves.push([onDisk(source, path), onDisk(target, path)]);
+    return false;
+  });
+  return fits ? moves : undefined;
+}
+
+/** Setup cannot make a device, but a forged archive can, if root unpacks it. */
+async function holdsDevice(dir: string): Promise<boolean> {
+  if (process.getuid?.() !== 0) return false;
+  let found = false;
+  await walk(dir, (_, entry) => {
+    found ||= entry.isBlockDevice() || entry.isCharacterDevice();
+    return !found;
+  });
+  return found;
 }

@@ -80,6 +80,10 @@ export async function containerRunner({
     async prepare(name, signal) {
       await prepare(name, signal);
     },
+    async identify(name, signal) {
+      const { engine, image } = await prepare(name, signal);
+      return `${image.id} ${engine.name}${engine.rootless ? ' rootless' : ''}`;
+    },
     async headStart(spec) {
       prestarted = await prestart(await setupFor(spec));
       return prestarted;

@@ -25,7 +25,7 @@ export function accessTo(
   signal: AbortSignal,
   revoked = signal,
 ): RepositoryAccess {
-  const { env, operator, credentials, mirrors } = context;
+  const { env, operator, credentials, mirrors, dataDir } = context;
   const masker = createMasker(secretsOf(settingsUnder(operator), env));
   const tokens = credentials.tokensFor(source);
   const token = async (): Promise<string> => {
@@ -35,6 +35,9 @@ export function accessTo(
   const forge = createForge({ ...forgeAddresses(env), repository: source.repository, token, masker, signal: revoked });
   const mirror = mirrors.acquire(source);
   const openRepository = async () => ({ repository: await mirror.open(forge.remote, signal) });
-  const host = { env, masker, signal, emit() {}, files: ownFiles(context.cwd), scratchRoot: context.dataDir.scratch };
+  // A name can pass to another repository, and an id cannot.
+  const repositoryId = `${new URL(forge.url).origin} ${source.id ?? source.repository}`;
+  const cache = { defaultDir: dataDir.cache, repositoryId };
+  const host = { env, masker, signal, emit() {}, files: ownFiles(context.cwd), scratchRoot: dataDir.scratch, cache };
   return { forge, host, openRepository, tokens, mirror };
 }
