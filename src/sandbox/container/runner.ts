@@ -126,6 +126,10 @@ export async function containerRunner({
       images.set(extended.image, Promise.resolve(found));
       return extended;
     },
+    async identify(name, signal) {
+      const { engine, image } = await prepare(name, signal);
+      return `${image.id} ${engine.name}${engine.rootless ? ' rootless' : ''}`;
+    },
     async headStart(spec) {
       // The namespace that such a container must join does not exist yet.
       if (spec.services?.length) return { close: () => Promise.resolve() };
