@@ -122,6 +122,8 @@ get_stand_in() {
     get_mariadb "$1"
     return
   fi
+  # A variant of PostgreSQL, such as one with certificates, gets the plain one.
+  if [[ $name == postgres-* ]]; then name=postgres:${name#*:}; fi
   describe "${name%%:*}" "${name#*:}"
   if [ ${#specs[@]} = 0 ]; then podman tag "$BASE_IMAGE" "$1" && return; fi
   say "Building a stand-in for $1, once"

@@ -4,6 +4,7 @@ import type { StatedTool } from '../../src/environment/facts.ts';
 import { planEnvironment } from '../../src/environment/plan.ts';
 import type { Recipe } from '../../src/environment/toolchains/toolchain.ts';
 import { detectToolchains } from '../../src/environment/toolchains/toolchains.ts';
+import { parseLayer, resolveSettings } from '../../src/core/settings/layers.ts';
 
 export type Contents = Record<string, string | object>;
 
@@ -20,8 +21,11 @@ export function commitOf(contents: Contents): RepositoryFiles {
   return { paths, executables, read: async (path) => texts.get(path) };
 }
 
-export function planFor(contents: Contents, settings: Record<string, string> = {}) {
-  return planEnvironment(commitOf(contents), { image: 'auto', setup: 'auto', verify: 'auto', ...settings });
+export function planFor(contents: Contents, settings: Record<string, unknown> = {}) {
+  return planEnvironment(
+    commitOf(contents),
+    resolveSettings(parseLayer(settings, { trusted: true, cite: (name) => name })),
+  );
 }
 
 /** The recipe of the largest project. */

@@ -159,7 +159,7 @@ test('every other ending is posted without a single request to the forge', async
 describe('an open pull request', () => {
   const onPull = { target: { thread: { kind: 'pull', number: 2 } } } as const;
 
-  test('gets commits and a new block, and keeps what people wrote and the issue that it closes', async () => {
+  test('gets commits and a new block, and keeps what people wrote, and closes no issue while it is unfinished', async () => {
     const { pulls, propose, publish, commitsOn } = await start();
     const first = await propose();
     await publish(first);
@@ -171,31 +171,23 @@ describe('an open pull request', () => {
     expect(commitsOn(BRANCH)).toEqual([second.head, first.head]);
     const { body } = pulls[0];
     expect(pulls).toMatchObject([{ title: 'Mine', draft: true }]);
-    expect(body).toMatch(/^Above\r\n<!--.*The second run.*Closes #1.*-->\r\nBelow \$&$/s);
+    expect(body).toMatch(/^Above\r\n<!--.*The second run.*Part of #1.*-->\r\nBelow \$&$/s);
     expect(body.match(/### Config guard/g)).toHaveLength(1);
 
     expect((await publish(first)).pullRequest?.operation).toBe('none');
     expect(pulls[0].body).toBe(body);
   });
 
-  test("of a person's gets a shorter report when room is short, and a comment when there is none", async () => {
+  test("of a person's keeps its description and labels, and gets the report as a comment", async () => {
     const { github, forge, pulls, propose, publish } = await start();
     const base = forge.push('feature', { 'mine.txt': 'mine\n' });
     const text = 'x'.repeat(55_000);
     github.addPull({ head: 'feature', body: text });
     const how = { target: { ...onPull.target, branch: 'feature' }, settings: { labels: ['bot'] } };
     const first = await propose({ base, report: sampleReport({ summary: 'word '.repeat(9000) }) });
-    await publish(first, how);
-    expect(pulls[0].body).toMatch(/^x{55000}\n.*### Config guard/s);
-
-    const full = 'y'.repeat(65_000);
-    pulls[0].body = full;
-    const outcome = await publish(
-      await propose({ base: first.head, files: { b: 'b' }, report: incompleteReport() }),
-      how,
-    );
-    expect(pulls).toMatchObject([{ body: full, draft: false, labels: [] }]);
-    expect(outcome.replies[0]).toMatch(/not a draft.*no room.*### Config guard/s);
+    const outcome = await publish(first, how);
+    expect(pulls).toMatchObject([{ body: text, draft: false, labels: [] }]);
+    expect(outcome.replies[0]).toContain('### Config guard');
   });
 
   test("of a fork's branch of the same name is not ours", async () => {

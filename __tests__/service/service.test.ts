@@ -334,8 +334,14 @@ test('a queued run does not reach a later repository of the same name', async ()
   const { serve, github, model, labelled } = await setUp();
   const service = await serve();
   const { name, payload } = labelled() as Json;
-  const { run } = await service.deliver({ name, payload: { ...payload, repository: { ...payload.repository, id: 99 } } });
-  expect(await service.ended(run)).toMatchObject({ status: 'skipped', message: expect.stringContaining('taken the name') });
+  const { run } = await service.deliver({
+    name,
+    payload: { ...payload, repository: { ...payload.repository, id: 99 } },
+  });
+  expect(await service.ended(run)).toMatchObject({
+    status: 'skipped',
+    message: expect.stringContaining('taken the name'),
+  });
   expect([model.tasks, github.state.comments]).toEqual([[], []]);
 });
 

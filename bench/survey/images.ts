@@ -6,6 +6,7 @@ import { execa } from 'execa';
 import { resolveSettings } from '../../src/core/settings/layers.ts';
 import { planEnvironment } from '../../src/environment/plan.ts';
 import { filesAt, openRepository } from '../../src/workspace/repository.ts';
+import { withRegistry } from '../../src/sandbox/image.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const STORE = '/var/lib/vibe-runner-survey';
@@ -24,10 +25,14 @@ export async function surveyEnv(): Promise<Record<string, string>> {
   return { CONTAINERS_STORAGE_CONF: storage, CONTAINERS_REGISTRIES_CONF: registries };
 }
 
-/** Builds a stand-in for the image that the product will choose for this clone. */
+/** Builds stand-ins for the images that the product will choose for this clone. One that cannot be built is missing. */
 export async function ensureImages(clone: string): Promise<void> {
   if (mayPull) return;
   const files = await filesAt(await openRepository(clone, process.env), 'HEAD');
-  const { image } = await planEnvironment(files, resolveSettings());
-  await execa('bash', [join(ROOT, 'scripts/stand-in-image.sh'), image], { env: await surveyEnv() });
+  const { image, toolchains, services } = await planEnvironment(files, resolveSettings());
+  for (const name of [image, ...[...toolchains, ...services].map(({ value }) => value.image)])
+    await execa('bash', [join(ROOT, 'scripts/stand-in-image.sh'), withRegistry(name)], {
+      env: await surveyEnv(),
+      reject: false,
+    });
 }

@@ -10,6 +10,10 @@ export interface Facts {
   readonly protectedFiles: readonly string[];
   readonly toolchains: readonly string[];
   readonly verify: readonly string[];
+  readonly prepare?: readonly string[];
+  readonly services?: readonly string[];
+  /** What the sandbox lacks. */
+  readonly notes?: readonly string[];
 }
 
 export interface PromptOptions {
@@ -20,6 +24,8 @@ export interface PromptOptions {
   /** From hooks: the repository's instructions, and plugins' rules. */
   readonly rules: readonly string[];
 }
+
+const MOST_NOTES = 20;
 
 const CODING = `How to work:
 1. Find and read the code that the task concerns, and its tests. Make independent reads and searches in one turn.
@@ -64,7 +70,7 @@ export function systemPrompt(briefing: PromptOptions): string {
 }
 
 function surroundingsOf({ permissions, facts, tools }: PromptOptions): string[] {
-  const { allowedCommands, protectedFiles, toolchains, verify } = facts;
+  const { allowedCommands, protectedFiles, toolchains, verify, prepare = [], services = [], notes = [] } = facts;
   const { write, execute, network, extraReadPaths } = permissions;
   const lines = [
     toolchains.length > 0 && `The project uses: ${toolchains.join(', ')}.`,
@@ -78,6 +84,13 @@ function surroundingsOf({ permissions, facts, tools }: PromptOptions): string[] 
       protectedFiles.length > 0 &&
       `These files are protected, and cannot be changed: ${protectedFiles.join(' ')}`,
     extraReadPaths.length > 0 && `The file tools may also read: ${extraReadPaths.join(', ')}`,
+    write &&
+      services.length > 0 &&
+      `These services are running, under their names and on localhost. Each check gets new ones: ${services.join(', ')}.`,
+    write &&
+      prepare.length > 0 &&
+      `This has run, and runs before each check. Run it again after you change what it builds: ${prepare.join(' ; ')}`,
+    ...notes.slice(0, MOST_NOTES).map((note) => `From the sandbox's setup: ${note.slice(0, 500)}`),
     write && verify.length > 0 && `When you finish, the change is checked with: ${verify.join(' ; ')}`,
     tools.some(({ name }) => name === 'delegate') && 'Use delegate only for large parts that touch different files.',
     'A denied call names its rule. Do not try to get around it: take an allowed way, or report what stopped you.',

@@ -7,7 +7,9 @@ import { createMasker } from '../core/secrets.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { planEnvironment } from '../environment/plan.ts';
+import { linesOf } from '../environment/describe.ts';
+import { causeOf } from '../environment/diagnosis.ts';
+import { type EnvironmentPlan, planEnvironment } from '../environment/plan.ts';
 import { tryRepository } from '../run/trial.ts';
 import { filesAt, openRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
 import type { CliContext } from './context.ts';
@@ -91,16 +93,31 @@ async function examineRepository(
   if (workTree) await examine('Workflow', () => lookAtWorkflow(workTree));
   if (!isValid) return { ...found, commit: undefined };
   await examine('Toolchain', async () => {
-    const { detected, notes, image } = await planEnvironment(await filesAt(repository, commit), found.settings);
-    found.image = image;
-    return [ok(detected.join(', ') || 'None was detected.'), ...notes.map(warning)];
+    const plan = await planEnvironment(await filesAt(repository, commit), found.settings);
+    found.image = plan.image;
+    const summary = `${plan.detected.join(', ') || 'None was detected.'}\n${planText(plan)}`;
+    return [ok(summary), ...plan.notes.map(warning)];
   });
   return found;
 }
 
-function findingOf({ command, passed, tail }: Check): Finding {
+/** Each fact under its source. A repository's text is indented, so that it cannot pass for a finding. */
+function planText(plan: EnvironmentPlan): string {
+  const facts = linesOf(plan).map(({ subject, text, source }) => {
+    const [first, ...rest] = text.split('\n');
+    return [`${subject.padEnd(12)}${first}  (${source})`, ...rest.map((line) => ' '.repeat(12) + line)].join('\n');
+  });
+  const unused = plan.passedOver.map((note) => `${'Not used'.padEnd(12)}${note}`);
+  return [...facts, ...unused]
+    .join('\n')
+    .replace(/[^\P{Cc}\n]/gu, ' ')
+    .replace(/^/gm, '    ');
+}
+
+function findingOf(check: Check): Finding {
+  const { command, passed, tail } = check;
   if (passed) return ok(`${command} passes.`);
   return problem(
-    `${command} fails before any change. Mend it, or correct setup or verify.\n${tail.replace(/^/gm, '    ')}`,
+    `${command} fails before any change. Mend it, or correct setup or verify.${causeOf(check)}\n${tail.replace(/^/gm, '    ')}`,
   );
 }

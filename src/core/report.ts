@@ -65,6 +65,11 @@ const sandbox = z.object({
   toolchains: z.array(z.string()),
   setup: z.object({ script: z.string(), network: z.string() }).nullable(),
   plugins: z.array(z.string()),
+  services: z.array(z.object({ name: z.string(), image: z.string() })).optional(),
+  systemPackages: z.array(z.string()).optional(),
+  prepare: z.array(z.string()).optional(),
+  /** What the sandbox lacks, or does otherwise than the repository's own CI. */
+  notes: z.array(z.string()).optional(),
   /** `input` is the command or the path. */
   denials: z.array(z.object({ tool: z.string(), input: z.string(), rule: z.string(), reason: z.string() })),
   /** Commands that failed for want of a network: what they fetch belongs in `setup`. */

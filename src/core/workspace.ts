@@ -80,6 +80,8 @@ export interface Workspace extends Worktree {
    * hold one of `secrets` are deleted first, and their paths returned. `ran` is false when there was no setup.
    */
   finishSetup(setup: { ran: boolean; ignore: readonly string[]; secrets: readonly string[] }): Promise<string[]>;
+  /** Keeps what `prepare` added out of commits, and undoes its edits to tracked files, whose paths it returns. */
+  finishPrepare?(): Promise<string[]>;
   /** The folder that holds the pristine copy, once setup is finished. No sandbox ever sees it. */
   readonly setupFiles?: string;
   /**

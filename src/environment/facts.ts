@@ -41,3 +41,15 @@ export interface StatedEnvironment {
   /** What was passed over or dropped, each with its file and line. */
   readonly notes: readonly string[];
 }
+
+export function isInferred({ source }: { readonly source: FactSource | undefined }): boolean {
+  return source === undefined || 'file' in source;
+}
+
+export function cite(source: FactSource): string {
+  return 'file' in source ? `${source.file}:${source.line}` : `the setting ${source.setting}`;
+}
+
+export function valuesOf<T>(facts: readonly Fact<T>[]): T[] {
+  return facts.map(({ value }) => value);
+}

@@ -5,7 +5,13 @@ import { runScript } from '../core/script.ts';
 import type { Workspace } from '../core/workspace.ts';
 
 export interface CheckTarget {
-  readonly plan: { readonly verify: readonly string[] };
+  readonly plan: {
+    readonly now: {
+      readonly prepare: readonly string[];
+      readonly verify: readonly string[];
+      readonly mayFail?: readonly string[];
+    };
+  };
   readonly workspace: Workspace;
   readonly openSandbox: OpenSandbox;
 }
@@ -13,20 +19,21 @@ export interface CheckTarget {
 /** Runs the checks before any change. */
 export async function checkBaseline(context: RunContext, target: CheckTarget): Promise<Check[]> {
   const { settings, task, emit } = context;
-  if (target.plan.verify.length === 0 || settings.readOnly || settings.verifyBaseline === 'off') return [];
+  if (target.plan.now.verify.length === 0 || settings.readOnly || settings.verifyBaseline === 'off') return [];
   emit({ type: 'stage', stage: 'baseline', text: 'Running verify before any change' });
   return runChecks(context, target, task.startCommit);
 }
 
 /** Runs the checks on the agent's commit. The model's own claims do not count. */
 export async function checkCommit(context: RunContext, target: CheckTarget, commit: string): Promise<Check[]> {
-  if (target.plan.verify.length === 0) return [];
+  if (target.plan.now.verify.length === 0) return [];
   context.emit({ type: 'stage', stage: 'verify', text: `Verifying ${commit.slice(0, 7)} in a new sandbox` });
   return runChecks(context, target, commit);
 }
 
 /** In a new checkout and sandbox, with setup's untouched files, so that nothing the agent left can fake a pass. */
 export async function runChecks(context: RunContext, target: CheckTarget, commit: string): Promise<Check[]> {
+  const { prepare, verify, mayFail = [] } = target.plan.now;
   const checkout = await target.workspace.fork(commit);
   const use = {
     purpose: 'verify',
@@ -38,7 +45,13 @@ export async function runChecks(context: RunContext, target: CheckTarget, commit
   const deadline = Date.now() + context.settings.verifyTimeoutMinutes * 60_000;
   const checks: Check[] = [];
   try {
-    for (const command of target.plan.verify) {
+    for (const command of prepare) {
+      const step = await runScript(context, sandbox, command, deadline, 'verify');
+      if (step.passed || mayFail.includes(command)) continue;
+      context.emit({ type: 'check', command, passed: false, tail: step.tail });
+      return [step];
+    }
+    for (const command of verify) {
       const check = await runScript(context, sandbox, command, deadline, 'verify');
       context.emit({ type: 'check', command, passed: check.passed, tail: check.tail });
       checks.push(check);

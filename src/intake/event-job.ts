@@ -17,6 +17,8 @@ export interface Caller {
   settingsFor(config?: ConfigFile): Settings;
   /** Asked just before a run. It gives the settings to run with, or a reason to skip the run, which is posted. */
   admit?(settings: Settings, target: Target): Promise<Settings | string>;
+  /** Gives the name to use for an image that the repository chose. Throws where the operator does not permit it. */
+  readonly permitImage?: (image: string) => string;
   /** Awaited when a run has left its Proposal, whatever its conclusion, before anything is published. */
   onProposal?(outcome: Outcome): Promise<void>;
   /** Told what the progress comment should say if this process dies, and `undefined` once it holds its ending. */

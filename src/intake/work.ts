@@ -37,6 +37,7 @@ export async function runWork(work: Work): Promise<Outcome> {
     repository,
     outputDir,
     resumeFrom,
+    permitImage: caller.permitImage,
     ...(work.addsToPull && { latestHead }),
   });
   await caller

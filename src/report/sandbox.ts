@@ -10,6 +10,7 @@ const SHORT_ALLOWLIST = 12;
 export function sandboxSection(sandbox: SandboxReport | null, md: MarkdownEscaper, most: number): string {
   if (!sandbox) return '### Sandbox\n\nThe run ended before a sandbox was started.';
   const { allowedCommands, denials, digest, image, neededNetwork, plugins, setup, toolchains } = sandbox;
+  const { services = [], systemPackages = [], prepare = [], notes = [] } = sandbox;
   const names = (items: readonly string[], share: number): string =>
     commaList(items, most * share, (item) => md.code(item, 100));
   const folded = allowedCommands !== 'any' && allowedCommands.length > SHORT_ALLOWLIST;
@@ -17,15 +18,21 @@ export function sandboxSection(sandbox: SandboxReport | null, md: MarkdownEscape
     `- **Runner:** ${runner(sandbox, md)}`,
     image && `- **Image:** ${md.code(image)}${digest ? ` ${md.code(digest)}` : ''}`,
     toolchains.length > 0 && `- **Toolchains:** ${names(toolchains, 0.03)}`,
+    systemPackages.length > 0 && `- **System packages:** ${names(systemPackages, 0.03)}`,
+    services.length > 0 &&
+      `- **Services:** ${commaList(services, most * 0.08, ({ name, image }) => `${md.code(name, 70)} (${md.code(image, 100)})`)}`,
     `- **Network:** ${network(sandbox, md)}`,
     setup && `- **Setup:** ${md.code(setup.script.trim())}, ${setupNetwork(setup.network, md)}`,
+    prepare.length > 0 && `- **Prepare:** ${names(prepare, 0.04)}`,
+    notes.length > 0 && '- **Notes:**',
+    bullets(notes, most * 0.2, (note) => md.words(note, 400), NESTED),
     plugins.length > 0 && `- **Plugins, on the host:** ${names(plugins, 0.06)}`,
     allowedCommands === 'any' && '- **Allowlist:** ⚠️ `any`, so only the other rules applied',
     allowedCommands !== 'any' && !folded && `- **Allowlist:** ${names(allowedCommands, 0.2) || 'shell built-ins only'}`,
     `- **Denied:** ${denials.length > 0 ? count(denials.length, 'call') : 'nothing'}`,
     bullets(
       denials,
-      most * 0.45,
+      most * (notes.length + services.length + prepare.length + systemPackages.length > 0 ? 0.15 : 0.45),
       ({ tool, input, rule, reason }) =>
         `${tool === 'bash' ? '' : `${md.code(tool, 40)} `}${md.code(input)} by the rule ${md.code(rule, 60)}. ${md.words(reason, 240)}`,
       NESTED,

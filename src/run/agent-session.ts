@@ -9,6 +9,7 @@ import { type Permissions, permissionsFor } from '../core/permissions.ts';
 import type { Sandbox } from '../core/runner.ts';
 import type { Tool, ToolResult } from '../core/tool.ts';
 import type { Worktree } from '../core/workspace.ts';
+import { prepareAgain } from '../environment/prepare.ts';
 import { builtinTools } from '../tools/builtin.ts';
 import type { Subtask } from '../tools/delegate.ts';
 import { warnOfLeftOut } from './left-out.ts';
@@ -74,10 +75,12 @@ export class AgentSession {
 
   #open(): Promise<{ sandbox: Sandbox; root: string }> {
     const { environment, context } = this.#resources;
-    this.#opened ??= this.#checkout.folders().then(async (folders) => ({
-      sandbox: await environment.openSandbox(folders, agentSandbox(this.#permissions, context.settings)),
-      root: folders.root,
-    }));
+    this.#opened ??= this.#checkout.folders().then(async (folders) => {
+      const sandbox = await environment.openSandbox(folders, agentSandbox(this.#permissions, context.settings));
+      if (this.#permissions.write)
+        await prepareAgain(context, environment.plan, sandbox, this.#checkout !== environment.workspace);
+      return { sandbox, root: folders.root };
+    });
     return this.#opened;
   }
 
@@ -91,7 +94,7 @@ export class AgentSession {
     const { context, environment, model, budget, hooks, pluginTools, report } = this.#resources;
     const { settings, masker, emit } = context;
     const { protectedFiles, commandTimeoutSecs } = settings;
-    const { plan, policy } = environment;
+    const [plan, policy] = [environment.plan.now, environment.policy];
     const { name, role, delegate, signal = context.signal } = this.#options;
     const permissions = this.#permissions;
     const builtIn = builtinTools({
@@ -113,6 +116,9 @@ export class AgentSession {
       protectedFiles,
       toolchains: plan.detected,
       verify: plan.verify,
+      prepare: plan.prepare,
+      services: plan.services.map(({ value: { name, image, ports } }) => [name, `(${image})`, ...ports].join(' ')),
+      notes: plan.notes,
     };
     return createAgent({ name, role, model, tools, hooks, budget, permissions, facts, emit, signal, root });
   }

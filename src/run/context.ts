@@ -18,6 +18,8 @@ export interface RunOptions extends RunContext, Seams {
   readonly repository: Repository;
   /** Gets a Proposal for every ending. Without it, `output-dir` or a temporary folder gets one once the run can start. */
   readonly outputDir?: string;
+  /** Gives the name to use for an image that the repository chose. Throws where the operator does not permit it. */
+  readonly permitImage?: (image: string) => string;
   /** Leave the work on a local branch too. */
   readonly keepBranch?: boolean;
   /** The Proposal of an attempt that was interrupted. The agent goes on from its work. */

@@ -2,39 +2,47 @@ import { info, warning } from '../core/events.ts';
 import type { RunContext } from '../core/host.ts';
 import { permissionsFor } from '../core/permissions.ts';
 import type { SandboxReport } from '../core/report.ts';
+import { linesOf } from '../environment/describe.ts';
 import { agentSandbox, type RunEnvironment } from './start-up.ts';
 
-/** Says in the log what was chosen, and gives the same for the report. */
-export function describeEnvironment(
-  { settings, emit }: RunContext,
-  { plan, policy }: RunEnvironment,
-  plugins: readonly string[],
-): SandboxReport {
-  const allowed = policy.allowedCommands;
+export function logEnvironment({ settings, emit }: RunContext, environment: RunEnvironment): void {
+  const [plan, allowed] = [environment.plan.now, environment.policy.allowedCommands];
   emit(info(`Toolchain: ${plan.detected.join(', ') || 'none detected'}`));
   if (settings.runner !== 'host') emit(info(`Image: ${plan.image}`));
+  for (const { subject, text, source } of linesOf(plan))
+    if (['Package', 'Service', 'Variable', 'Prepare'].includes(subject)) emit(info(`${subject}: ${text} (${source})`));
   emit(info(`Setup: ${plan.setup ?? 'none'}`));
   emit(info(`Verify: ${(!settings.readOnly && plan.verify.join('; ')) || 'none'}`));
-  emit(
-    info(
-      `Allowed commands: ${allowed === 'any' ? 'any' : `${allowed.length} (${settings.allowedCommands.join(', ')})`}`,
-    ),
-  );
+  const count = allowed === 'any' ? 'any' : `${allowed.length} (${settings.allowedCommands.join(', ')})`;
+  emit(info(`Allowed commands: ${count}`));
+  for (const text of plan.passedOver) emit(info(text));
   for (const text of plan.notes) emit(warning(text));
   if (settings.allowNetwork !== (settings.network !== 'none'))
     emit(warning('The agent has no network: that takes both allow-network and network.'));
-  return {
-    runner: settings.runner,
-    engine: null,
-    image: null,
-    digest: null,
+}
+
+export interface DescribedEnvironment {
+  readonly sandbox: Omit<SandboxReport, 'runner' | 'engine' | 'image' | 'digest' | 'denials' | 'neededNetwork'>;
+  readonly commands: string[];
+}
+
+/** What the report says of the environment as it is now. */
+export function describeEnvironment(
+  { settings }: RunContext,
+  { plan: { now: plan }, policy: { allowedCommands } }: RunEnvironment,
+  plugins: readonly string[],
+): DescribedEnvironment {
+  const sandbox = {
     network: agentSandbox(permissionsFor(settings), settings).network,
     readOnly: settings.readOnly,
-    allowedCommands: allowed === 'any' ? 'any' : [...allowed],
-    toolchains: plan.detected,
+    allowedCommands: allowedCommands === 'any' ? allowedCommands : [...allowedCommands],
+    toolchains: [...plan.detected],
     setup: plan.setup === null ? null : { script: plan.setup, network: settings.setupNetwork },
     plugins: [...plugins],
-    denials: [],
-    neededNetwork: [],
+    services: settings.readOnly ? [] : plan.services.map(({ value: { name, image } }) => ({ name, image })),
+    systemPackages: plan.systemPackages.map(({ value }) => value),
+    prepare: settings.readOnly ? [] : [...plan.prepare],
+    notes: [...plan.notes],
   };
+  return { sandbox, commands: settings.readOnly ? [] : [...plan.verify] };
 }

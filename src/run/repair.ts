@@ -4,6 +4,7 @@ import type { Budget } from '../agent/budget.ts';
 import { VibeError } from '../core/errors.ts';
 import type { RunContext } from '../core/host.ts';
 import type { Check } from '../core/report.ts';
+import { causeOf } from '../environment/diagnosis.ts';
 import type { CommittedWork } from './commit-work.ts';
 import type { RunResult } from './result.ts';
 import type { Review } from './review.ts';
@@ -40,7 +41,10 @@ export class Repairs {
     const cure = 'Mend that first, or set verify-baseline to warn.';
     throw new VibeError(
       'setup',
-      `verify already fails before any change, so no model was called. ${cure}\n${describe(failures)}`,
+      `verify already fails before any change, so no model was called. ${cure}${failures
+        .slice(0, 1)
+        .map((check) => causeOf(check))
+        .join('')}\n${describe(failures)}`,
     );
   }
 

@@ -1,8 +1,9 @@
 import { type RunEvent, subjectOf } from '../core/events.ts';
 import { NO_USAGE } from '../core/model.ts';
-import type { Check, Report, SandboxReport, Spend, SubtaskReport } from '../core/report.ts';
+import type { Check, Report, Spend, SubtaskReport } from '../core/report.ts';
 import type { SandboxInfo } from '../core/runner.ts';
 import type { Comparison, Description } from '../core/workspace.ts';
+import type { DescribedEnvironment } from './describe-environment.ts';
 import type { RunResult } from './result.ts';
 
 /** More would not fit the pull request. The transcript has them all. */
@@ -16,6 +17,7 @@ export class ReportBuilder {
   readonly #report: Report;
   readonly #startedAt: number | undefined;
   readonly #calls = new Map<string, string>();
+  #describe: (() => DescribedEnvironment) | undefined;
   #spend: (() => Spend) | undefined;
 
   /** A report that is recovered has no `startedAt`, and keeps its duration. */
@@ -25,6 +27,9 @@ export class ReportBuilder {
   }
 
   get current(): Readonly<Report> {
+    const described = this.#describe?.();
+    if (described && this.#report.sandbox) Object.assign(this.#report.sandbox, described.sandbox);
+    if (described) this.#report.verification.commands = described.commands;
     const seconds = this.#startedAt === undefined ? this.#report.seconds : (Date.now() - this.#startedAt) / 1000;
     return { ...this.#report, seconds, spend: this.#spend?.() ?? this.#report.spend };
   }
@@ -60,10 +65,11 @@ export class ReportBuilder {
     }
   }
 
-  setEnvironment(sandbox: SandboxReport, commands: string[], spend: () => Spend): void {
-    this.#report.sandbox = sandbox;
-    this.#report.verification.commands = commands;
-    this.#spend = spend;
+  /** The plan can change until the run ends, so `describe` is asked whenever the report is read. */
+  setEnvironment(runner: string, describe: () => DescribedEnvironment, spend: () => Spend): void {
+    const unknown = { engine: null, image: null, digest: null, denials: [], neededNetwork: [] };
+    this.#report.sandbox = { runner, ...unknown, ...describe().sandbox };
+    [this.#describe, this.#spend] = [describe, spend];
   }
 
   setSandbox({ runner, engine, image, digest }: SandboxInfo): void {
@@ -92,7 +98,7 @@ export class ReportBuilder {
   }
 
   setCommit({ commit, changes, sandboxGit, toolFiles, baseCommit }: Description & { commit: string | null }): void {
-    const { verification, guard, headCommit } = this.#report;
+    const { verification, guard, headCommit } = this.current;
     const words = new Set(verification.commands.flatMap((command) => command.split(/(?:^|[\s;&|()'"]+)(?:\.\/)?/)));
     const named = changes.files.map(({ path }) => path).filter((path) => words.has(path));
     this.#report.changes = { ...changes, changedTestScripts: [...new Set([...changes.changedTestScripts, ...named])] };

@@ -1,11 +1,13 @@
 import { failed, type Outcome } from '../core/outcome.ts';
 import { cleanStrings } from '../core/secrets.ts';
 import type { Workspace } from '../core/workspace.ts';
+import { runPrepare } from '../environment/prepare.ts';
 import { runSetup } from '../environment/setup.ts';
-import { checkBaseline, checkCommit } from '../evidence/checks.ts';
+import { checkCommit } from '../evidence/checks.ts';
+import { findBaseline } from './baseline.ts';
 import { type CommittedWork, commitWork, stopIfBlocked } from './commit-work.ts';
 import { beginRun, checkSettings, type Run, type RunOptions } from './context.ts';
-import { describeEnvironment } from './describe-environment.ts';
+import { describeEnvironment, logEnvironment } from './describe-environment.ts';
 import { finishRun } from './finish.ts';
 import { branchFollower, resumeWork } from './follow-branch.ts';
 import { isReady, type NextStep, Repairs, resultOfAnswer } from './repair.ts';
@@ -30,14 +32,16 @@ async function runSteps(run: Run): Promise<RunResult> {
   const [environment, agents] = await startUp(run, async (workspaces) =>
     (await import('./agents.ts')).loadAgents(run, workspaces),
   );
-  const { workspace, plan } = environment;
-  const sandbox = describeEnvironment(context, environment, agents.pluginNames);
-  report.setEnvironment(sandbox, settings.readOnly ? [] : plan.verify, () => agents.budget.spend());
+  const { workspace } = environment;
+  logEnvironment(context, environment);
+  const describe = () => describeEnvironment(context, environment, agents.pluginNames);
+  report.setEnvironment(settings.runner, describe, () => agents.budget.spend());
   report.setGuard(await workspace.guard());
   stopIfBlocked(report.current.guard, settings);
 
   await runSetup(context, environment);
-  const baseline = await checkBaseline(context, environment);
+  await runPrepare(context, environment);
+  const baseline = await findBaseline(context, environment);
   report.setBaseline(baseline);
 
   const resumed = await resumeWork(context, workspace);

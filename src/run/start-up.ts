@@ -1,13 +1,18 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { messageOf } from '../core/errors.ts';
 import { warning } from '../core/events.ts';
 import type { RunContext } from '../core/host.ts';
 import { type Permissions, permissionsFor } from '../core/permissions.ts';
 import type { CommandRunner, OpenSandbox, Sandbox, SandboxFolders, SandboxSpec, SandboxUse } from '../core/runner.ts';
+import { ServiceError, type ServiceSpec } from '../core/services.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { Workspace, WorkspaceProvider } from '../core/workspace.ts';
 import type { CacheAccess } from '../environment/cache/access.ts';
-import { type EnvironmentPlan, planEnvironment } from '../environment/plan.ts';
+import { CurrentPlan } from '../environment/current-plan.ts';
+import { cite, isInferred, valuesOf } from '../environment/facts.ts';
+import type { EnvironmentPlan } from '../environment/plan.ts';
+import { provision } from '../environment/provision.ts';
 import type { Policy } from '../policy/policy.ts';
 import { containerRunner } from '../sandbox/container/runner.ts';
 import { gitWorkspaces } from '../workspace/provider.ts';
@@ -17,7 +22,7 @@ import { DISK_RESERVE } from './finish.ts';
 
 /** Where a run works: its worktree, its sandboxes, and what `auto` turned out to mean. */
 export interface RunEnvironment {
-  readonly plan: EnvironmentPlan;
+  readonly plan: CurrentPlan;
   readonly policy: Policy;
   readonly workspace: Workspace;
   readonly openSandbox: OpenSandbox;
@@ -48,11 +53,16 @@ export async function startUp<T>(
     .then((opened) => (resources.workspace = opened))
     .finally(() => meanwhile());
   const engine = workspaces.filesAt(task.setupCommit).then(async (files) => {
-    const plan = await planEnvironment(files, settings);
-    await runner.prepare?.(plan.image, signal);
+    const plan = await provision(files, { settings, signal, runner, permitImage: context.permitImage });
     const folders = await foldersMade;
     // With no setup before it, the agent's container can start while the files are still being checked out.
-    if (folders && runner.headStart && plan.setup === null && !signal.aborted)
+    if (
+      folders &&
+      runner.headStart &&
+      plan.setup === null &&
+      plan.prepare.length + plan.services.length === 0 &&
+      !signal.aborted
+    )
       resources.add(
         await runner.headStart(specFor(context, plan, folders, agentSandbox(permissionsFor(settings), settings))),
       );
@@ -68,11 +78,17 @@ export async function startUp<T>(
   );
   failure.signal.throwIfAborted();
 
-  const [plan, { policyFor }] = await Promise.all([engine, import('./policy.ts')]);
-  const openSandbox: OpenSandbox = (folders, use) => openTracked(run, runner, specFor(context, plan, folders, use));
+  const [plan, { policyFor }] = await Promise.all([
+    engine.then((found) => new CurrentPlan(found, context.emit)),
+    import('./policy.ts'),
+  ]);
+  const openSandbox: OpenSandbox = (folders, use) =>
+    withServices(plan, use, (services) =>
+      openTracked(run, runner, specFor(context, plan.now, folders, { ...use, services })),
+    );
   const cacheAccess = cacheAccessFor(run, runner, workspaces);
   return [
-    { plan, policy: policyFor(settings, plan), workspace: await worktree, openSandbox, cacheAccess },
+    { plan, policy: policyFor(settings, plan.now), workspace: await worktree, openSandbox, cacheAccess },
     await loaded,
   ];
 }
@@ -84,6 +100,23 @@ export function agentSandbox({ write, network }: Permissions, settings: Settings
 function specFor({ signal }: RunContext, plan: EnvironmentPlan, folders: SandboxFolders, use: SandboxUse): SandboxSpec {
   const env = { ...plan.env, ...(use.network === 'none' && plan.offlineEnv), ...use.env };
   return { ...folders, ...use, env, image: plan.image, path: plan.path, signal };
+}
+
+/** Opens with the plan's services, less each inferred one that does not start. Setup and read-only agents get none. */
+async function withServices(
+  plan: CurrentPlan,
+  use: SandboxUse,
+  open: (services?: readonly ServiceSpec[]) => Promise<Sandbox>,
+): Promise<Sandbox> {
+  const { services } = plan.now;
+  if (use.purpose === 'setup' || !use.writable || services.length === 0) return open();
+  return open(valuesOf(services)).catch((error: unknown) => {
+    const failed = error instanceof ServiceError && services.find(({ value }) => value.name === error.service);
+    if (!failed || !isInferred(failed)) throw error;
+    const note = `${cite(failed.source)}: The run goes on without a service. ${messageOf(error)}`;
+    plan.revise(note, { services: plan.now.services.filter((service) => service !== failed) });
+    return withServices(plan, use, open);
+  });
 }
 
 /** Commands can take long, so the Proposal is saved before each sandbox is used. */

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { Check } from '../core/report.ts';
+import { runPrepare } from '../environment/prepare.ts';
 import { runSetup } from '../environment/setup.ts';
-import { runChecks } from '../evidence/checks.ts';
+import { findBaseline } from './baseline.ts';
 import { beginRun, type RunOptions } from './context.ts';
-import { describeEnvironment } from './describe-environment.ts';
+import { logEnvironment } from './describe-environment.ts';
 import { finishRun } from './finish.ts';
 import { ProposalWriter } from './proposal-writer.ts';
 import { startUp } from './start-up.ts';
@@ -14,7 +15,12 @@ type TrialOptions = Omit<RunOptions, 'task'> & { readonly commit: string };
 export async function tryRepository({ commit, ...options }: TrialOptions): Promise<Check[]> {
   const branch = `vibe/doctor-${crypto.randomUUID().slice(0, 8)}`;
   const commits = { startCommit: commit, baseCommit: commit, trustedCommit: commit, setupCommit: commit };
-  const begun = await beginRun({ ...options, task: { title: 'Trial', text: '', branch, baseBranch: '', ...commits } });
+  const settings = { ...options.settings, readOnly: false, verifyBaseline: 'warn' } as const;
+  const begun = await beginRun({
+    ...options,
+    settings,
+    task: { title: 'Trial', text: '', branch, baseBranch: '', ...commits },
+  });
   const { context, report, scratch } = begun;
   const proposal = new ProposalWriter({
     ...context,
@@ -25,9 +31,10 @@ export async function tryRepository({ commit, ...options }: TrialOptions): Promi
   const run = { ...begun, proposal };
   try {
     const [environment] = await startUp(run, async () => {});
-    describeEnvironment(context, environment, []);
+    logEnvironment(context, environment);
     await runSetup(context, environment);
-    return await runChecks(context, environment, commit);
+    await runPrepare(context, environment);
+    return await findBaseline(context, environment);
   } finally {
     await finishRun(run, { conclusion: 'no-changes' });
   }

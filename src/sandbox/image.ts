@@ -55,7 +55,7 @@ export async function resolveImage(
   if (present) return present;
   onPull?.();
   const options = { run: runProgram, signal, timeout: PULL_TIMEOUT_MS };
-  const { ok, errorLine } = await runEngine(engine, ['pull', '--quiet', image], options);
+  const { ok, errorLine } = await runEngine(engine, ['pull', '--quiet', withRegistry(image)], options);
   signal?.throwIfAborted();
   const pulled = ok ? await localImage(engine, image) : undefined;
   if (pulled) return pulled;
@@ -64,6 +64,12 @@ export async function resolveImage(
     'environment',
     `The image ${image} is not on this machine and could not be pulled (${errorLine}). ${cure}`,
   );
+}
+
+/** Workflows name images as docker does, and podman guesses no registry. */
+export function withRegistry(image: string): string {
+  if (/^([^/]*[.:][^/]*|localhost)\//.test(image)) return image;
+  return `docker.io/${image.includes('/') ? '' : 'library/'}${image}`;
 }
 
 export async function ensureImage(engine: EngineClient, image: string, options?: PullOptions): Promise<string> {

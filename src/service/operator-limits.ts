@@ -70,6 +70,16 @@ export async function checkChoices(settings: Settings, operator: Operator, env: 
   );
 }
 
+/** For the images of a plan: services, further toolchains, and what `auto` chose. Gives the name to use. */
+export function permitImage(image: string, { images, layers }: Operator): string {
+  const own = layers.findLast((layer) => layer.services)?.services;
+  if (Array.isArray(own) && own.some((service) => service.image === image)) return image;
+  const official = officialName(image);
+  if (official && (!images || isPermitted('auto', images) || isPermitted(official, images))) return official;
+  if (images && isPermitted(image, images)) return official ?? image;
+  throw new VibeError('settings', `The image ${image} is not permitted. Have the operator list it in images.`);
+}
+
 /** A repository can read whatever image it runs. `auto` chooses among the official ones. */
 function checkImage(image: string, list: Operator['images']): void {
   if (list) {

@@ -22,6 +22,7 @@ import { copyLeftOut, saveLeftOut, type SaveRules } from './left-out/files.ts';
 import { distinct, leftOutReport } from './left-out/report.ts';
 import { Stashes } from './left-out/stashes.ts';
 import { mergeCommits, mergeTrees } from './merge-tree.ts';
+import { setAsidePreparedFiles } from './prepared-files.ts';
 import { readable } from './raw-paths.ts';
 import { commitsHold, purgeSecrets } from './secret-scan.ts';
 import { copySetupFiles, findSetupFiles, restoreSetupFiles, saveSetupFiles } from './setup-files.ts';
@@ -96,6 +97,10 @@ export class GitWorkspace implements Workspace {
     state.ready = true;
     await this.#save();
     return purged;
+  }
+
+  finishPrepare(): Promise<string[]> {
+    return setAsidePreparedFiles(this.#main, this.#parts.store);
   }
 
   get setupFiles(): string {

@@ -127,7 +127,7 @@ export const packages = splitting(
 const serviceTable = z.strictObject({
   name: text.optional(),
   image: text,
-  env: assignments(NEXT_ASSIGNMENT, matching(/^[A-Za-z_]\w*=/, 'NAME=value')).default([]),
+  env: assignments(NEXT_ASSIGNMENT, matching(/^[A-Za-z_][\w.-]*=/, 'NAME=value')).default([]),
   ports: z.preprocess((value) => (typeof value === 'number' ? [value] : value), list).default([]),
   health: text.optional(),
 });

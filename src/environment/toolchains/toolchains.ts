@@ -11,7 +11,7 @@ import { rust } from './rust.ts';
 import type { Toolchain } from './toolchain.ts';
 
 /** To add a toolchain, add its file here. The earlier one wins a tie, so Node, which often only lints, comes last. */
-const TOOLCHAINS: readonly Toolchain[] = [go, rust, gradle, maven, python, ruby, cmake, node];
+export const TOOLCHAINS: readonly Toolchain[] = [go, rust, gradle, maven, python, ruby, cmake, node];
 
 const MOST_PROJECTS = 8;
 /** Bounds the files that are read in a large monorepo. Members of a workspace do not count. */

@@ -127,7 +127,7 @@ export async function containerRunner({
       return extended;
     },
     async identify(name, signal) {
-      const { engine, image } = await prepare(name, signal);
+      const [engine, image] = await Promise.all([getEngine(), getImage(name, signal)]);
       return `${image.id} ${engine.name}${engine.rootless ? ' rootless' : ''}`;
     },
     async headStart(spec) {

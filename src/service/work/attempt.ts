@@ -5,7 +5,7 @@ import { parseEvent } from '../../forge/github/events.ts';
 import type { Caller } from '../../intake/event-job.ts';
 import { handleEvent } from '../../intake/handle-event.ts';
 import type { WorkContext } from '../context.ts';
-import { checkChoices, settingsUnder } from '../operator-limits.ts';
+import { checkChoices, permitImage, settingsUnder } from '../operator-limits.ts';
 import { isPermitted } from '../options.ts';
 import { type Claim, type Requeue, saveFallbackComment } from '../store/claims.ts';
 import { obtainAllowance } from './allowance.ts';
@@ -91,6 +91,7 @@ async function handleJob(
       const allowance = await obtainAllowance(lease, settings.maxCostUsd, context);
       return typeof allowance === 'string' ? allowance : { ...settings, maxCostUsd: allowance };
     },
+    permitImage: (image) => permitImage(image, operator),
     async onProposal(ran) {
       // An attempt that was interrupted is stored only for its work, which the next one continues.
       const hasNothing = ran.conclusion === 'error' || (ran.conclusion === 'cancelled' && !ran.report?.headCommit);

@@ -1,0 +1,24 @@
+import { type Emit, warning } from '../core/events.ts';
+import type { EnvironmentPlan } from './plan.ts';
+
+/** The plan of a run under way. It changes when something that was inferred turns out not to work. */
+export class CurrentPlan {
+  #plan: EnvironmentPlan;
+  readonly #emit: Emit;
+
+  constructor(plan: EnvironmentPlan, emit: Emit) {
+    this.#plan = plan;
+    this.#emit = emit;
+  }
+
+  get now(): EnvironmentPlan {
+    return this.#plan;
+  }
+
+  /** The note reaches the log, the model and the reviewer. */
+  revise(note: string, change: Partial<EnvironmentPlan> = {}): void {
+    const { notes } = this.#plan;
+    if (!notes.includes(note)) this.#emit(warning(note));
+    this.#plan = { ...this.#plan, ...change, notes: [...new Set([...notes, note])] };
+  }
+}

@@ -1,0 +1,23 @@
+// What `prepare` leaves is build output, whether or not the repository ignores it.
+import { appendFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { refreshIndex } from './collect.ts';
+import { rawPaths, readable } from './raw-paths.ts';
+import type { Store } from './store.ts';
+import type { Tree } from './tree.ts';
+
+/** Has git ignore the new files, and undoes the edits to tracked ones. Resolves to the latter's paths. */
+export async function setAsidePreparedFiles(tree: Tree, store: Store): Promise<string[]> {
+  const list = async (...args: string[]): Promise<string[]> => rawPaths(await tree.git.bytes([...args, '-z']));
+  const { result } = await tree.guarded(async () => {
+    await refreshIndex(tree.git);
+    const edited = await list('diff-files', '--name-only', '--ignore-submodules=all');
+    if (edited.length > 0) await tree.moveTo(tree.state.head);
+    const added = await list('ls-files', '--others', '--exclude-standard', '--directory', '--no-empty-directory');
+    const patterns = added.map((path) => `/${path.replace(/[\\*?[ ]/g, '\\$&').replace(/[\r\n]/g, '?')}\n`);
+    await appendFile(join(store.dir, 'info/exclude'), patterns.join(''), 'latin1');
+    return edited.map(readable);
+  });
+  await tree.noteSubmodules();
+  return result;
+}
