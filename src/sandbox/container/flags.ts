@@ -60,7 +60,7 @@ export function runArguments(plan: ContainerPlan, name: string): string[] {
 
 /** The hardening of every container, whatever runs in it. */
 export function containerFlags(plan: ContainerPlan, name: string): string[] {
-  const { engine, scratch, identity, mounts, limits, builds } = plan;
+  const { engine, scratch, mounts, limits, builds } = plan;
   const { memory, pidsLimit, tmpSize, cpus = 4 } = limits;
   // Podman's own defaults can exceed what the host allows, and it then refuses to start.
   const processes = Math.max(4096, pidsLimit);
@@ -84,7 +84,7 @@ export function containerFlags(plan: ContainerPlan, name: string): string[] {
     '--ulimit=core=0:0',
     // Both engines pass in the host's proxy addresses unasked, and those can hold a password.
     ...(engine.name === 'podman' ? ['--http-proxy=false'] : PROXY_VARIABLES.map((variable) => `--env=${variable}=`)),
-    ...identity.flags,
+    ...userFlags(plan),
     ...(namesAccounts(engine) ? [`--passwd-entry=${ACCOUNT}:x:$UID:$GID::${SANDBOX_HOME}:/bin/sh`] : []),
     ...mounts.map((mount) => mountFlag(mount, engine)),
   ];
@@ -93,6 +93,12 @@ export function containerFlags(plan: ContainerPlan, name: string): string[] {
 /** Podman adds the user to the image's accounts by itself, and since 4.1 under a name that we choose. */
 export function namesAccounts({ name, version }: Engine): boolean {
   return name === 'podman' && !/^([0-3]|4\.0)\./.test(version);
+}
+
+/** A container can mount `/sys` only in the user namespace that owns its network, so it joins both of the holder's. */
+function userFlags({ engine, identity: { flags }, joins }: ContainerPlan): readonly string[] {
+  if (!joins || !engine.rootless || engine.name !== 'podman') return flags;
+  return [`--userns=container:${joins}`, ...flags.filter((flag) => !flag.startsWith('--userns='))];
 }
 
 function networkFlags({ engine, network, holds = [], joins }: ContainerPlan): string[] {

@@ -10,7 +10,7 @@ import { checkNetwork } from '../validate.ts';
 import { Builder } from './builder.ts';
 import { installPackages, PACKAGE_NAME } from './packages.ts';
 import { type Contents, findKept, labelsFor, pruneExpired, REPOSITORY } from './store.ts';
-import { copyToolchain, PROGRAM_NAME, type Toolchain } from './toolchain.ts';
+import { copyToolchain, type LeftOut, PROGRAM_NAME, type Toolchain } from './toolchain.ts';
 
 /** Raise it when the same request would give another image. */
 const RECIPE = 1;
@@ -86,7 +86,7 @@ function checkRequest({ systemPackages, toolchains, network }: ImageRequest): vo
 async function build(
   order: Order,
   host: BuildHost,
-  dropped: Contents['missing'] = [],
+  dropped: readonly (LeftOut & { name: string })[] = [],
 ): Promise<Contents & { found: Image }> {
   const { engine, scratch, limits, variables } = host;
   const { base, network, signal } = order;
@@ -95,14 +95,14 @@ async function build(
   try {
     const env: Record<string, string> = {};
     const path: string[] = [];
-    const missing = [...dropped];
+    const missing = dropped.map(({ name, reason }) => ({ name, reason }));
     for (const toolchain of order.toolchains) {
       const copied = await copyToolchain(builder, toolchain, base);
-      if (typeof copied === 'string') {
+      if ('reason' in copied) {
         // What was copied of it could hide programs of the base image that work.
         await builder.remove();
         const toolchains = order.toolchains.filter((other) => other !== toolchain);
-        return await build({ ...order, toolchains }, host, [...dropped, { name: toolchain.name, reason: copied }]);
+        return await build({ ...order, toolchains }, host, [...dropped, { name: toolchain.name, ...copied }]);
       }
       Object.assign(env, copied.env);
       path.push(...copied.path);
@@ -113,7 +113,10 @@ async function build(
     // With nothing asked of it so far, the container may still be starting.
     await builder.run(':');
     const contents = { env, path: [...new Set(path)], missing: [...missing, ...installed.missing] };
-    const id = await builder.commit(order.tag, labelsFor(contents, installed.final && dropped.length === 0));
+    const id = await builder.commit(
+      order.tag,
+      labelsFor(contents, installed.final && dropped.every(({ final }) => final)),
+    );
     const found = await localImage(engine, id);
     if (found) return { ...contents, found };
     throw new VibeError('environment', 'The extended image was removed as soon as it was built. Run again.');

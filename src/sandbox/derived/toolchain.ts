@@ -32,6 +32,14 @@ export interface Copied {
   readonly absent: string[];
 }
 
+export interface LeftOut {
+  readonly reason: string;
+  /** False if another attempt might succeed. */
+  readonly final: boolean;
+}
+
+const leftOut = (reason: string, final = true): LeftOut => ({ reason, final });
+
 /** The folder that a file was installed into. There is none for one of the distribution's, which lie all over `/usr`. */
 export function prefixOf(file: string): string | undefined {
   if (/^\/usr\/local\/(s?bin|lib|libexec|share)\//.test(file)) return SHARED_PREFIX;
@@ -43,12 +51,12 @@ export function prefixOf(file: string): string | undefined {
     : undefined;
 }
 
-/** Resolves to the reason if it cannot be had. The builder may hold a part of it then, and must be discarded. */
+/** If it is left out, the builder may hold a part of it, and must be discarded. */
 export async function copyToolchain(
   builder: Builder,
   { image, programs }: Toolchain,
   base: Image,
-): Promise<Copied | string> {
+): Promise<Copied | LeftOut> {
   const source = helperContainer({ ...builder.plan, image: image.id, network: 'none' });
   const resolve = async (path: string): Promise<string | undefined> => {
     const options = { scratch: builder.plan.scratch, signal: builder.signal };
@@ -63,7 +71,9 @@ export async function copyToolchain(
       const file = await resolve(`$(command -v ${program})`);
       const prefix = file && prefixOf(file);
       if (!prefix && program === main)
-        return file ? `${main} is part of that image's system, and cannot be copied` : `that image has no ${main}`;
+        return leftOut(
+          file ? `${main} is part of that image's system, and cannot be copied` : `that image has no ${main}`,
+        );
       if (!prefix) continue;
       files.set(program, file);
       prefixes.add(prefix);
@@ -79,7 +89,7 @@ export async function copyToolchain(
       if (prefix !== SHARED_PREFIX) await builder.run(`rm -rf ${quote([prefix])}`);
       else if (files.has('node')) await builder.run(`rm -rf ${SHARED_PREFIX}/lib/node_modules/npm`);
       const problem = await builder.copy(source, prefix);
-      if (problem) return problem;
+      if (problem) return leftOut(problem, false);
     }
   } finally {
     await source.remove();
@@ -100,6 +110,6 @@ export async function copyToolchain(
     `PATH=${quote([path.join(':')])}:$PATH\n${main} --version || ${main} -version || ${main} version`,
     { ...env, HOME: '/tmp' },
   );
-  if (!ok) return `${main} does not run in the base image (${lastLine(output)})`;
+  if (!ok) return leftOut(`${main} does not run in the base image (${lastLine(output)})`);
   return { env, path, absent: programs.filter((program) => !files.has(program)) };
 }

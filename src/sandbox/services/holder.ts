@@ -1,7 +1,6 @@
 import { VibeError } from '../../core/errors.ts';
 import type { Container } from '../container/container.ts';
 import type { ContainerPlan } from '../container/flags.ts';
-import { asUser, NOT_ROOT } from '../container/identity.ts';
 import { helperContainer, printFile, runScript, type ScriptOptions } from '../container/own-script.ts';
 import { NETWORK_PROBE, networkProblem } from '../container/probe.ts';
 import { forwardScript } from './forward.ts';
@@ -16,10 +15,10 @@ export class Holder {
   readonly #options: ScriptOptions;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** It runs the sandbox's image, which is known to have `sh`, without the sandbox's mounts. */
+  /** It runs the sandbox's image, which is known to have `sh`, as the sandbox's user and without its mounts. */
   constructor(sandbox: ContainerPlan, names: readonly string[], signal: AbortSignal) {
     const limits = { ...sandbox.limits, memory: '512m', tmpSize: '16m' };
-    this.#container = helperContainer({ ...sandbox, identity: asUser(NOT_ROOT), mounts: [], holds: names, limits });
+    this.#container = helperContainer({ ...sandbox, mounts: [], holds: names, limits });
     this.#network = sandbox.network;
     this.#options = { scratch: sandbox.scratch, signal };
   }
