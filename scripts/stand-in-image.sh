@@ -132,6 +132,8 @@ get_stand_in() {
   logged "conda-$name" "$(conda_client)" create --yes --always-copy --prefix "$root$home" --relocate-prefix "$home" \
     --override-channels --channel conda-forge "${specs[@]}" || fail "conda-forge has no ${specs[*]}."
   for program in "${programs[@]}"; do ln -sf "$home/bin/$program" "$root/usr/local/bin/$program"; done
+  # conda-forge's Java 8 lies in the prefix itself.
+  if [ -e "$root$home/bin/javac" ] && [ ! -e "$root$home/lib/jvm" ]; then ln -s .. "$root$home/lib/jvm"; fi
   if [ -n "$entrypoint" ]; then add_entrypoint "$root" "$entrypoint"; fi
   add_clients "$root" "${name%%:*}"
   cp --remove-destination "$CERTIFICATES" "$root$home/ssl/cacert.pem" 2>/dev/null || true
