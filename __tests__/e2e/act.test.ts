@@ -13,8 +13,18 @@ import type { Json } from '../support/github-server.ts';
 import { projectRoot, testImage } from '../support/machine.ts';
 
 const UPLOAD = 'actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a';
+const CACHE = 'actions/cache@8b402f58fbc84540c8b491a91e594a4576fec3d7';
 
-/** Stands in for the one other action that the workflows use, which act would have to download. */
+/** These stand in for the other actions that the workflows use, which act would have to download. */
+const cacheStandIn = `
+inputs: { path: {}, key: {}, restore-keys: {} }
+runs:
+  using: composite
+  steps:
+    - run: mkdir -p "$FOLDER"
+      shell: bash
+      env: { FOLDER: "\${{ inputs.path }}" }
+`;
 const uploadStandIn = (target: string) => `
 inputs: { name: {}, path: {}, if-no-files-found: {}, overwrite: {}, retention-days: {} }
 runs:
@@ -39,6 +49,8 @@ beforeAll(async () => {
   ]);
   await mkdir(join(folder, 'upload'));
   await writeFile(join(folder, 'upload/action.yml'), uploadStandIn(join(folder, 'artifact')));
+  await mkdir(join(folder, 'cache'));
+  await writeFile(join(folder, 'cache/action.yml'), cacheStandIn);
   repository = await gitea.createRepository({
     name: 'widgets',
     private: true,
@@ -94,10 +106,11 @@ async function act(example: string, event: string, payload: Json) {
       GITHUB_REPOSITORY: repository.fullName,
     },
     secrets: { GITHUB_TOKEN: gitea.token, ANTHROPIC_API_KEY: model.apiKey },
-    args: [`vibe-runner/vibe-runner@v0=${folder}/action`, `${UPLOAD}=${folder}/upload`].flatMap((each) => [
-      '--local-repository',
-      each,
-    ]),
+    args: [
+      `vibe-runner/vibe-runner@v0=${folder}/action`,
+      `${UPLOAD}=${folder}/upload`,
+      `${CACHE}=${folder}/cache`,
+    ].flatMap((each) => ['--local-repository', each]),
   });
   if (status !== 0) throw new Error(output);
   expect(model.rejections).toEqual([]);

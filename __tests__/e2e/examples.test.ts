@@ -57,6 +57,16 @@ test.each(Object.entries(workflows))('%s has real inputs, no shell line, and can
   }
 });
 
+test.each(Object.entries(workflows))("%s keeps cache-dir between jobs, and never takes a pull request's", (_, text) => {
+  const { on, jobs } = parse(text);
+  const [{ steps }] = Object.values<Json>(jobs);
+  const [cache, ours] = steps;
+  expect(cache.uses).toMatch(/^actions\/cache@/);
+  expect(ours.with['cache-dir']).toBe(cache.with.path);
+  const onPull = Object.keys(on).some((event) => event.startsWith('pull_request'));
+  expect(cache.if).toBe(onPull ? "${{ !startsWith(github.event_name, 'pull_request') }}" : undefined);
+});
+
 test('of the two jobs, one cannot write and the other has no model key', () => {
   const { run, publish } = parse(workflows['two-jobs.yml'] ?? '').jobs;
   expect(new Set(Object.values(run.permissions))).toEqual(new Set(['read']));

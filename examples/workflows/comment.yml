@@ -32,9 +32,18 @@ jobs:
       statuses: read # the same, for CI that reports statuses
       actions: read # and the end of their logs
     steps:
+      - name: Keep the setup cache
+        # On these events a job would also read what the pull request's own workflows saved.
+        if: ${{ !startsWith(github.event_name, 'pull_request') }}
+        uses: actions/cache@8b402f58fbc84540c8b491a91e594a4576fec3d7 # v5.0.2
+        with:
+          path: ${{ runner.temp }}/vibe-cache
+          key: vibe-setup-${{ github.run_id }}
+          restore-keys: vibe-setup-
       - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
         with:
           api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          cache-dir: ${{ runner.temp }}/vibe-cache
           output-dir: ${{ runner.temp }}/proposal
       - name: Keep the Proposal
         if: always()

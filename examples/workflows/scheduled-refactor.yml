@@ -20,9 +20,16 @@ jobs:
       contents: write # push the branch
       pull-requests: write # open the pull request
     steps:
+      - name: Keep the setup cache
+        uses: actions/cache@8b402f58fbc84540c8b491a91e594a4576fec3d7 # v5.0.2
+        with:
+          path: ${{ runner.temp }}/vibe-cache
+          key: vibe-setup-${{ github.run_id }}
+          restore-keys: vibe-setup-
       - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
         with:
           api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          cache-dir: ${{ runner.temp }}/vibe-cache
           branch: vibe/dead-code
           prompt: |
             Remove dead code

@@ -16,6 +16,7 @@ const NOT_COPIED: readonly SettingKey[] = [
   'extraReadPaths',
   'mode',
   'outputDir',
+  'cacheDir',
 ];
 
 /** The name of the repository secret that holds the model's key. */
@@ -75,9 +76,18 @@ jobs:
       statuses: read # the same, for CI that reports statuses
       actions: read # and the end of their logs
     steps:
+      - name: Keep the setup cache
+        # On these events a job would also read what the pull request's own workflows saved.
+        if: \${{ !startsWith(github.event_name, 'pull_request') }}
+        uses: actions/cache@8b402f58fbc84540c8b491a91e594a4576fec3d7 # v5.0.2
+        with:
+          path: \${{ runner.temp }}/vibe-cache
+          key: vibe-setup-\${{ github.run_id }}
+          restore-keys: vibe-setup-
       - uses: ${ACTION}@v0 # zizmor: ignore[unpinned-uses]
         with:
           api-key: \${{ secrets.${keySecret(settings)} }} # zizmor: ignore[secrets-outside-env]
+          cache-dir: \${{ runner.temp }}/vibe-cache
           prompt: \${{ inputs.prompt }}
           output-dir: \${{ runner.temp }}/proposal${inputs.join('')}
       - name: Keep the Proposal

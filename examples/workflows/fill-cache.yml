@@ -1,0 +1,35 @@
+# Jobs that an issue or a comment starts may only be able to read the Actions cache. This one fills it for them.
+# It runs setup and makes one short model call. Give it the same settings as your other Vibe Runner workflows.
+name: Fill Vibe Runner's setup cache
+
+on:
+  schedule:
+    - cron: '43 4 * * *'
+  workflow_dispatch:
+
+permissions: {}
+
+jobs:
+  vibe:
+    name: Run setup
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    concurrency:
+      group: vibe-fill-cache
+      cancel-in-progress: false
+    permissions:
+      contents: read # fetch the code
+      pull-requests: read # look for an open pull request of this task
+    steps:
+      - name: Keep the setup cache
+        uses: actions/cache@8b402f58fbc84540c8b491a91e594a4576fec3d7 # v5.0.2
+        with:
+          path: ${{ runner.temp }}/vibe-cache
+          key: vibe-setup-${{ github.run_id }}
+          restore-keys: vibe-setup-
+      - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
+        with:
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          cache-dir: ${{ runner.temp }}/vibe-cache
+          prompt: Answer with the word "ready". Use no tool.
+          read-only: true
