@@ -4,7 +4,7 @@ export default {
   // These need an image for each toolchain: npm run test:toolchains
   testPathIgnorePatterns: ['<rootDir>/__tests__/slow/'],
   modulePathIgnorePatterns: ['<rootDir>/__tests__/fixtures'],
-  setupFilesAfterEnv: ['<rootDir>/__tests__/support/loopback-only.ts'],
+  setupFilesAfterEnv: ['<rootDir>/__tests__/support/loopback-only.ts', '<rootDir>/__tests__/support/private-cache.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },
   // Tests mostly wait for git, containers and servers, so a second worker pays even on two cores.

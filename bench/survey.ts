@@ -41,7 +41,7 @@ async function survey(name: string, source: string): Promise<string[]> {
     );
     await ensureImages(clone);
     // A script cannot repair a failing check, so it gets no further turn.
-    const flags = ['--provider=script', `--model=${script}`, '--max-turns=2', '--engine=podman'];
+    const flags = ['--provider=script', `--model=${script}`, '--max-turns=2', '--engine=podman', '--cache-dir=none'];
     const places = [`--repo=${clone}`, `--output-dir=${proposal}`, `--setup-network=${values['setup-network']}`];
     await mkdir(proposal, { recursive: true });
     const args = [values.cli, 'run', 'Add a sentence to the README', '--json', ...flags, ...places];

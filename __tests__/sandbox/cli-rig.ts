@@ -42,6 +42,8 @@ export async function startCli({ repo, temporary, replies, flags, env, launch = 
     'allowed-commands': 'any',
     'base-url': server.baseUrl,
     'output-dir': proposal,
+    // `asNonRoot` drops XDG_CACHE_HOME.
+    'cache-dir': 'none',
     ...flags,
   };
   const args = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);

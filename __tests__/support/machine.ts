@@ -34,9 +34,11 @@ const ENGINE_VARIABLES = [
   'DBUS_SESSION_BUS_ADDRESS',
 ];
 
-/** All that a child process needs to reach both engines. */
+/** All that a child process needs to reach both engines, and a cache folder that no other call is given. */
 export function engineEnv(): Record<string, string> {
-  return Object.fromEntries(ENGINE_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
+  const given = ENGINE_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
+  const XDG_CACHE_HOME = join(process.env.VIBE_TEST_CACHES ?? tmpdir(), `vibe-cache-${crypto.randomUUID()}`);
+  return { ...Object.fromEntries(given), XDG_CACHE_HOME };
 }
 
 /** The names of the containers, running or not, that carry `label` (`key` or `key=value`). */

@@ -44,7 +44,7 @@ export async function attempt(task: EvalTask, { cli, engine, outputDir, flags }:
 
   const where = ['--repo', repo, '--output-dir', proposal, '--engine', engine, '--image', task.image];
   // No task has a dependency to fetch.
-  const args = [cli, 'run', task.text, '--json', ...where, '--setup-network', 'none', ...flags];
+  const args = [cli, 'run', task.text, '--json', ...where, '--setup-network', 'none', '--cache-dir', 'none', ...flags];
   const run = await execa(process.execPath, args, { reject: false });
   await writeFile(join(folder, 'run.log'), run.stderr);
   const report = run.exitCode === BAD_SETTINGS ? undefined : await readReport(proposal).catch(() => undefined);

@@ -78,7 +78,13 @@ export async function runProduct(
     '--command-timeout-secs',
     '600',
   ];
-  const env = { ...process.env, TMPDIR, ANTHROPIC_API_KEY: 'bench-key', ANTHROPIC_BASE_URL: model.url };
+  const env = {
+    ...process.env,
+    TMPDIR,
+    XDG_CACHE_HOME: TMPDIR,
+    ANTHROPIC_API_KEY: 'bench-key',
+    ANTHROPIC_BASE_URL: model.url,
+  };
   const started = performance.now();
   const child = spawn(
     process.execPath,

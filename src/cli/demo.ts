@@ -33,6 +33,7 @@ export async function demoCommand(
 
   const defaults: Layer = {
     setup: 'none',
+    cacheDir: 'none',
     branch: branchFor(titleOf(SAMPLE_TASK)),
     outputDir: join(folder, 'proposal'),
     image: env.VIBE_DEMO_IMAGE || undefined,
