@@ -4,10 +4,12 @@ import { describe, expect, test } from '@jest/globals';
 import type { Call } from '../support/github-server.ts';
 import { usePublishingRig } from '../support/publishing-rig.ts';
 import { sampleReport } from '../support/reports.ts';
+import { withBlock } from '../../src/publish/description.ts';
 
 const start = usePublishingRig();
 const BRANCH = 'vibe/issue-1';
 
+const EARLIER = crypto.randomUUID();
 /** One git command makes several requests. Its first stands for them all, except for the push itself. */
 const counts = (call: Call) => !call.line.endsWith('git-upload-pack');
 const writes = (call: Call) => call.method !== 'GET';
@@ -23,7 +25,8 @@ describe.each([
     const reset = () => {
       pulls.length = github.calls.length = 0;
       forge.setBranch(BRANCH, isOpen ? base : null);
-      if (isOpen) github.addPull({ head: BRANCH, body: 'Mine.' });
+      if (isOpen)
+        github.addPull({ head: BRANCH, body: withBlock('Mine.', 'Earlier.', { run: EARLIER, opener: EARLIER }) });
     };
     const isWhole = () => pulls.length === 1 && pulls[0].body.includes('### Config guard');
     reset();
