@@ -32,6 +32,7 @@ test('a sound repository passes, setup and verify included, and nothing is writt
   for (const line of [
     /✓ Engine +podman/,
     /✓ Image/,
+    /Verify +test -f made +\(the setting verify\)/,
     /✓ Label/,
     /✓ Pull requests/,
     /✓ .*test -f made passes/,

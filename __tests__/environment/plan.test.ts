@@ -30,20 +30,20 @@ describe('settings', () => {
 });
 
 describe('several toolchains', () => {
-  test('the one with the most code chooses the image, and a note names the other', async () => {
-    const plan = await planFor(MIXED);
-    expect(plan).toMatchObject({
+  test('the one with the most code chooses the image, and the other is added to it', async () => {
+    expect(await planFor(MIXED)).toMatchObject({
       detected: ['Python 3.13 (pip)', 'Node 24 (npm)'],
       image: 'docker.io/library/python:3.13',
-      setup: expect.not.stringContaining('npm'),
-      verify: ['python3 -m pytest'],
-      notes: [expect.stringContaining('skips Node 24 (npm)')],
+      toolchains: [{ value: { image: 'docker.io/library/node:24' }, source: { file: 'package.json' } }],
+      verify: ['python3 -m pytest', 'npm test'],
+      fallbacks: [{ setup: expect.not.stringContaining('npm'), verify: ['python3 -m pytest'] }],
+      notes: [],
     });
   });
 
-  test.each(['node:22-alpine', 'docker.io/library/node@sha256:ab'])('%s runs only its own', async (image) => {
-    const plan = await planFor(MIXED, { image });
-    expect(plan).toMatchObject({ verify: ['npm test'], notes: [expect.stringContaining('skips Python')] });
+  test.each(['node:22-bookworm', 'docker.io/library/node@sha256:ab'])('%s gets the other added', async (image) => {
+    const { toolchains } = await planFor(MIXED, { image });
+    expect(toolchains.map(({ value }) => value.image)).toEqual(['docker.io/library/python:3.13']);
   });
 
   test('any other image runs them all, and setup says which it lacks', async () => {

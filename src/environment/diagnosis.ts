@@ -20,7 +20,7 @@ const NO_PROGRAM =
 const NO_LIBRARY =
   /fatal error: ([\w./+-]{1,80}\.h(?:pp)?): No such file|(lib[\w.+-]{1,60}): cannot open shared object|cannot find -l([\w+-]{1,60})|Package '?([\w.+-]{1,60})'?,? (?:was not found|required by)/;
 const NO_NETWORK =
-  /ENOTFOUND|EAI_AGAIN|ENOTCACHED|ENETUNREACH|Could not resolve host|failure in name resolution|Name or service not known|Network is unreachable|in offline mode|--offline was specified|GOPROXY=off|network (was|is) disabled|UnknownHostException/i;
+  /\bENOTFOUND|EAI_AGAIN|ENOTCACHED|ENETUNREACH|Could not resolve host|failure in name resolution|Name or service not known|Network is unreachable|in offline mode|--offline was specified|GOPROXY=off|network (was|is) disabled|UnknownHostException/i;
 const NO_BUILD =
   /(Cannot find (module|package)|Failed to resolve|No such file|ENOENT).{0,200}\b(dist|build|out|target)\//;
 const NO_PACKAGE =

@@ -1,0 +1,210 @@
+import { describe, expect, test } from '@jest/globals';
+import { configText } from '../../src/cli/init/config.ts';
+import { parseConfigFile } from '../../src/core/settings/config-file.ts';
+import { resolveSettings } from '../../src/core/settings/layers.ts';
+import { linesOf } from '../../src/environment/describe.ts';
+import { likelyCause } from '../../src/environment/diagnosis.ts';
+import { valuesOf } from '../../src/environment/facts.ts';
+import { planEnvironment } from '../../src/environment/plan.ts';
+import { provision } from '../../src/environment/provision.ts';
+import { permitImage } from '../../src/service/operator-limits.ts';
+import { APP, commitOf, planFor } from './repository.ts';
+
+const CI = '.github/workflows/ci.yml';
+const workflow = (job: string) => ({ [CI]: `on: push\njobs:\n  test:\n    runs-on: ubuntu-latest\n${job}` });
+const steps = (...scripts: string[]) =>
+  workflow(`    steps:\n${scripts.map((run) => `      - run: ${run}\n`).join('')}`);
+const SHOP = {
+  'package.json': APP,
+  'package-lock.json': '{}',
+  ...workflow(`    services:
+      db:
+        image: postgres:16
+        env: { POSTGRES_PASSWORD: "a, b" }
+        ports: ['15432:5432']
+        options: --privileged --health-cmd pg_isready
+    env:
+      DATABASE_URL: postgres://localhost:15432/shop
+      LD_PRELOAD: /workspace/a.so
+    steps:
+      - uses: actions/setup-node@v4
+        with: { node-version: 22 }
+      - run: sudo apt-get install -y libvips-dev
+      - run: npm ci
+      - run: npm run build
+      - run: npm run test:ci
+`),
+};
+
+describe('a workflow', () => {
+  test('gives every fact, with its line', async () => {
+    const plan = await planFor(SHOP);
+    expect(linesOf(plan).map(({ subject, text, source }) => `${subject} ${text} @ ${source}`)).toEqual([
+      'Project Node 22 (npm) @ package.json:1',
+      expect.stringMatching(/^Image docker.io\/library\/node:22 @ .*ci.yml:1[56]$/),
+      `Package libvips-dev @ ${CI}:17`,
+      expect.stringMatching(/^Service db: postgres:16, port 15432:5432 @ .*ci.yml:[67]$/),
+      `Variable DATABASE_URL=postgres://localhost:15432/shop @ ${CI}:12`,
+      `Setup npm ci @ ${CI}:18`,
+      `Prepare npm run build @ ${CI}:19`,
+      `Verify npm run test:ci @ ${CI}:20`,
+    ]);
+    expect(JSON.stringify([plan.services, plan.env])).not.toMatch(/privileged|LD_PRELOAD/);
+    expect(plan.passedOver.join()).toContain('LD_PRELOAD');
+    expect(plan.inputs).toContain('package-lock.json');
+  });
+
+  test('yields to each setting', async () => {
+    const none = { services: 'none', 'system-packages': 'none', 'test-env': 'none', prepare: 'none' };
+    expect(await planFor(SHOP, none)).toMatchObject({ services: [], systemPackages: [], testEnv: [], prepare: [] });
+    const more = await planFor(SHOP, {
+      services: 'redis:7, postgres:17',
+      'system-packages': 'auto jq',
+      'test-env': 'auto, DATABASE_URL=x, LIST=a,b',
+    });
+    expect(valuesOf(more.services)).toEqual([
+      { name: 'redis', image: 'redis:7', env: {}, ports: [] },
+      { name: 'postgres', image: 'postgres:17', env: { POSTGRES_HOST_AUTH_METHOD: 'trust' }, ports: [] },
+    ]);
+    expect(valuesOf(more.systemPackages)).toEqual(['jq', 'libvips-dev']);
+    expect(more.env).toMatchObject({ DATABASE_URL: 'x', LIST: 'a,b' });
+  });
+
+  test('whose tests download things yields to the manifests', async () => {
+    const plan = await planFor({ 'setup.py': '', 'tests/test_a.py': '', ...steps('pip install tox', 'tox -e py') });
+    expect(plan).toMatchObject({ verify: ['python3 -m pytest'], setup: expect.not.stringContaining('tox') });
+    expect(plan.notes).toEqual([expect.stringContaining('ci.yml:7: This step downloads')]);
+  });
+
+  test('that tests one project leaves the other to its manifest', async () => {
+    const files = { 'requirements.txt': 'a', 'tests/test_a.py': '', 'web/package.json': APP };
+    const plan = await planFor({ ...files, ...steps('pip install -r requirements.txt', 'pytest -q') });
+    expect(plan.verify).toEqual(['pytest -q', 'cd web && npm test']);
+    expect(plan.setup).toMatch(/cd web\nnpm install[^]*\npip install -r requirements.txt$/);
+  });
+
+  test.each(['make install', 'npm ci --prefix other', 'pip install -r other.txt'])(
+    'that installs with `%s` may read any file',
+    async (install) => {
+      const plan = await planFor({ 'package.json': APP, ...steps(install, 'npm test') });
+      expect([plan.setup?.includes(install), plan.inputs]).toEqual([true, undefined]);
+    },
+  );
+
+  test('is written out by init as settings that give the same plan', async () => {
+    const plan = await planFor(SHOP);
+    const edited =
+      configText(plan, {})
+        .split('\n\n')[1]
+        ?.replace(/^# Detected.*\n/, '')
+        .replace(/^# /gm, '') ?? '';
+    const { settings } = parseConfigFile(edited, { name: '.vibe/config.toml', trusted: false });
+    const again = await planEnvironment(commitOf({ 'package.json': APP }), resolveSettings(settings));
+    const facts = (each: typeof plan) => [
+      each.image,
+      each.setup,
+      each.prepare,
+      each.verify,
+      ...[each.services, each.systemPackages, each.testEnv].map((list) => valuesOf<unknown>(list)),
+    ];
+    expect(facts(again)).toEqual(facts(plan));
+  });
+});
+
+test.each([
+  [{ 'test-env': 'PATH=/tmp' }, 'test-env cannot set PATH'],
+  [{ 'test-env': 'HOME' }, 'nothing is taken from the host'],
+  [{ 'system-packages': '-o=APT::x' }, 'Debian package names'],
+  [{ services: 'oci-archive:/etc/a' }, 'no image name'],
+  [
+    {
+      services: [
+        { image: 'a', ports: [80] },
+        { image: 'b', ports: ['80:81'] },
+      ],
+    },
+    'it and a both use port 80',
+  ],
+])('the settings %j are refused', async (settings, message) => {
+  await expect(async () => planFor({}, settings)).rejects.toThrow(message);
+});
+
+describe('what cannot be had', () => {
+  const MIXED = { 'requirements.txt': 'a', 'a.py': '', 'tests/test_a.py': '', 'web/package.json': APP };
+  function provide(files, { lacking = [], images = undefined, ...settings } = {}) {
+    const runner = {
+      supportsServices: true,
+      open: () => Promise.reject(new Error('Not used.')),
+      prepare: async (image) =>
+        lacking.some((part) => image.includes(part)) ? Promise.reject(new Error('No such image.')) : undefined,
+      extendImage: async ({ systemPackages }) => ({
+        image: 'derived',
+        env: {},
+        path: [],
+        missing: systemPackages.filter((name) => lacking.includes(name)).map((name) => ({ name, reason: 'unknown' })),
+      }),
+    };
+    return provision(commitOf(files), {
+      runner,
+      settings: resolveSettings(settings),
+      signal: new AbortController().signal,
+      permitImage: (image) => permitImage(image, { images, layers: [] }),
+    });
+  }
+
+  test("the workflow's version and its package are dropped with notes", async () => {
+    const plan = await provide(SHOP, { lacking: ['node:22', 'libvips-dev'] });
+    expect([plan.detected, plan.systemPackages]).toEqual([['Node 24 (npm)'], []]);
+    expect(plan.notes).toEqual([expect.stringContaining('node:22'), expect.stringContaining('libvips-dev')]);
+  });
+
+  test.each([{ lacking: ['node'] }, { extendImage: false }])(
+    'with %j, the second project is skipped',
+    async (options) => {
+      const plan = await provide(MIXED, options);
+      expect(plan).toMatchObject({ image: 'docker.io/library/python:3.13', verify: ['python3 -m pytest'] });
+      expect(plan.notes.join()).toContain('skips Node 24 (npm) in web/');
+    },
+  );
+
+  test('what a setting names stops the run, and so does having no image at all', async () => {
+    await expect(provide(SHOP, { lacking: ['jq'], systemPackages: ['jq'] })).rejects.toThrow('jq could not be added');
+    await expect(provide(SHOP, { extendImage: false, systemPackages: ['jq'] })).rejects.toThrow('extend-image');
+    await expect(provide(SHOP, { lacking: ['node'] })).rejects.toThrow('No such image');
+  });
+
+  test("every image passes the operator's list", async () => {
+    const files = {
+      ...SHOP,
+      [CI]: SHOP[CI].replace(
+        '    services:',
+        '    container: payroll\n    services:\n      own: { image: acme/secret }',
+      ),
+    };
+    const plan = await provide(files, { systemPackages: ['none'] });
+    expect([plan.image, ...valuesOf(plan.services).map(({ image }) => image)]).toEqual([
+      'docker.io/library/node:22',
+      'docker.io/library/postgres:16',
+    ]);
+    expect((await provide(SHOP, { images: ['docker.io/library/node:*'] })).services).toEqual([]);
+    const services = [{ image: 'acme/secret', env: [], ports: [] }];
+    await expect(provide(SHOP, { services })).rejects.toThrow('acme/secret is not permitted');
+  });
+});
+
+test.each([
+  ['Error: connect ECONNREFUSED 127.0.0.1:5432', /PostgreSQL.*`services`/],
+  [
+    'redis.exceptions.ConnectionError: Error 111 connecting to localhost:6379. Connection refused.',
+    /Redis.*`services`/,
+  ],
+  ['bash: line 2: protoc: command not found', /protoc.*`system-packages`/],
+  ['a.c:1:10: fatal error: vips/vips.h: No such file or directory', /vips\/vips.h.*`system-packages`/],
+  ["Error: Cannot find module '../dist/index.js'", /`prepare`/],
+  ["ModuleNotFoundError: No module named 'trio'", /trio.*`setup`/],
+  ["KeyError: 'SECRET_KEY'", /SECRET_KEY.*`test-env`/],
+  ['getaddrinfo EAI_AGAIN example.invalid', /network.*`setup`/],
+  ['AssertionError: 5432 !== 5433', /^$/],
+])('the likely cause of "%s"', (tail, cause) => {
+  expect(likelyCause({ tail, exitCode: 1 })?.text ?? '').toMatch(cause);
+});
