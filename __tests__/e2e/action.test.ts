@@ -103,6 +103,24 @@ test('with no checkout, a label becomes a pull request, and workflow commands st
   expect((await readdir(step.temporary)).map((name) => join(step.temporary, name))).toEqual([outputs['output-dir']]);
 });
 
+test('a scheduled job fills cache-dir for a later job, unless setup has secrets', async () => {
+  const setup = { 'cache-dir': join(folder, 'cache'), setup: 'echo installed > ~/deps', 'setup-network': 'none' };
+  const logOf = async (event: Step['event'], inputs: Record<string, string>) =>
+    (await (await job({ event, inputs: { ...setup, ...inputs } })).main()).log;
+  const schedule = { name: 'schedule', payload: { schedule: '43 4 * * *' } };
+  const fill = { prompt: 'Answer.', 'read-only': 'true' };
+
+  model.play(() => ({ text: 'ready' }));
+  expect(await logOf(schedule, { ...fill, 'setup-secrets': 'A=token-7c1e9b3f5a' })).toContain('Setup cache off');
+  expect(await logOf(schedule, { ...fill, 'cache-dir': 'in-workspace' })).toContain('is inside the checkout');
+  expect(await logOf(schedule, fill)).toContain('Setup cache saved');
+  model.play(addsFile);
+  const log = await logOf(github.labelled(github.addIssue()), { verify: 'test -s ~/deps' });
+
+  expect(log).toContain('Setup cache hit');
+  expect(github.state.pulls).toMatchObject([{ draft: false }]);
+});
+
 test("on Node 20, a depth-1 checkout that stores a token is used, untouched, with only our token's header", async () => {
   const step = await job({
     event: github.labelled(github.addIssue()),

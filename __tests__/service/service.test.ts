@@ -14,6 +14,7 @@ import type { Layer } from '../../src/core/settings/layers.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import { parseServiceOptions } from '../../src/service/options.ts';
 import { startService } from '../../src/service/service.ts';
+import { engineEnv, testImage } from '../support/machine.ts';
 import { addsFile, answers, person, type Script, startEventSource, startScriptedModel } from '../support/event-rig.ts';
 import { BOT, type Json } from '../support/github-server.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
@@ -61,6 +62,20 @@ async function setUp(script: Script = addsFile, config?: string) {
   const labelled = (title = 'Add a file') => github.labelled(github.addIssue({ title }));
   return { folder, github, model, db, log, serve, labelled };
 }
+
+test("setups are cached in the data folder, by the repository's id", async () => {
+  const { serve, labelled, folder, github } = await setUp();
+  const settings: Layer = { runner: 'container', engine: 'podman', image: testImage, setup: 'echo installed > ~/deps' };
+  const service = await serve({}, settings, engineEnv());
+  const entriesAfter = async (id: number) => {
+    const { name, payload } = labelled();
+    const pulls = github.state.pulls.length;
+    await service.deliver({ name, payload: { ...payload, repository: { ...payload.repository, id } } });
+    await eventually(async () => github.state.pulls.length > pulls);
+    return (await readdir(join(folder, 'cache/setups'))).length;
+  };
+  expect([await entriesAfter(1), await entriesAfter(1), await entriesAfter(2)]).toEqual([1, 1, 2]);
+});
 
 describe('webhooks', () => {
   test('each kind of delivery gets its status, and only a request is stored', async () => {
