@@ -46,6 +46,11 @@ describe('several toolchains', () => {
     expect(toolchains.map(({ value }) => value.image)).toEqual(['docker.io/library/python:3.13']);
   });
 
+  test('Go modules share the newest Go that one of them needs', async () => {
+    const files = { 'go.mod': 'go 1.22', 'a.go': '', 'a_test.go': '', 'x/go.mod': 'go 1.24', 'x/a_test.go': '' };
+    expect((await planFor(files)).image).toBe('docker.io/library/golang:1.24');
+  });
+
   test('any other image runs them all, and setup says which it lacks', async () => {
     const plan = await planFor(MIXED, { image: 'own/image' });
     expect(plan.verify).toEqual(['python3 -m pytest', 'npm test']);

@@ -58,11 +58,13 @@ export async function planImage(
       .filter(({ tool }) => !detected.some(({ toolchain }) => toolchain.tool === tool))
       .map((toolchain) => toPart({ toolchain, project: new Project(files), skipped: [] }, -1)),
   );
-  const needing = [...detected, ...onlyStated].filter(({ toolchain }) => toolchain.tool !== undefined);
+  const needing = [...detected, ...onlyStated]
+    .filter(({ toolchain }) => toolchain.tool !== undefined)
+    .map((part, _, all) => withNewestGo(part, all));
   const sourceOf = ({ toolchain, recipe }: Part): FactSource =>
     stated.tools.find(({ value }) => value.name === toolchain.tool)?.source ?? recipe.source;
 
-  const [main] = needing.filter((part) => detected.includes(part) || !unavailable.has(imageOf(part)));
+  const [main] = needing.filter((part) => !onlyStated.includes(part) || !unavailable.has(imageOf(part)));
   const image = given ?? {
     value: main ? imageOf(main) : `${OFFICIAL}/${GENERAL}:stable`,
     source: main && sourceOf(main),
@@ -99,6 +101,13 @@ export async function planImage(
       ...packages.notes,
     ],
   };
+}
+
+/** A module refuses a Go that is older than its own, and runs on any newer one. The tag `1` is the newest. */
+function withNewestGo(part: Part, all: readonly Part[]): Part {
+  const rank = ({ recipe }: Part): string => (recipe.tag === '1' ? '2' : recipe.tag);
+  const modules = all.filter(({ toolchain }) => toolchain === part.toolchain && toolchain.tool === 'go');
+  return modules.sort((a, b) => rank(b).localeCompare(rank(a), 'en', { numeric: true }))[0] ?? part;
 }
 
 function imageOf({ toolchain, recipe }: Part): string {
