@@ -99,3 +99,12 @@ test.each([
   expect(parts.map(maskSecrets)).toEqual(parts.map(() => '***'));
   expect(ordinary.map(maskSecrets)).toEqual(ordinary);
 });
+
+test('a private key inside a secret is masked, and the lines that every certificate has are not', () => {
+  const line = 'MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj';
+  const key = `-----BEGIN PRIVATE KEY-----\n${line}\n-----END PRIVATE KEY-----\n`;
+  const { maskSecrets } = createMasker([JSON.stringify({ type: 'service_account', private_key: key })]);
+  expect(maskSecrets(`-----BEGIN CERTIFICATE----- ${line} -----END CERTIFICATE-----`)).toBe(
+    '-----BEGIN CERTIFICATE----- *** -----END CERTIFICATE-----',
+  );
+});

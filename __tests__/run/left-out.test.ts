@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { git, temporaryFolder } from '../support/repository.ts';
-import { bash, runScenario, write } from '../support/run-rig.ts';
+import { bash, runScenario, say, write } from '../support/run-rig.ts';
 
 const settings = { runner: 'host' };
 const files = {
@@ -33,6 +33,60 @@ test.each(FOLDERS)('a run that writes only into %s/ is incomplete, and keeps the
   expect(saved(outcome, `left-out/${folder}/a.txt`)).toBe('a');
 });
 
+test.each([
+  ['mv data build/data', 'build/data/a.txt', true],
+  ['mv data/*.txt build/', 'build/a.txt', true],
+  ['find data -type f -exec mv {} build \\;', 'build/a.txt', false],
+])('`%s` does not become a commit that only deletes', async (command, path, isTold) => {
+  const steps = [bash(`mkdir build; ${command}`)];
+  const { outcome, report, results } = await runScenario({ files: { ...files, 'data/a.txt': 'a\n' }, settings, steps });
+  expect([outcome.conclusion, report?.headCommit, saved(outcome, `left-out/${path}`)]).toEqual([
+    'incomplete',
+    null,
+    'a\n',
+  ]);
+  expect(results[0]?.content.includes('will not be committed')).toBe(isTold);
+});
+
+test('a file that a build has copied can be deleted', async () => {
+  const steps = [bash('mkdir build; sort rates.txt -o build/rates.txt; rm rates.txt')];
+  const { outcome, changed } = await runScenario({ files, settings, steps });
+  expect([outcome.conclusion, changed()]).toEqual(['success', 'D\trates.txt']);
+});
+
+test.each(['echo a > build/a.txt', "cat <<'END' > vendor/a.txt\na\nEND"])('`%s` alone is kept', async (command) => {
+  const steps = [bash(`mkdir build; ${command}`)];
+  const { outcome } = await runScenario({
+    files,
+    settings: { ...settings, setup: 'mkdir vendor; touch vendor/b' },
+    steps,
+  });
+  expect([outcome.conclusion, saved(outcome, `left-out/${/\w+\/a.txt/.exec(command)}`)]).toEqual(['incomplete', 'a\n']);
+});
+
+test('a failed check is still repaired when work is left out', async () => {
+  const steps = [write('private/a', 'a'), write('bad', ''), say('Done.'), bash('mv bad good')];
+  const { outcome, changed } = await runScenario({ files, settings: { ...settings, verify: 'test ! -e bad' }, steps });
+  expect([outcome.conclusion, changed()]).toEqual(['incomplete', 'A\tgood']);
+});
+
+test("a resumed run keeps the interrupted attempt's left-out work, and is incomplete", async () => {
+  const cancel = new AbortController();
+  const steps = [write('a.txt', 'a'), write('assets/b.txt', 'b'), () => (cancel.abort(), {})];
+  const first = await runScenario({ files, settings, steps, signal: cancel.signal, keepBranch: false });
+  const { outcome, changed, requests } = await runScenario({
+    repo: first.repo,
+    settings,
+    resumeFrom: first.outcome.outputDir,
+  });
+  expect([outcome.conclusion, changed(), saved(outcome, 'earlier-attempt/left-out/assets/b.txt')]).toEqual([
+    'incomplete',
+    'A\ta.txt',
+    'b',
+  ]);
+  expect(JSON.stringify(requests[0]?.messages)).toContain('assets/b.txt');
+});
+
 test('an ignored scratch file beside real work is named, and the run succeeds', async () => {
   const steps = [write('build/try.js', '1'), write('notes.txt', 'Done.\n')];
   const { outcome, report } = await runScenario({ files, settings, steps });
@@ -40,7 +94,7 @@ test('an ignored scratch file beside real work is named, and the run succeeds', 
 });
 
 test("what a build writes is not the agent's work", async () => {
-  const steps = [bash('mkdir build && cat rates.txt > build/out.txt')];
+  const steps = [bash('mkdir build && sort rates.txt > build/out.txt')];
   const { outcome, report } = await runScenario({ files, settings, steps });
   expect([outcome.conclusion, report?.changes.leftOut]).toEqual(['no-changes', []]);
 });

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { open, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { saveSnapshot } from '../../src/workspace/guard/baseline.ts';
@@ -8,14 +8,15 @@ import { loadState, saveState } from '../../src/workspace/state.ts';
 import { temporaryFolder } from '../support/repository.ts';
 import { env, openTask, repositoryWith, sh } from './rig.ts';
 
-test('a snapshot and a state are flushed before they take their names', async () => {
+test('a snapshot and a state are flushed before they take their names, and their folder after', async () => {
   const state = await loadState((await openTask(repositoryWith())).scratch);
   if (!state) throw new Error('There is no state.');
   const dir = temporaryFolder();
   const seen: string[][] = [];
-  const fsync = jest.spyOn(fs, 'fsync').mockImplementation((_, done) => {
+  const handle = await open(dir);
+  await handle.close();
+  const fsync = jest.spyOn(Object.getPrototypeOf(handle), 'sync').mockImplementation(async () => {
     seen.push(fs.readdirSync(dir).filter((name) => name.endsWith('.json')));
-    done(null);
   });
   try {
     await saveSnapshot(join(dir, 'guard.json'), { version: 1, entries: [] });
@@ -23,7 +24,7 @@ test('a snapshot and a state are flushed before they take their names', async ()
   } finally {
     fsync.mockRestore();
   }
-  expect(seen).toEqual([[], ['guard.json']]);
+  expect(seen).toEqual([[], ['guard.json'], ['guard.json'], ['guard.json', 'workspace.json']]);
 });
 
 test('a workspace that version 0.1 left is recovered', async () => {

@@ -56,6 +56,8 @@ export function nextStep({ conclusion, report, branch = '', pullRequest }: Outco
   }
   if (report.verification.checks.some(({ passed }) => !passed))
     return `\nThe checks failed on this work. Read it with \`git diff ...${name}\`, and run the task again to continue it. \`vibe-runner merge --force ${name}\` takes it as it is.\n`;
+  if (report.guard.toolFiles.some(({ usedByGit }) => usedByGit))
+    return `\nIt changes files that git itself runs or reads. Read it with \`git diff ...${name}\`. If it is fine, \`vibe-runner guard accept ${name}\`, and then merge it.\n`;
   return report.headCommit
     ? `\nRead it with \`git diff ...${name}\`, and take it with \`vibe-runner merge ${name}\`.\n`
     : '';

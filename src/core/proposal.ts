@@ -18,8 +18,8 @@ export function proposalFiles(dir: string): Record<'bundle' | 'report' | 'markdo
   };
 }
 
-/** The folders for work that no commit could take: the files themselves, and stashes as patches. */
-export const SAVED_WORK = { files: 'left-out', stashes: 'stashes' } as const;
+/** The folders for work that no commit could take: the files themselves, stashes as patches, and an earlier attempt's. */
+export const SAVED_WORK = { files: 'left-out', stashes: 'stashes', earlier: 'earlier-attempt' } as const;
 
 /** The files in those folders, relative to `dir`. */
 export async function savedWorkIn(dir: string): Promise<string[]> {

@@ -23,7 +23,9 @@ export function secretsIn(name: string, value: string): string[] {
 const MOST_PARTS = 16;
 
 /** The credentials inside a secret that is an address, a header, a `user:password` pair, JSON or a settings file. */
-export function partsOf(secret: string): string[] {
+export function partsOf(whole: string): string[] {
+  // Every key and certificate has these lines.
+  const secret = whole.replace(/-----(BEGIN|END)[A-Z\d ]{0,60}-----(\\n)?/g, ' ');
   const logins = [
     ...secret.matchAll(/(?:^|:\/\/)([^\s:/@]{0,200}):(?!\/\/)([^\s/]{1,500}?)(?:@([^\s/@]+)(?=[/\s"']|$)|$)/g),
   ].flatMap(([, name = '', raw = '', host]) => {
@@ -38,12 +40,13 @@ export function partsOf(secret: string): string[] {
     ([, value = '']) => value,
   );
   const tokens = secret
+    .replaceAll('\\n', ' ')
     .replace(/(?<=:\/\/|@)[\w.-]+(?=[:/]\d*\/|\/|$)/g, ' ')
     .split(/[\s:@/=,;"'{}[\]<>?&\\]+/)
     .filter((token) => token.length >= 10 && !isPlainWords(token));
   const decoded = tokens.map((token) => /^[\w.@-]+:([!-~]+)$/.exec(Buffer.from(token, 'base64').toString())?.[1] ?? '');
   const parts = new Set([...logins, ...named, ...decoded, ...tokens]);
-  return [...parts].filter((part) => part !== secret && !isOrdinary(part)).slice(0, MOST_PARTS);
+  return [...parts].filter((part) => part !== whole && !isOrdinary(part)).slice(0, MOST_PARTS);
 }
 
 function base64(text: string): string {

@@ -57,7 +57,7 @@ export interface Description extends Pick<GuardReport, 'sandboxGit' | 'toolFiles
   /** A sentence for the report, whenever part of the agent's work had to be left out of the commit. */
   readonly incomplete?: string;
   /** The commit that the work lies on, where `moveOnto` has changed it. */
-  readonly baseCommit?: string;
+  readonly movedOnto?: string;
 }
 
 export interface SaveOptions {

@@ -25,21 +25,31 @@ export async function checkBaseline(context: RunContext, target: CheckTarget): P
 }
 
 /** Runs the checks on the agent's commit. The model's own claims do not count. */
-export async function checkCommit(context: RunContext, target: CheckTarget, commit: string): Promise<Check[]> {
+export async function checkCommit(
+  context: RunContext,
+  target: CheckTarget,
+  commit: string,
+  base?: string,
+): Promise<Check[]> {
   if (target.plan.now.verify.length === 0) return [];
   context.emit({ type: 'stage', stage: 'verify', text: `Verifying ${commit.slice(0, 7)} in a new sandbox` });
-  return runChecks(context, target, commit);
+  return runChecks(context, target, commit, base);
 }
 
 /** In a new checkout and sandbox, with setup's untouched files, so that nothing the agent left can fake a pass. */
-export async function runChecks(context: RunContext, target: CheckTarget, commit: string): Promise<Check[]> {
+export async function runChecks(
+  context: RunContext,
+  target: CheckTarget,
+  commit: string,
+  base = context.task.startCommit,
+): Promise<Check[]> {
   const { prepare, verify, mayFail = [] } = target.plan.now;
   const checkout = await target.workspace.fork(commit);
   const use = {
     purpose: 'verify',
     writable: true,
     network: 'none',
-    env: { VIBE_BASE_SHA: context.task.startCommit },
+    env: { VIBE_BASE_SHA: base },
   } as const;
   const sandbox = await target.openSandbox(await checkout.folders(), use);
   const deadline = Date.now() + context.settings.verifyTimeoutMinutes * 60_000;

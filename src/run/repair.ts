@@ -56,7 +56,7 @@ export class Repairs {
   /** `checks` is absent where none were needed. `undefined` means that the work is ready for its review. */
   afterChecks(
     reply: AgentResult,
-    { commit, incomplete: leftOut }: CommittedWork,
+    { commit, incomplete: leftOut, movedOnto }: CommittedWork,
     checks?: readonly Check[],
   ): NextStep | undefined {
     const earlier = this.#checked;
@@ -66,17 +66,21 @@ export class Repairs {
     if (commit && !checks && failures.length === 0 && !leftOut) return { conclusion: 'success' };
     if (reply.ending !== 'finished')
       return incomplete(earlier && failures.length > 0 ? `verify still fails. ${reply.reason}` : reply.reason);
-    if (leftOut) return incomplete(leftOut);
+    if (leftOut && failures.length === 0) return incomplete(leftOut);
     if (!commit && this.#repairs === 0) return { conclusion: 'no-changes' };
     if (!commit) return incomplete('The agent could not make verify pass, and took its changes back.');
     if (failures.length === 0) return this.#context.settings.review ? undefined : { conclusion: 'success' };
-    if (++this.#repairs > MOST_REPAIRS) return incomplete(`verify still fails after ${MOST_REPAIRS} repairs.`);
+    if (++this.#repairs > MOST_REPAIRS)
+      return incomplete(`verify still fails after ${MOST_REPAIRS} repairs. ${leftOut ?? ''}`.trim());
     const prompt = [
       'verify failed on a clean checkout of your work. It sees only what is committed: no ignored file, nothing in /tmp, and no change to installed packages.',
       describe(failures),
-      `Your work so far is committed; \`git diff ${this.#context.task.startCommit.slice(0, 12)}\` shows it. Mend the cause, then end with a summary of the whole change.`,
+      leftOut,
+      movedOnto &&
+        'People have pushed to this branch meanwhile, and your work now lies on top of theirs. Keep their changes.',
+      `Your work so far is committed; \`git diff ${(movedOnto ?? this.#context.task.startCommit).slice(0, 12)}\` shows it. Mend the cause, then end with a summary of the whole change.`,
     ];
-    return { prompt: prompt.join('\n\n') };
+    return { prompt: prompt.filter(Boolean).join('\n\n') };
   }
 
   /** A reviewer's findings go back once. What remains after that is reported. */

@@ -97,7 +97,7 @@ export class ReportBuilder {
     this.#report.subtasks[index] = { ...subtask };
   }
 
-  setCommit({ commit, changes, sandboxGit, toolFiles, baseCommit }: Description & { commit: string | null }): void {
+  setCommit({ commit, changes, sandboxGit, toolFiles, movedOnto }: Description & { commit: string | null }): void {
     const { verification, guard, headCommit } = this.current;
     const words = new Set(verification.commands.flatMap((command) => command.split(/(?:^|[\s;&|()'"]+)(?:\.\/)?/)));
     const named = changes.files.map(({ path }) => path).filter((path) => words.has(path));
@@ -106,7 +106,7 @@ export class ReportBuilder {
     // Results for an earlier commit say nothing about this one.
     if (commit !== headCommit) verification.checks = [];
     this.#report.headCommit = commit;
-    if (baseCommit) this.#report.task.baseCommit = baseCommit;
+    if (movedOnto) this.#report.task.baseCommit = movedOnto;
     this.hasUncommittedWork = false;
   }
 

@@ -9,9 +9,10 @@ import { type CommittedWork, commitWork, stopIfBlocked } from './commit-work.ts'
 import { beginRun, checkSettings, type Run, type RunOptions } from './context.ts';
 import { describeEnvironment, logEnvironment } from './describe-environment.ts';
 import { finishRun } from './finish.ts';
-import { branchFollower, resumeWork } from './follow-branch.ts';
+import { branchFollower } from './newer-commits.ts';
 import { isReady, type NextStep, Repairs, resultOfAnswer } from './repair.ts';
 import { resultOfError, type RunResult } from './result.ts';
+import { type Resumed, resumeWork, withEarlierWork } from './resume.ts';
 import { startUp } from './start-up.ts';
 
 /** Takes a Task to a Proposal. It never throws: every ending is an Outcome, with the work so far on disk. */
@@ -44,13 +45,13 @@ async function runSteps(run: Run): Promise<RunResult> {
   const baseline = await findBaseline(context, environment);
   report.setBaseline(baseline);
 
-  const resumed = await resumeWork(context, workspace);
+  const resumed = await resumeWork(run, workspace);
   const [agent, repairs, followBranch] = [
     agents.main(environment),
     new Repairs(context),
     branchFollower(context, workspace),
   ];
-  let next: NextStep = { prompt: repairs.firstPrompt(baseline, resumed) };
+  let next: NextStep = { prompt: repairs.firstPrompt(baseline, resumed?.note) };
   while ('prompt' in next) {
     const reply = await agent.work(next.prompt);
     if (reply.ending === 'finished') report.setSummary(reply.summary);
@@ -58,10 +59,12 @@ async function runSteps(run: Run): Promise<RunResult> {
 
     let [commit, decided]: [string | null, NextStep | undefined] = [null, undefined];
     do {
-      const work = await saveWork(run, workspace);
+      const work = await saveWork(run, workspace, resumed);
       commit = work.commit;
       const checks =
-        commit && repairs.needsChecks(reply, commit) ? await checkCommit(context, environment, commit) : undefined;
+        commit && repairs.needsChecks(reply, commit)
+          ? await checkCommit(context, environment, commit, work.movedOnto)
+          : undefined;
       if (checks) report.setChecks(checks);
       decided = repairs.afterChecks(reply, work, checks);
     } while (commit && isReady(decided) && (report.hasUncommittedWork = await followBranch()));
@@ -73,9 +76,13 @@ async function runSteps(run: Run): Promise<RunResult> {
   return next;
 }
 
-async function saveWork({ context, report, proposal }: Run, workspace: Workspace): Promise<CommittedWork> {
+async function saveWork(
+  { context, report, proposal }: Run,
+  workspace: Workspace,
+  resumed?: Resumed,
+): Promise<CommittedWork> {
   report.setGuard(await workspace.guard());
-  const work = await commitWork(context, workspace, await proposal.folder());
+  const work = withEarlierWork(await commitWork(context, workspace, await proposal.folder()), resumed);
   report.setCommit(work);
   stopIfBlocked(report.current.guard, context.settings, work);
   return work;

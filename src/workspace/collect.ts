@@ -6,7 +6,7 @@ import { type FilterNames, type Filters, LFS } from './filters.ts';
 import { type Git, gitFailure } from './git.ts';
 import { ABSENT, type RawChange, stagedChanges, unstage } from './index-entries.ts';
 import { type LeftOutFile, MOST_FILES } from './left-out/files.ts';
-import { IGNORED, stillIgnored } from './left-out/ignored.ts';
+import { IGNORED, ignoredAmong, movedToIgnored, stillThere } from './left-out/ignored.ts';
 import { type Destinations, findMoves } from './left-out/moves.ts';
 import { lineage, onDisk, rawInput, rawPaths, readable } from './raw-paths.ts';
 import { BLOCKED, type Candidate, type Rules, select } from './selection.ts';
@@ -19,7 +19,7 @@ export interface CollectRules extends Pick<Rules, 'isProtected' | 'gitlinks'> {
   readonly filters: Filters;
   /** The raw paths that were written inside submodules. */
   readonly inSubmodules: readonly string[];
-  /** The raw paths that were ignored when the agent wrote them. */
+  /** The raw paths that the agent wrote by name, where git ignores them or setup made the folder. */
   readonly ignored: readonly string[];
   /** The file or folder left by setup that this raw path is, or lies in. */
   readonly setupFileOf: (path: string) => string | undefined;
@@ -62,12 +62,16 @@ export async function collect(git: Git, { root, pristine }: Places, rules: Colle
     kinds.set(tracked[index + 1] ?? '', tracked[index] === 'D' ? 'deleted' : 'changed');
   }
   const generated = await addedToSetupFolders(join(pristine, 'tree'), untracked, rules);
-  const ignored = await stillIgnored(git, root, rules.ignored);
+  const isSetups = (path: string): boolean => rules.setupFileOf(path) !== undefined;
+  const written = await stillThere(root, rules.ignored);
+  const ignored = [...new Set([...written.filter(isSetups), ...(await ignoredAmong(git, written))])];
+  const renamed = tracked.includes('D') ? await movedToIgnored(git, root, isSetups) : [];
   const filters = await rules.filters.inWorktree(root, [
     ...kinds.keys(),
     ...rules.inSubmodules,
     ...generated,
     ...ignored,
+    ...renamed,
   ]);
   const candidates: Candidate[] = [];
   for (const [path, kind] of kinds) {
@@ -84,13 +88,22 @@ export async function collect(git: Git, { root, pristine }: Places, rules: Colle
   const staged = new Set(taken);
   const refused = candidates.filter((item) => item.kind !== 'deleted' && !staged.has(item)).map(({ path }) => path);
   const paths = [...unstored, ...refused, ...rules.inSubmodules, ...ignored];
-  const moves = await keepMovesWhole(git, root, rules, { leftOut: paths, generated }, withdrawn);
+  const moves = await keepMovesWhole(
+    git,
+    root,
+    rules,
+    { leftOut: paths, generated: [...generated, ...renamed] },
+    withdrawn,
+  );
   // Files that are named one by one come before a folder of build output that was too large.
   const named = new Set(leftOut.map(({ path }) => path));
   const first = [...moves.files, ...unstored, ...refused.filter((path) => named.has(readable(path)))];
   const tree = await git.run(['write-tree']);
   // Beside other work an ignored file is most likely a scratch file. Alone, it is the work.
-  const ignoredRemarks = ignored.map((path) => ({ path: readable(path), reason: IGNORED }));
+  const ignoredRemarks = ignored.map((path) => ({
+    path: readable(path),
+    reason: isSetups(path) ? IN_SETUP_FOLDER : IGNORED,
+  }));
   const alone = ignored.length > 0 && tree === (await git.run(['rev-parse', `${rules.startCommit}^{tree}`]));
   return {
     tree,

@@ -13,6 +13,8 @@ export interface WorkspaceState {
   readonly branch: string;
   startCommit: string;
   baseCommit: string;
+  /** Both commits were moved to a newer head of the branch. */
+  moved?: boolean;
   readonly protectedFiles: readonly string[];
   readonly keepBranch: boolean;
   /** We made the branch, so we remove it unless it ends up holding work. */

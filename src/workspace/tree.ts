@@ -92,7 +92,7 @@ export class Tree {
   readonly state: TreeState;
   readonly #shared: Shared;
   readonly #rules: TreeRules;
-  /** The raw paths that the agent wrote by name, although git ignores them. */
+  /** The raw paths that the agent wrote by name, where git ignores them or setup made the folder. */
   readonly #ignored = new Set<string>();
 
   constructor(shared: Shared, paths: TreePaths, state: TreeState, rules: TreeRules) {
@@ -204,6 +204,7 @@ export class Tree {
     const remarks: Remark[] = [];
     for (const { given, path } of inside) {
       const reason = (await reasonFor(path)) ?? ((await this.#noteIfIgnored(path)) ? IGNORED : undefined);
+      if (reason === IN_SETUP_FOLDER) this.#ignored.add(path);
       if (reason !== undefined) remarks.push({ path: given, reason });
     }
     return remarks;

@@ -24,6 +24,7 @@ import { Stashes } from './left-out/stashes.ts';
 import { mergeCommits, mergeTrees } from './merge-tree.ts';
 import { setAsidePreparedFiles } from './prepared-files.ts';
 import { readable } from './raw-paths.ts';
+import { isAncestor } from './repository.ts';
 import { commitsHold, purgeSecrets } from './secret-scan.ts';
 import { copySetupFiles, findSetupFiles, restoreSetupFiles, saveSetupFiles } from './setup-files.ts';
 import { saveState } from './state.ts';
@@ -160,7 +161,8 @@ export class GitWorkspace implements Workspace {
   async applyBundle(file: string, base: string, head: string): Promise<boolean> {
     const { store, state } = this.#parts;
     if ((await store.git.attempt(['bundle', 'unbundle', file])).status !== 0) return false;
-    const tree = await mergeTrees(store.git, base, state.main.head, head);
+    const follows = await isAncestor(store, state.main.head, head);
+    const tree = await mergeTrees(store.git, follows ? state.main.head : base, state.main.head, head);
     if (!tree) return false;
     const commit = await commitTree(store, tree, state.main.head, 'Work of an interrupted attempt');
     await this.#main.guarded(() => this.#main.moveTo(commit));
@@ -177,7 +179,7 @@ export class GitWorkspace implements Workspace {
     await this.#main.guarded(() => this.#main.moveTo(moved));
     await store.gitFor(this.#main.paths.root, this.#main.paths.startIndex).run(['read-tree', commit]);
     await this.#main.noteSubmodules();
-    [state.startCommit, state.baseCommit, this.#committed] = [commit, commit, undefined];
+    [state.startCommit, state.baseCommit, state.moved, this.#committed] = [commit, commit, true, undefined];
     await this.#save();
     return true;
   }
@@ -209,7 +211,7 @@ export class GitWorkspace implements Workspace {
       toolFiles: [...usedByGit, ...toolFiles.filter(({ path }) => !flagged.has(path))],
       sandboxGit: distinct(this.#discarded),
       incomplete,
-      baseCommit: state.baseCommit,
+      ...(state.moved && { movedOnto: state.baseCommit }),
     };
   }
 

@@ -94,9 +94,12 @@ async function handleJob(
     permitImage: (image) => permitImage(image, operator),
     async onProposal(ran) {
       // An attempt that was interrupted is stored only for its work, which the next one continues.
-      const hasNothing = ran.conclusion === 'error' || (ran.conclusion === 'cancelled' && !ran.report?.headCommit);
+      const hasWork = Boolean(ran.report?.headCommit || ran.report?.changes.leftOut.length);
+      const hasNothing = ran.conclusion === 'error' || (ran.conclusion === 'cancelled' && !hasWork);
       if (!ran.report || (lease.revoked.aborted && hasNothing)) return;
       report = ran.report;
+      // The stored Proposal has the earlier attempt's work, and this one ended before it had taken that up.
+      if (earlier.resumeFrom && hasNothing && !hasWork) return;
       await saveProposal(report, lease, access, context);
     },
     onFallbackComment(fallbackComment) {

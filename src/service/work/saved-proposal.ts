@@ -82,7 +82,12 @@ async function takeFromDisk(lease: Lease, access: RepositoryAccess, context: Wor
   if (earlier.length > 0) await recoverKilledRuns({ ...access.host, scratchRoot: scratch });
   for (const path of earlier) {
     const report = await readReport(path).catch(() => undefined);
-    if (!report || report.conclusion === 'error' || (report.conclusion === 'cancelled' && !report.headCommit)) continue;
+    if (
+      !report ||
+      report.conclusion === 'error' ||
+      (report.conclusion === 'cancelled' && !report.headCommit && report.changes.leftOut.length === 0)
+    )
+      continue;
     await removeFolder(dir);
     await rename(path, dir);
     await saveProposal(report, lease, access, context);
