@@ -1,4 +1,4 @@
-// Runs the built product, with no configuration, on every git repository in a folder. docs/evaluation.md has the method.
+// Runs the built product, with no configuration, on every git repository in a folder. docs/survey.md has the method.
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -14,11 +14,14 @@ const { values, positionals } = parseArgs({
     cli: { type: 'string', default: join(ROOT, 'dist/cli.js') },
     'setup-network': { type: 'string', default: 'slirp4netns' },
     keep: { type: 'string' },
+    'no-change': { type: 'boolean', default: false },
   },
 });
 const [dir, ...only] = positionals;
 if (!dir) {
-  console.error('Usage: npm run survey -- DIR [NAME…] [--keep PROPOSALS] [--setup-network NAME] [--cli FILE]');
+  console.error(
+    'Usage: npm run survey -- DIR [NAME…] [--no-change] [--keep PROPOSALS] [--setup-network NAME] [--cli FILE]',
+  );
   process.exit(2);
 }
 
@@ -35,10 +38,8 @@ async function survey(name: string, source: string): Promise<string[]> {
       (file) => file.isFile() && /^readme/i.test(file.name),
     );
     const command = CHANGE.replace('README', readme?.name ?? 'README.md');
-    await writeFile(
-      script,
-      JSON.stringify([{ tool_calls: [{ name: 'bash', input: { command } }] }, { text: 'Added a sentence.' }]),
-    );
+    const replies = [{ tool_calls: [{ name: 'bash', input: { command } }] }, { text: 'Added a sentence.' }];
+    await writeFile(script, JSON.stringify(values['no-change'] ? [{ text: 'Nothing to do.' }] : replies));
     await ensureImages(clone);
     // A script cannot repair a failing check, so it gets no further turn.
     const flags = ['--provider=script', `--model=${script}`, '--max-turns=2', '--engine=podman', '--cache-dir=none'];

@@ -22,13 +22,14 @@ export async function rowOf(proposal: string, outputs: Record<string, string>): 
   const report = JSON.parse((await read('report.json')) || 'null') as Report | null;
   const lines = (await read('transcript.jsonl')).split('\n').filter(Boolean);
   const events = lines.map((line) => JSON.parse(line) as Event);
-  const checks = report?.verification.checks ?? [];
+  const checks = report?.verification[outputs.conclusion === 'no-changes' ? 'baseline' : 'checks'] ?? [];
   const output = events
     .flatMap((event) => (event.type === 'check' ? [event.tail] : []))
     .slice(-checks.length)
     .join('\n');
   const failure =
-    checks.find(({ passed }) => !passed)?.tail ?? (outputs.conclusion === 'success' ? '' : outputs['final-message']);
+    checks.find(({ passed }) => !passed)?.tail ??
+    (['success', 'no-changes'].includes(outputs.conclusion ?? '') ? '' : outputs['final-message']);
   return [
     report?.sandbox?.toolchains.join(', ') || 'none',
     setupTime(events),
@@ -41,7 +42,7 @@ export async function rowOf(proposal: string, outputs: Record<string, string>): 
 function setupTime(events: readonly Event[]): string {
   const stages = events.filter((event) => event.type === 'stage');
   const index = stages.findIndex(({ stage }) => stage === 'setup');
-  const [start, end] = [stages[index], stages[index + 1]];
+  const [start, end] = [stages[index], stages.slice(index).find(({ stage }) => stage !== 'setup')];
   return start && end ? `${Math.round((Date.parse(end.at) - Date.parse(start.at)) / 1000)} s` : '';
 }
 
