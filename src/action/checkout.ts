@@ -1,4 +1,5 @@
-import { realpath } from 'node:fs/promises';
+import { readdir, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Environment } from '../core/settings/environment.ts';
 import { sameName } from '../forge/events.ts';
 import { forgeAddresses } from '../forge/github/addresses.ts';
@@ -7,13 +8,26 @@ import { originUrl } from '../workspace/remote.ts';
 import { findRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
 import { workspaceOf } from './job.ts';
 
-/** The job's checkout, unless it is of another repository than the event's, or a folder above the workspace. */
+/** How far below the workspace a checkout is looked for, and in how many folders. */
+const DEEPEST = 3;
+const MOST_FOLDERS = 500;
+
+/** The job's checkout of the event's repository: the workspace, or else the nearest folder below it that is one. */
 export async function ownCheckout(env: Environment): Promise<Repository | undefined> {
-  const workspace = workspaceOf(env);
-  const checkout = await findRepository(workspace, env);
-  return checkout?.workTree === (await realpath(workspace)) && (await isOfRepository(checkout, env))
-    ? checkout
-    : undefined;
+  const waiting = [{ folder: await realpath(workspaceOf(env)).catch(() => workspaceOf(env)), depth: 0 }];
+  for (const { folder, depth } of waiting) {
+    const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+    // Below the workspace, a `.git` file belongs to a submodule or a worktree, which actions/checkout does not make.
+    if (entries.some((entry) => entry.name === '.git' && (depth === 0 || entry.isDirectory()))) {
+      const checkout = await findRepository(folder, env);
+      if (checkout?.workTree === folder && (await isOfRepository(checkout, env))) return checkout;
+    }
+    for (const entry of depth < DEEPEST ? entries : []) {
+      if (entry.isDirectory() && !['.git', 'node_modules'].includes(entry.name) && waiting.length < MOST_FOLDERS)
+        waiting.push({ folder: join(folder, entry.name), depth: depth + 1 });
+    }
+  }
+  return undefined;
 }
 
 export async function isOfRepository(checkout: Repository, env: Environment): Promise<boolean> {
