@@ -81,7 +81,9 @@ async function update(dir: string, remote: Remote, env: Environment, signal: Abo
   for (const lock of [`${KNOWN}.lock`, 'config.lock', 'HEAD.lock']) await rm(join(dir, lock), { force: true });
   const repository = await createBareRepository(dir, env);
   await utimes(dir, new Date(), new Date());
-  const args = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--', remote.url, `+HEAD:${KNOWN}`];
+  // Builds take their version from `git describe`, so the tags follow the forge's.
+  const refs = [`+HEAD:${KNOWN}`, '+refs/tags/*:refs/tags/*'];
+  const args = ['fetch', '--quiet', '--no-tags', '--prune', '--no-write-fetch-head', '--', remote.url, ...refs];
   // The pipeline fetches whatever is still missing, and explains a failure better.
   await repository.git.attempt(args, { config: await credentialsFor(remote), signal });
   return repository;
