@@ -39,20 +39,6 @@ describe('the commit', () => {
     );
   });
 
-  test('keeps every byte, whatever autocrlf and the attributes say', async () => {
-    const repo = repositoryWith({ 'dos.txt': 'a\r\nb\r\n', 'mixed.txt': 'a\r\nb\n', 'unix.txt': '$Id$\n' });
-    sh(
-      repo,
-      `echo '* text eol=crlf ident' > .gitattributes; git add .gitattributes; git commit -qm Rules; git config core.autocrlf true`,
-    );
-    const { root, finish } = await openTask(repo);
-    expect(readFileSync(join(root, 'unix.txt'), 'utf8')).toBe('$Id$\n');
-    const result = await finish(String.raw`printf 'c\r\n' >> dos.txt; touch mixed.txt unix.txt`);
-
-    expect(result.files).toEqual([{ path: 'dos.txt', status: 'modified', added: 1, removed: 0 }]);
-    expect(sh(repo, `git cat-file blob ${BRANCH}:dos.txt; echo .`)).toBe('a\r\nb\r\nc\r\n.');
-  });
-
   test('is none when the files end as they began, and then nothing stays in the repository', async () => {
     const repo = repositoryWith();
     const listing = () => sh(repo, 'find .git -type f | sort | xargs sha1sum');

@@ -6,7 +6,7 @@ import { runCli } from '../../src/cli/program.ts';
 import type { SandboxFolders } from '../../src/core/runner.ts';
 import type { Task } from '../../src/core/task.ts';
 import type { Worktree } from '../../src/core/workspace.ts';
-import { gitWorkspaces } from '../../src/workspace/provider.ts';
+import { type GitWorkspaceOptions, gitWorkspaces } from '../../src/workspace/provider.ts';
 import { openRepository, resolveCommit } from '../../src/workspace/repository.ts';
 import { temporaryFolder, writeFiles } from '../support/repository.ts';
 
@@ -38,7 +38,7 @@ export function repositoryWith(files: Record<string, string | Buffer> = { 'a.txt
   return dir;
 }
 
-interface Options {
+interface Options extends Pick<GitWorkspaceOptions, 'remote' | 'tokenReadsSubmodules'> {
   task?: Partial<Task>;
   /** A script that plays setup. */
   setup?: string;
@@ -50,14 +50,14 @@ interface Options {
 /** A workspace as the agent finds it. */
 export async function openTask(
   repo: string,
-  { task, setup, secrets = [], keepBranch = true, variables }: Options = {},
+  { task, setup, secrets = [], keepBranch = true, variables, ...fetching }: Options = {},
 ) {
   const repository = await openRepository(repo, { ...env, ...variables });
   const scratch = temporaryFolder('vibe-run-');
   const start = task?.startCommit ?? (await resolveCommit(repository, 'HEAD')) ?? '';
   const branch = task?.branch ?? BRANCH;
   const { baseCommit = start, trustedCommit = baseCommit, setupCommit = trustedCommit } = task ?? {};
-  const workspace = await gitWorkspaces({ repository, scratch, keepBranch }).open({
+  const workspace = await gitWorkspaces({ repository, scratch, keepBranch, ...fetching }).open({
     task: {
       title: 'Task',
       text: 'Task',

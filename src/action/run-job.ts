@@ -39,8 +39,14 @@ export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, l
   saveState('scratch', scratch);
   const caller: Caller = {
     settingsFor: (config) => resolveSettings(config?.settings ?? {}, given),
+    tokenReadsSubmodules: true,
     async openRepository() {
       const checkout = await ownCheckout(env);
+      log.print(
+        checkout
+          ? `Using the checkout in ${checkout.workTree}.`
+          : 'The workspace holds no checkout of this repository, so its commits are fetched.',
+      );
       if (checkout) return { repository: checkout };
       return { repository: await createBareRepository(scratchParts(scratch).repository, env), shallow: true };
     },

@@ -66,6 +66,8 @@ export interface Saved {
 }
 
 export interface Workspace extends Worktree {
+  /** How git and the files differ from a full checkout, in whole sentences for the log, the model and the reviewer. */
+  readonly notes?: readonly string[];
   /**
    * Sets aside a pristine copy of what setup left, keeps it out of commits, and moves to the task's start. Files that
    * hold one of `secrets` are deleted first, and their paths returned. `ran` is false when there was no setup.

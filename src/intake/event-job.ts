@@ -13,6 +13,11 @@ import type { FallbackComment } from './progress/progress-comment.ts';
 export interface Caller {
   /** The repository to fetch into, which may be empty and bare. Called at most once, and only for a permitted actor. */
   openRepository(): Promise<{ repository: Repository; shallow?: boolean }>;
+  /**
+   * The repository's own workflow chose the token, so its submodules may be fetched with it. A token that serves many
+   * repositories must not be: one of them could name another as a submodule, and read it.
+   */
+  readonly tokenReadsSubmodules?: boolean;
   /** The settings, given the default branch's `.vibe/config.toml`. Without one, the operator's own. */
   settingsFor(config?: ConfigFile): Settings;
   /** Asked just before a run. It gives the settings to run with, or a reason to skip the run, which is posted. */

@@ -35,6 +35,8 @@ export async function runWork(work: Work): Promise<Outcome> {
     task,
     settings,
     repository,
+    remote: work.job.forge.remote,
+    tokenReadsSubmodules: caller.tokenReadsSubmodules,
     outputDir,
     resumeFrom,
     ...(work.addsToPull && { latestHead }),

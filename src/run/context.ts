@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { VibeError } from '../core/errors.ts';
 import type { Emit } from '../core/events.ts';
 import type { RunContext } from '../core/host.ts';
+import type { Remote } from '../core/remote.ts';
 import { blankReport } from '../core/report.ts';
 import type { Seams } from '../core/seams.ts';
 import { cleanStrings } from '../core/secrets.ts';
@@ -16,6 +17,10 @@ import { ReportBuilder } from './report-builder.ts';
 export interface RunOptions extends RunContext, Seams {
   /** It must hold the task's commits already. */
   readonly repository: Repository;
+  /** Where to fetch the history, tags and submodules that the repository lacks. */
+  readonly remote?: Remote;
+  /** The remote's token may be sent for submodules in other repositories of the forge. */
+  readonly tokenReadsSubmodules?: boolean;
   /** Gets a Proposal for every ending. Without it, `output-dir` or a temporary folder gets one once the run can start. */
   readonly outputDir?: string;
   /** Leave the work on a local branch too. */

@@ -30,9 +30,9 @@ export async function startUp<T>(
   load: (workspaces: WorkspaceProvider) => Promise<T>,
 ): Promise<[RunEnvironment, T]> {
   const { context, scratch, resources } = run;
-  const { task, settings, repository, keepBranch = false } = context;
+  const { task, settings, repository, keepBranch = false, remote, tokenReadsSubmodules } = context;
   const runner = context.runner ?? (await builtInRunner(run));
-  const builtIn = gitWorkspaces({ repository, scratch: scratch.dir, keepBranch });
+  const builtIn = gitWorkspaces({ repository, scratch: scratch.dir, keepBranch, remote, tokenReadsSubmodules });
   const workspaces = context.workspaces?.(builtIn) ?? builtIn;
   context.emit({ type: 'stage', stage: 'workspace', text: `Making a worktree on ${task.branch}` });
 

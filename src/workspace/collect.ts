@@ -2,9 +2,12 @@ import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { diskSpace } from '../core/folders.ts';
 import type { Remark } from '../core/report.ts';
+import { isAttributesFile } from './conversion/attributes.ts';
+import { addFiles, forgetStat, keepUntouched } from './conversion/check-in.ts';
+import type { CheckedOut } from './conversion/check-out.ts';
 import { type FilterNames, type Filters, LFS } from './filters.ts';
-import { type Git, gitFailure } from './git.ts';
-import { ABSENT, type RawChange, stagedChanges, unstage } from './index-entries.ts';
+import type { Git } from './git.ts';
+import { ABSENT, isRegularFile, type RawChange, stagedChanges, unstage } from './index-entries.ts';
 import { type LeftOutFile, MOST_FILES } from './left-out/files.ts';
 import { type Destinations, findMoves } from './left-out/moves.ts';
 import { lineage, onDisk, rawInput, rawPaths, readable } from './raw-paths.ts';
@@ -15,6 +18,7 @@ export interface CollectRules extends Pick<Rules, 'isProtected' | 'gitlinks'> {
   readonly startCommit: string;
   /** The last checkpoint. */
   readonly head: string;
+  readonly checkedOut: CheckedOut | undefined;
   readonly filters: Filters;
   /** The raw paths that were written inside submodules. */
   readonly inSubmodules: readonly string[];
@@ -58,6 +62,8 @@ export async function collect(git: Git, { root, pristine }: Places, rules: Colle
   for (let index = 0; index < tracked.length; index += 2) {
     kinds.set(tracked[index + 1] ?? '', tracked[index] === 'D' ? 'deleted' : 'changed');
   }
+  const changed = [...kinds].filter(([, kind]) => kind === 'changed').map(([path]) => path);
+  for (const path of await keepUntouched(git, root, rules.checkedOut, changed)) kinds.delete(path);
   const generated = await addedToSetupFolders(join(pristine, 'tree'), untracked, rules);
   const filters = await rules.filters.inWorktree(root, [...kinds.keys(), ...rules.inSubmodules, ...generated]);
   const candidates: Candidate[] = [];
@@ -71,7 +77,7 @@ export async function collect(git: Git, { root, pristine }: Places, rules: Colle
   );
 
   const { taken, leftOut } = select(candidates, { ...rules, spent, freeBytes: (await diskSpace(root)).free });
-  const unstored = await stage(git, taken);
+  const unstored = await stage(git, taken, await storedUnderOldAttributes(git, rules, taken, kinds));
   const staged = new Set(taken);
   const refused = candidates.filter((item) => item.kind !== 'deleted' && !staged.has(item)).map(({ path }) => path);
   const paths = [...unstored, ...refused, ...rules.inSubmodules];
@@ -157,8 +163,21 @@ export async function refreshIndex(git: Git): Promise<void> {
   await git.run(['update-index', '-q', '--ignore-submodules', '--refresh']);
 }
 
+/** The raw paths that an earlier checkpoint took and that have not changed since, if the attributes have. */
+async function storedUnderOldAttributes(
+  git: Git,
+  { checkedOut }: CollectRules,
+  taken: readonly Candidate[],
+  changed: ReadonlyMap<string, unknown>,
+): Promise<string[]> {
+  if (!checkedOut || !taken.some(({ path }) => isAttributesFile(path))) return [];
+  return (await stagedChanges(git, checkedOut.commit))
+    .filter(({ path, newMode }) => isRegularFile({ mode: newMode }) && !changed.has(path))
+    .map(({ path }) => path);
+}
+
 /** Returns the files that git passes over, because another file system would take their names for `.git`. */
-async function stage(git: Git, taken: readonly Candidate[]): Promise<string[]> {
+async function stage(git: Git, taken: readonly Candidate[], again: readonly string[]): Promise<string[]> {
   const pathsOf = (deleted: boolean): string[] =>
     taken
       .filter(({ kind }) => (kind === 'deleted') === deleted)
@@ -167,12 +186,8 @@ async function stage(git: Git, taken: readonly Candidate[]): Promise<string[]> {
   const [removed, added] = [pathsOf(true), pathsOf(false)];
   if (removed.length > 0)
     await git.run(['update-index', '--force-remove', '-z', '--stdin'], { input: rawInput(removed) });
-  if (added.length === 0) return [];
-  const { status, stderr } = await git.attempt(['update-index', '--add', '--replace', '-z', '--stdin'], {
-    input: rawInput(added),
-  });
-  if (status !== 0) throw gitFailure('update-index', stderr);
-  if (stderr === '') return [];
+  await forgetStat(git, again);
+  if (!(await addFiles(git, [...added, ...again]))) return [];
   const stored = new Set(rawPaths(await git.bytes(['ls-files', '-z'])));
   return added.filter((path) => !stored.has(path));
 }

@@ -13,6 +13,27 @@ export interface RawChange {
 
 export const ABSENT = '000000';
 
+export const GITLINK = '160000';
+
+export interface IndexEntry {
+  /** Raw. */
+  readonly path: string;
+  readonly mode: string;
+  readonly id: string;
+}
+
+export async function indexEntries(git: Git): Promise<IndexEntry[]> {
+  return rawPaths(await git.bytes(['ls-files', '-z', '--stage'])).map((line) => {
+    const tab = line.indexOf('\t');
+    const [mode = '', id = ''] = line.slice(0, tab).split(' ');
+    return { path: line.slice(tab + 1), mode, id };
+  });
+}
+
+export function isRegularFile({ mode }: Pick<IndexEntry, 'mode'>): boolean {
+  return mode.startsWith('100');
+}
+
 export function rawChanges(output: Buffer): RawChange[] {
   const fields = rawPaths(output);
   return Array.from({ length: fields.length / 2 }, (_, index) => {

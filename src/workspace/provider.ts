@@ -1,6 +1,7 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { VibeError } from '../core/errors.ts';
+import type { Remote } from '../core/remote.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { RepositoryFiles, WorkspaceProvider, WorkspaceRequest } from '../core/workspace.ts';
 import { branchTip } from './branch.ts';
@@ -9,7 +10,8 @@ import { takeSnapshot } from './guard/snapshot.ts';
 import { History } from './history/history.ts';
 import { checkBranchName, filesAt, findRepository, isAncestor, type Repository } from './repository.ts';
 import { loadState, type WorkspaceState } from './state.ts';
-import { layOutGitDir, openStore } from './store.ts';
+import { layOutConverting, layOutStore, openStore } from './store.ts';
+import { SubmoduleSources } from './submodules/sources.ts';
 import { GitWorkspace } from './workspace.ts';
 
 export interface GitWorkspaceOptions {
@@ -18,6 +20,10 @@ export interface GitWorkspaceOptions {
   readonly scratch: string;
   /** The work stays on a local branch, whose snapshot then outlives the run. */
   readonly keepBranch: boolean;
+  /** Where to fetch the history, tags and submodules that the repository lacks. Without it, nothing is fetched. */
+  readonly remote?: Remote;
+  /** The token is the repository's own, so it may be sent for submodules in other repositories of the forge. */
+  readonly tokenReadsSubmodules?: boolean;
 }
 
 /** The built-in provider: git worktrees on this machine. */
@@ -41,12 +47,18 @@ export async function reopenWorkspace(scratch: string, env: Environment): Promis
   const store = openStore(join(scratch, 'store'), repository);
   // It stays unfilled, since no sandbox is opened again.
   const history = new History(repository, store, scratch, { baseBranch: '', base: state.baseCommit, commits: [] });
+  const submodules = new SubmoduleSources(repository, store, join(scratch, 'submodules'), {
+    trustedCommit: state.baseCommit,
+    signal: new AbortController().signal,
+  });
   const snapshot = await loadSnapshot(state.snapshotFile);
-  return new GitWorkspace({ repository, scratch, store, history, state, snapshot });
+  // An earlier release laid out less.
+  await layOutConverting(store.dir, state.startCommit);
+  return new GitWorkspace({ repository, scratch, store, history, submodules, state, snapshot });
 }
 
 async function openWorkspace(
-  { repository, scratch, keepBranch }: GitWorkspaceOptions,
+  { repository, scratch, keepBranch, remote, tokenReadsSubmodules }: GitWorkspaceOptions,
   request: WorkspaceRequest,
 ): Promise<GitWorkspace> {
   const { branch, baseBranch, startCommit, baseCommit, setupCommit, baseBranchCommit = setupCommit } = request.task;
@@ -54,7 +66,7 @@ async function openWorkspace(
   const store = openStore(join(scratch, 'store'), repository);
   const [tip] = await Promise.all([
     branchTip(repository, branch),
-    layOutGitDir(join(scratch, 'store'), startCommit, repository.commonDir),
+    layOutStore(join(scratch, 'store'), startCommit, repository.commonDir),
   ]);
   const reopening = keepBranch && tip !== undefined;
   if (reopening && !(await isAncestor(repository, tip, startCommit))) {
@@ -80,13 +92,19 @@ async function openWorkspace(
     main: { head: setupCommit, submodules: {} },
   };
   const commits = [startCommit, baseCommit, setupCommit];
-  const history = new History(repository, store, scratch, { baseBranch, base: baseBranchCommit, commits });
+  const history = new History(repository, store, scratch, { baseBranch, base: baseBranchCommit, commits, remote });
+  const submodules = new SubmoduleSources(repository, store, join(scratch, 'submodules'), {
+    trustedCommit: request.task.trustedCommit,
+    remote,
+    tokenReadsSubmodules,
+    signal: request.signal,
+  });
   const [snapshot] = await Promise.all([
     // A snapshot is never retaken for a branch that exists: that would excuse what an earlier run changed.
     reopening ? loadSnapshot(state.snapshotFile) : takeSnapshot(repository, store.git),
     history.locate(),
   ]);
-  const workspace = new GitWorkspace({ repository, scratch, store, history, state, snapshot });
+  const workspace = new GitWorkspace({ repository, scratch, store, history, submodules, state, snapshot });
   try {
     await mkdir(join(scratch, 'main/home'), { recursive: true });
     await workspace.register();

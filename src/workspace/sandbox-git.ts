@@ -6,6 +6,9 @@ import { unlessMissing } from '../core/errors.ts';
 import { removeFolder } from '../core/folders.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Remark } from '../core/report.ts';
+import type { CheckedOut } from './conversion/check-out.ts';
+import { showConversions } from './conversion/sandbox-view.ts';
+import type { Git } from './git.ts';
 import { listConfig } from './guard/config-files.ts';
 import type { History } from './history/history.ts';
 import { lines, makeObjectFolder, packHistory } from './history/packs.ts';
@@ -16,6 +19,9 @@ export interface View {
   readonly head: string;
   readonly branch: string;
   readonly index: string;
+  /** Host git on the worktree and that index. */
+  readonly git: Git;
+  readonly checkedOut: CheckedOut | undefined;
   /** Where `Shown` is recorded, out of the sandbox's reach. */
   readonly record: string;
 }
@@ -48,7 +54,7 @@ export async function buildSandboxGit(store: Store, history: History, view: View
     writeFile(join(dir, 'packed-refs'), packedRefs(history, branch)),
     writeFile(ref, `${head}\n`),
     writeFile(join(dir, 'HEAD'), `ref: refs/heads/${branch}\n`),
-    copyFile(index, join(dir, 'index')),
+    showConversions(view.git, index, view.checkedOut, dir),
     unlessMissing(copyFile(join(store.dir, 'info/exclude'), join(dir, 'info/exclude'))),
   ]);
   const shown: Shown = { head, base: history.request.base, objects: history.folders };

@@ -1,8 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { readlink } from 'node:fs/promises';
 import { removeFolder } from '../core/folders.ts';
+import { ENCODING } from './conversion/attributes.ts';
+import { withCopies } from './conversion/copies.ts';
 import type { Git } from './git.ts';
-import { onDisk, readable } from './raw-paths.ts';
+import { onDisk, rawPaths, readable } from './raw-paths.ts';
 import { regainAccess, walk } from './walk.ts';
 
 /** Drops spaces and control bytes, so that neither the line breaks that `base64` adds nor UTF-16 hides a secret. */
@@ -40,7 +42,31 @@ export async function commitsHold(
   const scan = scanner(secrets);
   let found = false;
   await git.bytes(['cat-file', '--batch'], { input, onOutput: (chunk) => (found ||= scan(chunk)) });
-  return found;
+  return found || reencodedFilesHold(git, base, commit, secrets);
+}
+
+/** With `working-tree-encoding`, a secret can be unreadable in the stored file and plain in every checkout. */
+async function reencodedFilesHold(
+  git: Git,
+  base: string,
+  commit: string,
+  secrets: readonly string[],
+): Promise<boolean> {
+  const search = ['grep', '--quiet', '--fixed-strings', ENCODING, commit, '--', ':(glob)**/.gitattributes'];
+  // It exits with 1 when nothing matches.
+  if ((await git.attempt(search, { variables: { GIT_LITERAL_PATHSPECS: '0' } })).status === 1) return false;
+  const changed = rawPaths(await git.bytes(['diff-tree', '-r', '-z', '--name-only', '--no-renames', base, commit]));
+  return withCopies(
+    git,
+    commit,
+    changed,
+    // Git refuses the attribute without a value, so such a file was stored as it is.
+    (attributes) => (attributes[ENCODING] ?? 'set') !== 'set',
+    async (folder, copied) => {
+      for (const path of copied) if (await fileHolds(onDisk(folder, path), secrets)) return true;
+      return false;
+    },
+  );
 }
 
 /** Deletes whatever under `root` holds a secret in its content, name or link target, and returns the paths. */

@@ -16,8 +16,11 @@ export interface Store {
   gitFor(root: string, index: string): Git;
 }
 
-/** Files keep their bytes on the way out of git and back in: no line ending or encoding is converted. */
-const NO_CONVERSION = '* -text -ident -working-tree-encoding\n';
+/** Attributes under which a file keeps its bytes. Our git directories give them to every path; see `converting`. */
+export const NO_CONVERSION = '-text -ident -working-tree-encoding';
+
+/** The repository's `shallow` as it was last seen. The store's own changes when history is fetched. */
+const ENDS_SEEN = 'shallow-of-repository';
 
 /** The settings of every git directory that we make. */
 export function plainConfig(commit: string): string {
@@ -36,9 +39,35 @@ export async function layOutGitDir(dir: string, commit: string, shallowFrom: str
   await Promise.all([
     writeFile(join(dir, 'HEAD'), `${commit}\n`),
     writeFile(join(dir, 'config'), plainConfig(commit)),
-    writeFile(join(dir, 'info/attributes'), NO_CONVERSION),
+    writeFile(join(dir, 'info/attributes'), `* ${NO_CONVERSION}\n`),
     unlessMissing(copyFile(join(shallowFrom, 'shallow'), join(dir, 'shallow'))),
   ]);
+}
+
+/** A git directory on which `converting` can be used. */
+export async function layOutStore(dir: string, commit: string, shallowFrom: string): Promise<void> {
+  await Promise.all([layOutGitDir(dir, commit, shallowFrom), layOutConverting(dir, commit)]);
+  await unlessMissing(copyFile(join(dir, 'shallow'), join(dir, ENDS_SEEN)));
+}
+
+/** Leaves alone what is there, since the disk may be full. */
+export async function layOutConverting(dir: string, commit: string): Promise<void> {
+  const inner = join(dir, 'converting');
+  if ((await mkdir(join(inner, 'refs'), { recursive: true })) === undefined) return;
+  await Promise.all([
+    writeFile(join(inner, 'HEAD'), `${commit}\n`),
+    // The sandbox is Linux, whatever the host is.
+    writeFile(join(inner, 'config'), `${plainConfig(commit)}[core]\n\teol = lf\n`),
+  ]);
+}
+
+/**
+ * The same objects, index and worktree, with git's built-in conversions on: line endings, `ident` and encodings. It
+ * knows no driver either.
+ */
+export function converting({ place }: Git): Git {
+  const variables = { ...place.variables, GIT_OBJECT_DIRECTORY: join(place.gitDir, 'objects') };
+  return createGit({ ...place, gitDir: join(place.gitDir, 'converting'), variables });
 }
 
 export function openStore(dir: string, repository: Repository): Store {
@@ -59,10 +88,16 @@ export async function writeBundle({ git }: Store, base: string, commit: string, 
   await git.run(['bundle', 'create', '--quiet', resolve(file), BUNDLE_REF, `^${base}`], { config });
 }
 
+/** The commits whose parents a git directory lacks. */
+export async function shallowEnds(gitDir: string, file = 'shallow'): Promise<string[]> {
+  return (await unlessMissing(readFile(join(gitDir, file), 'utf8')))?.match(/\S+/g) ?? [];
+}
+
 /** A fetch into a shallow repository may have added commits whose parents are missing. */
 export async function followShallow({ dir }: Store, { commonDir }: Repository): Promise<void> {
-  const read = async (folder: string): Promise<string[]> =>
-    (await unlessMissing(readFile(join(folder, 'shallow'), 'utf8')))?.split(/(?<=\n)/) ?? [];
-  const ends = new Set([...(await read(dir)), ...(await read(commonDir))]);
-  if (ends.size > 0) await writeFile(join(dir, 'shallow'), [...ends].join(''));
+  const [own, seen, now] = await Promise.all([shallowEnds(dir), shallowEnds(dir, ENDS_SEEN), shallowEnds(commonDir)]);
+  const added = now.filter((end) => !seen.includes(end));
+  if (added.length === 0) return;
+  await writeFile(join(dir, 'shallow'), `${[...new Set([...own, ...added])].join('\n')}\n`);
+  await writeFile(join(dir, ENDS_SEEN), `${now.join('\n')}\n`);
 }

@@ -11,6 +11,7 @@ import { withRepositoryLock } from './lock.ts';
 import type { Repository } from './repository.ts';
 import type { WorkspaceState } from './state.ts';
 import { type Store, writeBundle } from './store.ts';
+import type { SubmoduleSources } from './submodules/sources.ts';
 import type { TreePaths } from './tree.ts';
 
 export interface Parts {
@@ -18,6 +19,7 @@ export interface Parts {
   readonly scratch: string;
   readonly store: Store;
   readonly history: History;
+  readonly submodules: SubmoduleSources;
   readonly state: WorkspaceState;
   readonly snapshot: Snapshot | undefined;
 }

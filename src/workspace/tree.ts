@@ -1,14 +1,15 @@
 import { lstat, readFile, writeFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import { unlessMissing } from '../core/errors.ts';
 import { pathMatcher } from '../core/path-patterns.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
 import { type Collected, collect, IN_SETUP_FOLDER, REFUSED_NAME } from './collect.ts';
+import { type CheckedOut, checkOut } from './conversion/check-out.ts';
 import type { Filters } from './filters.ts';
 import type { Git } from './git.ts';
 import type { History } from './history/history.ts';
+import { GITLINK } from './index-entries.ts';
 import type { LeftOutFiles } from './left-out/files.ts';
 import type { Stashes } from './left-out/stashes.ts';
 import { inQuarantine, type Quarantined } from './quarantine.ts';
@@ -16,7 +17,9 @@ import { lineage, onDisk, readable } from './raw-paths.ts';
 import { buildSandboxGit, inspectSandboxGit, readShown, type View } from './sandbox-git.ts';
 import { refusalOf } from './selection.ts';
 import type { Store } from './store.ts';
-import { editsBetween, fingerprint, gitlinksOf, listSubmodule } from './submodules.ts';
+import { editsBetween, fingerprint, listSubmodule } from './submodules/edits.ts';
+import { emptySubmodules, fillSubmodules } from './submodules/files.ts';
+import type { Modules, SubmoduleSources } from './submodules/sources.ts';
 import { isRealFolder } from './walk.ts';
 
 /** One worktree's folders. A sandbox is given `root`, `home` and `sandboxGit`, and never their parent. */
@@ -55,6 +58,8 @@ export interface TreeState {
   head: string;
   /** A fingerprint for each gitlink's raw path. */
   submodules: Record<string, string>;
+  /** Absent until the files are first written. */
+  checkedOut?: CheckedOut;
 }
 
 export interface TreeRules {
@@ -77,6 +82,7 @@ export interface Shared {
   readonly history: History;
   readonly filters: Filters;
   readonly stashes: Stashes;
+  readonly submodules: SubmoduleSources;
 }
 
 const IN_SUBMODULE = 'edits inside a submodule';
@@ -88,8 +94,11 @@ export class Tree {
   readonly git: Git;
   readonly paths: TreePaths;
   readonly state: TreeState;
+  /** The submodules whose files are in the folder. */
+  modules: Modules = new Map();
   readonly #shared: Shared;
   readonly #rules: TreeRules;
+  #gitlinks: readonly string[] = [];
 
   constructor(shared: Shared, paths: TreePaths, state: TreeState, rules: TreeRules) {
     this.git = shared.store.gitFor(paths.root, paths.index);
@@ -99,17 +108,23 @@ export class Tree {
     this.#rules = rules;
   }
 
-  /** Makes the tracked files those of `commit`. Git replaces a link that is in its way, and never writes through one. */
+  /** Makes the tracked files, and the submodules' files, those of `commit`. */
   async moveTo(commit: string, signal?: AbortSignal): Promise<void> {
-    // One core is left to the container's start and the loading of the model's SDK.
-    const workers = String(Math.max(availableParallelism() - 1, 1));
-    await this.git.run(['read-tree', '--reset', '-u', commit], { config: [['checkout.workers', workers]], signal });
+    const { submodules } = this.#shared;
+    const { root, index } = this.paths;
+    if (this.modules.size > 0) await emptySubmodules(root, this.modules, await submodules.of(commit));
+    const { checkedOut, entries } = await checkOut(this.git, commit, this.state.checkedOut, signal);
+    this.#gitlinks = entries.filter(({ mode }) => mode === GITLINK).map(({ path }) => path);
+    const modules: Modules = this.#gitlinks.length > 0 ? await submodules.of(commit) : new Map();
+    await fillSubmodules(root, `${index}-submodule`, this.modules, modules);
+    this.modules = modules;
+    this.state.checkedOut = checkedOut;
     this.state.head = commit;
   }
 
   /** Notes the submodules as they are now, so that later edits beneath them can be reported. */
   async noteSubmodules(): Promise<void> {
-    const gitlinks = await gitlinksOf(this.git);
+    const gitlinks = this.#gitlinks;
     const listings = await Promise.all(gitlinks.map((path) => listSubmodule(this.paths.root, path)));
     this.state.submodules = Object.fromEntries(gitlinks.map((path, index) => [path, fingerprint(listings[index])]));
     if (gitlinks.length > 0)
@@ -145,6 +160,7 @@ export class Tree {
         startCommit,
         filters,
         head: this.state.head,
+        checkedOut: this.state.checkedOut,
         gitlinks: Object.keys(this.state.submodules),
         inSubmodules: [...edits.values()].flat(),
         isProtected: pathMatcher(protectedFiles),
@@ -223,7 +239,8 @@ export class Tree {
 
   #view(): View {
     const { sandboxGit, index, shown } = this.paths;
-    return { dir: sandboxGit, index, record: shown, head: this.state.head, branch: this.#rules.branch };
+    const { head, checkedOut } = this.state;
+    return { dir: sandboxGit, index, git: this.git, checkedOut, record: shown, head, branch: this.#rules.branch };
   }
 
   #setupFileFinder(): (path: string) => string | undefined {

@@ -22,12 +22,13 @@ import { copyLeftOut, saveLeftOut, type SaveRules } from './left-out/files.ts';
 import { distinct, leftOutReport } from './left-out/report.ts';
 import { Stashes } from './left-out/stashes.ts';
 import { mergeCommits, mergeTrees } from './merge-tree.ts';
+import { conversionNotes, sparseNotes } from './notes.ts';
 import { readable } from './raw-paths.ts';
 import { commitsHold, purgeSecrets } from './secret-scan.ts';
 import { copySetupFiles, findSetupFiles, restoreSetupFiles, saveSetupFiles } from './setup-files.ts';
 import { saveState } from './state.ts';
-import { followShallow, writeBundle } from './store.ts';
-import { copySubmodules } from './submodules.ts';
+import { writeBundle } from './store.ts';
+import type { Modules } from './submodules/sources.ts';
 import { type Parts, TaskBranch } from './task-branch.ts';
 import { commitTree, type Findings, type Shared, Tree, treePaths } from './tree.ts';
 
@@ -38,11 +39,14 @@ export class GitWorkspace implements Workspace {
   readonly #branch: TaskBranch;
   readonly #shared: Shared;
   readonly #discarded: Remark[] = [];
+  #repositoryNotes: string[] = [];
+  /** The submodules in the pristine copy. */
+  #setupModules: Modules = new Map();
   #latest: Findings | undefined;
   #committed: { tree: string; id: string } | undefined;
 
   constructor(parts: Parts) {
-    const { repository, store, history, scratch, state } = parts;
+    const { repository, store, history, submodules, scratch, state } = parts;
     const paths = treePaths(join(scratch, 'main'), state.name);
     const start = {
       get commit() {
@@ -52,13 +56,19 @@ export class GitWorkspace implements Workspace {
     };
     const filters = new Filters(repository, store, start, join(scratch, 'attributes'));
     this.#parts = parts;
-    this.#shared = { store, history, filters, stashes: new Stashes(store, join(scratch, 'stashes')) };
+    this.#shared = { store, history, submodules, filters, stashes: new Stashes(store, join(scratch, 'stashes')) };
     this.#main = new Tree(this.#shared, paths, state.main, state);
     this.#branch = new TaskBranch(parts, this.#main.paths);
   }
 
   get ready(): boolean {
     return this.#parts.state.ready;
+  }
+
+  get notes(): string[] {
+    const { history, submodules, state } = this.#parts;
+    const files = state.main.checkedOut ? conversionNotes(state.main.checkedOut) : [];
+    return [...this.#repositoryNotes, ...history.notes, ...submodules.notes, ...files];
   }
 
   async register(): Promise<void> {
@@ -68,14 +78,16 @@ export class GitWorkspace implements Workspace {
   }
 
   async populate({ signal, meanwhile }: WorkspaceRequest): Promise<void> {
-    const { repository, history, state } = this.#parts;
+    const { repository, history, submodules, state } = this.#parts;
     await mkdir(this.#main.paths.sandboxGit);
     const work = Promise.allSettled([this.#main.moveTo(state.main.head, signal), history.fill(signal)]);
     meanwhile?.(this.#main.places());
     // Both settle first, so that no git is still writing when the caller starts to clean up.
     for (const result of await work) if (result.status === 'rejected') throw result.reason;
     await this.#main.noteSubmodules();
-    await copySubmodules(repository, this.#main.paths.root, Object.keys(state.main.submodules));
+    // Now, so that the notes cover the commit that the agent starts on.
+    if (state.startCommit !== state.main.head) await submodules.of(state.startCommit);
+    this.#repositoryNotes = await sparseNotes(repository);
   }
 
   async finishSetup({ ran, ignore, secrets }: Parameters<Workspace['finishSetup']>[0]): Promise<string[]> {
@@ -86,6 +98,7 @@ export class GitWorkspace implements Workspace {
     if (ran) state.leftovers = await findSetupFiles(this.#main);
     const gitlinks = Object.keys(state.main.submodules);
     if (ran || gitlinks.length > 0) await saveSetupFiles(this.#main.paths, [...state.leftovers, ...gitlinks]);
+    this.#setupModules = this.#main.modules;
     const moved = state.main.head !== state.startCommit;
     if (moved) await this.#main.guarded(() => this.#main.moveTo(state.startCommit));
     if (moved || gitlinks.length > 0) await this.#main.noteSubmodules();
@@ -127,6 +140,7 @@ export class GitWorkspace implements Workspace {
     const tree = new Tree(this.#shared, treePaths(dir, 'workspace'), { head: commit, submodules: {} }, state);
     // Setup's files go in first, while the folder is empty: the commit may hold links that a copy would follow.
     await copySetupFiles(tree.paths);
+    tree.modules = this.#setupModules;
     await writeFile(join(tree.paths.root, '.git'), pointerTo(join(dir, 'none')));
     await tree.moveTo(commit);
     await tree.noteSubmodules();
@@ -149,6 +163,8 @@ export class GitWorkspace implements Workspace {
     if (this.#latest) await this.#keepForGood(this.#latest);
     this.#latest = undefined;
     await this.#main.guarded(() => this.#main.moveTo(merge.commit));
+    // Recovery must know which commit the files were checked out from.
+    await this.#save();
     return { head: merge.commit, conflicts: [] };
   }
 
@@ -159,13 +175,14 @@ export class GitWorkspace implements Workspace {
     if (!tree) return false;
     const commit = await commitTree(store, tree, state.main.head, 'Work of an interrupted attempt');
     await this.#main.guarded(() => this.#main.moveTo(commit));
+    await this.#save();
     return true;
   }
 
   async moveOnto(commit: string): Promise<boolean> {
-    const { repository, store, state } = this.#parts;
+    const { history, store, state } = this.#parts;
     if (state.startCommit !== state.baseCommit) return false;
-    await followShallow(store, repository);
+    await history.follow(commit);
     const tree = await mergeTrees(store.git, state.startCommit, commit, state.main.head);
     if (!tree) return false;
     const moved = await commitTree(store, tree, commit, 'Work on top of newer commits');

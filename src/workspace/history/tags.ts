@@ -12,8 +12,13 @@ export interface Tag {
 export async function listTags(repository: Git): Promise<Tag[]> {
   // It exits with 1 when there are none.
   const { stdout } = await repository.attempt(['show-ref', '--tags', '--dereference'], OFFLINE);
+  return parseTags(stdout);
+}
+
+/** Reads what `show-ref` or `ls-remote` prints. */
+export function parseTags(listing: Buffer): Tag[] {
   const tags: Tag[] = [];
-  for (const [, id = '', ref = ''] of stdout.toString('latin1').matchAll(/^([0-9a-f]+) (.+)$/gm)) {
+  for (const [, id = '', ref = ''] of listing.toString('latin1').matchAll(/^([0-9a-f]+)[ \t](refs\/tags\/.+)$/gm)) {
     const last = tags.at(-1);
     if (last && ref.endsWith('^{}')) last.target = id;
     else tags.push({ ref, id, target: id });
@@ -22,21 +27,26 @@ export async function listTags(repository: Git): Promise<Tag[]> {
 }
 
 /**
- * The tags of the commits that the folders hold, whose objects it adds to the first folder. Looking each one up there
- * spares the walk through all history that `git tag --merged` makes.
+ * The tags of the commits that the folders hold. Looking each one up there spares the walk through all history that
+ * `git tag --merged` makes.
  */
-export async function packTags(
-  git: Git,
-  folders: readonly [string, ...string[]],
-  tags: readonly Tag[],
-): Promise<Tag[]> {
+export async function tagsWithin(git: Git, folders: readonly string[], tags: readonly Tag[]): Promise<Tag[]> {
   if (tags.length === 0) return [];
   const types = await typesIn(
     git,
     folders,
     tags.map(({ target }) => target),
   );
-  const reachable = tags.filter(({ target }) => types.get(target) === 'commit');
+  return tags.filter(({ target }) => types.get(target) === 'commit');
+}
+
+/** The same, and adds their objects to the first folder. */
+export async function packTags(
+  git: Git,
+  folders: readonly [string, ...string[]],
+  tags: readonly Tag[],
+): Promise<Tag[]> {
+  const reachable = await tagsWithin(git, folders, tags);
   const annotated = reachable.filter(({ id, target }) => id !== target).map(({ id }) => id);
   if (annotated.length > 0) {
     // A tag can name another tag.

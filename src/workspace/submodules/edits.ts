@@ -1,39 +1,8 @@
 import { createHash } from 'node:crypto';
-import { cp, lstat } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
-import { type Git, gitFailure } from './git.ts';
-import { lineage, onDisk, rawInput, rawPaths, readable } from './raw-paths.ts';
-import { findRepository, type Repository } from './repository.ts';
-import { isRealFolder, walk } from './walk.ts';
-
-/** The raw paths of the gitlinks in the index. */
-export async function gitlinksOf(git: Git): Promise<string[]> {
-  const entries = rawPaths(await git.bytes(['ls-files', '-z', '--stage']));
-  return entries.filter((entry) => entry.startsWith('160000')).map((entry) => entry.slice(entry.indexOf('\t') + 1));
-}
-
-/**
- * Lends the agent the tracked files of each submodule that is checked out. Its `.git` may hold a token, and so may an
- * untracked file.
- */
-export async function copySubmodules(
-  { workTree, git }: Repository,
-  root: string,
-  gitlinks: readonly string[],
-): Promise<void> {
-  if (workTree === undefined) return;
-  for (const gitlink of gitlinks) {
-    const [source, target] = [join(workTree, readable(gitlink)), join(root, readable(gitlink))];
-    const submodule = await findRepository(source, git.place.env);
-    if (submodule?.workTree !== source) continue;
-    const files = rawPaths(await submodule.git.bytes(['ls-files', '-z'])).map(readable);
-    // `cp` cannot spell a name that is not UTF-8.
-    const tracked = new Set(['', ...files.filter((path) => !path.includes('\uFFFD')).flatMap(lineage)]);
-    const filter = (file: string): boolean => tracked.has(relative(source, file).replaceAll(sep, '/'));
-    await cp(source, target, { recursive: true, verbatimSymlinks: true, filter });
-    await copySubmodules(submodule, target, await gitlinksOf(submodule.git));
-  }
-}
+import { lstat } from 'node:fs/promises';
+import { type Git, gitFailure } from '../git.ts';
+import { onDisk, rawInput, rawPaths } from '../raw-paths.ts';
+import { isRealFolder, walk } from '../walk.ts';
 
 /** A line for each file beneath the gitlink, which changes when the file does. `undefined` when the folder is gone. */
 export async function listSubmodule(root: string, gitlink: string): Promise<string[] | undefined> {
