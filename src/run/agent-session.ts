@@ -118,7 +118,7 @@ export class AgentSession {
       verify: plan.verify,
       prepare: plan.prepare,
       services: plan.services.map(({ value: { name, image, ports } }) => [name, `(${image})`, ...ports].join(' ')),
-      notes: plan.notes,
+      notes: [...(environment.workspace.notes ?? []), ...plan.notes],
     };
     return createAgent({ name, role, model, tools, hooks, budget, permissions, facts, emit, signal, root });
   }

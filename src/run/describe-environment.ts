@@ -16,7 +16,7 @@ export function logEnvironment({ settings, emit }: RunContext, environment: RunE
   const count = allowed === 'any' ? 'any' : `${allowed.length} (${settings.allowedCommands.join(', ')})`;
   emit(info(`Allowed commands: ${count}`));
   for (const text of plan.passedOver) emit(info(text));
-  for (const text of plan.notes) emit(warning(text));
+  for (const text of [...plan.notes, ...(environment.workspace.notes ?? [])]) emit(warning(text));
   if (settings.allowNetwork !== (settings.network !== 'none'))
     emit(warning('The agent has no network: that takes both allow-network and network.'));
 }
@@ -29,7 +29,7 @@ export interface DescribedEnvironment {
 /** What the report says of the environment as it is now. */
 export function describeEnvironment(
   { settings }: RunContext,
-  { plan: { now: plan }, policy: { allowedCommands } }: RunEnvironment,
+  { plan: { now: plan }, policy: { allowedCommands }, workspace }: RunEnvironment,
   plugins: readonly string[],
 ): DescribedEnvironment {
   const sandbox = {
@@ -42,7 +42,7 @@ export function describeEnvironment(
     services: settings.readOnly ? [] : plan.services.map(({ value: { name, image } }) => ({ name, image })),
     systemPackages: plan.systemPackages.map(({ value }) => value),
     prepare: settings.readOnly ? [] : [...plan.prepare],
-    notes: [...plan.notes],
+    notes: [...plan.notes, ...(workspace.notes ?? [])],
   };
   return { sandbox, commands: settings.readOnly ? [] : [...plan.verify] };
 }

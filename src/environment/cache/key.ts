@@ -41,7 +41,7 @@ export async function keyFor(
   const entries = (await access.files()).entries?.();
   if (entries === undefined) throw new Error('the workspace provider cannot identify its files');
 
-  // Their files come from the checkout, which need not be at the commit that the repository names.
+  // What setup writes in a submodule is not cached, so `save` compares their files with these.
   const submodules = new Map<string, string>();
   let root: string | undefined;
   for (const { path } of entries.filter(({ mode }) => mode === SUBMODULE)) {
