@@ -131,7 +131,7 @@ test.each([
 
 describe('what cannot be had', () => {
   const MIXED = { 'requirements.txt': 'a', 'a.py': '', 'tests/test_a.py': '', 'web/package.json': APP };
-  function provide(files, { lacking = [], images = undefined, ...settings } = {}) {
+  function provide(files, { lacking = [], images, ...settings } = {}) {
     const runner = {
       supportsServices: true,
       open: () => Promise.reject(new Error('Not used.')),

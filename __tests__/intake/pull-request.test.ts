@@ -64,10 +64,9 @@ test('a line comment gets the diff, its thread and the failing checks, and is an
   expect((await rig.handle(event)).conclusion).toBe('skipped');
 });
 
-test('a review adds a commit to the pinned head, and a push in the meantime survives', async () => {
+test('a review works on the pinned head, and ends on top of a push in the meantime', async () => {
   const { github } = rig;
   const pull = openPull();
-  const pinned = pull.head.sha;
   let pushed = '';
   github.onCall(({ line }) => {
     const isPinned = github.calls.some((call) => call.line.endsWith('/pulls/1'));
@@ -78,10 +77,10 @@ test('a review adds a commit to the pinned head, and a push in the meantime surv
 
   const outcome = await rig.handle(github.reviewed(pull, '/vibe add a file'));
 
-  expect(outcome).toMatchObject({ conclusion: 'success', branch: 'feature', report: { task: { baseCommit: pinned } } });
+  expect(outcome).toMatchObject({ conclusion: 'success', branch: 'feature', report: { task: { baseCommit: pushed } } });
   expect(rig.model.tasks[0]).not.toContain('mine.txt');
   expect(github.repository.git(['log', '-1', '--format=%s %P', 'feature'])).toBe(`add a file ${pushed}`);
-  expect(pull.body).toMatch(/By a person\.[^]*Config guard/);
+  expect(pull.body).toBe('By a person.');
 });
 
 test('a pull request with no state and no head repository is ours where git shows its head on our branch', async () => {

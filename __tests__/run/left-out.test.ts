@@ -61,7 +61,10 @@ test.each(['echo a > build/a.txt', "cat <<'END' > vendor/a.txt\na\nEND"])('`%s` 
     settings: { ...settings, setup: 'mkdir vendor; touch vendor/b' },
     steps,
   });
-  expect([outcome.conclusion, saved(outcome, `left-out/${/\w+\/a.txt/.exec(command)}`)]).toEqual(['incomplete', 'a\n']);
+  expect([outcome.conclusion, saved(outcome, `left-out/${/\w+\/a.txt/.exec(command)?.[0]}`)]).toEqual([
+    'incomplete',
+    'a\n',
+  ]);
 });
 
 test('a failed check is still repaired when work is left out', async () => {

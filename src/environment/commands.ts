@@ -1,10 +1,9 @@
 // Setup, prepare and verify: the workflow's steps where they can run offline, and otherwise the manifests'.
 import { quote } from 'shell-quote';
 import { keysAt } from '../core/parsed-values.ts';
-import { cite, type Fact, type FactSource, type StatedEnvironment, type Step } from './facts.ts';
+import { cite, type Fact, type FactSource, type PlanSettings, type StatedEnvironment, type Step } from './facts.ts';
 import { inputsOf } from './inputs.ts';
 import type { Part } from './parts.ts';
-import type { PlanSettings } from './plan.ts';
 import { splitChecks } from './split-checks.ts';
 import { wouldDownload } from './stated/downloads.ts';
 

@@ -1,4 +1,5 @@
 import type { ServiceSpec } from '../core/services.ts';
+import type { Settings } from '../core/settings/schema.ts';
 
 /** Where a fact stands: a file of the repository, or the name of a setting. */
 export type FactSource = { readonly file: string; readonly line: number } | { readonly setting: string };
@@ -53,3 +54,9 @@ export function cite(source: FactSource): string {
 export function valuesOf<T>(facts: readonly Fact<T>[]): T[] {
   return facts.map(({ value }) => value);
 }
+
+/** The settings that a plan depends on. */
+export type PlanSettings = Pick<
+  Settings,
+  'image' | 'services' | 'systemPackages' | 'testEnv' | 'setup' | 'prepare' | 'verify' | 'runner'
+>;

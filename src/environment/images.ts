@@ -2,9 +2,8 @@
 import { isImageReference } from '../core/services.ts';
 import { PACKAGE_NAME } from '../core/settings/values.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
-import { cite, type Fact, type FactSource, type StatedEnvironment } from './facts.ts';
+import { cite, type Fact, type FactSource, type PlanSettings, type StatedEnvironment } from './facts.ts';
 import { nameOf, type Part } from './parts.ts';
-import type { PlanSettings } from './plan.ts';
 import { Project } from './toolchains/project.ts';
 import { type Detected, detectToolchains, TOOLCHAINS } from './toolchains/toolchains.ts';
 

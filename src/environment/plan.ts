@@ -1,11 +1,10 @@
 // Settings come first, then what the repository states in its workflow, and then its manifests.
 import { SANDBOX_HOME } from '../core/runner.ts';
 import type { ServiceSpec } from '../core/services.ts';
-import type { Settings } from '../core/settings/schema.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
 import { type Commands, planCommands } from './commands.ts';
-import type { Fact, FactSource } from './facts.ts';
-import { type PlannedImage, planImage } from './images.ts';
+import type { Fact, FactSource, PlanSettings } from './facts.ts';
+import { planImage, type PlannedImage } from './images.ts';
 import { nameOf } from './parts.ts';
 import { planServices, SERVICE_CLIENTS } from './services.ts';
 import { readStatedEnvironment } from './stated/read.ts';
@@ -41,11 +40,6 @@ export interface EnvironmentPlan extends Commands, Pick<PlannedImage, 'toolchain
   readonly passedOver: readonly string[];
   readonly sources: { readonly image: FactSource | undefined; readonly projects: readonly Fact<string>[] };
 }
-
-export type PlanSettings = Pick<
-  Settings,
-  'image' | 'services' | 'systemPackages' | 'testEnv' | 'setup' | 'prepare' | 'verify' | 'runner'
->;
 
 /** `unavailable` are the images that were tried and cannot be had. Throws only for a setting that is wrong. */
 export async function planEnvironment(

@@ -1,8 +1,7 @@
 import { messageOf } from '../core/errors.ts';
 import { checkServices, type ServiceSpec } from '../core/services.ts';
 import type { ServiceTable } from '../core/settings/values.ts';
-import { cite, type Fact, type StatedEnvironment } from './facts.ts';
-import type { PlanSettings } from './plan.ts';
+import { cite, type Fact, type PlanSettings, type StatedEnvironment } from './facts.ts';
 
 export const SERVICE_CLIENTS: readonly string[] =
   'psql pg_isready pg_dump createdb dropdb mysql mysqladmin mariadb redis-cli valkey-cli mongo mongosh'.split(' ');

@@ -1,6 +1,5 @@
 import { VibeError } from '../core/errors.ts';
-import { cite, type Fact, type StatedEnvironment } from './facts.ts';
-import type { PlanSettings } from './plan.ts';
+import { cite, type Fact, type PlanSettings, type StatedEnvironment } from './facts.ts';
 
 type Variable = Fact<readonly [name: string, value: string]>;
 

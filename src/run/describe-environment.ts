@@ -1,8 +1,8 @@
 import { info, warning } from '../core/events.ts';
 import type { RunContext } from '../core/host.ts';
 import { permissionsFor } from '../core/permissions.ts';
-import type { SandboxReport } from '../core/report.ts';
 import { linesOf } from '../environment/describe.ts';
+import type { DescribedEnvironment } from './report-builder.ts';
 import { agentSandbox, type RunEnvironment } from './start-up.ts';
 
 export function logEnvironment({ settings, emit }: RunContext, environment: RunEnvironment): void {
@@ -19,11 +19,6 @@ export function logEnvironment({ settings, emit }: RunContext, environment: RunE
   for (const text of [...plan.notes, ...(environment.workspace.notes ?? [])]) emit(warning(text));
   if (settings.allowNetwork !== (settings.network !== 'none'))
     emit(warning('The agent has no network: that takes both allow-network and network.'));
-}
-
-export interface DescribedEnvironment {
-  readonly sandbox: Omit<SandboxReport, 'runner' | 'engine' | 'image' | 'digest' | 'denials' | 'neededNetwork'>;
-  readonly commands: string[];
 }
 
 /** What the report says of the environment as it is now. */

@@ -1,14 +1,18 @@
 import { type RunEvent, subjectOf } from '../core/events.ts';
 import { NO_USAGE } from '../core/model.ts';
-import type { Check, Report, Spend, SubtaskReport } from '../core/report.ts';
+import type { Check, Report, SandboxReport, Spend, SubtaskReport } from '../core/report.ts';
 import type { SandboxInfo } from '../core/runner.ts';
 import type { Comparison, Description } from '../core/workspace.ts';
-import type { DescribedEnvironment } from './describe-environment.ts';
 import type { RunResult } from './result.ts';
 
 /** More would not fit the pull request. The transcript has them all. */
 const MOST_DENIALS = 1000;
 const TOKEN_COUNTS = ['inputTokens', 'outputTokens', 'cacheReadTokens', 'cacheWriteTokens'] as const;
+
+export interface DescribedEnvironment {
+  readonly sandbox: Omit<SandboxReport, 'runner' | 'engine' | 'image' | 'digest' | 'denials' | 'neededNetwork'>;
+  readonly commands: string[];
+}
 
 /** The only writer of a run's report. What it holds is true at every moment, so it can be saved at any. */
 export class ReportBuilder {
