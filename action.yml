@@ -30,7 +30,7 @@ inputs:
   effort:
     description: How hard the model reasons, such as `low`, `medium` or `high`. By default, the provider's choice.
   api-key:
-    description: The provider's key. By default it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY`.
+    description: The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default.
   api-key-env:
     description: Another environment variable to read the key from.
   base-url:
@@ -87,6 +87,16 @@ inputs:
     description: Host paths that the file tools may also read.
   plugins:
     description: Command lines of plugins and MCP servers. They run on the host.
+  services:
+    description: "Containers beside the agent and the checks, such as a database: `none`, a list of images, or tables in the config file. Default: `auto`."
+  system-packages:
+    description: "Debian packages to add to the image. `auto` may stand among names. `none` adds none. Default: `auto`."
+  extend-image:
+    description: "`false` forbids the step that adds system packages and toolchains to the image, which runs as root in a container. Default: `true`."
+  test-env:
+    description: "Variables for setup, commands and checks, as `NAME=value`. `auto` may stand among them. `none` sets none. Default: `auto`."
+  cache-dir:
+    description: Where finished setups are kept. By default your cache folder, or the service's data folder; in the Action, nowhere. `none` turns the cache off.
   setup:
     description: "A script that installs dependencies before the agent starts. `none` skips it. Default: `auto`."
   setup-network:
@@ -95,6 +105,8 @@ inputs:
     description: Variables that only setup gets, as `NAME` or `NAME=value`.
   setup-timeout-minutes:
     description: "The time for setup. Default: `20`."
+  prepare:
+    description: "A script that builds, generates or migrates. It runs offline, before the agent and before every check. `none` skips it. Default: `auto`."
   verify:
     description: "A script that checks the result in a new container. `none` skips it. Default: `auto`."
   verify-baseline:
