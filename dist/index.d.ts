@@ -29,7 +29,7 @@ export interface RunTaskOptions extends CommonOptions, Seams {
     readonly task: string;
     /** A folder of the repository. By default, the current one. */
     readonly repo?: string;
-    /** Hears each step as it happens, scrubbed of secrets. */
+    /** Hears each step as it happens, masked of secrets. */
     readonly onEvent?: Emit;
 }
 export interface PublishOptions extends CommonOptions {
@@ -39,7 +39,7 @@ export interface PublishOptions extends CommonOptions {
     readonly repository: string;
 }
 /** Does a task on a local repository, and leaves a branch and a Proposal. Failures are Outcomes too: it never throws. */
-export declare function runTask({ task, repo, onEvent, hooks, model, runner, workspaces, ...common }: RunTaskOptions): Promise<Outcome>;
+export declare function runTask(options: RunTaskOptions): Promise<Outcome>;
 /** Pushes a Proposal and opens or updates its pull request. Doing it twice gives one. It never throws. */
 export declare function publishProposal({ proposal, repository, ...common }: PublishOptions): Promise<Outcome>;
 /** Judges a command line without running it. By default any program is allowed that no other rule refuses. */

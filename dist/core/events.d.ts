@@ -1,4 +1,5 @@
 import type { Usage } from './model.js';
+import type { ToolMetadata } from './tool.js';
 export type Stage = 'workspace' | 'sandbox' | 'setup' | 'baseline' | 'agent' | 'commit' | 'verify' | 'review' | 'publish';
 /** What happens in a run, as it happens. Each is also one line of the transcript. `agent` is `main`, `review` or a subtask. */
 export type RunEvent = {
@@ -20,6 +21,7 @@ export type RunEvent = {
     text: string;
     usage: Usage;
     costUsd: number | null;
+    final?: true;
 } | {
     type: 'tool-call';
     agent: string;
@@ -40,9 +42,8 @@ export type RunEvent = {
     passed: boolean;
     tail: string;
 };
-/** Set on a tool result that a rule, a permission or a hook refused. */
-export interface ToolMetadata {
-    readonly denied: true;
-    readonly rule: string;
-}
 export type Emit = (event: RunEvent) => void;
+export declare const info: (text: string) => RunEvent;
+export declare const warning: (text: string) => RunEvent;
+/** What a tool call is about: its command, pattern or path. */
+export declare function subjectOf(input: unknown): string;

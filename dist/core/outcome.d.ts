@@ -18,7 +18,7 @@ export interface Outcome {
     readonly pullRequest?: PullRequest;
 }
 export declare function skipped(message: string): Outcome;
-/** The caller scrubs the message on its way out. */
+/** The caller masks the message on its way out. */
 export declare function failed(error: unknown): Outcome;
 export declare function exitCodeOf({ conclusion, badSettings }: Outcome): 0 | 1 | 2;
 export declare const OUTPUTS: {

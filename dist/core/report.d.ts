@@ -57,6 +57,7 @@ declare const guard: z.ZodObject<{
     toolFiles: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
         reason: z.ZodString;
+        usedByGit: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
 declare const sandbox: z.ZodObject<{
@@ -73,6 +74,13 @@ declare const sandbox: z.ZodObject<{
         network: z.ZodString;
     }, z.core.$strip>>;
     plugins: z.ZodArray<z.ZodString>;
+    services: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        name: z.ZodString;
+        image: z.ZodString;
+    }, z.core.$strip>>>;
+    systemPackages: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    prepare: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    notes: z.ZodOptional<z.ZodArray<z.ZodString>>;
     denials: z.ZodArray<z.ZodObject<{
         tool: z.ZodString;
         input: z.ZodString;
@@ -115,6 +123,7 @@ export declare const reportSchema: z.ZodObject<{
         skipped: "skipped";
         success: "success";
     }>;
+    finished: z.ZodOptional<z.ZodBoolean>;
     reason: z.ZodNullable<z.ZodString>;
     task: z.ZodObject<{
         title: z.ZodString;
@@ -189,6 +198,7 @@ export declare const reportSchema: z.ZodObject<{
         toolFiles: z.ZodArray<z.ZodObject<{
             path: z.ZodString;
             reason: z.ZodString;
+            usedByGit: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>>;
     }, z.core.$strip>;
     sandbox: z.ZodNullable<z.ZodObject<{
@@ -205,6 +215,13 @@ export declare const reportSchema: z.ZodObject<{
             network: z.ZodString;
         }, z.core.$strip>>;
         plugins: z.ZodArray<z.ZodString>;
+        services: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            name: z.ZodString;
+            image: z.ZodString;
+        }, z.core.$strip>>>;
+        systemPackages: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        prepare: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        notes: z.ZodOptional<z.ZodArray<z.ZodString>>;
         denials: z.ZodArray<z.ZodObject<{
             tool: z.ZodString;
             input: z.ZodString;

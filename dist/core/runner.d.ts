@@ -1,3 +1,4 @@
+import type { ServiceSpec } from './services.js';
 /** Where commands, tools and the model see the worktree. */
 export declare const WORKSPACE = "/workspace";
 /** The writable home folder, as commands see it. */
@@ -26,7 +27,34 @@ export interface SandboxSpec extends SandboxFolders {
     readonly path: readonly string[];
     /** Variables that must appear in no argument list, file or log. */
     readonly secrets?: Readonly<Record<string, string>>;
+    /** `open` starts new ones and waits until all are healthy, or throws a `ServiceError`. `close` removes them. */
+    readonly services?: readonly ServiceSpec[];
     readonly signal: AbortSignal;
+}
+export interface ImageRequest {
+    readonly image: string;
+    /** Names of Debian packages. */
+    readonly systemPackages: readonly string[];
+    /** Each is copied from its own image. Its first program must be able to print its version. */
+    readonly toolchains: readonly {
+        readonly image: string;
+        readonly programs: readonly string[];
+    }[];
+    /** Setup's network. */
+    readonly network: string;
+    readonly signal: AbortSignal;
+}
+export interface ExtendedImage {
+    readonly image: string;
+    /** What the toolchains' own images set. Put the plan's variables over these. */
+    readonly env: Readonly<Record<string, string>>;
+    /** Folders to put before the image's `PATH`. */
+    readonly path: readonly string[];
+    /** What could not be added. `name` is a package, a toolchain's image, or one of its programs. */
+    readonly missing: readonly {
+        readonly name: string;
+        readonly reason: string;
+    }[];
 }
 export interface Command {
     readonly script: string;
@@ -60,8 +88,14 @@ export interface Sandbox {
 }
 /** The seam for isolation. Policy and paths are checked before a command gets here. */
 export interface CommandRunner {
+    /** Set by a runner that honours `SandboxSpec.services`. */
+    readonly supportsServices?: true;
+    /** Gives an image that has more in it. What cannot be added is reported, and does not stop the rest. */
+    extendImage?(request: ImageRequest): Promise<ExtendedImage>;
     /** Gets ready for this image while the worktree is being built. */
     prepare?(image: string, signal: AbortSignal): Promise<void>;
+    /** Text that changes whenever this name stands for another image. Without it, no setup is cached. */
+    identify?(image: string, signal: AbortSignal): Promise<string>;
     /**
      * Starts what an `open` with this spec will need, while the folders are still being filled. Nothing may run in it
      * yet. `close` discards it unless `open` has taken it over.
@@ -71,3 +105,6 @@ export interface CommandRunner {
     }>;
     open(spec: SandboxSpec): Promise<Sandbox>;
 }
+export type SandboxUse = Pick<SandboxSpec, 'purpose' | 'writable' | 'network' | 'secrets'> & Partial<Pick<SandboxSpec, 'env' | 'services'>>;
+/** Opens a sandbox with the run's image and variables. */
+export type OpenSandbox = (folders: SandboxFolders, use: SandboxUse) => Promise<Sandbox>;

@@ -17,19 +17,25 @@ export interface Task {
     readonly baseBranch: string;
     /** Where the agent starts: the base branch's head, or the head of the work that it continues. */
     readonly startCommit: string;
-    /** The last commit that the forge already has; the Proposal holds all after it. Defaults to `startCommit`. */
-    readonly baseCommit?: string;
-    /** Reviewed code: `AGENTS.md` is read here. Defaults to `baseCommit`. */
-    readonly trustedCommit?: string;
-    /** Detection and setup run here, because setup has a network. Defaults to `trustedCommit`. */
-    readonly setupCommit?: string;
+    /** The last commit that the forge already has. The Proposal holds all after it. */
+    readonly baseCommit: string;
+    /** The commits up to the start have no pull request yet, so they are proposed even if the agent adds nothing. */
+    readonly unpublished?: boolean;
+    /** Reviewed code: `AGENTS.md` is read here. */
+    readonly trustedCommit: string;
+    /** Detection and setup run here, because setup has a network. */
+    readonly setupCommit: string;
+    /** The head of `baseBranch`, as git in the sandbox shows it. Defaults to `setupCommit`. */
+    readonly baseBranchCommit?: string;
 }
 /** The first line of a text, fit to be a commit's subject. */
 export declare function titleOf(text: string): string;
-/** The same text always gets the same branch. Where the slug loses part of the text, a hash keeps tasks apart. */
-export declare function branchFor(text: string): string;
+/** The same text always gets the same branch. Where the slug loses part of the meaning, a hash keeps tasks apart. */
+export declare function branchFor(text: string, alwaysHash?: boolean): string;
 /** Where work goes that cannot go on `branch` itself. */
 export declare function sideBranchOf(branch: string): string;
+/** The same for a branch and all its side branches. Runs that share a key take turns. */
+export declare function concurrencyKeyOf(branch: string): string;
 /** Fills `{title}`, `{number}` and `{branch}` in a `pr-title` or `commit-message`. */
 export declare function fillTemplate(template: string, task: {
     title: string;

@@ -1,4 +1,3 @@
-import type { ToolMetadata } from './events.js';
 import type { Permissions } from './permissions.js';
 /** A tool as the model sees it. */
 export interface ToolSpec {
@@ -11,6 +10,11 @@ export interface ToolCall {
     readonly id: string;
     readonly name: string;
     readonly input: unknown;
+}
+/** Set on a tool result that a rule, a permission or a hook refused. */
+export interface ToolMetadata {
+    readonly denied: true;
+    readonly rule: string;
 }
 export interface ToolResult {
     readonly content: string;
@@ -44,5 +48,5 @@ export type Need = keyof typeof WITHOUT_PERMISSION;
 /** The check that every tool makes first. */
 export declare function permissionDenial(tool: string, need: Need, permissions: Permissions): ToolResult | undefined;
 /** A result as the model may see it: without the run's secrets, and with the worktree under the name that it knows. */
-export declare function presentable(result: ToolResult, root: string, redact: (text: string) => string): ToolResult;
+export declare function presentable(result: ToolResult, root: string, maskSecrets: (text: string) => string): ToolResult;
 export {};

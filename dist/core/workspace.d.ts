@@ -1,11 +1,19 @@
-import type { Changes, GuardReport } from './report.js';
+import type { Changes, GuardReport, Remark } from './report.js';
 import type { SandboxFolders } from './runner.js';
-import type { Scrubber } from './secrets.js';
+import type { SecretMasker } from './secrets.js';
 import type { Task } from './task.js';
+/** A file, link or submodule, as `git ls-tree` gives it. */
+export interface FileEntry {
+    readonly path: string;
+    readonly mode: string;
+    readonly id: string;
+}
 /** One commit's files, read from git's objects and never from a worktree. */
 export interface RepositoryFiles {
     readonly paths: readonly string[];
     readonly executables: readonly string[];
+    /** Without it, no setup is cached. */
+    entries?(): FileEntry[];
     /** The text of a file, or `undefined` where there is none. */
     read(path: string): Promise<string | undefined>;
 }
@@ -32,14 +40,35 @@ export interface Checkout {
 export interface Worktree extends Checkout {
     /** Records the files as a commit, unless they equal the last one, and returns the head. No sandbox may be open. */
     checkpoint(message: string): Promise<string>;
+    /** Those of these workspace-relative paths that a commit would leave out, and why. A sandbox may be open. */
+    uncommittable?(paths: readonly string[]): Promise<Remark[]>;
 }
 export type Comparison = Pick<GuardReport, 'status' | 'keysCompared' | 'changes' | 'problem'>;
 export interface Description extends Pick<GuardReport, 'sandboxGit' | 'toolFiles'> {
     readonly changes: Changes;
-    /** Names the limit that kept some of the work out of the commit. */
-    readonly overLimit?: string;
+    /** A sentence for the report, whenever part of the agent's work had to be left out of the commit. */
+    readonly incomplete?: string;
+    /** The commit that the work lies on, where `moveOnto` has changed it. */
+    readonly movedOnto?: string;
+}
+export interface SaveOptions {
+    /**
+     * Also save what lies under a git filter other than LFS. That is plain text which the repository may mean to
+     * encrypt, so the default is true only for a local run, whose Proposal stays on the user's machine.
+     */
+    readonly includeFiltered?: boolean;
+}
+export interface Saved {
+    /** `path` is as the report names it, and `file` is relative to the folder. */
+    readonly saved: {
+        readonly path: string;
+        readonly file: string;
+    }[];
+    readonly skipped: Remark[];
 }
 export interface Workspace extends Worktree {
+    /** How git and the files differ from a full checkout, in whole sentences for the log, the model and the reviewer. */
+    readonly notes?: readonly string[];
     /**
      * Sets aside a pristine copy of what setup left, keeps it out of commits, and moves to the task's start. Files that
      * hold one of `secrets` are deleted first, and their paths returned. `ran` is false when there was no setup.
@@ -49,6 +78,19 @@ export interface Workspace extends Worktree {
         ignore: readonly string[];
         secrets: readonly string[];
     }): Promise<string[]>;
+    /** Keeps what `prepare` added out of commits, and undoes its edits to tracked files, whose paths it returns. */
+    finishPrepare?(): Promise<string[]>;
+    /** The folder that holds the pristine copy, once setup is finished. No sandbox ever sees it. */
+    readonly setupFiles?: string;
+    /**
+     * In place of a setup: takes in what `setupFiles` of an earlier run held. `dir` is a copy in the run's private folder,
+     * and may be used up. If that cannot be done, the worktree does not change.
+     */
+    restoreSetup?(dir: string): Promise<boolean>;
+    /** Adds the changes from `base` to `head`, which the bundle holds, to the files. On a conflict nothing changes. */
+    applyBundle?(file: string, base: string, head: string): Promise<boolean>;
+    /** Makes `commit` the task's start, with the committed work on top of it. On a conflict nothing changes. */
+    moveOnto?(commit: string): Promise<boolean>;
     /** A new worktree at `commit`, with setup's pristine work: for verify, a review or a subtask. */
     fork(commit: string): Promise<Worktree>;
     /** Merges a fork's head into this worktree. On a conflict nothing changes, and the paths are returned. */
@@ -62,9 +104,16 @@ export interface Workspace extends Worktree {
     guard(): Promise<Comparison>;
     /** What the commit changes, and what was kept out of it. */
     describe(commit: string | null): Promise<Description>;
+    /**
+     * Replaces `dir` by the content of the files that the last commit left out, less those that hold a secret. With
+     * nothing to save, there is no `dir` afterwards. No sandbox may be open.
+     */
+    saveLeftOut?(dir: string, masker: SecretMasker, options?: SaveOptions): Promise<Saved>;
+    /** The same for work that the agent stashed or left on another branch: a patch for each, which `git apply` takes. */
+    saveStashes?(dir: string, masker: SecretMasker, options?: SaveOptions): Promise<Saved>;
     diff(commit: string): Promise<string>;
     /** Whether anything between the task's base and `commit` holds one of the run's own secrets. */
-    holdsSecret(commit: string, scrubber: Scrubber): Promise<boolean>;
+    holdsSecret(commit: string, masker: SecretMasker): Promise<boolean>;
     writeBundle(commit: string, file: string): Promise<void>;
     /** Moves the task's branch to `commit`. Held work waits, outside git's reach, for `guard accept`. */
     deliver(commit: string, options: {

@@ -56,10 +56,22 @@ export declare const SETTINGS: {
         args: string[];
         env: string[];
     })[]>;
+    services: Definition<"auto" | "none" | {
+        name?: string | undefined;
+        image: string;
+        env: string[];
+        ports: string[];
+        health?: string | undefined;
+    }[]>;
+    systemPackages: Definition<string[]>;
+    extendImage: Definition<boolean>;
+    testEnv: Definition<string[]>;
+    cacheDir: Definition<string | undefined>;
     setup: Definition<string>;
     setupNetwork: Definition<string>;
     setupSecrets: Definition<string[]>;
     setupTimeoutMinutes: Definition<number>;
+    prepare: Definition<string>;
     verify: Definition<string>;
     verifyBaseline: Definition<"off" | "require" | "warn">;
     verifyTimeoutMinutes: Definition<number>;
