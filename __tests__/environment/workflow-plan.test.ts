@@ -80,7 +80,7 @@ describe('a workflow', () => {
     const files = { 'requirements.txt': 'a', 'tests/test_a.py': '', 'web/package.json': APP };
     const plan = await planFor({ ...files, ...steps('pip install -r requirements.txt', 'pytest -q') });
     expect(plan.verify).toEqual(['pytest -q', 'cd web && npm test']);
-    expect(plan.setup).toMatch(/cd web\nnpm install[^]*\npip install -r requirements.txt$/);
+    expect(plan.setup).toMatch(/cd web\nnpm install[^]*\npip install -r requirements.txt\n/);
   });
 
   test.each(['make install', 'npm ci --prefix other', 'pip install -r other.txt'])(
@@ -90,6 +90,14 @@ describe('a workflow', () => {
       expect([plan.setup?.includes(install), plan.inputs]).toEqual([true, undefined]);
     },
   );
+
+  test('with a test step that needs a secret says so to the reviewer', async () => {
+    const { notes } = await planFor({
+      'package.json': APP,
+      ...steps('npm test', 'npm run test:api ${{ secrets.KEY }}'),
+    });
+    expect(notes).toEqual([expect.stringContaining('Passed over `npm run test:api')]);
+  });
 
   test('is written out by init as settings that give the same plan', async () => {
     const plan = await planFor(SHOP);

@@ -97,6 +97,7 @@ test("where the workflow's install fails, the manifest's commands run, from the 
 
 test.each([
   ['cannot run', 'no-such-runner', 'npm test', 'success'],
+  ['runs, and one test needs a network', 'echo 41 passed, 1 failed: EAI_AGAIN; false', 'npm run test:ci', 'incomplete'],
   ['runs and fails', 'false', 'npm run test:ci', 'incomplete'],
 ])("where the workflow's test command %s", async (_, command, used, conclusion) => {
   const scripts = { test: 'true', 'test:ci': command };
@@ -107,4 +108,47 @@ test.each([
     steps: [write('a.txt', 'a')],
   });
   expect([outcome.conclusion, report?.verification.commands]).toEqual([conclusion, [used]]);
+});
+
+test('a check that cannot run does not take the others with it, on continued work either', async () => {
+  const scripts = { build: 'protoc a', test: 'true', 'test:api': 'test ! -e bad', 'test:ci': 'no-such-runner' };
+  const job = steps('npm run build', 'npm run test:api', 'npm run test:ci');
+  const files = { 'package.json': JSON.stringify({ scripts }), ...workflow(job) };
+  const settings = { ...AUTO, runner: 'host', 'max-turns': 2 };
+  const first = await runScenario({ files, settings, steps: [write('a.txt', 'a')] });
+  const second = await runScenario({ repo: first.repo, settings, steps: [write('bad', '')] });
+  expect([first.outcome.conclusion, second.outcome.conclusion]).toEqual(['success', 'incomplete']);
+  expect(second.report?.verification.checks).toMatchObject([
+    { command: 'npm run test:api', passed: false },
+    { command: 'npm test', passed: true },
+  ]);
+});
+
+test("a test step's variable does not reach setup, and the agent can add to a folder that prepare made", async () => {
+  const job = `${steps('mkdir config', 'touch config/test.env', 'make test')}        env: { NODE_ENV: production }\n`;
+  const { outcome, changed } = await runScenario({
+    files: { ...workflow(job), 'config.txt': '' },
+    settings: {
+      runner: 'host',
+      setup: 'test -z "$NODE_ENV"',
+      verify: 'test "$NODE_ENV" = production -a -e config/test.env',
+    },
+    steps: [write('config/defaults.json', '{}')],
+  });
+  expect([outcome.conclusion, changed()]).toEqual(['success', 'A\tconfig/defaults.json']);
+});
+
+test("a further project's build that fails before any change is no check", async () => {
+  const files = {
+    'package.json': JSON.stringify({ scripts: { test: 'true' } }),
+    'index.js': '',
+    'mail/package.json': JSON.stringify({ scripts: { build: 'false' } }),
+  };
+  const { outcome, report } = await runScenario({
+    files,
+    settings: { ...AUTO, runner: 'host' },
+    steps: [write('a', '')],
+  });
+  expect([outcome.conclusion, report?.verification.commands]).toEqual(['success', ['npm test']]);
+  expect(report?.sandbox?.notes?.join()).toContain('`cd mail && npm run build` fails before any change');
 });

@@ -23,10 +23,8 @@ export async function rowOf(proposal: string, outputs: Record<string, string>): 
   const lines = (await read('transcript.jsonl')).split('\n').filter(Boolean);
   const events = lines.map((line) => JSON.parse(line) as Event);
   const checks = report?.verification[outputs.conclusion === 'no-changes' ? 'baseline' : 'checks'] ?? [];
-  const output = events
-    .flatMap((event) => (event.type === 'check' ? [event.tail] : []))
-    .slice(-checks.length)
-    .join('\n');
+  const tails = new Map(events.flatMap((event) => (event.type === 'check' ? [[event.command, event.tail]] : [])));
+  const output = checks.map(({ command }) => tails.get(command)).join('\n');
   const failure =
     checks.find(({ passed }) => !passed)?.tail ??
     (['success', 'no-changes'].includes(outputs.conclusion ?? '') ? '' : outputs['final-message']);

@@ -16,6 +16,8 @@ export interface Commands {
   readonly prepare: readonly string[];
   /** Each is reported on its own. */
   readonly verify: readonly string[];
+  /** Those of `verify` that are for a further project, and that no workflow runs. */
+  readonly furtherChecks: readonly string[];
   /** The same, step by step, with where each comes from. */
   readonly steps: Readonly<Record<Phase, readonly Fact<string>[]>>;
 }
@@ -40,6 +42,7 @@ export async function planCommands(
       inputs: settings.setup === 'auto' ? inputsOf(chosen, used.setup) : undefined,
       prepare: scripts('prepare'),
       verify: scripts('verify'),
+      furtherChecks: steps.verify.filter((step) => isFurther(step, chosen, used)).map(({ value }) => value),
       steps,
     };
   };
@@ -48,6 +51,10 @@ export async function planCommands(
   const textOf = ({ setup, prepare, verify }: Commands): string => JSON.stringify([setup, prepare, verify]);
   const fallbacks = others.filter((each, index) => textOf(each) !== textOf(others[index - 1] ?? commands));
   return { commands, fallbacks, notes: [...notes, ...omissions(parts, commands, settings)] };
+}
+
+function isFurther({ source }: Fact<string>, parts: readonly Part[], job: Job): boolean {
+  return parts.slice(job.verify.length > 0 ? 0 : 1).some(({ recipe }) => recipe.source === source);
 }
 
 /** The job's steps that can run here. Where none of its tests can, its installs are of no use either. */
@@ -72,7 +79,7 @@ async function offlineSteps(parts: readonly Part[], stated: StatedEnvironment, s
   const notes = (settings.verify === 'auto' ? stated.verify.filter(downloads) : []).map(
     ({ source }) => `${cite(source)}: This step downloads what it needs, so ${instead}. To choose, set \`verify\`.`,
   );
-  return { job, notes };
+  return { job, notes: [...notes, ...((settings.verify === 'auto' && stated.skippedTests) || [])] };
 }
 
 /** A project that the job does not install or test gets its manifests' commands as well. */
@@ -111,6 +118,14 @@ function inferSteps(parts: readonly Part[], job: Job, settings: PlanSettings): S
         value: /\n|^cd |^export /.test(value) ? `(\n${value}\n)` : value,
         source,
       })),
+    ...parts
+      .filter((part) => covers('setup', part))
+      .flatMap(({ recipe, project: { folder } }) =>
+        (recipe.afterOtherInstall ?? []).map((script) => ({
+          value: folder ? `(\ncd ${folder}\n${script}\n)` : script,
+          source: recipe.source,
+        })),
+      ),
   ];
   return {
     setup: setup.filter(({ value }) => value !== ''),

@@ -66,6 +66,17 @@ export function likelyCause({ tail, exitCode }: Pick<Check, 'tail' | 'exitCode'>
   return variable === undefined ? undefined : { text: `The variable ${variable} is not set. Set it in \`test-env\`.` };
 }
 
+/** Whether the output shows that tests ran, passing or not. */
+export function ranTests({ tail }: Check): boolean {
+  return /\b[1-9]\d* (pass|fail)(ed|ing)\b|\b(pass|fail)(ed)?:? +[1-9]|^\s*((not )?ok\s|✓|✔|PASS\b|--- FAIL)|^Ran \d+ test|Tests run: \d|\d+ examples,/m.test(
+    tail,
+  );
+}
+
+export function couldNotRun(check: Check): boolean {
+  return !check.passed && likelyCause(check)?.blocksScript === true && !ranTests(check);
+}
+
 /** A sentence to put after the news of a failure, or nothing. */
 export function causeOf(check: Pick<Check, 'tail' | 'exitCode'>, network?: string): string {
   const cause = likelyCause(check, network);

@@ -34,6 +34,10 @@ export interface StatedEnvironment {
   readonly systemPackages: readonly Fact<string>[];
   readonly services: readonly Fact<ServiceSpec>[];
   readonly env: readonly Fact<readonly [name: string, value: string]>[];
+  /** The names in `env` that a test step sets for itself, and that the job's installs never see. */
+  readonly onlyForTests?: readonly string[];
+  /** Those of `notes` that are about a test command. */
+  readonly skippedTests?: readonly string[];
   /** With a network. */
   readonly setup: readonly Fact<Step>[];
   /** Offline, before the agent and before every check. */

@@ -24,6 +24,8 @@ export interface PlannedImage {
 const OFFICIAL = 'docker.io/library';
 /** The base of the official language images: git, make and a C compiler. */
 const GENERAL = 'buildpack-deps';
+const BARE_SYSTEM =
+  /^(docker\.io\/)?(library\/)?(ubuntu|debian|alpine|fedora|centos|rockylinux|almalinux|archlinux)([:@]|$)/;
 const MOST_PACKAGES = 200;
 
 export async function planImage(
@@ -33,13 +35,15 @@ export async function planImage(
   unavailable: ReadonlySet<string>,
 ): Promise<PlannedImage> {
   const inContainer = settings.runner !== 'host';
-  const container = stated.image && !unavailable.has(stated.image.value) && isImageReference(stated.image.value);
-  const given =
-    settings.image === 'auto'
-      ? container
-        ? stated.image
-        : undefined
-      : { value: settings.image, source: { setting: 'image' } };
+  const container = stated.image?.value ?? '';
+  // A bare system gets its tools from steps that need root, and a `setup` of the user's was written for the official image.
+  const usesContainer =
+    isImageReference(container) &&
+    !unavailable.has(container) &&
+    !BARE_SYSTEM.test(container) &&
+    ['auto', 'none'].includes(settings.setup);
+  const inferred = usesContainer ? stated.image : undefined;
+  const given = settings.image === 'auto' ? inferred : { value: settings.image, source: { setting: 'image' } };
   const toPart = async (found: Detected, index: number): Promise<Part> => {
     const automatic = !given && settings.setup === 'auto' && index === 0;
     const recipeFor = (tool?: StatedEnvironment['tools'][number]) =>

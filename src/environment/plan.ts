@@ -3,7 +3,7 @@ import { SANDBOX_HOME } from '../core/runner.ts';
 import type { ServiceSpec } from '../core/services.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
 import { type Commands, planCommands } from './commands.ts';
-import type { Fact, FactSource, PlanSettings } from './facts.ts';
+import { type Fact, type FactSource, isInferred, type PlanSettings } from './facts.ts';
 import { planImage, type PlannedImage } from './images.ts';
 import { nameOf } from './parts.ts';
 import { planServices, SERVICE_CLIENTS } from './services.ts';
@@ -23,11 +23,13 @@ export interface EnvironmentPlan extends Commands, Pick<PlannedImage, 'toolchain
   readonly fallbacks: readonly Commands[];
   /** The inferred steps of `prepare` that were seen to fail on reviewed code. */
   readonly mayFail?: readonly string[];
-  /** `prepare` was seen to change tracked files, so it is not run again among the agent's work. */
-  readonly rewritesSource?: boolean;
+  /** The tracked files that `prepare` was seen to change. */
+  readonly rewritten?: readonly string[];
   /** What `auto` allows, besides the programs in `prepare` and `verify`. */
   readonly programs: readonly string[];
   readonly env: Readonly<Record<string, string>>;
+  /** The names in `env` that setup does not get. */
+  readonly onlyForTests: readonly string[];
   /** Goes on top of `env` in a container that has no network. */
   readonly offlineEnv: Readonly<Record<string, string>>;
   /** Goes before the image's `PATH`. */
@@ -73,6 +75,10 @@ export async function planEnvironment(
     testEnv: variables.chosen,
     programs: [...new Set(programs)],
     env: { ...merged('env'), ...Object.fromEntries(variables.chosen.map(({ value }) => value)) },
+    onlyForTests: variables.chosen
+      .filter(isInferred)
+      .map(({ value: [name] }) => name)
+      .filter((name) => stated.onlyForTests?.includes(name)),
     offlineEnv: merged('offlineEnv'),
     path: [...all('path'), `${SANDBOX_HOME}/.local/bin`],
     ignore: [...new Set(all('ignore'))],

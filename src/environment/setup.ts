@@ -72,7 +72,6 @@ async function install(
 ): Promise<void> {
   const { setupNetwork: network, setupTimeoutMinutes } = context.settings;
   const use = { purpose: 'setup', writable: true, network, secrets } as const;
-  const deadline = Date.now() + setupTimeoutMinutes * 60_000;
   let first: Check | undefined;
   for (const [index, { setup }] of options.entries()) {
     const text = index === 0 ? `Running setup (network: ${network})` : 'That failed. Running a simpler setup';
@@ -80,12 +79,12 @@ async function install(
     const script = index === 0 ? `${setup}` : `: > "$HOME/${markerOf(index)}"\n${setup ?? ''}`;
     const cleared = index === 0 ? script : `rm -f "$HOME"/${markerOf(index - 1)}\n${script}`;
     const sandbox = await target.openSandbox(await target.workspace.folders(), use);
+    const deadline = Date.now() + setupTimeoutMinutes * 60_000;
     const result = await runScript(context, sandbox, cleared, deadline, 'setup').finally(() => sandbox.close());
     if (result.passed && first)
       fallBack(target.plan, options, index, `failed: ${lastLine(first)}${causeOf(first, network)}`);
     if (result.passed) return;
     first ??= result;
-    if (result.exitCode === null) break;
   }
   if (first) throw failure(first, network);
 }

@@ -98,7 +98,10 @@ export function agentSandbox({ write, network }: Permissions, settings: Settings
 }
 
 function specFor({ signal }: RunContext, plan: EnvironmentPlan, folders: SandboxFolders, use: SandboxUse): SandboxSpec {
-  const env = { ...plan.env, ...(use.network === 'none' && plan.offlineEnv), ...use.env };
+  const given = Object.entries(plan.env).filter(
+    ([name]) => use.purpose !== 'setup' || !plan.onlyForTests.includes(name),
+  );
+  const env = { ...Object.fromEntries(given), ...(use.network === 'none' && plan.offlineEnv), ...use.env };
   return { ...folders, ...use, env, image: plan.image, path: plan.path, signal };
 }
 

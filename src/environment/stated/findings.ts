@@ -29,6 +29,8 @@ export class Findings {
   /** The commands that add a further source of system packages. */
   readonly packageSources: string[] = [];
   readonly #notes = new Set<string>();
+  readonly #skippedTests = new Set<string>();
+  readonly #onlyForTests = new Set<string>();
 
   get hasTests(): boolean {
     return this.steps.some(({ kind }) => kind === 'test');
@@ -38,8 +40,10 @@ export class Findings {
     this.#notes.add(`${file}:${line}: ${text}`);
   }
 
-  passOver(source: Line, what: string, reason?: string): void {
-    this.note(source, `Passed over \`${shortened(what)}\`${reason ? `: ${reason}` : ''}.`);
+  passOver(source: Line, what: string, reason?: string, kind?: CommandKind): void {
+    const text = `Passed over \`${shortened(what)}\`${reason ? `: ${reason}` : ''}.`;
+    this.note(source, text);
+    if (kind === 'test') this.#skippedTests.add(`${source.file}:${source.line}: ${text}`);
   }
 
   addStep(kind: FoundStep['kind'], script: string, folder: string, source: Line): void {
@@ -70,6 +74,11 @@ export class Findings {
     else this.env.delete(name);
   }
 
+  setTestVariable(name: string, value: string, source: Line): void {
+    this.setVariable(name, value, source);
+    this.#onlyForTests.add(name);
+  }
+
   finish(): StatedEnvironment {
     const lastTest = this.steps.findLastIndex(({ kind }) => kind === 'test');
     const needed = lastTest < 0 ? this.steps : this.steps.slice(0, lastTest + 1);
@@ -84,6 +93,8 @@ export class Findings {
       systemPackages: [...this.systemPackages.values()],
       services: [...this.services.values()],
       env: [...this.env.values()],
+      ...(this.#onlyForTests.size > 0 && { onlyForTests: [...this.#onlyForTests] }),
+      ...(this.#skippedTests.size > 0 && { skippedTests: [...this.#skippedTests].slice(0, MOST_NOTES) }),
       setup: of('install'),
       prepare: of('build'),
       verify: of('test'),

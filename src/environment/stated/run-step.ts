@@ -9,6 +9,7 @@ import { expand, quote, type ShellCommand, splitAssignment, splitScript } from '
 import { readSystemCommand } from './system-commands.ts';
 
 const ONLY_BASH = /\[\[|<\(|\$'|&>|<<<|\$\{\w+(\/|\^|,|\[)|\{[\w./-]+,[\w.,/-]+\}/;
+const ONLY_READS = /^(echo|printf|ls|pwd|cat)\b|lint|format|prettier|typecheck|\b(ruff|mypy|vet|fmt|clippy)\b/;
 const CLIENTS = [
   [/^(psql|createdb|createuser) /, 'postgresql-client'],
   [/^mysql /, 'default-mysql-client'],
@@ -67,9 +68,9 @@ export async function readRunStep(job: JobState, step: RunStep): Promise<void> {
       const kind = classify(words, await placeOf(repository, folder));
       if (kind === 'other') {
         found.passOver(source, command.text);
-        lacksPreparation ||= followsTests && !/^(echo|printf|ls|pwd|cat)$/.test(words[0] ?? '');
+        lacksPreparation ||= followsTests && !ONLY_READS.test(words.join(' '));
       } else if (lacksPreparation)
-        found.passOver(source, command.text, 'it may depend on a command that was passed over');
+        found.passOver(source, command.text, 'it may depend on a command that was passed over', kind);
       else await readCommand(job, step, { ...command, kind, words, folder, source, env });
     }
   }
@@ -92,11 +93,11 @@ async function readCommand(job: JobState, step: RunStep, command: PlacedCommand)
   if (/^(mkdir|cp|touch|chmod) /.test(line) && !staysInside(command)) text = undefined;
   else if (kind === 'install') text = adaptInstall(text, line, !!repository.find(folder, 'package-lock.json'));
   if (text === undefined || /\bsudo\b|\$\{?GITHUB_(OUTPUT|ENV|PATH|STEP)/.test(text))
-    return found.passOver(source, command.text);
+    return found.passOver(source, command.text, undefined, kind);
 
   const lines = [...neededVariables(command.variables, text), text];
   if (!isKnown(lines.join()) || !isKnown(words.join())) {
-    return found.passOver(source, command.text, 'it needs a secret, the event or another step');
+    return found.passOver(source, command.text, 'it needs a secret, the event or another step', kind);
   }
   await addManager(job, words[0] ?? '', '', source);
   for (const [pattern, name] of TOOLS)
@@ -139,7 +140,7 @@ function exportsFor({ found }: JobState, step: RunStep, command: PlacedCommand):
     if (value !== undefined && isKnown(value) && !isSet && name !== 'PATH') exported.set(name, value);
   }
   for (const [name, { value, source }] of step.env) {
-    if (kind === 'test' && !found.hasTests) found.setVariable(name, value, source);
+    if (kind === 'test' && !found.hasTests) found.setTestVariable(name, value, source);
     else if (kind === 'test' && found.env.get(name)?.value[1] === value) continue;
     else if (found.accepts(name, value, source)) exported.set(name, value);
   }

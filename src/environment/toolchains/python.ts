@@ -32,6 +32,20 @@ for files, old, new in [
         if count: open(path, 'w', errors='surrogateescape').write(text)
 PYTHON`;
 
+/** Another's install may have copied the project, and tests would then run that copy whatever the agent changes. */
+const MAKE_EDITABLE = `python3 - <<'PYTHON'
+import glob, json, os, shutil, subprocess, urllib.parse
+here = os.getcwd()
+for file in glob.glob('*/lib/*/site-packages/*/direct_url.json') + glob.glob('.*/lib/*/site-packages/*/direct_url.json'):
+    origin = json.load(open(file))
+    path = urllib.parse.unquote(origin['url'][len('file://'):])
+    if not (path + '/').startswith(here + '/') or origin.get('dir_info', {}).get('editable'): continue
+    if 'dir_info' not in origin and not path.startswith(here + '/dist/'): continue
+    python = file.split('/')[0] + '/bin/python'
+    pip = ['uv', 'pip', 'install', '--python', python] if shutil.which('uv') else [python, '-m', 'pip', 'install']
+    subprocess.check_call(pip + ['--no-deps', '--editable', path if 'dir_info' in origin else here])
+PYTHON`;
+
 export const python: Toolchain = {
   tool: 'python',
   image: 'python',
@@ -87,6 +101,7 @@ export const python: Toolchain = {
       systemPackages: [],
       bootstrap: installer.bootstrap,
       setup,
+      afterOtherInstall: [MAKE_EDITABLE],
       inputs: await pythonInputs(project, members, installer.requirementFiles ?? []),
       prepare: [],
       verify: checks.map((check) => activate + check),

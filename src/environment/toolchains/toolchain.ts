@@ -53,6 +53,8 @@ export interface Recipe {
   readonly bootstrap: readonly string[];
   /** The lines that follow `bootstrap`. Empty when there is nothing to install. */
   readonly setup: readonly string[];
+  /** Lines to run after a workflow's install commands. */
+  readonly afterOtherInstall?: readonly string[];
   /** All that `bootstrap` and `setup` read, as paths from the repository's root. Undefined where it may be anything. */
   readonly inputs: readonly string[] | undefined;
   /** Offline steps that depend on the source, to run before the agent and before every check. Each stands alone. */
