@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { postgres, redis } from '../sandbox/service-specs.ts';
 import { bash, runScenario, say, write } from '../support/run-rig.ts';
-import { temporaryFolder } from '../support/repository.ts';
+import { createRepository, git, temporaryFolder } from '../support/repository.ts';
 
 const workflow = (job: string) => ({
   '.github/workflows/ci.yml': `on: push\njobs:\n  test:\n    runs-on: ubuntu-latest\n${job}`,
@@ -151,4 +151,14 @@ test("a further project's build that fails before any change is no check", async
   });
   expect([outcome.conclusion, report?.verification.commands]).toEqual(['success', ['npm test']]);
   expect(report?.sandbox?.notes?.join()).toContain('`cd mail && npm run build` fails before any change');
+});
+
+test('a local run in a shallow clone has the history and the tags of its origin', async () => {
+  const [origin, repo] = [createRepository(), join(temporaryFolder(), 'clone')];
+  git(origin, 'tag', 'v1.2.3');
+  git(origin, 'commit', '--allow-empty', '-m', 'Later');
+  git(origin, 'clone', '--depth=1', `file://${origin}`, repo);
+  const { results } = await runScenario({ repo, settings: { runner: 'host' }, steps: [bash('git describe --tags')] });
+  expect(results[0]?.content).toMatch(/^v1\.2\.3-1-g/);
+  expect(git(repo, 'rev-list', '--count', 'HEAD')).toBe('1');
 });

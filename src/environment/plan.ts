@@ -28,6 +28,8 @@ export interface EnvironmentPlan extends Commands, Pick<PlannedImage, 'toolchain
   /** What `auto` allows, besides the programs in `prepare` and `verify`. */
   readonly programs: readonly string[];
   readonly env: Readonly<Record<string, string>>;
+  /** Lines that go before `setup`. */
+  readonly setupExports: readonly string[];
   /** The names in `env` that setup does not get. */
   readonly onlyForTests: readonly string[];
   /** Goes on top of `env` in a container that has no network. */
@@ -79,6 +81,7 @@ export async function planEnvironment(
       .filter(isInferred)
       .map(({ value: [name] }) => name)
       .filter((name) => stated.onlyForTests?.includes(name)),
+    setupExports: settings.setup === 'auto' ? [...new Set(recipes.flatMap((recipe) => recipe.setupExports ?? []))] : [],
     offlineEnv: merged('offlineEnv'),
     path: [...all('path'), `${SANDBOX_HOME}/.local/bin`],
     ignore: [...new Set(all('ignore'))],

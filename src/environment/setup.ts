@@ -76,11 +76,11 @@ async function install(
   for (const [index, { setup }] of options.entries()) {
     const text = index === 0 ? `Running setup (network: ${network})` : 'That failed. Running a simpler setup';
     context.emit({ type: 'stage', stage: 'setup', text });
-    const script = index === 0 ? `${setup}` : `: > "$HOME/${markerOf(index)}"\n${setup ?? ''}`;
-    const cleared = index === 0 ? script : `rm -f "$HOME"/${markerOf(index - 1)}\n${script}`;
+    const marks = index === 0 ? [] : [`rm -f "$HOME/${markerOf(index - 1)}"`, `: > "$HOME/${markerOf(index)}"`];
+    const script = [...marks, ...target.plan.now.setupExports, setup].join('\n');
     const sandbox = await target.openSandbox(await target.workspace.folders(), use);
     const deadline = Date.now() + setupTimeoutMinutes * 60_000;
-    const result = await runScript(context, sandbox, cleared, deadline, 'setup').finally(() => sandbox.close());
+    const result = await runScript(context, sandbox, script, deadline, 'setup').finally(() => sandbox.close());
     if (result.passed && first)
       fallBack(target.plan, options, index, `failed: ${lastLine(first)}${causeOf(first, network)}`);
     if (result.passed) return;

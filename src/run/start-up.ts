@@ -16,6 +16,7 @@ import { provision } from '../environment/provision.ts';
 import type { Policy } from '../policy/policy.ts';
 import { containerRunner } from '../sandbox/container/runner.ts';
 import { gitWorkspaces } from '../workspace/provider.ts';
+import { anonymousOrigin } from '../workspace/remote.ts';
 import { cacheAccessFor } from './cache-access.ts';
 import type { Run } from './context.ts';
 import { DISK_RESERVE } from './finish.ts';
@@ -40,7 +41,15 @@ export async function startUp<T>(
   const { context, scratch, resources } = run;
   const { task, settings, repository, keepBranch = false, remote, tokenReadsSubmodules } = context;
   const runner = context.runner ?? (await builtInRunner(run));
-  const builtIn = gitWorkspaces({ repository, scratch: scratch.dir, keepBranch, remote, tokenReadsSubmodules });
+  const historyRemote = remote ?? (await anonymousOrigin(repository));
+  const builtIn = gitWorkspaces({
+    repository,
+    scratch: scratch.dir,
+    keepBranch,
+    remote,
+    historyRemote,
+    tokenReadsSubmodules,
+  });
   const workspaces = context.workspaces?.(builtIn) ?? builtIn;
   context.emit({ type: 'stage', stage: 'workspace', text: `Making a worktree on ${task.branch}` });
 

@@ -22,6 +22,8 @@ export interface GitWorkspaceOptions {
   readonly keepBranch: boolean;
   /** Where to fetch the history, tags and submodules that the repository lacks. Without it, nothing is fetched. */
   readonly remote?: Remote;
+  /** Where there is no `remote`, history alone may come from here. */
+  readonly historyRemote?: Remote;
   /** The token is the repository's own, so it may be sent for submodules in other repositories of the forge. */
   readonly tokenReadsSubmodules?: boolean;
 }
@@ -58,7 +60,7 @@ export async function reopenWorkspace(scratch: string, env: Environment): Promis
 }
 
 async function openWorkspace(
-  { repository, scratch, keepBranch, remote, tokenReadsSubmodules }: GitWorkspaceOptions,
+  { repository, scratch, keepBranch, remote, historyRemote = remote, tokenReadsSubmodules }: GitWorkspaceOptions,
   request: WorkspaceRequest,
 ): Promise<GitWorkspace> {
   const { branch, baseBranch, startCommit, baseCommit, setupCommit, baseBranchCommit = setupCommit } = request.task;
@@ -92,7 +94,12 @@ async function openWorkspace(
     main: { head: setupCommit, submodules: {} },
   };
   const commits = [startCommit, baseCommit, setupCommit];
-  const history = new History(repository, store, scratch, { baseBranch, base: baseBranchCommit, commits, remote });
+  const history = new History(repository, store, scratch, {
+    baseBranch,
+    base: baseBranchCommit,
+    commits,
+    remote: historyRemote,
+  });
   const submodules = new SubmoduleSources(repository, store, join(scratch, 'submodules'), {
     trustedCommit: request.task.trustedCommit,
     remote,

@@ -7,8 +7,10 @@ import { type Repository, resolveCommit } from './repository.ts';
 
 /** The configuration that authenticates one git command. */
 export async function credentialsFor(remote: Remote): Promise<ConfigEntry[]> {
+  const token = await remote.token();
+  if (token === '') return [];
   const { origin } = new URL(remote.url);
-  const header = `Authorization: Basic ${Buffer.from(`x-access-token:${await remote.token()}`).toString('base64')}`;
+  const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
   // Git prefers the closest match, so the whole address outranks what is stored. A promisor may spell it differently.
   const keys = [`http.${origin}/.extraheader`, `http.${remote.url}.extraheader`];
   return [
@@ -85,4 +87,10 @@ async function isShallow({ commonDir }: Repository): Promise<boolean> {
 
 export async function originUrl({ git }: Repository): Promise<string> {
   return (await git.attempt(['config', '--local', '--get', 'remote.origin.url'])).stdout.toString();
+}
+
+/** For the history of a shallow clone on the user's machine: its `origin`, to be asked with no credential. */
+export async function anonymousOrigin(repository: Repository): Promise<Remote | undefined> {
+  const url = (await isShallow(repository)) ? (await originUrl(repository)).trim() : '';
+  return /^(https?:\/\/[^@]+|file:\/\/.+)$/.test(url) ? { url, token: async () => '' } : undefined;
 }

@@ -13,6 +13,11 @@ const CODE_NAMES = words('fermium gallium hydrogen iron jod krypton');
 /** Manifests of programs that may serve or embed what a front end builds. */
 const SERVERS = words('manage.py go.mod Cargo.toml config.ru');
 
+/** Otherwise node-gyp downloads the headers that lie beside the image's Node, from a host that a proxy may not reach. */
+const OWN_HEADERS = `if prefix=$(dirname "$(dirname "$(readlink -f "$(command -v node)")")") && [ -f "$prefix/include/node/node_api.h" ]; then
+  export npm_config_nodedir="\${npm_config_nodedir:-$prefix}"
+fi 2>/dev/null`;
+
 export const node: Toolchain = {
   tool: 'node',
   image: 'node',
@@ -51,6 +56,7 @@ export const node: Toolchain = {
       bootstrap: manager.bootstrap,
       // An install would fail on a broken manifest, and mending it may be the very task.
       setup: broken.length === 0 && (installs || manager.name !== 'npm') ? [manager.install] : [],
+      setupExports: [OWN_HEADERS],
       inputs: nodeInputs(project, packages),
       prepare: build && (outputs.length > 0 || isServed) ? [build] : [],
       verify: broken.length > 0 ? ['npm test'] : checks.verify,

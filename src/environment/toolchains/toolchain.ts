@@ -53,6 +53,8 @@ export interface Recipe {
   readonly bootstrap: readonly string[];
   /** The lines that follow `bootstrap`. Empty when there is nothing to install. */
   readonly setup: readonly string[];
+  /** Lines that set variables for an inferred setup, from what its image has. */
+  readonly setupExports?: readonly string[];
   /** Lines to run after a workflow's install commands. */
   readonly afterOtherInstall?: readonly string[];
   /** All that `bootstrap` and `setup` read, as paths from the repository's root. Undefined where it may be anything. */
