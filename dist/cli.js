@@ -7135,8 +7135,10 @@ var init_store = __esm({
 
 // src/workspace/remote.ts
 async function credentialsFor(remote) {
+  const token = await remote.token();
+  if (token === "") return [];
   const { origin: origin2 } = new URL(remote.url);
-  const header = `Authorization: Basic ${Buffer.from(`x-access-token:${await remote.token()}`).toString("base64")}`;
+  const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
   const keys = [`http.${origin2}/.extraheader`, `http.${remote.url}.extraheader`];
   return [
     // The empty value drops a header that actions/checkout stored; with two, the server refuses both.
@@ -7188,6 +7190,10 @@ async function isShallow({ commonDir }) {
 }
 async function originUrl({ git: git2 }) {
   return (await git2.attempt(["config", "--local", "--get", "remote.origin.url"])).stdout.toString();
+}
+async function anonymousOrigin(repository2) {
+  const url2 = await isShallow(repository2) ? (await originUrl(repository2)).trim() : "";
+  return /^(https?:\/\/[^@]+|file:\/\/.+)$/.test(url2) ? { url: url2, token: async () => "" } : void 0;
 }
 var import_promises26, import_node_path23;
 var init_remote = __esm({
@@ -9465,7 +9471,9 @@ async function setAsidePreparedFiles(tree, store) {
     await refreshIndex(tree.git);
     const edited = await list3("diff-files", "--name-only", "--ignore-submodules=all");
     if (edited.length > 0) await tree.moveTo(tree.state.head);
-    const added = await list3("ls-files", "--others", "--exclude-standard", "--directory", "--no-empty-directory");
+    const untracked = ["ls-files", "--others", "--exclude-standard"];
+    const files = await list3(...untracked);
+    const added = files.length <= MOST_FILES4 ? files : await list3(...untracked, "--directory", "--no-empty-directory");
     const patterns = added.map((path2) => `/${path2.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}
 `);
     await (0, import_promises47.appendFile)((0, import_node_path43.join)(store.dir, "info/exclude"), patterns.join(""), "latin1");
@@ -9474,7 +9482,7 @@ async function setAsidePreparedFiles(tree, store) {
   await tree.noteSubmodules();
   return result2;
 }
-var import_promises47, import_node_path43;
+var import_promises47, import_node_path43, MOST_FILES4;
 var init_prepared_files = __esm({
   "src/workspace/prepared-files.ts"() {
     "use strict";
@@ -9482,6 +9490,7 @@ var init_prepared_files = __esm({
     import_node_path43 = __toESM(require_node_path(), 1);
     init_collect();
     init_raw_paths();
+    MOST_FILES4 = 500;
   }
 });
 
@@ -10493,7 +10502,7 @@ async function reopenWorkspace(scratch, env2) {
   await layOutConverting(store.dir, state.startCommit);
   return new GitWorkspace({ repository: repository2, scratch, store, history, submodules, state, snapshot });
 }
-async function openWorkspace({ repository: repository2, scratch, keepBranch, remote, tokenReadsSubmodules }, request) {
+async function openWorkspace({ repository: repository2, scratch, keepBranch, remote, historyRemote = remote, tokenReadsSubmodules }, request) {
   const { branch: branch2, baseBranch, startCommit, baseCommit, setupCommit, baseBranchCommit = setupCommit } = request.task;
   await checkBranchName(repository2, branch2);
   const store = openStore((0, import_node_path53.join)(scratch, "store"), repository2);
@@ -10525,7 +10534,12 @@ async function openWorkspace({ repository: repository2, scratch, keepBranch, rem
     main: { head: setupCommit, submodules: {} }
   };
   const commits = [startCommit, baseCommit, setupCommit];
-  const history = new History(repository2, store, scratch, { baseBranch, base: baseBranchCommit, commits, remote });
+  const history = new History(repository2, store, scratch, {
+    baseBranch,
+    base: baseBranchCommit,
+    commits,
+    remote: historyRemote
+  });
   const submodules = new SubmoduleSources(repository2, store, (0, import_node_path53.join)(scratch, "submodules"), {
     trustedCommit: request.task.trustedCommit,
     remote,
@@ -11004,20 +11018,20 @@ var init_verification2 = __esm({
 });
 
 // src/report/layout.ts
-function layOut(report, options, quote10) {
+function layOut(report, options, quote11) {
   const md = createEscaper(options);
   const most = (part) => BUDGETS2[part] / (options.compact ? 4 : 1);
   const body = paragraphs(
     verdictLine(report, options.endingTold),
     !options.endingTold && alert(report, md, most("reason")),
-    report.summary.trim() !== "" ? paragraphs("### The agent's summary", quote10(report.summary, md, most("summary"))) : Boolean(report.spend?.turns) && "The agent gave no summary.",
+    report.summary.trim() !== "" ? paragraphs("### The agent's summary", quote11(report.summary, md, most("summary"))) : Boolean(report.spend?.turns) && "The agent gave no summary.",
     origin(report, options.issue ?? issueOf(report), md),
     noteList(options.notes ?? [], md, most("notes")),
     verificationSection(report, md, most("verification")),
     guardSection(report, md, most("guard")),
     sandboxSection(report.sandbox, md, most("sandbox")),
     subtasksSection(report.subtasks, md, most("subtasks")),
-    reviewSection(report.review, (text4) => quote10(text4, md, most("review"))),
+    reviewSection(report.review, (text4) => quote11(text4, md, most("review"))),
     "---",
     footer(report, md, options.runUrl)
   );
@@ -11079,11 +11093,11 @@ function subtasksSection(subtasks, md, most) {
   };
   return paragraphs("### Subtasks", bullets(subtasks, most, line));
 }
-function reviewSection(review3, quote10) {
+function reviewSection(review3, quote11) {
   if (review3 === null) return void 0;
   const opinion = "A second agent was asked to review the diff. This is a model's opinion, not a check";
   if (review3.trim() === "") return paragraphs("### Review", `${opinion}: it has no open objection.`);
-  return paragraphs("### Review", `${opinion}:`, quote10(review3));
+  return paragraphs("### Review", `${opinion}:`, quote11(review3));
 }
 var BUDGETS2, SUBTASK_ENDINGS;
 var init_layout2 = __esm({
@@ -11449,14 +11463,14 @@ var require_shell_quote = __commonJS({
 async function writtenBy(tool, input, root) {
   const named2 = tool === "bash" ? destinationsOf(input) : [{ path: subjectOf(input) }];
   const files = /* @__PURE__ */ new Set();
-  const entriesOf = async (folder) => await isReal(root, folder) ? (await (0, import_promises60.readdir)((0, import_node_path56.join)(root, folder))).slice(0, MOST_FILES4) : [];
+  const entriesOf = async (folder) => await isReal(root, folder) ? (await (0, import_promises60.readdir)((0, import_node_path56.join)(root, folder))).slice(0, MOST_FILES5) : [];
   const add3 = async (path2, withFolders) => {
-    if (files.size === MOST_FILES4 || !await isReal(root, import_node_path56.posix.dirname(path2))) return;
+    if (files.size === MOST_FILES5 || !await isReal(root, import_node_path56.posix.dirname(path2))) return;
     const stats = await (0, import_promises60.lstat)((0, import_node_path56.join)(root, path2)).catch(() => void 0);
     if (stats && !stats.isDirectory()) files.add(path2);
     else if (stats && withFolders) for (const name2 of await entriesOf(path2)) await add3(import_node_path56.posix.join(path2, name2), true);
   };
-  for (const { path: given, sources = [] } of named2.slice(0, MOST_FILES4)) {
+  for (const { path: given, sources = [] } of named2.slice(0, MOST_FILES5)) {
     const path2 = import_node_path56.posix.relative(WORKSPACE, import_node_path56.posix.resolve(WORKSPACE, given)) || ".";
     if (/^\.\.(\/|$)/.test(path2)) continue;
     const arrived = (await entriesOf(path2)).filter(pathMatcher(sources.map((source2) => import_node_path56.posix.basename(source2))));
@@ -11495,7 +11509,7 @@ function commandsIn(script4) {
   }
   return commands.map((words2) => words2[0] === "git" ? words2.slice(1) : words2);
 }
-var import_promises60, import_node_path56, import_shell_quote, MOST_FILES4, WRITERS;
+var import_promises60, import_node_path56, import_shell_quote, MOST_FILES5, WRITERS;
 var init_written_paths = __esm({
   "src/run/written-paths.ts"() {
     "use strict";
@@ -11506,7 +11520,7 @@ var init_written_paths = __esm({
     init_path_patterns();
     init_runner();
     init_walk();
-    MOST_FILES4 = 100;
+    MOST_FILES5 = 100;
     WRITERS = ["echo", "printf", "cat", "sed"];
   }
 });
@@ -14497,6 +14511,14 @@ function likelyCause({ tail: tail2, exitCode }, network2 = "none") {
   const variable = named2(NO_VARIABLE);
   return variable === void 0 ? void 0 : { text: `The variable ${variable} is not set. Set it in \`test-env\`.` };
 }
+function ranTests({ tail: tail2 }) {
+  return /\b[1-9]\d* (pass|fail)(ed|ing)\b|\b(pass|fail)(ed)?:? +[1-9]|^\s*((not )?ok\s|✓|✔|PASS\b|--- FAIL)|^Ran \d+ test|Tests run: \d|\d+ examples,/m.test(
+    tail2
+  );
+}
+function couldNotRun(check2) {
+  return !check2.passed && likelyCause(check2)?.blocksScript === true && !ranTests(check2);
+}
 function causeOf(check2, network2) {
   const cause = likelyCause(check2, network2);
   return cause ? ` Likely cause: ${cause.text}` : "";
@@ -14539,43 +14561,62 @@ var init_facts = __esm({
 });
 
 // src/environment/prepare.ts
-async function runPrepare(context, { plan, workspace, openSandbox }) {
+async function runPrepare(context, target) {
   const { settings, task, emit } = context;
-  const steps = plan.now.steps.prepare;
-  if (steps.length === 0 || settings.readOnly) return;
+  const { plan, workspace } = target;
+  if (plan.now.prepare.length === 0 || settings.readOnly) return;
   emit({ type: "stage", stage: "setup", text: "Running prepare, with no network" });
-  const sandbox2 = await openSandbox(await workspace.folders(), { purpose: "verify", writable: true, network: "none" });
-  const deadline = Date.now() + settings.verifyTimeoutMinutes * 6e4;
-  try {
-    for (const step of steps) {
-      const result2 = await runScript(context, sandbox2, step.value, deadline, "verify");
-      if (result2.passed) continue;
-      if (task.startCommit !== task.setupCommit) break;
-      if (!isInferred(step)) {
-        const problem2 = `prepare failed, so no model was called. Mend it, or set it to none.${causeOf(result2)}`;
-        throw new VibeError("setup", `${problem2} Its output ended:
+  let failures = await failuresIn(workspace, context, target);
+  if (failures.length > 0 && task.startCommit !== task.setupCommit) {
+    const reviewed2 = await workspace.fork(task.setupCommit);
+    failures = (await failuresIn(reviewed2, context, target).finally(() => reviewed2.close())).filter(
+      ({ step }) => isInferred(step)
+    );
+  }
+  for (const { step, result: result2 } of failures) {
+    if (!isInferred(step)) {
+      const problem2 = `prepare failed, so no model was called. Mend it, or set it to none.${causeOf(result2)}`;
+      throw new VibeError("setup", `${problem2} Its output ended:
 ${result2.tail}`);
-      }
-      const note = `${cite(step.source)}: This step of \`prepare\` fails before any change, so its failure does not count.`;
-      plan.revise(note + causeOf(result2), { mayFail: [...plan.now.mayFail ?? [], step.value] });
     }
+    const { prepare, mayFail = [] } = plan.now;
+    const [what, change2] = result2.exitCode === null ? ["does not end, so it is not run again", { prepare: prepare.filter((script4) => script4 !== step.value) }] : ["fails before any change, so its failure does not count", { mayFail: [...mayFail, step.value] }];
+    plan.revise(`${cite(step.source)}: This step of \`prepare\` ${what}.${causeOf(result2)}`, change2);
+  }
+  const rewritten = await workspace.finishPrepare?.() ?? [];
+  if (rewritten.length === 0) return;
+  const note = `\`prepare\` rewrites tracked files (${rewritten.slice(0, 5).join(", ")}). That is undone in the agent's worktree.`;
+  plan.revise(note, { rewritten });
+}
+async function failuresIn(checkout, context, { plan, openSandbox }) {
+  const sandbox2 = await openSandbox(await checkout.folders(), { purpose: "verify", writable: true, network: "none" });
+  const failures = [];
+  try {
+    for (const step of plan.now.steps.prepare.filter(({ value }) => plan.now.prepare.includes(value))) {
+      const result2 = await runStep(context, sandbox2, step.value);
+      if (!result2.passed) failures.push({ step, result: result2 });
+    }
+    return failures;
   } finally {
     await sandbox2.close();
   }
-  const undone = await workspace.finishPrepare?.() ?? [];
-  if (undone.length > 0) {
-    const note = `\`prepare\` rewrites tracked files (${undone.slice(0, 5).join(", ")}). That was undone in the agent's worktree.`;
-    plan.revise(note, { rewritesSource: true });
-  }
 }
-async function prepareAgain(context, { now }, sandbox2, isNewWorktree) {
-  if (now.rewritesSource || now.services.length === 0 && !isNewWorktree) return;
-  const deadline = Date.now() + context.settings.verifyTimeoutMinutes * 6e4;
-  for (const script4 of now.prepare) await runScript(context, sandbox2, script4, deadline, "verify");
+async function prepareAgain(context, { now: { prepare, services: services2, rewritten = [] } }, sandbox2, isNewWorktree) {
+  if (prepare.length === 0 || services2.length === 0 && !isNewWorktree) return;
+  const archive = '"$HOME/.vibe-before-prepare.tar"';
+  const saves = rewritten.length > 0;
+  if (saves && !(await runStep(context, sandbox2, `tar -cf ${archive} -- ${(0, import_shell_quote2.quote)([...rewritten])}`)).passed) return;
+  for (const script4 of prepare) await runStep(context, sandbox2, script4);
+  if (saves) await runStep(context, sandbox2, `tar -xmf ${archive}; rm ${archive}`);
 }
+function runStep(context, sandbox2, script4) {
+  return runScript(context, sandbox2, script4, Date.now() + context.settings.verifyTimeoutMinutes * 6e4, "verify");
+}
+var import_shell_quote2;
 var init_prepare = __esm({
   "src/environment/prepare.ts"() {
     "use strict";
+    import_shell_quote2 = __toESM(require_shell_quote(), 1);
     init_errors();
     init_script3();
     init_diagnosis();
@@ -14742,7 +14783,7 @@ async function digestOfFiles(root, by) {
   const hash = (0, import_node_crypto13.createHash)("sha256");
   const waiting = [""];
   for (const path2 of waiting) {
-    if (waiting.length > MOST_FILES5) throw new Error(`${root} holds too many files to tell whether one changed`);
+    if (waiting.length > MOST_FILES6) throw new Error(`${root} holds too many files to tell whether one changed`);
     const file2 = Buffer.concat([Buffer.from(root), Buffer.from(path2, "latin1")]);
     const stats = await unlessMissing((0, import_promises69.lstat)(file2));
     const facts2 = [path2, stats?.isDirectory()];
@@ -14755,7 +14796,7 @@ async function digestOfFiles(root, by) {
   }
   return hash.digest("hex");
 }
-var import_node_crypto13, import_node_fs10, import_promises69, MOST_FILES5;
+var import_node_crypto13, import_node_fs10, import_promises69, MOST_FILES6;
 var init_digest = __esm({
   "src/environment/cache/digest.ts"() {
     "use strict";
@@ -14763,7 +14804,7 @@ var init_digest = __esm({
     import_node_fs10 = __toESM(require_node_fs(), 1);
     import_promises69 = __toESM(require_promises2(), 1);
     init_errors();
-    MOST_FILES5 = 5e4;
+    MOST_FILES6 = 5e4;
   }
 });
 
@@ -15205,22 +15246,19 @@ function asOneSetup(options) {
 async function install(context, target, options, secrets) {
   const { setupNetwork: network2, setupTimeoutMinutes } = context.settings;
   const use = { purpose: "setup", writable: true, network: network2, secrets };
-  const deadline = Date.now() + setupTimeoutMinutes * 6e4;
   let first2;
   for (const [index, { setup }] of options.entries()) {
     const text4 = index === 0 ? `Running setup (network: ${network2})` : "That failed. Running a simpler setup";
     context.emit({ type: "stage", stage: "setup", text: text4 });
-    const script4 = index === 0 ? `${setup}` : `: > "$HOME/${markerOf(index)}"
-${setup ?? ""}`;
-    const cleared = index === 0 ? script4 : `rm -f "$HOME"/${markerOf(index - 1)}
-${script4}`;
+    const marks = index === 0 ? [] : [`rm -f "$HOME/${markerOf(index - 1)}"`, `: > "$HOME/${markerOf(index)}"`];
+    const script4 = [...marks, ...target.plan.now.setupExports, setup].join("\n");
     const sandbox2 = await target.openSandbox(await target.workspace.folders(), use);
-    const result2 = await runScript(context, sandbox2, cleared, deadline, "setup").finally(() => sandbox2.close());
+    const deadline = Date.now() + setupTimeoutMinutes * 6e4;
+    const result2 = await runScript(context, sandbox2, script4, deadline, "setup").finally(() => sandbox2.close());
     if (result2.passed && first2)
       fallBack(target.plan, options, index, `failed: ${lastLine2(first2)}${causeOf(first2, network2)}`);
     if (result2.passed) return;
     first2 ??= result2;
-    if (result2.exitCode === null) break;
   }
   if (first2) throw failure2(first2, network2);
 }
@@ -15314,33 +15352,58 @@ var init_checks2 = __esm({
 
 // src/run/baseline.ts
 async function findBaseline(context, environment) {
-  const { plan } = environment;
-  const { task, emit } = context;
-  const checks = await checkBaseline(context, environment);
-  const failures = checks.filter(({ passed }) => !passed);
-  const [first2] = failures;
-  if (!first2) return checks;
-  const other = plan.now.fallbacks.find(
-    ({ verify: verify2 }) => verify2.length > 0 && !failures.some(({ command }) => verify2.includes(command))
-  );
-  if (other && task.startCommit === task.setupCommit && failures.every((check2) => likelyCause(check2)?.blocksScript)) {
-    emit({ type: "stage", stage: "baseline", text: "Those checks cannot run here. Trying the manifests' own" });
-    const { prepare, verify: verify2, steps } = other;
-    const tried = await runChecks(context, { ...environment, plan: { now: other } }, task.startCommit);
-    if (tried.every(({ passed }) => passed)) {
-      const note = `\`${first2.command}\` cannot run here, so the checks are: ${verify2.join("; ")}.${causeOf(first2)}`;
-      plan.revise(note, { prepare, verify: verify2, steps: { ...steps, setup: plan.now.steps.setup } });
-      return tried;
-    }
-  }
-  for (const check2 of failures.filter((each2) => likelyCause(each2)))
-    plan.revise(`\`${check2.command.split("\n").at(-1)}\` fails before any change.${causeOf(check2)}`);
+  const first2 = await checkBaseline(context, environment);
+  const replaced = await replaceBlocked(context, environment, first2) ?? first2;
+  const checks = await withoutFurtherFailures(context, environment, replaced);
+  for (const check2 of checks.filter((each2) => !each2.passed && likelyCause(each2)))
+    environment.plan.revise(`\`${check2.command.split("\n").at(-1)}\` fails before any change.${causeOf(check2)}`);
   return checks;
+}
+async function replaceBlocked(context, environment, baseline) {
+  const { startCommit, setupCommit } = context.task;
+  const { plan } = environment;
+  const now = plan.now;
+  const other = now.fallbacks.find(({ verify: verify2 }) => verify2.some((command) => !now.verify.includes(command)));
+  if (!other || !baseline.some(couldNotRun)) return void 0;
+  const reviewed2 = startCommit === setupCommit ? baseline : await runChecks(context, environment, setupCommit);
+  const blocked = reviewed2.filter(
+    (check2) => couldNotRun(check2) && now.verify.includes(check2.command) && !other.verify.includes(check2.command)
+  );
+  const [first2] = blocked;
+  if (!first2) return void 0;
+  context.emit({ type: "stage", stage: "baseline", text: "A check cannot run here. Trying the manifests' own" });
+  const kept = now.verify.filter((script4) => !blocked.some(({ command }) => command === script4));
+  const added = other.verify.filter((command) => !kept.includes(command));
+  const built = other.steps.prepare.filter(({ value }) => !now.prepare.includes(value));
+  const change2 = {
+    prepare: [...now.prepare, ...built.map(({ value }) => value)],
+    verify: [...kept, ...added],
+    steps: { ...now.steps, prepare: [...now.steps.prepare, ...built] }
+  };
+  const tried = await runChecks(context, { ...environment, plan: { now: { ...now, ...change2 } } }, setupCommit);
+  if (!added.every((script4) => tried.some(({ command, passed }) => command === script4 && passed))) return void 0;
+  const names2 = blocked.map(({ command }) => `\`${command}\``).join(", ");
+  plan.revise(`${names2} cannot run here, so the checks are: ${change2.verify.join("; ")}.${causeOf(first2)}`, change2);
+  if (built.length > 0) await runPrepare(context, environment);
+  return startCommit === setupCommit ? tried : runChecks(context, environment, startCommit);
+}
+async function withoutFurtherFailures(context, environment, baseline) {
+  const { startCommit, setupCommit } = context.task;
+  const { plan } = environment;
+  const isUseless = (check2) => !check2.passed && !ranTests(check2) && plan.now.furtherChecks.includes(check2.command);
+  if (!baseline.some(isUseless)) return baseline;
+  const reviewed2 = startCommit === setupCommit ? baseline : await runChecks(context, environment, setupCommit);
+  for (const check2 of reviewed2.filter(isUseless)) {
+    const note = `\`${check2.command}\` fails before any change and runs no test, so it is not a check.${causeOf(check2)}`;
+    plan.revise(note, { verify: plan.now.verify.filter((command) => command !== check2.command) });
+  }
+  return baseline.filter((check2) => !isUseless(check2) || plan.now.verify.includes(check2.command));
 }
 var init_baseline2 = __esm({
   "src/run/baseline.ts"() {
     "use strict";
     init_diagnosis();
+    init_prepare();
     init_checks2();
   }
 });
@@ -15558,6 +15621,7 @@ async function planCommands(parts, stated, settings) {
       inputs: settings.setup === "auto" ? inputsOf(chosen, used.setup) : void 0,
       prepare: scripts("prepare"),
       verify: scripts("verify"),
+      furtherChecks: steps.verify.filter((step) => isFurther(step, chosen, used)).map(({ value }) => value),
       steps
     };
   };
@@ -15566,6 +15630,9 @@ async function planCommands(parts, stated, settings) {
   const textOf3 = ({ setup, prepare, verify: verify2 }) => JSON.stringify([setup, prepare, verify2]);
   const fallbacks = others.filter((each2, index) => textOf3(each2) !== textOf3(others[index - 1] ?? commands));
   return { commands, fallbacks, notes: [...notes, ...omissions(parts, commands, settings)] };
+}
+function isFurther({ source: source2 }, parts, job) {
+  return parts.slice(job.verify.length > 0 ? 0 : 1).some(({ recipe }) => recipe.source === source2);
 }
 async function offlineSteps(parts, stated, settings) {
   const manifests = await Promise.all(parts.map(({ project }) => project.json("package.json")));
@@ -15587,7 +15654,7 @@ async function offlineSteps(parts, stated, settings) {
   const notes = (settings.verify === "auto" ? stated.verify.filter(downloads) : []).map(
     ({ source: source2 }) => `${cite(source2)}: This step downloads what it needs, so ${instead}. To choose, set \`verify\`.`
   );
-  return { job, notes };
+  return { job, notes: [...notes, ...settings.verify === "auto" && stated.skippedTests || []] };
 }
 function inferSteps(parts, job, settings) {
   const covers2 = (phase, part) => job[phase].some(({ value }) => isFor(value, part, parts));
@@ -15622,7 +15689,16 @@ ${value}
 ${value}
 )` : value,
       source: source2
-    }))
+    })),
+    ...parts.filter((part) => covers2("setup", part)).flatMap(
+      ({ recipe, project: { folder } }) => (recipe.afterOtherInstall ?? []).map((script4) => ({
+        value: folder ? `(
+cd ${folder}
+${script4}
+)` : script4,
+        source: recipe.source
+      }))
+    )
   ];
   return {
     setup: setup.filter(({ value }) => value !== ""),
@@ -15648,7 +15724,7 @@ function isFor({ script: script4, folder }, part, parts) {
 }
 function inFolder({ script: script4, folder }) {
   if (folder === "") return script4;
-  return `cd ${(0, import_shell_quote2.quote)([folder.replace(/^-/, "./-")])}${/[\n;]|\|\|/.test(script4) ? "\n" : " && "}${script4}`;
+  return `cd ${(0, import_shell_quote3.quote)([folder.replace(/^-/, "./-")])}${/[\n;]|\|\|/.test(script4) ? "\n" : " && "}${script4}`;
 }
 function requirement({ recipe: { needs, name: name2, source: source2 } }) {
   const problem2 = `The image has no ${needs}, which ${name2} needs. Choose another image, or set setup and verify.`;
@@ -15676,11 +15752,11 @@ function omissions(parts, { verify: verify2 }, settings) {
     ...settings.verify === "auto" && verify2.length === 0 ? ["No tests were found, so nothing checks the result. Set `verify`."] : []
   ];
 }
-var import_shell_quote2, NO_JOB;
+var import_shell_quote3, NO_JOB;
 var init_commands = __esm({
   "src/environment/commands.ts"() {
     "use strict";
-    import_shell_quote2 = __toESM(require_shell_quote(), 1);
+    import_shell_quote3 = __toESM(require_shell_quote(), 1);
     init_parsed_values();
     init_facts();
     init_inputs2();
@@ -16632,7 +16708,7 @@ function alias(text4) {
   if (["lts", "lts/*", "node", "stable", "latest", "current"].includes(text4)) return DEFAULT;
   return CODE_NAMES.find((name2) => text4.toLowerCase() === `lts/${name2}`);
 }
-var DEFAULT, LINES, CODE_NAMES, SERVERS2, node;
+var DEFAULT, LINES, CODE_NAMES, SERVERS2, OWN_HEADERS, node;
 var init_node = __esm({
   "src/environment/toolchains/node.ts"() {
     "use strict";
@@ -16647,6 +16723,9 @@ var init_node = __esm({
     LINES = [DEFAULT, "22", "20", "18", "16", "14", "26"];
     CODE_NAMES = words("fermium gallium hydrogen iron jod krypton");
     SERVERS2 = words("manage.py go.mod Cargo.toml config.ru");
+    OWN_HEADERS = `if prefix=$(dirname "$(dirname "$(readlink -f "$(command -v node)")")") && [ -f "$prefix/include/node/node_api.h" ]; then
+  export npm_config_nodedir="\${npm_config_nodedir:-$prefix}"
+fi 2>/dev/null`;
     node = {
       tool: "node",
       image: "node",
@@ -16682,6 +16761,7 @@ var init_node = __esm({
           bootstrap: manager.bootstrap,
           // An install would fail on a broken manifest, and mending it may be the very task.
           setup: broken.length === 0 && (installs || manager.name !== "npm") ? [manager.install] : [],
+          setupExports: [OWN_HEADERS],
           inputs: nodeInputs(project, packages2),
           prepare: build2 && (outputs.length > 0 || isServed) ? [build2] : [],
           verify: broken.length > 0 ? ["npm test"] : checks.verify,
@@ -16711,12 +16791,12 @@ var init_node = __esm({
 // src/environment/toolchains/python-inputs.ts
 async function pythonInputs(project, members, requirementFiles) {
   const prefixes = ["", ...members.map((folder) => `${folder}/`)];
-  if (prefixes.length > MOST_FILES6 || LOCAL_DEPENDENCY.test(await project.text("Pipfile"))) return void 0;
+  if (prefixes.length > MOST_FILES7 || LOCAL_DEPENDENCY.test(await project.text("Pipfile"))) return void 0;
   for (const prefix of prefixes) if (await readsSource2(project, prefix)) return void 0;
   const files = new Set(requirementFiles);
   for (const file2 of files) {
     const text4 = await project.text(file2);
-    if (files.size > MOST_FILES6 || !project.has(file2) || LOCAL_REQUIREMENT.test(text4)) return void 0;
+    if (files.size > MOST_FILES7 || !project.has(file2) || LOCAL_REQUIREMENT.test(text4)) return void 0;
     for (const [, included = ""] of text4.matchAll(/^[ \t]*(?:-[rc]|--requirement|--constraint)[ =]*(\S+)/gm))
       files.add(import_node_path76.posix.join(import_node_path76.posix.dirname(file2), included));
   }
@@ -16738,7 +16818,7 @@ async function readsSource2(project, prefix) {
   const hasSrc = project.paths.some((path2) => path2.startsWith(`${prefix}src/`));
   return !(backend ?? "setuptools").startsWith("setuptools") || !hasSrc || /ext-modules|cmdclass|_scm/.test(text4);
 }
-var import_node_path76, SETUP_FILES2, PLAIN_BACKENDS, LOCAL_DEPENDENCY, LOCAL_REQUIREMENT, MOST_FILES6;
+var import_node_path76, SETUP_FILES2, PLAIN_BACKENDS, LOCAL_DEPENDENCY, LOCAL_REQUIREMENT, MOST_FILES7;
 var init_python_inputs = __esm({
   "src/environment/toolchains/python-inputs.ts"() {
     "use strict";
@@ -16748,7 +16828,7 @@ var init_python_inputs = __esm({
     PLAIN_BACKENDS = /^(hatchling|flit_core|poetry\.core|uv_build|pdm)\b/;
     LOCAL_DEPENDENCY = /\b(path|file) ?= ?["']\.|[{,] ?path ?=|file:|\{root:/;
     LOCAL_REQUIREMENT = /^[ \t]*(-e|--editable|-f|--find-links|\.|[\w-]+\/)|file:/m;
-    MOST_FILES6 = 40;
+    MOST_FILES7 = 40;
   }
 });
 
@@ -17084,14 +17164,14 @@ function substituted(text4) {
 }
 function wordsOf2(line) {
   if (line.includes("$")) return [];
-  const parts = (0, import_shell_quote3.parse)(line);
+  const parts = (0, import_shell_quote4.parse)(line);
   return parts.every((part) => typeof part === "string") ? parts : [];
 }
-var import_shell_quote3, CONDITION, FOR_TESTS2;
+var import_shell_quote4, CONDITION, FOR_TESTS2;
 var init_python_tox = __esm({
   "src/environment/toolchains/python-tox.ts"() {
     "use strict";
-    import_shell_quote3 = __toESM(require_shell_quote(), 1);
+    import_shell_quote4 = __toESM(require_shell_quote(), 1);
     init_parsed_values();
     init_workspace_members();
     CONDITION = /^([\w!,{}.-]+): +(.*)/;
@@ -17115,7 +17195,7 @@ async function pythonVersion(project, manifest, choices) {
   ];
   return chooseVersion(hints, (text4) => exactVersion(text4) ?? versionInRange(text4, LINES2), DEFAULT2);
 }
-var DEFAULT2, LINES2, MANIFESTS2, REQUIREMENTS2, PROGRAMS, RELOCATE, python;
+var DEFAULT2, LINES2, MANIFESTS2, REQUIREMENTS2, PROGRAMS, RELOCATE, MAKE_EDITABLE, python;
 var init_python = __esm({
   "src/environment/toolchains/python.ts"() {
     "use strict";
@@ -17147,6 +17227,18 @@ for files, old, new in [
     for path in glob.glob('.venv/lib/*/site-packages/' + files):
         text, count = re.subn(old, new, open(path, errors='surrogateescape').read())
         if count: open(path, 'w', errors='surrogateescape').write(text)
+PYTHON`;
+    MAKE_EDITABLE = `python3 - <<'PYTHON'
+import glob, json, os, shutil, subprocess, urllib.parse
+here = os.getcwd()
+for file in glob.glob('*/lib/*/site-packages/*/direct_url.json') + glob.glob('.*/lib/*/site-packages/*/direct_url.json'):
+    origin = json.load(open(file))
+    path = urllib.parse.unquote(origin['url'][len('file://'):])
+    if not (path + '/').startswith(here + '/') or origin.get('dir_info', {}).get('editable'): continue
+    if 'dir_info' not in origin and not path.startswith(here + '/dist/'): continue
+    python = file.split('/')[0] + '/bin/python'
+    pip = ['uv', 'pip', 'install', '--python', python] if shutil.which('uv') else [python, '-m', 'pip', 'install']
+    subprocess.check_call(pip + ['--no-deps', '--editable', path if 'dir_info' in origin else here])
 PYTHON`;
     python = {
       tool: "python",
@@ -17195,6 +17287,7 @@ PYTHON`;
           systemPackages: [],
           bootstrap: installer.bootstrap,
           setup,
+          afterOtherInstall: [MAKE_EDITABLE],
           inputs: await pythonInputs(project, members, installer.requirementFiles ?? []),
           prepare: [],
           verify: checks.map((check2) => activate + check2),
@@ -17496,8 +17589,10 @@ var init_toolchains = __esm({
 // src/environment/images.ts
 async function planImage(files, stated, settings, unavailable) {
   const inContainer = settings.runner !== "host";
-  const container = stated.image && !unavailable.has(stated.image.value) && isImageReference(stated.image.value);
-  const given = settings.image === "auto" ? container ? stated.image : void 0 : { value: settings.image, source: { setting: "image" } };
+  const container = stated.image?.value ?? "";
+  const usesContainer = isImageReference(container) && !unavailable.has(container) && !BARE_SYSTEM.test(container) && ["auto", "none"].includes(settings.setup);
+  const inferred = usesContainer ? stated.image : void 0;
+  const given = settings.image === "auto" ? inferred : { value: settings.image, source: { setting: "image" } };
   const toPart = async (found, index) => {
     const automatic = !given && settings.setup === "auto" && index === 0;
     const recipeFor = (tool2) => found.toolchain.recipe(found.project, { automatic, stated: tool2 });
@@ -17565,7 +17660,7 @@ function planPackages(parts, stated, { systemPackages }) {
     )
   };
 }
-var OFFICIAL, GENERAL, MOST_PACKAGES2;
+var OFFICIAL, GENERAL, BARE_SYSTEM, MOST_PACKAGES2;
 var init_images = __esm({
   "src/environment/images.ts"() {
     "use strict";
@@ -17577,6 +17672,7 @@ var init_images = __esm({
     init_toolchains();
     OFFICIAL = "docker.io/library";
     GENERAL = "buildpack-deps";
+    BARE_SYSTEM = /^(docker\.io\/)?(library\/)?(ubuntu|debian|alpine|fedora|centos|rockylinux|almalinux|archlinux)([:@]|$)/;
     MOST_PACKAGES2 = 200;
   }
 });
@@ -17834,14 +17930,14 @@ function resolvePath(folder, path2) {
   const relative7 = import_node_path78.posix.relative(WORKSPACE, import_node_path78.posix.resolve(WORKSPACE, folder, spelled2));
   return relative7.startsWith("..") ? void 0 : relative7;
 }
-var import_node_path78, MOST_FILES7, MOST_WORK, Repository;
+var import_node_path78, MOST_FILES8, MOST_WORK, Repository;
 var init_repository3 = __esm({
   "src/environment/stated/repository.ts"() {
     "use strict";
     import_node_path78 = __toESM(require_node_path(), 1);
     init_runner();
     init_document();
-    MOST_FILES7 = 60;
+    MOST_FILES8 = 60;
     MOST_WORK = 2e4;
     Repository = class {
       /** One for each file that could not be used. */
@@ -17864,7 +17960,7 @@ var init_repository3 = __esm({
       }
       async text(path2) {
         if (path2 === void 0 || !this.paths.has(path2)) return void 0;
-        if (!this.#texts.has(path2) && this.#texts.size < MOST_FILES7) this.#texts.set(path2, this.#files.read(path2));
+        if (!this.#texts.has(path2) && this.#texts.size < MOST_FILES8) this.#texts.set(path2, this.#files.read(path2));
         return (await this.#texts.get(path2))?.replace(/^\uFEFF/, "");
       }
       async document(path2) {
@@ -17908,7 +18004,7 @@ function splitScript(script4, start2) {
       state2.variables = [...state2.variables, textOf3(node2)];
     } else if (name2 === "source" || name2 === ".") {
       const path2 = resolvePath(state2.folder ?? "", target);
-      if (path2 && start2.paths.has(path2)) state2.variables = [...state2.variables, `. ${quote2(`${WORKSPACE}/${path2}`)}`];
+      if (path2 && start2.paths.has(path2)) state2.variables = [...state2.variables, `. ${quote3(`${WORKSPACE}/${path2}`)}`];
     } else if (name2 !== "set") {
       const [redirect] = node2.redirects;
       const output2 = redirect?.type === "Redirect" ? redirect.target?.value : void 0;
@@ -17968,7 +18064,7 @@ function expand(text4, env2) {
     return Object.hasOwn(env2, name2) ? env2[name2] ?? whole2 : whole2;
   });
 }
-function quote2(word) {
+function quote3(word) {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 function optionValues(words2, ...names2) {
@@ -18128,7 +18224,7 @@ function pairsOf(value) {
 function healthCommand(test2) {
   if (!test2 || test2.text) return test2?.text ?? "";
   const [form, ...words2] = test2.list.map(({ text: text4 }) => text4);
-  return form === "CMD" ? words2.map(quote2).join(" ") : words2.join(" ");
+  return form === "CMD" ? words2.map(quote3).join(" ") : words2.join(" ");
 }
 async function envFile(repository2, folder, name2) {
   const text4 = await repository2.text(repository2.find(folder, name2)) ?? "";
@@ -18260,7 +18356,7 @@ function installPythonTool(name2, requirement2) {
   return [
     `if ! command -v ${name2} >/dev/null; then`,
     `  python3 -m venv "$HOME/.${name2}-tool"`,
-    `  "$HOME/.${name2}-tool/bin/python" -m pip install --quiet ${quote2(requirement2)}`,
+    `  "$HOME/.${name2}-tool/bin/python" -m pip install --quiet ${quote3(requirement2)}`,
     '  mkdir -p "$HOME/.local/bin"',
     `  ln -s ../../.${name2}-tool/bin/${name2} "$HOME/.local/bin/${name2}"`,
     "fi"
@@ -18292,7 +18388,7 @@ function impliedInstall(words2, line, has) {
       (word) => /^--(locked|frozen|all-(extras|groups|packages)|no-default-groups|(no-)?dev)$/.test(word)
     );
     const named2 = ["--group", "--extra", "--package"].flatMap(
-      (name2) => optionValues(own, name2).map((value) => `${name2} ${quote2(value)}`)
+      (name2) => optionValues(own, name2).map((value) => `${name2} ${quote3(value)}`)
     );
     return ["uv sync --inexact", ...flags, ...named2].join(" ");
   }
@@ -18379,9 +18475,9 @@ async function readRunStep(job, step) {
       const kind = classify2(words2, await placeOf2(repository2, folder));
       if (kind === "other") {
         found.passOver(source2, command.text);
-        lacksPreparation ||= followsTests && !/^(echo|printf|ls|pwd|cat)$/.test(words2[0] ?? "");
+        lacksPreparation ||= followsTests && !ONLY_READS.test(words2.join(" "));
       } else if (lacksPreparation)
-        found.passOver(source2, command.text, "it may depend on a command that was passed over");
+        found.passOver(source2, command.text, "it may depend on a command that was passed over", kind);
       else await readCommand(job, step, { ...command, kind, words: words2, folder, source: source2, env: env2 });
     }
   }
@@ -18394,10 +18490,10 @@ async function readCommand(job, step, command) {
   if (/^(mkdir|cp|touch|chmod) /.test(line) && !staysInside(command)) text4 = void 0;
   else if (kind === "install") text4 = adaptInstall(text4, line, !!repository2.find(folder, "package-lock.json"));
   if (text4 === void 0 || /\bsudo\b|\$\{?GITHUB_(OUTPUT|ENV|PATH|STEP)/.test(text4))
-    return found.passOver(source2, command.text);
+    return found.passOver(source2, command.text, void 0, kind);
   const lines3 = [...neededVariables(command.variables, text4), text4];
   if (!isKnown(lines3.join()) || !isKnown(words2.join())) {
-    return found.passOver(source2, command.text, "it needs a secret, the event or another step");
+    return found.passOver(source2, command.text, "it needs a secret, the event or another step", kind);
   }
   await addManager(job, words2[0] ?? "", "", source2);
   for (const [pattern2, name2] of TOOLS)
@@ -18409,7 +18505,7 @@ async function readCommand(job, step, command) {
   if (words2.includes("xvfb-run")) for (const name2 of ["xvfb", "xauth"]) found.addPackage(name2, source2);
   const body = lines3.join("\n") + (command.mayFail && kind !== "test" ? " || true" : "");
   const repeatable = body.replace(/^mkdir (?!-p)/m, "mkdir -p ");
-  const script4 = ONLY_BASH.test(repeatable) ? `bash -ec ${quote2(repeatable)}` : repeatable;
+  const script4 = ONLY_BASH.test(repeatable) ? `bash -ec ${quote3(repeatable)}` : repeatable;
   found.addStep(kind, [...exportsFor(job, step, command), script4].join("\n"), folder, source2);
 }
 async function addManager({ repository: repository2, found }, name2, version, source2) {
@@ -18429,11 +18525,11 @@ function exportsFor({ found }, step, command) {
     if (value !== void 0 && isKnown(value) && !isSet && name2 !== "PATH") exported.set(name2, value);
   }
   for (const [name2, { value, source: source2 }] of step.env) {
-    if (kind === "test" && !found.hasTests) found.setVariable(name2, value, source2);
+    if (kind === "test" && !found.hasTests) found.setTestVariable(name2, value, source2);
     else if (kind === "test" && found.env.get(name2)?.value[1] === value) continue;
     else if (found.accepts(name2, value, source2)) exported.set(name2, value);
   }
-  return [...exported].map(([name2, value]) => `export ${name2}=${quote2(value)}`);
+  return [...exported].map(([name2, value]) => `export ${name2}=${quote3(value)}`);
 }
 function neededVariables(lines3, text4) {
   return lines3.filter((line) => isKnown(line) || text4.includes(/(\w+)=/.exec(line)?.[1] ?? "="));
@@ -18464,7 +18560,7 @@ async function placeOf2(repository2, folder) {
     isInterpreted: !repository2.find(folder, "go.mod", "Cargo.toml", "CMakeLists.txt", "configure.ac") && !!repository2.find(folder, "package.json", "pyproject.toml", "setup.py", "requirements.txt", "Gemfile")
   };
 }
-var ONLY_BASH, CLIENTS, TOOLS;
+var ONLY_BASH, ONLY_READS, CLIENTS, TOOLS;
 var init_run_step = __esm({
   async "src/environment/stated/run-step.ts"() {
     "use strict";
@@ -18476,6 +18572,7 @@ var init_run_step = __esm({
     await init_shell();
     await init_system_commands();
     ONLY_BASH = /\[\[|<\(|\$'|&>|<<<|\$\{\w+(\/|\^|,|\[)|\{[\w./-]+,[\w.,/-]+\}/;
+    ONLY_READS = /^(echo|printf|ls|pwd|cat)\b|lint|format|prettier|typecheck|\b(ruff|mypy|vet|fmt|clippy)\b/;
     CLIENTS = [
       [/^(psql|createdb|createuser) /, "postgresql-client"],
       [/^mysql /, "default-mysql-client"],
@@ -18515,7 +18612,7 @@ async function readDevcontainer(repository2, path2, found) {
     (key) => container.get(key)
   )) {
     for (const command of hook.entries.length > 0 ? hook.entries.map(([, each2]) => each2) : [hook]) {
-      const script4 = command.text || command.list.map(({ text: text4 }) => quote2(text4)).join(" ");
+      const script4 = command.text || command.list.map(({ text: text4 }) => quote3(text4)).join(" ");
       await readRunStep(job, { script: script4, folder: "", source: command.source, env: /* @__PURE__ */ new Map() });
     }
   }
@@ -18579,14 +18676,18 @@ var init_findings = __esm({
       /** The commands that add a further source of system packages. */
       packageSources = [];
       #notes = /* @__PURE__ */ new Set();
+      #skippedTests = /* @__PURE__ */ new Set();
+      #onlyForTests = /* @__PURE__ */ new Set();
       get hasTests() {
         return this.steps.some(({ kind }) => kind === "test");
       }
       note({ file: file2, line }, text4) {
         this.#notes.add(`${file2}:${line}: ${text4}`);
       }
-      passOver(source2, what, reason) {
-        this.note(source2, `Passed over \`${shortened(what)}\`${reason ? `: ${reason}` : ""}.`);
+      passOver(source2, what, reason, kind) {
+        const text4 = `Passed over \`${shortened(what)}\`${reason ? `: ${reason}` : ""}.`;
+        this.note(source2, text4);
+        if (kind === "test") this.#skippedTests.add(`${source2.file}:${source2.line}: ${text4}`);
       }
       addStep(kind, script4, folder, source2) {
         const isRepeated = this.steps.some(({ value }) => value.script === script4 && value.folder === folder);
@@ -18611,6 +18712,10 @@ var init_findings = __esm({
         if (this.accepts(name2, value, source2)) this.env.set(name2, { value: [name2, value], source: source2 });
         else this.env.delete(name2);
       }
+      setTestVariable(name2, value, source2) {
+        this.setVariable(name2, value, source2);
+        this.#onlyForTests.add(name2);
+      }
       finish() {
         const lastTest = this.steps.findLastIndex(({ kind }) => kind === "test");
         const needed = lastTest < 0 ? this.steps : this.steps.slice(0, lastTest + 1);
@@ -18624,6 +18729,8 @@ var init_findings = __esm({
           systemPackages: [...this.systemPackages.values()],
           services: [...this.services.values()],
           env: [...this.env.values()],
+          ...this.#onlyForTests.size > 0 && { onlyForTests: [...this.#onlyForTests] },
+          ...this.#skippedTests.size > 0 && { skippedTests: [...this.#skippedTests].slice(0, MOST_NOTES) },
           setup: of("install"),
           prepare: of("build"),
           verify: of("test"),
@@ -19212,6 +19319,8 @@ async function planEnvironment(files, settings, unavailable = /* @__PURE__ */ ne
     testEnv: variables3.chosen,
     programs: [...new Set(programs2)],
     env: { ...merged("env"), ...Object.fromEntries(variables3.chosen.map(({ value }) => value)) },
+    onlyForTests: variables3.chosen.filter(isInferred).map(({ value: [name2] }) => name2).filter((name2) => stated.onlyForTests?.includes(name2)),
+    setupExports: settings.setup === "auto" ? [...new Set(recipes.flatMap((recipe) => recipe.setupExports ?? []))] : [],
     offlineEnv: merged("offlineEnv"),
     path: [...all("path"), `${SANDBOX_HOME}/.local/bin`],
     ignore: [...new Set(all("ignore"))],
@@ -19228,6 +19337,7 @@ var init_plan = __esm({
     "use strict";
     init_runner();
     init_commands();
+    init_facts();
     init_images();
     init_parts2();
     init_services2();
@@ -19583,8 +19693,8 @@ function prelude(variables3, path2) {
     "vibe_shell=$(command -v bash) || vibe_shell=$(command -v sh)",
     // Podman sets it even where there is no terminal.
     "unset TERM",
-    ...Object.entries(variables3).map(([name2, value]) => `export ${name2}=${(0, import_shell_quote4.quote)([value])}`),
-    ...path2.length > 0 ? [`export PATH=${(0, import_shell_quote4.quote)([path2.join(":")])}:"$PATH"`] : [],
+    ...Object.entries(variables3).map(([name2, value]) => `export ${name2}=${(0, import_shell_quote5.quote)([value])}`),
+    ...path2.length > 0 ? [`export PATH=${(0, import_shell_quote5.quote)([path2.join(":")])}:"$PATH"`] : [],
     // From process 1, `kill -1` reaches every other process at once, and fails when the last has been reaped.
     // Any other process may share its namespace with the host, where that would end all of the user's programs.
     "vibe_sweep() { vibe_n=0; while [ $$ = 1 ] && kill -9 -1 2>/dev/null && [ $vibe_n -lt 20000 ]; do vibe_n=$((vibe_n + 1)); done; }",
@@ -19593,19 +19703,19 @@ function prelude(variables3, path2) {
 }
 function commandScript(script4, cwd) {
   const long = Buffer.byteLength(script4) > LONGEST_ARGUMENT;
-  const start2 = long ? `printf %s ${(0, import_shell_quote4.quote)([script4])} >/tmp/.vibe-command && exec "$vibe_shell" /tmp/.vibe-command` : `exec "$vibe_shell" -c -- ${(0, import_shell_quote4.quote)([script4])}`;
-  return `(cd ${(0, import_shell_quote4.quote)([cwd])} && ${start2}) </dev/null 2>&1`;
+  const start2 = long ? `printf %s ${(0, import_shell_quote5.quote)([script4])} >/tmp/.vibe-command && exec "$vibe_shell" /tmp/.vibe-command` : `exec "$vibe_shell" -c -- ${(0, import_shell_quote5.quote)([script4])}`;
+  return `(cd ${(0, import_shell_quote5.quote)([cwd])} && ${start2}) </dev/null 2>&1`;
 }
 function framed(script4, marker) {
   return `${script4}
 vibe_status=$?; vibe_sweep; printf '%s%03d' ${marker} $vibe_status
 `;
 }
-var import_shell_quote4, LONGEST_ARGUMENT;
+var import_shell_quote5, LONGEST_ARGUMENT;
 var init_supervisor = __esm({
   "src/sandbox/container/supervisor.ts"() {
     "use strict";
-    import_shell_quote4 = __toESM(require_shell_quote(), 1);
+    import_shell_quote5 = __toESM(require_shell_quote(), 1);
     LONGEST_ARGUMENT = 12e4;
   }
 });
@@ -19752,12 +19862,12 @@ var init_own_script = __esm({
 });
 
 // src/sandbox/derived/builder.ts
-var import_posix, import_shell_quote5, STEP_TIMEOUT_MS, Builder;
+var import_posix, import_shell_quote6, STEP_TIMEOUT_MS, Builder;
 var init_builder = __esm({
   "src/sandbox/derived/builder.ts"() {
     "use strict";
     import_posix = __toESM(require_posix(), 1);
-    import_shell_quote5 = __toESM(require_shell_quote(), 1);
+    import_shell_quote6 = __toESM(require_shell_quote(), 1);
     init_errors();
     init_process();
     init_own_script();
@@ -19775,7 +19885,7 @@ var init_builder = __esm({
       }
       /** Variables go in with the script, so the image keeps none of them. */
       run(script4, variables3 = {}) {
-        const exports = Object.entries(variables3).map(([name2, value]) => `export ${name2}=${(0, import_shell_quote5.quote)([value])}
+        const exports = Object.entries(variables3).map(([name2, value]) => `export ${name2}=${(0, import_shell_quote6.quote)([value])}
 `);
         const options = { scratch: this.plan.scratch, signal: this.signal, timeoutMs: STEP_TIMEOUT_MS };
         return runScript2(this.#container, exports.join("") + script4, options);
@@ -19783,7 +19893,7 @@ var init_builder = __esm({
       /** Copies a folder of another container to the same path here. Resolves to the reason if that fails. */
       async copy(from, folder) {
         const { engine, scratch } = this.plan;
-        await this.run(`mkdir -p ${(0, import_shell_quote5.quote)([(0, import_posix.dirname)(folder)])}`);
+        await this.run(`mkdir -p ${(0, import_shell_quote6.quote)([(0, import_posix.dirname)(folder)])}`);
         const signal = AbortSignal.any([this.signal, AbortSignal.timeout(STEP_TIMEOUT_MS)]);
         const options = { env: { ...engine.env, TMPDIR: scratch }, signal };
         const reader = (0, import_node_child_process.spawn)(engine.program, ["cp", `${from.name}:${folder}`, "-"], options);
@@ -19951,7 +20061,7 @@ async function copyToolchain(builder, { image, programs: programs2 }, base) {
     }
     for (const prefix of prefixes) {
       if (prefix !== SHARED_PREFIX && prefixes.has(SHARED_PREFIX) && isWithin(prefix, SHARED_PREFIX)) continue;
-      if (prefix !== SHARED_PREFIX) await builder.run(`rm -rf ${(0, import_shell_quote6.quote)([prefix])}`);
+      if (prefix !== SHARED_PREFIX) await builder.run(`rm -rf ${(0, import_shell_quote7.quote)([prefix])}`);
       else if (files.has("node")) await builder.run(`rm -rf ${SHARED_PREFIX}/lib/node_modules/npm`);
       const problem2 = await builder.copy(source2, prefix);
       if (problem2) return leftOut2(problem2, false);
@@ -19959,7 +20069,7 @@ async function copyToolchain(builder, { image, programs: programs2 }, base) {
   } finally {
     await source2.remove();
   }
-  const links = [...files].map(([program, file2]) => (0, import_shell_quote6.quote)(["ln", "-sf", file2, `${LINKS}/${program}`]));
+  const links = [...files].map(([program, file2]) => (0, import_shell_quote7.quote)(["ln", "-sf", file2, `${LINKS}/${program}`]));
   await builder.run([`mkdir -p ${LINKS}`, ...links, "ldconfig"].join("\n"));
   const env2 = Object.fromEntries(
     Object.entries(image.env).filter(
@@ -19969,18 +20079,18 @@ async function copyToolchain(builder, { image, programs: programs2 }, base) {
   const copied = (folder) => [...prefixes].some((prefix) => prefix !== SHARED_PREFIX && folder.startsWith(`${prefix}/`));
   const path2 = [LINKS, ...(image.env.PATH ?? "").split(":").filter(copied)];
   const { ok: ok2, output: output2 } = await builder.run(
-    `PATH=${(0, import_shell_quote6.quote)([path2.join(":")])}:$PATH
+    `PATH=${(0, import_shell_quote7.quote)([path2.join(":")])}:$PATH
 ${main} --version || ${main} -version || ${main} version`,
     { ...env2, HOME: "/tmp" }
   );
   if (!ok2) return leftOut2(`${main} does not run in the base image (${lastLine(output2)})`);
   return { env: env2, path: path2, absent: programs2.filter((program) => !files.has(program)) };
 }
-var import_shell_quote6, PROGRAM_NAME, LINKS, SHARED_PREFIX, HOMES, NOT_COPIED, leftOut2;
+var import_shell_quote7, PROGRAM_NAME, LINKS, SHARED_PREFIX, HOMES, NOT_COPIED, leftOut2;
 var init_toolchain2 = __esm({
   "src/sandbox/derived/toolchain.ts"() {
     "use strict";
-    import_shell_quote6 = __toESM(require_shell_quote(), 1);
+    import_shell_quote7 = __toESM(require_shell_quote(), 1);
     init_folders();
     init_flags();
     init_own_script();
@@ -20219,11 +20329,11 @@ function forwardScript(from, to) {
     "exit 1"
   ].join("\n");
 }
-var import_shell_quote7, NODE, PERL, RELAYS;
+var import_shell_quote8, NODE, PERL, RELAYS;
 var init_forward = __esm({
   "src/sandbox/services/forward.ts"() {
     "use strict";
-    import_shell_quote7 = __toESM(require_shell_quote(), 1);
+    import_shell_quote8 = __toESM(require_shell_quote(), 1);
     NODE = `
 const net = require('net'), [from, to] = process.argv.slice(1).map(Number);
 net.createServer({ allowHalfOpen: true, noDelay: true }, (client) => {
@@ -20245,8 +20355,8 @@ while (1) {
   exit;
 }`;
     RELAYS = {
-      node: (from, to) => `node -e ${(0, import_shell_quote7.quote)([NODE])} ${from} ${to}`,
-      perl: (from, to) => `perl -e ${(0, import_shell_quote7.quote)([PERL])} ${from} ${to}`,
+      node: (from, to) => `node -e ${(0, import_shell_quote8.quote)([NODE])} ${from} ${to}`,
+      perl: (from, to) => `perl -e ${(0, import_shell_quote8.quote)([PERL])} ${from} ${to}`,
       socat: (from, to) => `socat TCP-LISTEN:${from},fork,reuseaddr TCP:127.0.0.1:${to}`,
       // Alpine's build of it keeps listening with -lk, and others with -ll.
       busybox: (from, to) => `{ ${["-lk", "-ll"].map((listen2) => `busybox nc ${listen2} -p ${from} -e busybox nc 127.0.0.1 ${to}`).join(" || ")}; }`
@@ -20400,14 +20510,14 @@ ${end.slice(-HALF).replace(new RegExp("^\\p{Cs}", "u"), "")}`;
 });
 
 // src/sandbox/services/service.ts
-var import_promises76, import_node_path83, import_promises77, import_shell_quote8, POLL_MS2, HEALTH_TIMEOUT_MS, LOG_CHARACTERS, Service;
+var import_promises76, import_node_path83, import_promises77, import_shell_quote9, POLL_MS2, HEALTH_TIMEOUT_MS, LOG_CHARACTERS, Service;
 var init_service = __esm({
   "src/sandbox/services/service.ts"() {
     "use strict";
     import_promises76 = __toESM(require_promises2(), 1);
     import_node_path83 = __toESM(require_node_path(), 1);
     import_promises77 = __toESM(require_promises(), 1);
-    import_shell_quote8 = __toESM(require_shell_quote(), 1);
+    import_shell_quote9 = __toESM(require_shell_quote(), 1);
     init_process();
     init_services();
     init_accounts();
@@ -20518,7 +20628,7 @@ var init_service = __esm({
         if (closed) return `port ${closed} could not be forwarded`;
         const health = healthCommand2(this.#spec, this.#image);
         if (health !== void 0) {
-          const options = { input: `eval ${(0, import_shell_quote8.quote)([health])} </dev/null 2>&1
+          const options = { input: `eval ${(0, import_shell_quote9.quote)([health])} </dev/null 2>&1
 `, timeout: HEALTH_TIMEOUT_MS, signal };
           const { ok: ok2, stdout: stdout2, errorLine } = await runEngine(engine, ["exec", "--interactive", this.#name, "sh"], options);
           return ok2 ? void 0 : `its health command fails (${lastLine(stdout2) || errorLine})`;
@@ -24147,7 +24257,15 @@ async function startUp(run, load) {
   const { context, scratch, resources } = run;
   const { task, settings, repository: repository2, keepBranch = false, remote, tokenReadsSubmodules } = context;
   const runner2 = context.runner ?? await builtInRunner(run);
-  const builtIn = gitWorkspaces({ repository: repository2, scratch: scratch.dir, keepBranch, remote, tokenReadsSubmodules });
+  const historyRemote = remote ?? await anonymousOrigin(repository2);
+  const builtIn = gitWorkspaces({
+    repository: repository2,
+    scratch: scratch.dir,
+    keepBranch,
+    remote,
+    historyRemote,
+    tokenReadsSubmodules
+  });
   const workspaces = context.workspaces?.(builtIn) ?? builtIn;
   context.emit({ type: "stage", stage: "workspace", text: `Making a worktree on ${task.branch}` });
   const failure3 = new AbortController();
@@ -24191,7 +24309,10 @@ function agentSandbox({ write, network: network2 }, settings) {
   return { purpose: "agent", writable: write, network: network2 ? settings.network : "none" };
 }
 function specFor({ signal }, plan, folders, use) {
-  const env2 = { ...plan.env, ...use.network === "none" && plan.offlineEnv, ...use.env };
+  const given = Object.entries(plan.env).filter(
+    ([name2]) => use.purpose !== "setup" || !plan.onlyForTests.includes(name2)
+  );
+  const env2 = { ...Object.fromEntries(given), ...use.network === "none" && plan.offlineEnv, ...use.env };
   return { ...folders, ...use, env: env2, image: plan.image, path: plan.path, signal };
 }
 async function withServices(plan, use, open8) {
@@ -24239,6 +24360,7 @@ var init_start_up = __esm({
     init_provision();
     init_runner2();
     init_provider2();
+    init_remote();
     init_cache_access();
     init_finish();
   }
@@ -26458,7 +26580,7 @@ function globTool(maskSecrets) {
       const start2 = import_node_path104.posix.isAbsolute(folder) ? folder : import_node_path104.posix.join(path2, folder);
       const depth = rest.includes("**") ? Infinity : rest.split("/").length;
       const walk3 = new Walk(resolvePath3(start2, context, { to: "read" }), depth);
-      const page2 = new Page(MOST_FILES8);
+      const page2 = new Page(MOST_FILES9);
       function* find2(open8) {
         const matches3 = compileGlob(rest);
         for (const entry2 of walk3.entries(open8)) {
@@ -26479,7 +26601,7 @@ function globTool(maskSecrets) {
     }
   });
 }
-var import_node_path104, z28, MOST_FILES8, schema2;
+var import_node_path104, z28, MOST_FILES9, schema2;
 var init_glob = __esm({
   "src/tools/glob.ts"() {
     "use strict";
@@ -26492,7 +26614,7 @@ var init_glob = __esm({
     init_patterns();
     init_walk3();
     init_page();
-    MOST_FILES8 = 500;
+    MOST_FILES9 = 500;
     schema2 = z28.strictObject({
       pattern: pattern.describe("Such as **/*.ts or src/{a,b}/*.py. Only ** crosses folders."),
       path: path.optional().describe("The folder that the pattern starts in. Default: /workspace.")
@@ -28948,7 +29070,7 @@ async function runCommand({ text: text4, repo = ".", publish: publish2 }, { laye
 }
 function nextStep({ conclusion, report, branch: branch2 = "", pullRequest }) {
   if (!report || pullRequest) return "";
-  const name2 = (0, import_shell_quote9.quote)([branch2]);
+  const name2 = (0, import_shell_quote10.quote)([branch2]);
   if (report.guard.status === "changed" || conclusion === "blocked" && report.guard.status === "unknown") {
     return `
 See what changed with \`vibe-runner guard diff ${name2}\`. If it is fine, \`vibe-runner guard accept ${name2}\`.
@@ -28966,12 +29088,12 @@ It changes files that git itself runs or reads. Read it with \`git diff ...${nam
 Read it with \`git diff ...${name2}\`, and take it with \`vibe-runner merge ${name2}\`.
 ` : "";
 }
-var import_node_path114, import_shell_quote9;
+var import_node_path114, import_shell_quote10;
 var init_run3 = __esm({
   "src/cli/run.ts"() {
     "use strict";
     import_node_path114 = __toESM(require_node_path(), 1);
-    import_shell_quote9 = __toESM(require_shell_quote(), 1);
+    import_shell_quote10 = __toESM(require_shell_quote(), 1);
     init_errors();
     init_host();
     init_secrets();
@@ -29693,19 +29815,19 @@ function remainingSteps(settings) {
   return [
     `Store the model's key as a repository secret: gh secret set ${keySecret(settings)}`,
     'In Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
-    `Create the label: gh label create ${(0, import_shell_quote10.quote)([label3])}`,
+    `Create the label: gh label create ${(0, import_shell_quote11.quote)([label3])}`,
     "Commit both files to the default branch. `vibe-runner doctor --run` then tries setup and verify, with no model.",
     `Label an issue ${label3}, or comment ${triggerPhrase} and a request on an issue or a pull request.`
   ];
 }
-var import_node_fs19, import_promises99, import_node_path121, import_shell_quote10, NO_FILES2;
+var import_node_fs19, import_promises99, import_node_path121, import_shell_quote11, NO_FILES2;
 var init_init = __esm({
   "src/cli/init.ts"() {
     "use strict";
     import_node_fs19 = __toESM(require_node_fs(), 1);
     import_promises99 = __toESM(require_promises2(), 1);
     import_node_path121 = __toESM(require_node_path(), 1);
-    import_shell_quote10 = __toESM(require_shell_quote(), 1);
+    import_shell_quote11 = __toESM(require_shell_quote(), 1);
     init_errors();
     init_config_file();
     init_layers();
