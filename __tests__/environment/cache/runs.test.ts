@@ -177,7 +177,7 @@ test('the cache is off where an agent or another user could write to it, or wher
   expect(existsSync(join(repo, 'setups'))).toBe(false);
 });
 
-test("a submodule's files are in the key and not in the entry", async () => {
+test("a submodule's files are not in the entry, and edits in its checkout do not count", async () => {
   const { run, repo, entries } = project();
   const library = createRepository({ 'lib.txt': 'private-source\n' });
   git(repo, '-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', library, 'vendor/lib');
@@ -190,7 +190,7 @@ test("a submodule's files are in the key and not in the entry", async () => {
   expect(warm.results[1]?.content).toContain('private-source');
 
   writeFiles(repo, { 'vendor/lib/lib.txt': 'edited\n' });
-  expect((await run()).log).toContain('miss: submodules changed');
+  expect((await run()).stamp).toBe(cold.stamp);
   const building = await run({ settings: { setup: `${SETUP}; touch vendor/lib/built` } });
   expect(building.log).toContain('not saved: setup wrote in the submodule vendor/lib');
 });

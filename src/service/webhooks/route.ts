@@ -1,8 +1,10 @@
-import { verify } from '@octokit/webhooks-methods';
 import { messageOf } from '../../core/errors.ts';
 import { isObject } from '../../core/parsed-values.ts';
 import type { Context } from '../context.ts';
 import { acceptDelivery } from './accept.ts';
+
+// The built command loads a plain import with `require`, which this package does not allow.
+const { verify } = await import('@octokit/webhooks-methods');
 
 /** GitHub sends nothing larger. */
 const LARGEST_BODY = 25 * 1024 * 1024;
