@@ -9,5 +9,7 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },
   // Tests mostly wait for git, containers and servers, so a second worker pays even on two cores.
   maxWorkers: 2,
+  // Starting a process takes longer the more memory its parent has.
+  workerIdleMemoryLimit: '250MB',
   testTimeout: 120_000,
 };

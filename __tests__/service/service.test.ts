@@ -70,6 +70,7 @@ test("setups are cached in the data folder, by the repository's id", async () =>
   const entriesAfter = async (id: number) => {
     const { name, payload } = labelled();
     const pulls = github.state.pulls.length;
+    github.route('GET /repos/:owner/:repo', () => ({ body: { id, default_branch: 'main' } }));
     await service.deliver({ name, payload: { ...payload, repository: { ...payload.repository, id } } });
     await eventually(async () => github.state.pulls.length > pulls);
     return (await readdir(join(folder, 'cache/setups'))).length;

@@ -23,17 +23,19 @@ export interface StoredProposal {
 
 /** The Proposal counts only after the last statement. False where the run has become another worker's. */
 export async function storeProposal(db: Database, { id, lease }: Held, dir: string): Promise<boolean> {
+  // An attempt can store two: an interrupted one's, and its own. A try that fails leaves parts that nothing refers to.
+  const key = crypto.randomUUID();
   for (const name of [...NAMES, ...(await savedWorkIn(dir))]) {
     const file = placeOf(name, dir);
     if (!(await unlessMissing(lstat(file)))) continue;
     let part = 0;
     for await (const bytes of createReadStream(file, { highWaterMark: PART_BYTES })) {
       const sql = "INSERT INTO vibe.files VALUES ($1, $2, $3, $4, decode($5, 'base64')) ON CONFLICT DO NOTHING";
-      await db.query(sql, [id, lease, name, part++, (bytes as Buffer).toString('base64')]);
+      await db.query(sql, [id, key, name, part++, (bytes as Buffer).toString('base64')]);
     }
   }
-  const sql = 'UPDATE vibe.runs SET proposal = lease WHERE id = $1 AND lease = $2 RETURNING id';
-  return (await db.query(sql, [id, lease])).length > 0;
+  const sql = 'UPDATE vibe.runs SET proposal = $3 WHERE id = $1 AND lease = $2 RETURNING id';
+  return (await db.query(sql, [id, lease, key])).length > 0;
 }
 
 export async function storeDiff(db: Database, { id, lease }: Held, diff: string): Promise<void> {
