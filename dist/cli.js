@@ -3818,17 +3818,18 @@ var init_proposal = __esm({
 
 // src/service/store/proposals.ts
 async function storeProposal(db, { id, lease }, dir) {
+  const key = crypto.randomUUID();
   for (const name2 of [...NAMES, ...await savedWorkIn(dir)]) {
     const file2 = placeOf(name2, dir);
     if (!await unlessMissing((0, import_promises8.lstat)(file2))) continue;
     let part = 0;
     for await (const bytes of (0, import_node_fs3.createReadStream)(file2, { highWaterMark: PART_BYTES })) {
       const sql2 = "INSERT INTO vibe.files VALUES ($1, $2, $3, $4, decode($5, 'base64')) ON CONFLICT DO NOTHING";
-      await db.query(sql2, [id, lease, name2, part++, bytes.toString("base64")]);
+      await db.query(sql2, [id, key, name2, part++, bytes.toString("base64")]);
     }
   }
-  const sql = "UPDATE vibe.runs SET proposal = lease WHERE id = $1 AND lease = $2 RETURNING id";
-  return (await db.query(sql, [id, lease])).length > 0;
+  const sql = "UPDATE vibe.runs SET proposal = $3 WHERE id = $1 AND lease = $2 RETURNING id";
+  return (await db.query(sql, [id, lease, key])).length > 0;
 }
 async function storeDiff(db, { id, lease }, diff) {
   const values = [id, lease, storable(diff, diff.length)];
@@ -4140,13 +4141,6 @@ var init_run_records = __esm({
     UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
     SUMMARY = `id, repository, title, trigger, status, message, pull_number, pull_url, created_at, finished_at,
   (SELECT sum(spent) FROM vibe.charges WHERE run = runs.id) AS cost`;
-  }
-});
-
-// on-demand:@octokit/webhooks-methods
-var require_webhooks_methods = __commonJS({
-  "on-demand:@octokit/webhooks-methods"(exports, module) {
-    module.exports = __require("@octokit/webhooks-methods");
   }
 });
 
@@ -6014,7 +6008,7 @@ async function receive(request, secret, context) {
   const chunks = [];
   if (!await readUpTo(LARGEST_BODY, request, (chunk) => chunks.push(chunk))) return tooLarge2();
   const body = Buffer.concat(chunks).toString();
-  if (body === "" || !await (0, import_webhooks_methods.verify)(secret, body, signature)) return unsigned();
+  if (body === "" || !await verify(secret, body, signature)) return unsigned();
   const payload = parsePayload(body);
   if (payload === void 0) return answer(400, "The body is not a JSON object.");
   const name2 = header("x-github-event");
@@ -6064,14 +6058,14 @@ function parsePayload(text4) {
     return void 0;
   }
 }
-var import_webhooks_methods, LARGEST_BODY, answer, withoutAddresses;
+var verify, LARGEST_BODY, answer, withoutAddresses;
 var init_route = __esm({
-  "src/service/webhooks/route.ts"() {
+  async "src/service/webhooks/route.ts"() {
     "use strict";
-    import_webhooks_methods = __toESM(require_webhooks_methods(), 1);
     init_errors();
     init_parsed_values();
     init_accept();
+    ({ verify } = await import("@octokit/webhooks-methods"));
     LARGEST_BODY = 25 * 1024 * 1024;
     answer = (status, message, more2 = {}) => Response.json({ message, ...more2 }, { status });
     withoutAddresses = (key, value) => key.endsWith("url") ? void 0 : value;
@@ -6130,7 +6124,7 @@ async function listen(app, host, wanted) {
 }
 var import_node_events, import_node_http, import_node_server, import_hono6, CLOSING_MS;
 var init_http = __esm({
-  "src/service/http.ts"() {
+  async "src/service/http.ts"() {
     "use strict";
     import_node_events = __toESM(require_node_events(), 1);
     import_node_http = __toESM(require_node_http(), 1);
@@ -6139,7 +6133,7 @@ var init_http = __esm({
     init_errors();
     init_routes3();
     init_run_records();
-    init_route();
+    await init_route();
     CLOSING_MS = 1e4;
   }
 });
@@ -28543,7 +28537,7 @@ async function redeliver(credentials, { log }, signal) {
 }
 var import_node_os12, import_node_path108, REDELIVERY_MS;
 var init_service2 = __esm({
-  "src/service/service.ts"() {
+  async "src/service/service.ts"() {
     "use strict";
     import_node_os12 = __toESM(require_node_os(), 1);
     import_node_path108 = __toESM(require_node_path(), 1);
@@ -28555,7 +28549,7 @@ var init_service2 = __esm({
     init_app();
     init_data_dir();
     init_open();
-    init_http();
+    await init_http();
     init_log();
     init_metrics();
     init_operator_limits();
@@ -30168,7 +30162,7 @@ async function serveCommand(flags, { layers, operatorFile }, { env: env2, cwd, s
   const options = parseServiceOptions(flags, file2);
   if (operatorFile?.schedules.length)
     stderr.write("warning: [[schedules]] in the operator's file never fire. Move them to a repository's own file.\n");
-  const { startService: startService2 } = await Promise.resolve().then(() => (init_service2(), service_exports));
+  const { startService: startService2 } = await init_service2().then(() => service_exports);
   const service = await startService2({ options, layers, env: env2, cwd, output: stdout });
   if (!signal.aborted) await (0, import_node_events5.once)(signal, "abort");
   await service.stop();
