@@ -46,7 +46,7 @@ test('each flag goes to the file that may set it, and no secret to either', asyn
   expect(settingsIn(config)).toEqual({ model: 'some-model', label: 'ai' });
   const job = parse(workflow).jobs.vibe;
   expect(job.if).toContain("== 'ai'");
-  expect(job.steps[0].with).toMatchObject({
+  expect(job.steps.find(({ uses }) => uses?.startsWith('vibe-runner/')).with).toMatchObject({
     provider: 'openai',
     'allowed-commands': 'any',
     'api-key': '${{ secrets.MODEL_API_KEY }}',

@@ -43,6 +43,6 @@ test('under config-guard: report, the next step is the guard, since merge would 
 test('a cut list says so, and a suggested command can be pasted whatever the branch is called', async () => {
   const command = 'mkdir .github && touch a.txt .github/{1,2,3,4,5,6,7}';
   const output = await run('Task', command, { branch: "vibe/$(id)'s" });
-  expect(output).toContain('.github/5 (protected file), and 2 more');
+  expect(output).toMatch(/\.github\/5 \(protected file[^)]*\), and 2 more/);
   expect(output).toContain(String.raw`vibe-runner merge "vibe/\$(id)'s"`);
 });

@@ -102,12 +102,9 @@ test('a podman that passes its environment in has no key to pass', async () => {
   expect(seen).not.toContain('hidden-');
 });
 
-test("objects that the container's user cannot read are announced", async () => {
+test("git works although the container's user could not read the repository's own objects", async () => {
   const repo = createRepository();
   chmodSync(join(repo, '.git/objects'), 0o700);
   const run = await runScenario({ repo, steps: [bash('git log')] });
-  // Only root's commands run as another user.
-  const closed = process.getuid?.() === 0;
-  expect(run.results[0]?.isError).toBe(closed);
-  expect(JSON.stringify(run.events).includes('git will fail in the container')).toBe(closed);
+  expect(run.results[0]).toMatchObject({ isError: false, content: expect.stringContaining('Author:') });
 });

@@ -25,11 +25,14 @@ async function stopAWeekAgo(folder: string) {
   await db.close();
 }
 
+/** The id that the stored deliveries gave the repository. */
+const STORED_ID = 186_853_002;
 const [github, model] = await Promise.all([startEventSource(), startScriptedModel(addsFile)]);
 let service: SpawnedService;
 
 beforeAll(async () => {
   pushBase(github);
+  github.route('GET /repos/:owner/:repo', () => ({ body: { id: STORED_ID, default_branch: 'main' } }));
   for (const title of ['Published', 'Not published', 'Still waiting']) github.addIssue({ title });
   const data = join(unpack('service'), 'data');
   await stopAWeekAgo(join(data, 'database'));

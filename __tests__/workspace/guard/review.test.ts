@@ -56,7 +56,9 @@ test('what bash does in a container reaches all three parts of the report, and n
   });
 
   expect(changed()).toBe('A\t.npmrc');
-  expect(report?.changes.leftOut).toEqual([{ path: '.github/ci.yml', reason: 'protected file' }]);
+  expect(report?.changes.leftOut).toEqual([
+    { path: '.github/ci.yml', reason: expect.stringMatching(/^protected file; the Proposal has/) },
+  ]);
   expect(report?.guard).toMatchObject({
     status: 'clean',
     sandboxGit: [{ reason: 'core.fsmonitor set' }, { path: 'nested/.git' }],
