@@ -49,7 +49,7 @@ test('each flag goes to the file that may set it, and no secret to either', asyn
   expect(job.steps.find(({ uses }) => uses?.startsWith('vibe-runner/')).with).toMatchObject({
     provider: 'openai',
     'allowed-commands': 'any',
-    'api-key': '${{ secrets.MODEL_API_KEY }}',
+    'api-key': '${{ secrets.OPENAI_API_KEY }}',
   });
   expect(workflow + config).not.toContain('SECRET');
 });
