@@ -86,10 +86,12 @@ describe() {
 # add_script FILE LINE
 add_script() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod 755 "$1"; }
 
-# What health checks call, and conda-forge lacks. add_clients FOLDER NAME
+# What health checks and builds need, and conda-forge lacks. add_clients FOLDER NAME
 add_clients() {
   local program
   case $2 in
+    # The official image has libuv's headers among Node's own.
+    node) if [ -d "$1$home/include/uv" ]; then ln -sf ../uv.h ../uv "$1$home/include/node/"; fi ;;
     valkey) ln -sf valkey-cli "$1/usr/local/bin/redis-cli" ;;
     mongo)
       # These only ping, whatever they are asked.

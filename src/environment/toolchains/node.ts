@@ -13,8 +13,11 @@ const CODE_NAMES = words('fermium gallium hydrogen iron jod krypton');
 /** Manifests of programs that may serve or embed what a front end builds. */
 const SERVERS = words('manage.py go.mod Cargo.toml config.ru');
 
-/** Otherwise node-gyp downloads the headers that lie beside the image's Node, from a host that a proxy may not reach. */
-const OWN_HEADERS = `if prefix=$(dirname "$(dirname "$(readlink -f "$(command -v node)")")") && [ -f "$prefix/include/node/node_api.h" ]; then
+/**
+ * Otherwise node-gyp downloads the headers that lie beside the image's Node, from a host that a proxy may not reach.
+ * A Node that was built on shared libraries has only some of them, and lacks `uv.h`.
+ */
+const OWN_HEADERS = `if prefix=$(dirname "$(dirname "$(readlink -f "$(command -v node)")")") && [ -f "$prefix/include/node/uv.h" ]; then
   export npm_config_nodedir="\${npm_config_nodedir:-$prefix}"
 fi 2>/dev/null`;
 
