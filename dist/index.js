@@ -13346,7 +13346,7 @@ var init_node = __esm({
     LINES = [DEFAULT, "22", "20", "18", "16", "14", "26"];
     CODE_NAMES = words("fermium gallium hydrogen iron jod krypton");
     SERVERS2 = words("manage.py go.mod Cargo.toml config.ru");
-    OWN_HEADERS = `if prefix=$(dirname "$(dirname "$(readlink -f "$(command -v node)")")") && [ -f "$prefix/include/node/node_api.h" ]; then
+    OWN_HEADERS = `if prefix=$(dirname "$(dirname "$(readlink -f "$(command -v node)")")") && [ -f "$prefix/include/node/uv.h" ]; then
   export npm_config_nodedir="\${npm_config_nodedir:-$prefix}"
 fi 2>/dev/null`;
     node = {
