@@ -361,6 +361,15 @@ test('a queued run does not reach a later repository of the same name', async ()
   expect([model.tasks, github.state.comments]).toEqual([[], []]);
 });
 
+test('a run does not start where the forge cannot say which repository has the name', async () => {
+  const { serve, github, model, labelled } = await setUp();
+  const web = await serve({ role: 'web' });
+  const { run } = await web.deliver(labelled());
+  github.route('GET /repos/:owner/:repo', () => ({ status: 404, body: { message: 'Not Found' } }));
+  await serve({ role: 'worker' });
+  expect([(await web.ended(run)).status, model.tasks, github.state.comments]).toEqual(['skipped', [], []]);
+});
+
 test('a worker that has lost its run publishes nothing', async () => {
   const { serve, github, model, labelled, db } = await setUp();
   model.play(async (asked, run) => {

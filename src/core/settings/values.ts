@@ -117,7 +117,8 @@ function assignments(separator: RegExp, entry: z.ZodType<string>): z.ZodType<str
   );
 }
 
-export const PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+]$/;
+/** Debian's own rule, except that it may not end in a hyphen, which tells apt to remove the package. */
+export const PACKAGE_NAME = /^[a-z\d][a-z\d+.-]{0,98}[a-z\d+]$/;
 
 export const packages = splitting(
   /[\s,]+/,

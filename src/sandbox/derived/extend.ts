@@ -3,12 +3,13 @@ import { messageOf, VibeError } from '../../core/errors.ts';
 import type { Emit } from '../../core/events.ts';
 import type { ExtendedImage, ImageRequest } from '../../core/runner.ts';
 import { isImageReference } from '../../core/services.ts';
+import { PACKAGE_NAME } from '../../core/settings/values.ts';
 import { type ContainerPlan, PROXY_VARIABLES } from '../container/flags.ts';
 import { asUser } from '../container/identity.ts';
 import { type Image, localImage } from '../image.ts';
 import { checkNetwork } from '../validate.ts';
 import { Builder } from './builder.ts';
-import { installPackages, PACKAGE_NAME } from './packages.ts';
+import { installPackages } from './packages.ts';
 import { type Contents, findKept, labelsFor, pruneExpired, REPOSITORY } from './store.ts';
 import { copyToolchain, type LeftOut, PROGRAM_NAME, type Toolchain } from './toolchain.ts';
 

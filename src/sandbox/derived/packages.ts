@@ -2,9 +2,6 @@ import type { ExtendedImage } from '../../core/runner.ts';
 import { lastLine } from '../engine.ts';
 import type { Builder } from './builder.ts';
 
-/** Debian's own rule, except that it may not end in a hyphen, which tells apt to remove the package. */
-export const PACKAGE_NAME = /^[a-z\d][a-z\d+.-]{0,98}[a-z\d+]$/;
-
 /** Without `Pattern-Only`, apt takes an unknown name that holds a dot for a regular expression. */
 const INSTALL = 'apt-get install --yes --quiet --no-install-recommends -o APT::Cmd::Pattern-Only=true';
 

@@ -1,6 +1,7 @@
 // One attempt at a run: intake's `handleEvent`, with the service's answers to its questions.
 import { failed, type Outcome, skipped } from '../../core/outcome.ts';
 import { concurrencyKeyOf } from '../../core/task.ts';
+import type { Forge } from '../../forge/forge.ts';
 import { parseEvent } from '../../forge/github/events.ts';
 import type { Caller } from '../../intake/event-job.ts';
 import { handleEvent } from '../../intake/handle-event.ts';
@@ -40,14 +41,16 @@ async function decide(lease: Lease, access: RepositoryAccess, context: WorkConte
   const { forge } = access;
   const { id, repository } = claim.job.source;
   // Whoever asked in one repository may have no rights in a later one of the same name.
-  if (id !== undefined && ((await forge.until(lease.signal).info())?.id ?? id) !== id)
-    return skipped(`Another repository has taken the name ${repository} since this run was queued. Ask again there.`);
+  const isSameRepository = async (asked: Forge): Promise<boolean> =>
+    id === undefined || (await asked.info())?.id === id;
   const abandoned = whyAbandoned(claim);
   if (abandoned) {
-    if (claim.fallbackComment)
+    if (claim.fallbackComment && (await isSameRepository(forge).catch(() => false)))
       await forge.editComment(claim.fallbackComment, claim.fallbackComment.body).catch(() => {});
     return abandoned;
   }
+  if (!(await isSameRepository(forge.until(lease.signal))))
+    return skipped(`${repository} is gone, or another repository has taken the name. Ask again where it is now.`);
   const { thread } = claim.job;
   if (thread?.kind === 'pull' && claim.concurrencyKey.startsWith('pull ')) {
     const { branch } = await forge.until(lease.signal).pinPull(thread.number);
