@@ -463,7 +463,7 @@ var init_values = __esm({
       NEXT_ASSIGNMENT,
       matching(/^([A-Za-z_]\w*=|(auto|none)$)/i, "a list of NAME=value; nothing is taken from the host").transform(keyword)
     );
-    PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+]$/;
+    PACKAGE_NAME = /^[a-z\d][a-z\d+.-]{0,98}[a-z\d+]$/;
     packages = splitting(
       /[\s,]+/,
       text.transform(keyword).refine((name2) => PACKAGE_NAME.test(name2), "must be Debian package names, such as libpq-dev")
@@ -19963,12 +19963,11 @@ async function installPackages(builder, names2, proxies) {
 function aptError(output2) {
   return lastLine(/^E: (.*)/m.exec(output2)?.[1] ?? output2).replace(/\/\/[^/\s]*@/g, "//");
 }
-var PACKAGE_NAME2, INSTALL2;
+var INSTALL2;
 var init_packages = __esm({
   "src/sandbox/derived/packages.ts"() {
     "use strict";
     init_engine();
-    PACKAGE_NAME2 = /^[a-z\d][a-z\d+.-]{0,98}[a-z\d+]$/;
     INSTALL2 = "apt-get install --yes --quiet --no-install-recommends -o APT::Cmd::Pattern-Only=true";
   }
 });
@@ -20140,7 +20139,7 @@ function checkRequest({ systemPackages, toolchains, network: network2 }) {
       "settings",
       `At most ${MOST.packages} system packages and ${MOST.toolchains} toolchains can be added. Set image to one that has the rest.`
     );
-  for (const name2 of systemPackages) if (!PACKAGE_NAME2.test(name2)) refuse2(name2, "package", "libpq-dev");
+  for (const name2 of systemPackages) if (!PACKAGE_NAME.test(name2)) refuse2(name2, "package", "libpq-dev");
   for (const { image, programs: programs2 } of toolchains) {
     if (!isImageReference(image)) refuse2(image, "image", "node:24");
     for (const name2 of programs2.length > 0 ? programs2 : [""])
@@ -20189,6 +20188,7 @@ var init_extend = __esm({
     import_node_crypto16 = __toESM(require_node_crypto(), 1);
     init_errors();
     init_services();
+    init_values();
     init_flags();
     init_identity();
     init_image();
@@ -28135,15 +28135,16 @@ async function decide(lease, access5, context) {
   const { claim: claim2, revoked } = lease;
   const { forge } = access5;
   const { id, repository: repository2 } = claim2.job.source;
-  if (id !== void 0 && ((await forge.until(lease.signal).info())?.id ?? id) !== id)
-    return skipped(`Another repository has taken the name ${repository2} since this run was queued. Ask again there.`);
+  const isSameRepository = async (asked) => id === void 0 || (await asked.info())?.id === id;
   const abandoned = whyAbandoned(claim2);
   if (abandoned) {
-    if (claim2.fallbackComment)
+    if (claim2.fallbackComment && await isSameRepository(forge).catch(() => false))
       await forge.editComment(claim2.fallbackComment, claim2.fallbackComment.body).catch(() => {
       });
     return abandoned;
   }
+  if (!await isSameRepository(forge.until(lease.signal)))
+    return skipped(`${repository2} is gone, or another repository has taken the name. Ask again where it is now.`);
   const { thread } = claim2.job;
   if (thread?.kind === "pull" && claim2.concurrencyKey.startsWith("pull ")) {
     const { branch: branch2 } = await forge.until(lease.signal).pinPull(thread.number);

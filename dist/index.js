@@ -431,7 +431,7 @@ var init_values = __esm({
       NEXT_ASSIGNMENT,
       matching(/^([A-Za-z_]\w*=|(auto|none)$)/i, "a list of NAME=value; nothing is taken from the host").transform(keyword)
     );
-    PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*[a-z0-9+]$/;
+    PACKAGE_NAME = /^[a-z\d][a-z\d+.-]{0,98}[a-z\d+]$/;
     packages = splitting(
       /[\s,]+/,
       text.transform(keyword).refine((name) => PACKAGE_NAME.test(name), "must be Debian package names, such as libpq-dev")
@@ -16582,12 +16582,11 @@ async function installPackages(builder, names2, proxies) {
 function aptError(output) {
   return lastLine(/^E: (.*)/m.exec(output)?.[1] ?? output).replace(/\/\/[^/\s]*@/g, "//");
 }
-var PACKAGE_NAME2, INSTALL2;
+var INSTALL2;
 var init_packages = __esm({
   "src/sandbox/derived/packages.ts"() {
     "use strict";
     init_engine();
-    PACKAGE_NAME2 = /^[a-z\d][a-z\d+.-]{0,98}[a-z\d+]$/;
     INSTALL2 = "apt-get install --yes --quiet --no-install-recommends -o APT::Cmd::Pattern-Only=true";
   }
 });
@@ -16759,7 +16758,7 @@ function checkRequest({ systemPackages, toolchains, network: network2 }) {
       "settings",
       `At most ${MOST.packages} system packages and ${MOST.toolchains} toolchains can be added. Set image to one that has the rest.`
     );
-  for (const name of systemPackages) if (!PACKAGE_NAME2.test(name)) refuse(name, "package", "libpq-dev");
+  for (const name of systemPackages) if (!PACKAGE_NAME.test(name)) refuse(name, "package", "libpq-dev");
   for (const { image, programs: programs2 } of toolchains) {
     if (!isImageReference(image)) refuse(image, "image", "node:24");
     for (const name of programs2.length > 0 ? programs2 : [""])
@@ -16808,6 +16807,7 @@ var init_extend = __esm({
     import_node_crypto12 = __toESM(require_node_crypto(), 1);
     init_errors();
     init_services();
+    init_values();
     init_flags();
     init_identity();
     init_image();
