@@ -180,7 +180,7 @@ describe("setup's work", () => {
     const { finish } = await openTask(repositoryWith(), { setup: 'mkdir generated' });
     expect(await finish('echo x > generated/mine.js')).toMatchObject({
       commit: null,
-      leftOut: [{ path: 'generated', reason: 'new files in a folder that setup made' }],
+      leftOut: [{ path: 'generated', reason: 'in a file or folder that setup made' }],
     });
   });
 

@@ -62,13 +62,24 @@ fetch_npm() {
 }
 
 # The wheels have to fit the image's Python, which need not be the machine's.
+image_python_version() {
+  podman run --rm --network=none --ulimit nofile=4096 --ulimit nproc=4096 "$(toolchain_image python)" \
+    python3 -c 'import sys; print("%d.%d" % sys.version_info[:2])'
+}
+
 fetch_python() {
-  local version
-  version=$(podman run --rm --network=none --ulimit nofile=4096 --ulimit nproc=4096 "$(toolchain_image python)" \
-    python3 -c 'import sys; print("%d.%d" % sys.version_info[:2])')
   # pip judges a dependency's conditions by the Python that runs it, so those of older ones are named here.
-  python3 -m pip download --only-binary :all: --python-version "$version" \
+  python3 -m pip download --only-binary :all: --python-version "$(image_python_version)" \
     pytest setuptools wheel uv poetry pipenv importlib-metadata backports.tarfile backports.zstd typing-extensions
+}
+
+# The test runners whose results are read, installed. Those of Node come in a new and an old version.
+fetch_runners() {
+  local install=(npm install --no-audit --no-fund --ignore-scripts --prefix)
+  "${install[@]}" new mocha@12 vitest@5 c8@10 &&
+    "${install[@]}" old mocha@9 vitest@1 jest@27 &&
+    python3 -m pip install --only-binary :all: --python-version "$(image_python_version)" --target python \
+      pytest pytest-xdist pytest-rerunfailures pytest-cov 'django<6' tblib
 }
 
 fetch_maven() {
@@ -104,6 +115,6 @@ use_toolchain_images() {
   use_toolchain_image ruby '' ruby_root --change 'ENV GEM_HOME=/usr/local/bundle' \
     --change 'ENV BUNDLE_APP_CONFIG=/usr/local/bundle'
   use_toolchain_image cmake '' cmake_root
-  for kind in npm python maven; do ensure "packages-$kind" has_packages get_packages "$kind"; done
+  for kind in npm python runners maven; do ensure "packages-$kind" has_packages get_packages "$kind"; done
   export VIBE_TEST_IMAGE=$TEST_IMAGE VIBE_TEST_PACKAGES=$PACKAGES
 }

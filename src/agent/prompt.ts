@@ -30,7 +30,7 @@ const MOST_NOTES = 20;
 const CODING = `How to work:
 1. Find and read the code that the task concerns, and its tests. Make independent reads and searches in one turn.
 2. For a bug, reproduce it first.
-3. Make the smallest change that does the whole task, in the style of the code around it. Add or update tests.
+3. Make the smallest change that does the whole task, in the style of the code around it. For a fix or a feature, add a test that fails without your change and passes with it: it is run both ways, and the reviewer sees the result. A refactor or a change to docs needs none.
 4. Run the tests, and fix what you broke. Never weaken, skip or delete a test to get a pass.
 5. Remove scratch files: whatever you leave in /workspace becomes part of the change.`;
 

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { messageOf, VibeError } from '../core/errors.ts';
+import type { JudgedCheck } from '../core/evidence.ts';
 import { ownFiles } from '../core/host.ts';
-import type { Check } from '../core/report.ts';
 import { createMasker } from '../core/secrets.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import { resolveSettings } from '../core/settings/layers.ts';
@@ -10,6 +10,7 @@ import type { Settings } from '../core/settings/schema.ts';
 import { linesOf } from '../environment/describe.ts';
 import { causeOf } from '../environment/diagnosis.ts';
 import { type EnvironmentPlan, planEnvironment } from '../environment/plan.ts';
+import { count } from '../report/lists.ts';
 import { tryRepository } from '../run/trial.ts';
 import { filesAt, openRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
 import type { CliContext } from './context.ts';
@@ -19,6 +20,7 @@ import { examineForge } from './doctor/forge.ts';
 import { examineSandbox, lookAtModel } from './doctor/machine.ts';
 import { progressPrinter } from './progress.ts';
 import { type GivenSettings, localSettings } from './settings.ts';
+import { oneLine } from './terminal.ts';
 
 const SIGNS: Record<Finding['level'], string> = { ok: '✓', warning: '!', problem: '✗' };
 
@@ -114,10 +116,19 @@ function planText(plan: EnvironmentPlan): string {
     .replace(/^/gm, '    ');
 }
 
-function findingOf(check: Check): Finding {
-  const { command, passed, tail } = check;
-  if (passed) return ok(`${command} passes.`);
+function findingOf({ check, verdict, failures }: JudgedCheck): Finding {
+  const { command, tail, tests } = check;
+  if (verdict === 'passed' && tests?.passed === 0) return warning(`${command} runs no test. Correct verify.`);
+  if (verdict === 'passed') return ok(`${command} passes.${tests ? ` ${count(tests.passed, 'test')} passed.` : ''}`);
+  const names = failures
+    .slice(0, 20)
+    .map(({ name }) => `\n    ${oneLine(name, 200)}`)
+    .join('');
+  if (verdict === 'known-failures')
+    return warning(
+      `${command} passes but for ${count(failures.length, 'test')}, which a run will excuse as known failures.${causeOf(check)}${names}`,
+    );
   return problem(
-    `${command} fails before any change. Mend it, or correct setup or verify.${causeOf(check)}\n${tail.replace(/^/gm, '    ')}`,
+    `${command} fails before any change. Mend it, or correct setup or verify.${causeOf(check)}${names}\n${tail.replace(/^/gm, '    ')}`,
   );
 }

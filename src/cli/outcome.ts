@@ -1,10 +1,12 @@
 import { exitCodeOf, type Outcome, outputsOf } from '../core/outcome.ts';
 import type { Report } from '../core/report.ts';
+import { findingsOf } from '../report/findings.ts';
+import { MARKS, namesAfter, verdictsOf } from '../report/verdicts.ts';
 import type { CliContext } from './context.ts';
 import { guardStatus } from '../report/guard.ts';
-import { painterFor, plain } from './terminal.ts';
+import { oneLine, painterFor, plain } from './terminal.ts';
 
-const MOST_LEFT_OUT = 5;
+const MOST_NAMED = 5;
 
 /** Shows how a run or a publication ended, and returns the exit code. */
 export function showOutcome(outcome: Outcome, json: boolean, { stdout, stderr }: CliContext): number {
@@ -16,25 +18,32 @@ export function showOutcome(outcome: Outcome, json: boolean, { stdout, stderr }:
     const verdict = code === 0 ? `${painterFor(stdout)('green', `${conclusion}:`)} ${plain(message)}\n` : '';
     const summary = report.summary === '' ? '' : `\n${plain(report.summary).trim()}\n`;
     const rows = facts(outcome, report).map(([name, value]) => `  ${name.padEnd(14)}${plain(value)}\n`);
-    stdout.write(`${verdict}${summary}\n${rows.join('')}`);
+    stdout.write(`${verdict}${summary}\n${verdictLines(report, stdout)}\n${rows.join('')}`);
   }
   return code;
 }
 
-function facts(
-  { branch = '', outputDir, pullRequest }: Outcome,
-  { headCommit, guard, spend, verification, changes }: Report,
-): [string, string][] {
+const COLOURS = { good: 'green', plain: 'dim', warn: 'yellow', bad: 'red', blocked: 'red', danger: 'red' } as const;
+
+function verdictLines(report: Report, stream: CliContext['stdout']): string {
+  const paint = painterFor(stream);
+  return verdictsOf(report, true)
+    .map(
+      (each) =>
+        `  ${MARKS[each.tone]} ${paint(COLOURS[each.tone], each.text)}${namesAfter(each, (name) => oneLine(name, 100))}\n`,
+    )
+    .join('');
+}
+
+function facts({ branch = '', outputDir, pullRequest }: Outcome, report: Report): [string, string][] {
+  const { headCommit, guard, spend, changes } = report;
   const cost = spend?.costUsd === null ? 'cost unknown' : `$${spend?.costUsd.toFixed(4)}`;
-  const passed = verification.checks.filter((check) => check.passed).length;
+  const failing = findingsOf(report).find(({ tone }) => tone === 'bad')?.items ?? [];
   const rows: [string, string | false | null | undefined][] = [
     ['Branch', headCommit && branch],
     ['Changed', headCommit && `${changes.files.length} file${changes.files.length === 1 ? '' : 's'}`],
-    ['Left out', leftOut(changes.leftOut)],
-    [
-      'Verify',
-      headCommit && (verification.checks.length > 0 ? `${passed} of ${verification.checks.length} passed` : 'not run'),
-    ],
+    ['Left out', firstOf(changes.leftOut.map(({ path, reason }) => `${path} (${reason})`))],
+    ['Failing', firstOf(failing.map(({ name }) => oneLine(name, 100)))],
     ['Config guard', guardStatus(guard)],
     ['Model', spend && `${spend.model}, ${spend.turns} turn${spend.turns === 1 ? '' : 's'}, ${cost}`],
     ['Proposal', outputDir],
@@ -43,8 +52,7 @@ function facts(
   return rows.flatMap(([name, value]): [string, string][] => (value ? [[name, value]] : []));
 }
 
-function leftOut(remarks: Report['changes']['leftOut']): string {
-  const shown = remarks.slice(0, MOST_LEFT_OUT).map(({ path, reason }) => `${path} (${reason})`);
-  const more = remarks.length - shown.length;
-  return [...shown, ...(more > 0 ? [`and ${more} more in the report`] : [])].join(', ');
+function firstOf(items: readonly string[]): string {
+  const more = items.length - MOST_NAMED;
+  return [...items.slice(0, MOST_NAMED), ...(more > 0 ? [`and ${more} more in the report`] : [])].join(', ');
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { quote } from 'shell-quote';
 import { VibeError } from '../core/errors.ts';
+import { verificationOf } from '../core/evidence.ts';
 import { ownFiles } from '../core/host.ts';
 import type { Outcome } from '../core/outcome.ts';
 import { createMasker } from '../core/secrets.ts';
@@ -54,7 +55,7 @@ export function nextStep({ conclusion, report, branch = '', pullRequest }: Outco
   if (report.guard.status === 'changed' || (conclusion === 'blocked' && report.guard.status === 'unknown')) {
     return `\nSee what changed with \`vibe-runner guard diff ${name}\`. If it is fine, \`vibe-runner guard accept ${name}\`.\n`;
   }
-  if (report.verification.checks.some(({ passed }) => !passed))
+  if (verificationOf(report) === 'failed')
     return `\nThe checks failed on this work. Read it with \`git diff ...${name}\`, and run the task again to continue it. \`vibe-runner merge --force ${name}\` takes it as it is.\n`;
   if (report.guard.toolFiles.some(({ usedByGit }) => usedByGit))
     return `\nIt changes files that git itself runs or reads. Read it with \`git diff ...${name}\`. If it is fine, \`vibe-runner guard accept ${name}\`, and then merge it.\n`;

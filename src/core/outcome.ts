@@ -1,4 +1,5 @@
 import { messageOf, VibeError } from './errors.ts';
+import { proofOf, verificationOf } from './evidence.ts';
 import type { Conclusion, Report } from './report.ts';
 
 export interface PullRequest {
@@ -42,6 +43,10 @@ export const OUTPUTS = {
   'pull-request-url': 'Its address.',
   'pull-request-operation': '`created`, `updated` or `none`.',
   branch: 'The branch that holds the work.',
+  verification:
+    '`passed`; `known-failures`, where only tests fail that fail on the base too; `failed`; or `none`, where nothing ran or the result does not apply to the change.',
+  proof:
+    '`proven`, where a test fails without the change and passes with it; `unproven`, where tests were added or changed and none does that; or `none`.',
   'config-guard': '`clean`, `changed` or `unknown`.',
   'cost-usd': 'What the model calls cost, in dollars. Empty when the price is unknown.',
   'output-dir': 'The folder that holds the Proposal.',
@@ -58,6 +63,8 @@ export function outputsOf(outcome: Outcome): Record<keyof typeof OUTPUTS, string
     'pull-request-url': pullRequest?.url ?? '',
     'pull-request-operation': pullRequest?.operation ?? 'none',
     branch: outcome.branch ?? report?.task.branch ?? '',
+    verification: report ? verificationOf(report) : 'none',
+    proof: report ? proofOf(report) : 'none',
     'config-guard': report?.guard.status ?? 'unknown',
     'cost-usd': cost === null ? '' : String(Number(cost.toFixed(6))),
     'output-dir': outcome.outputDir ?? '',

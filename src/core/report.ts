@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { verificationSchema } from './verification.ts';
 
 export const CONCLUSIONS = ['success', 'no-changes', 'skipped', 'incomplete', 'blocked', 'error', 'cancelled'] as const;
 export type Conclusion = (typeof CONCLUSIONS)[number];
@@ -6,16 +7,6 @@ export type Conclusion = (typeof CONCLUSIONS)[number];
 const commit = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 const count = z.number().int().nonnegative();
 const remark = z.object({ path: z.string(), reason: z.string() });
-
-const check = z.object({
-  command: z.string(),
-  passed: z.boolean(),
-  /** `null` when it was stopped. */
-  exitCode: z.number().int().nullable(),
-  seconds: z.number().nonnegative(),
-  /** The end of its output. A report keeps it only for a failure. */
-  tail: z.string(),
-});
 
 const changes = z.object({
   /** Line counts are `null` for a binary file. */
@@ -27,8 +18,14 @@ const changes = z.object({
       removed: count.nullable(),
     }),
   ),
+  /** The lists here also cover the pull request's earlier commits, which the bundle does not hold. */
+  sinceMergeBase: z.boolean().optional(),
   /** Changes kept out of the commit: protected files, LFS paths, edits inside a submodule. */
   leftOut: z.array(remark),
+  /** New files that git ignores and that look like build output. They are listed, and are no warning. */
+  ignored: z.array(remark).optional(),
+  /** New files that are large or binary, and names that break a checkout on another system. */
+  unusual: z.array(remark).optional(),
   deletedTests: z.array(z.string()),
   changedTestScripts: z.array(z.string()),
 });
@@ -119,15 +116,7 @@ export const reportSchema = z.object({
   /** The model's last message: untrusted. */
   summary: z.string(),
   changes,
-  verification: z.object({
-    /** What was configured; empty when there is nothing to run. */
-    commands: z.array(z.string()),
-    /** On the start commit, before any model call. */
-    baseline: z.array(check),
-    /** On the head commit; empty when it was not verified. */
-    checks: z.array(check),
-    attempts: count,
-  }),
+  verification: verificationSchema,
   guard,
   sandbox: sandbox.nullable(),
   subtasks: z.array(subtask),
@@ -138,7 +127,7 @@ export const reportSchema = z.object({
 });
 
 export type Report = z.infer<typeof reportSchema>;
-export type Check = z.infer<typeof check>;
+export type { Check } from './verification.ts';
 export type Changes = z.infer<typeof changes>;
 export type ConfigChange = z.infer<typeof configChange>;
 export type GuardReport = z.infer<typeof guard>;

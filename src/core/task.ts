@@ -22,6 +22,8 @@ export interface Task {
   readonly startCommit: string;
   /** The last commit that the forge already has. The Proposal holds all after it. */
   readonly baseCommit: string;
+  /** Where the pull request left its base branch. The evidence covers all after it. Defaults to `baseCommit`. */
+  readonly mergeBase?: string;
   /** The commits up to the start have no pull request yet, so they are proposed even if the agent adds nothing. */
   readonly unpublished?: boolean;
   /** Reviewed code: `AGENTS.md` is read here. */

@@ -48,7 +48,12 @@ export interface Worktree extends Checkout {
   checkpoint(message: string): Promise<string>;
   /** Those of these workspace-relative paths that a commit would leave out, and why. A sandbox may be open. */
   uncommittable?(paths: readonly string[]): Promise<Remark[]>;
+  /** Keeps the untracked files that are here now out of all the task's commits. No sandbox may be open. */
+  ignoreNewFiles?(): Promise<void>;
 }
+
+/** A path as another commit has it, which may be not at all; or with this text. */
+export type Replacement = { readonly path: string } & ({ readonly from: string } | { readonly text: string });
 
 export type Comparison = Pick<GuardReport, 'status' | 'keysCompared' | 'changes' | 'problem'>;
 
@@ -84,6 +89,12 @@ export interface Workspace extends Worktree {
   finishSetup(setup: { ran: boolean; ignore: readonly string[]; secrets: readonly string[] }): Promise<string[]>;
   /** Keeps what `prepare` added out of commits, and undoes its edits to tracked files, whose paths it returns. */
   finishPrepare?(): Promise<string[]>;
+  /** The files and folders that setup added to the worktree. */
+  readonly setupPaths?: readonly string[];
+  /** The files of any commit, the agent's too. Without it, a changed manifest always counts as not installed. */
+  filesAt?(commit: string): Promise<RepositoryFiles>;
+  /** A commit to `fork` at, which is never published. Without it, no change is proven. */
+  combine?(commit: string, replacements: readonly Replacement[]): Promise<string>;
   /** The folder that holds the pristine copy, once setup is finished. No sandbox ever sees it. */
   readonly setupFiles?: string;
   /**
@@ -103,7 +114,7 @@ export interface Workspace extends Worktree {
   commit(message: string): Promise<string | null>;
   /** Compares the repository's configuration with the snapshot. */
   guard(): Promise<Comparison>;
-  /** What the commit changes, and what was kept out of it. */
+  /** What the commit changes since the task's merge base, and what was kept out of it. */
   describe(commit: string | null): Promise<Description>;
   /**
    * Replaces `dir` by the content of the files that the last commit left out, less those that hold a secret. With

@@ -16,7 +16,7 @@ const SERVERS: readonly (readonly [pattern: RegExp, name: string, image: string]
 ];
 const REFUSED = /ECONNREFUSED|connection refused|(could not|can't|cannot|failed to) connect|connection to server/i;
 const NO_PROGRAM =
-  /(?:^|: )([\w.+-]{1,60}): (?:command )?not found$|^make.{0,6}: ([\w.+-]{1,60}): No such file|spawn ([\w.+-]{1,60}) ENOENT|"([\w.+-]{1,60})": executable file not found|Failed to spawn: `([\w.+-]{1,60})`/m;
+  /(?:^|: )([\w.+-]{1,60}): (?:command )?not found$|^make.{0,6}: ([\w.+-]{1,60}): No such file|spawn ([\w.+-]{1,60}) ENOENT|"([\w.+-]{1,60})": executable file not found|Failed to spawn: `([\w.+-]{1,60})`|FileNotFoundError: \[Errno 2\] No such file or directory: '([a-z\d-]{1,60})'/m;
 const NO_LIBRARY =
   /fatal error: ([\w./+-]{1,80}\.h(?:pp)?): No such file|(lib[\w.+-]{1,60}): cannot open shared object|cannot find -l([\w+-]{1,60})|Package '?([\w.+-]{1,60})'?,? (?:was not found|required by)/;
 const NO_NETWORK =
@@ -42,7 +42,7 @@ export function likelyCause({ tail, exitCode }: Pick<Check, 'tail' | 'exitCode'>
   if (exitCode === 137) return { text: 'It ran out of memory. Raise `memory`.' };
   if (/No space left on device|ENOSPC/.test(tail))
     return { text: 'A disk was full. Raise `tmp-size`, or free space on the host.' };
-  const program = named(NO_PROGRAM);
+  const program = missingProgramIn(tail);
   if (program)
     return lacks(
       `The program ${program} is missing. Add its package to \`system-packages\`, or install it in \`setup\`.`,
@@ -66,14 +66,18 @@ export function likelyCause({ tail, exitCode }: Pick<Check, 'tail' | 'exitCode'>
   return variable === undefined ? undefined : { text: `The variable ${variable} is not set. Set it in \`test-env\`.` };
 }
 
+export function missingProgramIn(output: string): string | undefined {
+  return NO_PROGRAM.exec(output)?.slice(1).find(Boolean);
+}
+
 /** Whether the output shows that tests ran, passing or not. */
-export function ranTests({ tail }: Check): boolean {
+export function ranTests({ tail }: Pick<Check, 'tail'>): boolean {
   return /\b[1-9]\d* (pass|fail)(ed|ing)\b|\b(pass|fail)(ed)?:? +[1-9]|^\s*((not )?ok\s|✓|✔|PASS\b|--- FAIL)|^Ran \d+ test|Tests run: \d|\d+ examples,/m.test(
     tail,
   );
 }
 
-export function couldNotRun(check: Check): boolean {
+export function couldNotRun(check: Pick<Check, 'passed' | 'tail' | 'exitCode'>): boolean {
   return !check.passed && likelyCause(check)?.blocksScript === true && !ranTests(check);
 }
 

@@ -62,6 +62,14 @@ export async function provision(files: RepositoryFiles, options: Provisioning): 
   }
 }
 
+/** The change to the plan that adds these packages as well, where `system-packages` and the operator allow that. */
+export async function withPackages(plan: EnvironmentPlan, names: readonly string[], options: Provisioning) {
+  if (whyNotExtended(options) || !options.settings.systemPackages.includes('auto')) return undefined;
+  const added = names.map((value) => ({ value, source: { setting: 'system-packages' } }));
+  const { image, missing } = await extend({ ...plan, systemPackages: added, toolchains: [] }, options);
+  return missing.length > 0 ? undefined : { image, systemPackages: [...plan.systemPackages, ...added] };
+}
+
 function whyNotExtended({ settings, runner }: Provisioning): string | undefined {
   if (!runner.extendImage) return 'This runner cannot add to an image';
   return settings.extendImage ? undefined : 'The operator has set extend-image to false';

@@ -1,12 +1,17 @@
+// One round of checks: a new checkout and sandbox, `prepare`, and then each command.
+import { quote } from 'shell-quote';
+import { messageOf, VibeError } from '../core/errors.ts';
+import { warning } from '../core/events.ts';
 import type { RunContext } from '../core/host.ts';
-import type { Check } from '../core/report.ts';
-import type { OpenSandbox } from '../core/runner.ts';
+import type { OpenSandbox, Sandbox } from '../core/runner.ts';
 import { runScript } from '../core/script.ts';
-import type { Workspace } from '../core/workspace.ts';
+import type { RepositoryFiles, Workspace } from '../core/workspace.ts';
+import { type CheckRun, NO_RESULTS, type Round } from './round.ts';
 
 export interface CheckTarget {
   readonly plan: {
     readonly now: {
+      readonly image: string;
       readonly prepare: readonly string[];
       readonly verify: readonly string[];
       readonly mayFail?: readonly string[];
@@ -16,59 +21,67 @@ export interface CheckTarget {
   readonly openSandbox: OpenSandbox;
 }
 
-/** Runs the checks before any change. */
-export async function checkBaseline(context: RunContext, target: CheckTarget): Promise<Check[]> {
-  const { settings, task, emit } = context;
-  if (target.plan.now.verify.length === 0 || settings.readOnly || settings.verifyBaseline === 'off') return [];
-  emit({ type: 'stage', stage: 'baseline', text: 'Running verify before any change' });
-  return runChecks(context, target, task.startCommit);
-}
-
-/** Runs the checks on the agent's commit. The model's own claims do not count. */
-export async function checkCommit(
-  context: RunContext,
-  target: CheckTarget,
-  commit: string,
-  base?: string,
-): Promise<Check[]> {
-  if (target.plan.now.verify.length === 0) return [];
-  context.emit({ type: 'stage', stage: 'verify', text: `Verifying ${commit.slice(0, 7)} in a new sandbox` });
-  return runChecks(context, target, commit, base);
-}
-
-/** In a new checkout and sandbox, with setup's untouched files, so that nothing the agent left can fake a pass. */
-export async function runChecks(
-  context: RunContext,
-  target: CheckTarget,
-  commit: string,
-  base = context.task.startCommit,
-): Promise<Check[]> {
-  const { prepare, verify, mayFail = [] } = target.plan.now;
-  const checkout = await target.workspace.fork(commit);
-  const use = {
-    purpose: 'verify',
-    writable: true,
-    network: 'none',
-    env: { VIBE_BASE_SHA: base },
-  } as const;
-  const sandbox = await target.openSandbox(await checkout.folders(), use);
-  const deadline = Date.now() + context.settings.verifyTimeoutMinutes * 60_000;
-  const checks: Check[] = [];
+/** Setup's untouched files are used, so that nothing the agent left can fake a pass. */
+export async function runChecks(context: RunContext, target: CheckTarget, round: Round): Promise<CheckRun[]> {
   try {
-    for (const command of prepare) {
-      const step = await runScript(context, sandbox, command, deadline, 'verify');
-      if (step.passed || mayFail.includes(command)) continue;
-      context.emit({ type: 'check', command, passed: false, tail: step.tail });
-      return [step];
-    }
-    for (const command of verify) {
-      const check = await runScript(context, sandbox, command, deadline, 'verify');
-      context.emit({ type: 'check', command, passed: check.passed, tail: check.tail });
-      checks.push(check);
-    }
-    return checks;
+    return await runRound(context, target, round);
+  } catch (error) {
+    // A failure of the engine or of a service says nothing about the code, and no repair could mend it.
+    if (context.signal.aborted || (error instanceof VibeError && error.kind === 'settings')) throw error;
+    context.emit(warning(`The checks could not run, so they are tried once more. ${messageOf(error)}`));
+    return runRound(context, target, round);
+  }
+}
+
+async function runRound(context: RunContext, target: CheckTarget, round: Round): Promise<CheckRun[]> {
+  const { commit, base = context.task.startCommit } = round;
+  const [checkout, { runCommand }] = await Promise.all([target.workspace.fork(commit), import('./command.ts')]);
+  const use = { purpose: 'verify', writable: true, network: 'none', env: { VIBE_BASE_SHA: base } } as const;
+  const folders = await checkout.folders();
+  const sandbox = failingWhenLost(await target.openSandbox(folders, { ...use, image: target.plan.now.image }));
+  const deadline = Date.now() + context.settings.verifyTimeoutMinutes * 60_000;
+  let files: Promise<RepositoryFiles | undefined> | undefined;
+  const read = async (path: string) => (await (files ??= target.workspace.filesAt?.(commit)))?.read(path);
+  const checks: CheckRun[] = [];
+  const add = (check: CheckRun): void => {
+    checks.push(check);
+    if (!round.quiet) context.emit({ type: 'check', command: check.command, passed: check.passed, tail: check.tail });
+  };
+  try {
+    const failed = await prepare(context, target, sandbox, round, deadline);
+    if (failed) add({ ...failed, run: NO_RESULTS });
+    for (const command of failed ? [] : (round.commands ?? target.plan.now.verify))
+      add(await runCommand({ ...round, context, sandbox, folders, deadline, files: { read } }, command));
   } finally {
     await sandbox.close();
-    await checkout.close();
   }
+  if (round.isBase) await checkout.ignoreNewFiles?.();
+  await checkout.close();
+  return checks;
+}
+
+/** Resolves to the step that failed. */
+async function prepare(context: RunContext, target: CheckTarget, sandbox: Sandbox, round: Round, deadline: number) {
+  const { prepare: steps, mayFail = [] } = target.plan.now;
+  const removal = round.without?.length ? [`rm -rf -- ${quote([...round.without])}`] : [];
+  for (const command of [...removal, ...steps]) {
+    const step = await runScript(context, sandbox, command, deadline, 'verify');
+    if (!step.passed && !mayFail.includes(command)) return step;
+  }
+  return undefined;
+}
+
+function failingWhenLost(sandbox: Sandbox): Sandbox {
+  return {
+    info: sandbox.info,
+    close: () => sandbox.close(),
+    async exec(command) {
+      const result = await sandbox.exec(command);
+      if (result.stopped !== 'lost' || command.signal.aborted) return result;
+      throw new VibeError(
+        'environment',
+        'The sandbox died during the checks. Check the engine with `vibe-runner doctor`, and raise `memory` if the tests need more.',
+      );
+    },
+  };
 }

@@ -23,6 +23,8 @@ export interface TestResult {
   readonly name: string;
   /** From the repository's root, where it is known. */
   readonly file?: string;
+  /** The folder of its Go package, Rust crate, or Maven or Gradle module, from the repository's root, which is `.`. */
+  readonly package?: string;
   readonly status: 'passed' | 'failed' | 'skipped';
   /**
    * How it failed: by an assertion, by another error, or because its file or package did not load or compile. A failure

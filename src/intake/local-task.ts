@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { VibeError } from '../core/errors.ts';
 import { type Emit, info } from '../core/events.ts';
+import { failingChecks } from '../core/evidence.ts';
 import type { Host } from '../core/host.ts';
 import type { Outcome } from '../core/outcome.ts';
 import type { Seams } from '../core/seams.ts';
@@ -91,8 +92,8 @@ export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host
 /** Leaves the work on the task's branch, with a record of how the run ended. */
 export async function runLocalTask({ key, ...local }: LocalTask, options: Host & Seams): Promise<Outcome> {
   const outcome = await runTask({ ...local, ...options, keepBranch: true });
-  const { headCommit: commit, verification, reason = null } = outcome.report ?? {};
-  const failedChecks = (verification?.checks ?? []).filter(({ passed }) => !passed).map(({ command }) => command);
+  const { headCommit: commit, reason = null } = outcome.report ?? {};
+  const failedChecks = outcome.report ? failingChecks(outcome.report).map(({ check }) => check.command) : [];
   if (commit)
     await saveTaskRecord(local.repository, local.task.branch, { version: 1, task: key, commit, failedChecks, reason });
   return outcome;

@@ -1,3 +1,4 @@
+import { failingChecks, verificationOf, whyNotReady } from '../core/evidence.ts';
 import type { Report } from '../core/report.ts';
 import { cleanStrings, type SecretMasker } from '../core/secrets.ts';
 import type { Settings } from '../core/settings/schema.ts';
@@ -18,9 +19,24 @@ export function admit(claimed: Report, target: Target, settings: Settings, maske
     const reason = `The config guard's status is ${report.guard.status}. Read its report, and start the run again.`;
     return { ...report, conclusion: 'blocked', reason };
   }
-  if (report.conclusion === 'success' && report.verification.checks.some((check) => !check.passed))
-    return { ...report, conclusion: 'incomplete', reason: 'Verification failed.' };
-  return report;
+  return noBetterThanItsEvidence(report, settings);
+}
+
+/** Whether a failure is excused is worked out again here, from the results and under the publisher's own settings. */
+export function noBetterThanItsEvidence(claimed: Report, settings: Settings): Report {
+  const strict = settings.knownFailures === 'fail' && { excusesNothing: true };
+  const report = { ...claimed, verification: { ...claimed.verification, ...strict } };
+  const reason =
+    verificationOf(report) === 'failed' ? 'Verification failed.' : whyNotReady(report, settings.requireProof);
+  return report.conclusion === 'success' && reason ? { ...report, conclusion: 'incomplete', reason } : report;
+}
+
+/** The files as the publisher found them, and those of the pull request's earlier commits as the run did. */
+export function withFiles(report: Report, files: Report['changes']['files']): Report {
+  if (!report.changes.sinceMergeBase) return { ...report, changes: { ...report.changes, files } };
+  const named = new Set(report.changes.files.map(({ path }) => path));
+  const further = files.filter(({ path }) => !named.has(path));
+  return { ...report, changes: { ...report.changes, files: [...report.changes.files, ...further] } };
 }
 
 /** A budget can run out before anything has changed, and then there is no commit. */
@@ -39,11 +55,15 @@ export function afterReplay(report: Report): Report {
   const reason = [report.reason, 'The branch has newer commits, so what was pushed is not verified.']
     .filter(Boolean)
     .join(' ');
-  const checks = verification.checks.filter(({ passed }) => !passed);
+  const checks = failingChecks(report).map(({ check }) => check);
   return {
     ...report,
     conclusion: conclusion === 'success' ? 'incomplete' : conclusion,
     reason,
-    verification: { ...verification, checks },
+    verification: {
+      ...verification,
+      checks,
+      proof: verification.proof && { ...verification.proof, total: 0, tests: [] },
+    },
   };
 }

@@ -9,7 +9,7 @@ import type { Settings } from '../core/settings/schema.ts';
 import type { Forge } from '../forge/forge.ts';
 import { renderEnding } from '../report/ending.ts';
 import { checkBranchName } from '../workspace/repository.ts';
-import { admit, afterReplay, isMeantToBePushed } from './admission.ts';
+import { admit, afterReplay, isMeantToBePushed, noBetterThanItsEvidence, withFiles } from './admission.ts';
 import type { PublishContext, Target } from './context.ts';
 import { SecretFound } from './inspection.ts';
 import { withMirror } from './mirror.ts';
@@ -71,8 +71,8 @@ async function advance(request: PublishRequest, progress: Progress): Promise<Out
         `The base branch \`${target.baseBranch}\` is not on the forge. Push it, or set \`base\`.`,
       );
     const work = await importCommits(mirror, proposalDir, publishing);
-    progress.report = { ...admitted, changes: { ...admitted.changes, files: work.files } };
-    progress.pushed = await pushWork(mirror, work, publishing);
+    progress.report = noBetterThanItsEvidence(withFiles(admitted, work.files), settings);
+    progress.pushed = await pushWork(mirror, work, { ...publishing, report: progress.report });
     if (progress.pushed.replayed) progress.report = afterReplay(progress.report);
     return [progress.report, progress.pushed] as const;
   });

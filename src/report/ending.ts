@@ -58,7 +58,7 @@ function details(outcome: Outcome, report: Report, md: MarkdownEscaper, options:
   }
   return paragraphs(
     report.summary.trim() !== '' && quoteProse(report.summary, md, answered ? ANSWER_BUDGET : SUMMARY_BUDGET),
-    verdictLine(report, true),
+    verdictLine(report, md, true),
     footer(report, md, options.runUrl),
   );
 }

@@ -1,6 +1,6 @@
 import type { ConfigChange, GuardReport, Remark, Report } from '../core/report.ts';
 import type { MarkdownEscaper } from './escaper.ts';
-import { bullets, count } from './lists.ts';
+import { bullets, count, folded, paragraphs } from './lists.ts';
 
 const NESTED = '  ';
 
@@ -26,7 +26,10 @@ export function guardSection({ guard, changes }: Report, md: MarkdownEscaper, mo
     changes.leftOut.length > 0 && '- **Left out of the commit:**',
     remarks(changes.leftOut),
   ];
-  return `### Config guard\n\n${lines.filter(Boolean).join('\n')}`;
+  const details = lines.filter(Boolean).join('\n');
+  const isClean = guard.status === 'clean' && sandboxGit.length + toolFiles.length + changes.leftOut.length === 0;
+  const summary = `✅ Clean: ${count(guard.keysCompared, 'key')} compared, and no file that configures tools changed`;
+  return paragraphs('### Config guard', isClean ? folded(summary, details) : details);
 }
 
 function configuration(guard: GuardReport, md: MarkdownEscaper, most: number): string[] {

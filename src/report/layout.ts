@@ -12,9 +12,9 @@ const BUDGETS = {
   reason: 1500,
   notes: 1500,
   summary: 18_000,
-  verification: 9000,
-  guard: 10_000,
-  sandbox: 9000,
+  verification: 11_000,
+  guard: 8000,
+  sandbox: 8000,
   subtasks: 2000,
   review: 5000,
 } as const;
@@ -43,7 +43,7 @@ export function layOut(report: Report, options: ReportOptions, quote: Quote): st
   const md = createEscaper(options);
   const most = (part: keyof typeof BUDGETS): number => BUDGETS[part] / (options.compact ? 4 : 1);
   const body = paragraphs(
-    verdictLine(report, options.endingTold),
+    verdictLine(report, md, options.endingTold),
     !options.endingTold && alert(report, md, most('reason')),
     report.summary.trim() !== ''
       ? paragraphs("### The agent's summary", quote(report.summary, md, most('summary')))

@@ -38,6 +38,11 @@ export function paragraphs(...parts: readonly (string | false | null | undefined
   return parts.filter(Boolean).join('\n\n');
 }
 
+/** `summary` is HTML, so it takes only our own words. */
+export function folded(summary: string, details: string): string {
+  return paragraphs(`<details><summary>${summary}</summary>`, details, '</details>');
+}
+
 export function duration(seconds: number): string {
   if (seconds < 10) return `${Number(seconds.toFixed(1))} s`;
   const whole = Math.round(seconds);

@@ -1,11 +1,8 @@
 import type { SandboxReport } from '../core/report.ts';
 import type { MarkdownEscaper } from './escaper.ts';
-import { bullets, commaList, count, paragraphs } from './lists.ts';
+import { bullets, commaList, count, folded, paragraphs } from './lists.ts';
 
 const NESTED = '  ';
-
-/** A longer allowlist is folded away, since it would bury the denials. */
-const SHORT_ALLOWLIST = 12;
 
 export function sandboxSection(sandbox: SandboxReport | null, md: MarkdownEscaper, most: number): string {
   if (!sandbox) return '### Sandbox\n\nThe run ended before a sandbox was started.';
@@ -13,7 +10,6 @@ export function sandboxSection(sandbox: SandboxReport | null, md: MarkdownEscape
   const { services = [], systemPackages = [], prepare = [], notes = [] } = sandbox;
   const names = (items: readonly string[], share: number): string =>
     commaList(items, most * share, (item) => md.code(item, 100));
-  const folded = allowedCommands !== 'any' && allowedCommands.length > SHORT_ALLOWLIST;
   const lines = [
     `- **Runner:** ${runner(sandbox, md)}`,
     image && `- **Image:** ${md.code(image)}${digest ? ` ${md.code(digest)}` : ''}`,
@@ -28,7 +24,6 @@ export function sandboxSection(sandbox: SandboxReport | null, md: MarkdownEscape
     bullets(notes, most * 0.2, (note) => md.words(note, 400), NESTED),
     plugins.length > 0 && `- **Plugins, on the host:** ${names(plugins, 0.06)}`,
     allowedCommands === 'any' && '- **Allowlist:** ⚠️ `any`, so only the other rules applied',
-    allowedCommands !== 'any' && !folded && `- **Allowlist:** ${names(allowedCommands, 0.2) || 'shell built-ins only'}`,
     `- **Denied:** ${denials.length > 0 ? count(denials.length, 'call') : 'nothing'}`,
     bullets(
       denials,
@@ -39,17 +34,22 @@ export function sandboxSection(sandbox: SandboxReport | null, md: MarkdownEscape
     ),
     neededNetwork.length > 0 &&
       `- **Needed a network:** ${names(neededNetwork, 0.08)}. Fetch what is missing in \`setup\`, which runs before the agent starts.`,
+    allowedCommands !== 'any' && `- **Allowlist:** ${names(allowedCommands, 0.2) || 'shell built-ins only'}`,
   ];
-  return paragraphs(
-    '### Sandbox',
-    lines.filter(Boolean).join('\n'),
-    folded &&
-      paragraphs(
-        `<details><summary>Allowlist: ${count(allowedCommands.length, 'program')}</summary>`,
-        names(allowedCommands, 0.2),
-        '</details>',
-      ),
-  );
+  const details = lines.filter(Boolean).join('\n');
+  const isClean = sandbox.runner === 'container' && sandbox.network === 'none' && allowedCommands !== 'any';
+  return paragraphs('### Sandbox', isClean ? folded(summaryOf(sandbox), details) : details);
+}
+
+function summaryOf({ services = [], denials, notes = [], neededNetwork, plugins }: SandboxReport): string {
+  const counts = [
+    services.length > 0 && count(services.length, 'service'),
+    plugins.length > 0 && `${count(plugins.length, 'plugin')} on the host`,
+    denials.length > 0 && `${count(denials.length, 'call')} denied`,
+    neededNetwork.length > 0 && `${count(neededNetwork.length, 'command')} needed a network`,
+    notes.length > 0 && count(notes.length, 'note'),
+  ];
+  return ['✅ A container with no network', ...counts].filter(Boolean).join(' · ');
 }
 
 function runner({ runner: kind, engine, readOnly }: SandboxReport, md: MarkdownEscaper): string {

@@ -1,51 +1,70 @@
-import type { Check, Report } from '../core/report.ts';
+import type { JudgedCheck } from '../core/evidence.ts';
+import type { Report } from '../core/report.ts';
 import type { MarkdownEscaper } from './escaper.ts';
-import { bullets, commaList, count, duration, fitting, more, paragraphs } from './lists.ts';
+import { checksToShow, type Finding, findingsOf, type Item, proofNote, resultOf, tailOf } from './findings.ts';
+import { bullets, commaList, count, fitting, folded, more, paragraphs } from './lists.ts';
+
+const MARKS = { good: '✅', warn: '⚠️', bad: '❌', plain: 'ℹ️' } as const;
+/** The rest of a longer list is folded away. */
+const SHORT_LIST = 5;
+const MOST_MESSAGES = 3;
 
 export function verificationSection(report: Report, md: MarkdownEscaper, most: number): string {
-  const { baseline, checks, attempts } = report.verification;
-  const { deletedTests, changedTestScripts } = report.changes;
-  const failedBefore = baseline.filter((check) => !check.passed);
-  const names = (items: readonly string[]): string => commaList(items, most / 10, (item) => md.code(item));
+  const { attempts } = report.verification;
+  const { onChange, onBase } = checksToShow(report);
+  const findings = findingsOf(report);
+  const share = (most * 0.55) / Math.max(findings.length, 2);
+  const forChecks = most * (findings.length > 0 ? 0.35 : 0.6);
   return paragraphs(
     '### Verification',
-    checks.length > 0 ? results(checks, md, most * 0.55) : notRun(report, names),
+    onChange.length > 0 ? results(onChange, md, forChecks) : notRun(report, md, most / 10),
     attempts > 1 && `The checks ran ${count(attempts, 'time')}; this is the last result.`,
-    failedBefore.length > 0 && '⚠️ These failed on the start commit, before any change:',
-    checks.length > 0
-      ? bullets(failedBefore, most / 10, (check) => `${md.code(check.command)} ${ending(check)}`)
-      : results(failedBefore, md, most * 0.55),
-    deletedTests.length > 0 && `⚠️ Deleted tests: ${names(deletedTests)}`,
-    changedTestScripts.length > 0 && `⚠️ Changed test scripts: ${names(changedTestScripts)}`,
+    ...findings.map((finding) => list(finding, md, share)),
+    proofNote(report),
+    onBase.length > 0 && '⚠️ These failed on the base, before any change:',
+    onChange.length > 0
+      ? bullets(onBase, most / 10, (each) => `${md.code(each.check.command)} ${md.words(resultOf(each), 400)}`)
+      : results(onBase, md, forChecks),
   );
 }
 
-/** Failures come first, so that a long list of passes cannot push one out. */
-function results(checks: readonly Check[], md: MarkdownEscaper, most: number): string {
-  const failures = checks.filter((check) => !check.passed);
-  const tail = Math.floor(most / 2 / Math.min(Math.max(failures.length, 1), 4));
-  const { shown, rest } = fitting([...failures, ...checks.filter((check) => check.passed)], most, (check) =>
-    paragraphs(
-      `${check.passed ? '✅' : '❌'} ${md.code(check.command)} ${ending(check)}`,
-      !check.passed && check.tail.trim() !== '' && md.block(lastLines(check.tail), tail, { keep: 'end' }),
-    ),
-  );
+function results(checks: readonly JudgedCheck[], md: MarkdownEscaper, most: number): string {
+  const tail = Math.floor(most / 2 / Math.min(Math.max(checks.filter(tailOf).length, 1), 4));
+  const { shown, rest } = fitting(checks, most, (each) => {
+    const mark = each.verdict === 'failed' ? MARKS.bad : each.check.tests?.passed === 0 ? MARKS.warn : MARKS.good;
+    const output = tailOf(each).trim() !== '' && md.block(tailOf(each), tail, { keep: 'end' });
+    return paragraphs(`${mark} ${md.code(each.check.command)} ${md.words(resultOf(each), 500)}`, output);
+  });
   return paragraphs(...shown, rest > 0 && more(rest));
 }
 
-function lastLines(output: string): string {
-  return output.trimEnd().split('\n').slice(-30).join('\n');
+function list(finding: Finding, md: MarkdownEscaper, most: number): string {
+  const { tone, title, items } = finding;
+  const line = (item: Item): string => {
+    const { name, file, remark, message } = item;
+    const place = file !== undefined && file !== name ? ` in ${md.code(file, 100)}` : '';
+    const shows = message && items.slice(0, MOST_MESSAGES).includes(item);
+    const block = shows ? `\n${md.block(message, Math.floor(most / 10)).replace(/^/gm, '  ')}` : '';
+    return `${md.code(name, 150)}${place}${remark ? `: ${md.words(remark, 200)}` : ''}${block}`;
+  };
+  if (finding.folded) return folded(`${title}: ${count(items.length, 'path')}`, bullets(items, most, line));
+  const { shown } = fitting(items.slice(0, SHORT_LIST), most, (item) => `- ${line(item)}`);
+  const [first, rest] = [shown.join('\n'), items.slice(shown.length)];
+  return paragraphs(
+    `${MARKS[tone]} **${title}**`,
+    first,
+    rest.length > 0 && folded(`${rest.length.toLocaleString('en-US')} more`, bullets(rest, most - first.length, line)),
+  );
 }
 
-function ending({ passed, exitCode, seconds }: Check): string {
-  if (passed) return `passed in ${duration(seconds)}`;
-  if (exitCode === null) return `was stopped after ${duration(seconds)}`;
-  return `failed with exit code ${exitCode} after ${duration(seconds)}`;
-}
-
-function notRun({ conclusion, sandbox, verification }: Report, names: (items: readonly string[]) => string): string {
+function notRun(
+  { conclusion, sandbox, verification: { commands } }: Report,
+  md: MarkdownEscaper,
+  most: number,
+): string {
   if (conclusion === 'no-changes') return 'Nothing changed, so there was nothing to check.';
-  if (verification.commands.length > 0) return `This result was not checked with ${names(verification.commands)}.`;
+  if (commands.length > 0)
+    return `This result was not checked with ${commaList(commands, most, (command) => md.code(command))}.`;
   if (!sandbox) return 'The run ended before any check.';
   return 'Nothing checked this change. Set `verify` to the commands that should.';
 }

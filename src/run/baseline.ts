@@ -1,38 +1,83 @@
+// The checks before any change. Where they cannot run as they were inferred, the plan is revised.
 import type { RunContext } from '../core/host.ts';
-import type { Check } from '../core/report.ts';
 import { causeOf, couldNotRun, likelyCause, ranTests } from '../environment/diagnosis.ts';
+import type { EnvironmentPlan } from '../environment/plan.ts';
 import { runPrepare } from '../environment/prepare.ts';
-import { checkBaseline, runChecks } from '../evidence/checks.ts';
+import { wantedPackages } from '../environment/runner-programs.ts';
+import type { Evidence } from '../evidence/evidence.ts';
+import { type CheckRun, failedTests, fails, passesIn } from '../evidence/round.ts';
 import type { RunEnvironment } from './start-up.ts';
 
-/** Runs the checks before any change, and names the likely cause of a failure. */
-export async function findBaseline(context: RunContext, environment: RunEnvironment): Promise<Check[]> {
-  const first = await checkBaseline(context, environment);
-  const replaced = (await replaceBlocked(context, environment, first)) ?? first;
-  const checks = await withoutFurtherFailures(context, environment, replaced);
+interface Trial {
+  readonly context: RunContext;
+  readonly environment: RunEnvironment;
+  /** Runs the checks on a commit, with the plan as it is or with this change to it. */
+  run(commit: string, change?: Partial<EnvironmentPlan>): Promise<CheckRun[]>;
+}
+
+/** Resolves to the results on the start commit, and notes the likely cause of a failure. */
+export async function findBaseline(
+  context: RunContext,
+  environment: RunEnvironment,
+  evidence: Evidence,
+): Promise<CheckRun[]> {
+  const { settings, task, emit } = context;
+  const { plan } = environment;
+  if (plan.now.verify.length === 0 || settings.readOnly || settings.verifyBaseline === 'off') return [];
+  emit({ type: 'stage', stage: 'baseline', text: 'Running verify before any change' });
+  const run: Trial['run'] = (commit, change) =>
+    evidence.before(commit, { ...environment, plan: { now: { ...plan.now, ...change } } });
+  let checks = await run(task.startCommit);
+  for (const revise of [withRunnerPrograms, replaceBlocked, withoutFurtherFailures])
+    if (checks.some(fails)) checks = await revise({ context, environment, run }, checks);
   for (const check of checks.filter((each) => !each.passed && likelyCause(each)))
-    environment.plan.revise(`\`${check.command.split('\n').at(-1)}\` fails before any change.${causeOf(check)}`);
+    plan.revise(`\`${check.command.split('\n').at(-1)}\` fails before any change.${causeOf(check)}`);
   return checks;
 }
 
+/** A CI runner has programs that no workflow installs. One that a failure names is added, and kept if it helps. */
+async function withRunnerPrograms({ context, environment, run }: Trial, baseline: CheckRun[]): Promise<CheckRun[]> {
+  const { plan, addPackages } = environment;
+  const failures = baseline.filter(fails);
+  const tests = failures.flatMap(failedTests).slice(0, 200);
+  const names = wantedPackages(
+    tests.map(({ name }) => name),
+    [...failures.map(({ tail }) => tail), ...tests.map(({ message = '' }) => message)],
+  );
+  const change = names.length > 0 ? await addPackages(names) : undefined;
+  const tried = change && (await run(context.task.startCommit, change));
+  if (!tried || passesIn(tried) <= passesIn(baseline)) return baseline;
+  plan.revise(
+    `The tests need ${names.join(', ')}, which a CI runner has, so that was added. Name it in \`system-packages\` to start sooner.`,
+    change,
+  );
+  return tried;
+}
+
 /**
- * Where a workflow's checks cannot run at all on reviewed code, the manifests' take their place if they pass. The
- * other checks stay. Resolves to the new baseline.
+ * Where a workflow's checks cannot run at all on reviewed code, the manifests' take their place if they pass. So they
+ * do where tests fail inside a script, which hides whether anything else fails too. The other checks stay.
  */
-async function replaceBlocked(context: RunContext, environment: RunEnvironment, baseline: readonly Check[]) {
+async function replaceBlocked({ context, environment, run }: Trial, baseline: CheckRun[]): Promise<CheckRun[]> {
   const { startCommit, setupCommit } = context.task;
   const { plan } = environment;
   const now = plan.now;
   const other = now.fallbacks.find(({ verify }) => verify.some((command) => !now.verify.includes(command)));
-  if (!other || !baseline.some(couldNotRun)) return undefined;
-  const reviewed = startCommit === setupCommit ? baseline : await runChecks(context, environment, setupCommit);
+  const isOpaque = (check: CheckRun): boolean =>
+    !check.passed &&
+    failedTests(check).length > 0 &&
+    check.run.problem === undefined &&
+    check.onlyTestsFail === undefined;
+  const isBlocked = (check: CheckRun): boolean => isOpaque(check) || (passesIn([check]) === 0 && couldNotRun(check));
+  if (!other || !baseline.some(isBlocked)) return baseline;
+  const reviewed = startCommit === setupCommit ? baseline : await run(setupCommit);
   const blocked = reviewed.filter(
-    (check) => couldNotRun(check) && now.verify.includes(check.command) && !other.verify.includes(check.command),
+    (check) => isBlocked(check) && now.verify.includes(check.command) && !other.verify.includes(check.command),
   );
   const [first] = blocked;
-  if (!first) return undefined;
+  if (!first) return baseline;
 
-  context.emit({ type: 'stage', stage: 'baseline', text: "A check cannot run here. Trying the manifests' own" });
+  context.emit({ type: 'stage', stage: 'baseline', text: "A check cannot pass here. Trying the manifests' own" });
   const kept = now.verify.filter((script) => !blocked.some(({ command }) => command === script));
   const added = other.verify.filter((command) => !kept.includes(command));
   const built = other.steps.prepare.filter(({ value }) => !now.prepare.includes(value));
@@ -41,22 +86,28 @@ async function replaceBlocked(context: RunContext, environment: RunEnvironment, 
     verify: [...kept, ...added],
     steps: { ...now.steps, prepare: [...now.steps.prepare, ...built] },
   };
-  const tried = await runChecks(context, { ...environment, plan: { now: { ...now, ...change } } }, setupCommit);
-  if (!added.every((script) => tried.some(({ command, passed }) => command === script && passed))) return undefined;
+  const tried = await run(setupCommit, change);
+  const results = tried.filter(({ command }) => added.includes(command));
+  const works =
+    results.length === added.length && results.every(({ passed, onlyTestsFail }) => passed || onlyTestsFail);
+  if (!works || passesIn(results) < Math.max(1, ...blocked.map((check) => passesIn([check])))) return baseline;
   const names = blocked.map(({ command }) => `\`${command}\``).join(', ');
-  plan.revise(`${names} cannot run here, so the checks are: ${change.verify.join('; ')}.${causeOf(first)}`, change);
+  plan.revise(
+    `${names} cannot ${isOpaque(first) ? 'pass' : 'run'} here, so the checks are: ${change.verify.join('; ')}.${causeOf(first)}`,
+    change,
+  );
   if (built.length > 0) await runPrepare(context, environment);
-  return startCommit === setupCommit ? tried : runChecks(context, environment, startCommit);
+  return startCommit === setupCommit ? tried : run(startCommit);
 }
 
 /** A further project's check that fails on reviewed code before it runs a test would fail every run, so it is dropped. */
-async function withoutFurtherFailures(context: RunContext, environment: RunEnvironment, baseline: Check[]) {
+async function withoutFurtherFailures({ context, environment, run }: Trial, baseline: CheckRun[]): Promise<CheckRun[]> {
   const { startCommit, setupCommit } = context.task;
   const { plan } = environment;
-  const isUseless = (check: Check): boolean =>
+  const isUseless = (check: CheckRun): boolean =>
     !check.passed && !ranTests(check) && plan.now.furtherChecks.includes(check.command);
   if (!baseline.some(isUseless)) return baseline;
-  const reviewed = startCommit === setupCommit ? baseline : await runChecks(context, environment, setupCommit);
+  const reviewed = startCommit === setupCommit ? baseline : await run(setupCommit);
   for (const check of reviewed.filter(isUseless)) {
     const note = `\`${check.command}\` fails before any change and runs no test, so it is not a check.${causeOf(check)}`;
     plan.revise(note, { verify: plan.now.verify.filter((command) => command !== check.command) });

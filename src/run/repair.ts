@@ -1,16 +1,20 @@
-// What goes back to the agent after a round of work: a failed check, or a reviewer's findings.
+// What goes back to the agent after a round of work: odd files, a failed check, a missing proof, or a reviewer's findings.
 import type { AgentResult } from '../agent/agent.ts';
 import type { Budget } from '../agent/budget.ts';
 import { VibeError } from '../core/errors.ts';
+import { failingChecks, judgeChecks, type JudgedCheck, type Results, whyNotReady } from '../core/evidence.ts';
 import type { RunContext } from '../core/host.ts';
-import type { Check } from '../core/report.ts';
 import { causeOf } from '../environment/diagnosis.ts';
 import type { CommittedWork } from './commit-work.ts';
+import { describeFailures, describeKnown } from './failure-text.ts';
 import type { RunResult } from './result.ts';
 import type { Review } from './review.ts';
 
 /** How often a failing `verify` goes back to the agent. */
 const MOST_REPAIRS = 3;
+
+const PROOF = 'a test that fails without it, best by an assertion, and passes with it.';
+const SUMMARISE = 'Then end with a summary of the whole change.';
 
 export type NextStep = RunResult | { readonly prompt: string };
 
@@ -23,29 +27,57 @@ export class Repairs {
   readonly #context: RunContext;
   #repairs = 0;
   #reviews = 0;
+  #askedForProof = false;
+  #namedUnusual = false;
   /** The commit that was checked last, and what failed on it. */
-  #checked: { readonly commit: string; readonly failures: readonly Check[] } | undefined;
+  #checked: { readonly commit: string; readonly failures: readonly JudgedCheck[]; readonly note?: string } | undefined;
 
   constructor(context: RunContext) {
     this.#context = context;
   }
 
   /** The task, with what the agent should know of the checks. Throws where they must pass first, and do not. */
-  firstPrompt(baseline: readonly Check[], note?: string): string {
+  firstPrompt(start: Results, note?: string): string {
     const { task, settings } = this.#context;
-    const text = note ? `${task.text}\n\n${note}` : task.text;
-    const failures = baseline.filter(({ passed }) => !passed);
-    if (failures.length === 0) return text;
-    if (settings.verifyBaseline !== 'require')
-      return `${text}\n\nNote: verify already fails before any change.\n\n${describe(failures)}`;
-    const cure = 'Mend that first, or set verify-baseline to warn.';
-    throw new VibeError(
-      'setup',
-      `verify already fails before any change, so no model was called. ${cure}${failures
-        .slice(0, 1)
-        .map((check) => causeOf(check))
-        .join('')}\n${describe(failures)}`,
+    const judged = judgeChecks(start);
+    const [known = [], failures = []] = ['known-failures', 'failed'].map((wanted) =>
+      judged.filter(({ verdict }) => verdict === wanted),
     );
+    const [first] = [...failures, ...known];
+    if (first && settings.verifyBaseline === 'require') {
+      const cure = `Mend that first, or set verify-baseline to warn.${causeOf(first.check)}`;
+      const details = [describeFailures(failures), describeKnown(known)].filter(Boolean).join('\n\n');
+      throw new VibeError(
+        'setup',
+        `verify already fails before any change, so no model was called. ${cure}\n${details}`,
+      );
+    }
+    const parts = [
+      task.text,
+      note,
+      failures.length > 0 && `Note: verify already fails before any change.\n\n${describeFailures(failures)}`,
+      known.length > 0 &&
+        `Note: these tests already fail on the base. Leave them, unless the task is about them. They count against your change only if you edit their file.\n\n${describeKnown(known)}`,
+      settings.requireProof && `This change needs proof: ${PROOF}`,
+    ];
+    return parts.filter(Boolean).join('\n\n');
+  }
+
+  /** Files that are seldom meant go back once, before anything is checked. */
+  beforeChecks(
+    { ending }: AgentResult,
+    { commit, changes }: CommittedWork,
+    earlier: ReadonlySet<string>,
+    budget: Budget,
+  ): NextStep | undefined {
+    const files = (changes.unusual ?? []).filter(({ path }) => !earlier.has(path));
+    if (!commit || files.length === 0 || this.#namedUnusual || ending !== 'finished' || budget.exhausted())
+      return undefined;
+    this.#namedUnusual = true;
+    const lines = files.slice(0, 30).map(({ path, reason }) => `- ${JSON.stringify(path)}: ${reason}`);
+    return {
+      prompt: `Your change adds these files, which the reviewer will be warned of:\n${lines.join('\n')}\n\nRemove or rename those that are not meant. ${SUMMARISE}`,
+    };
   }
 
   /** An unchanged commit is checked again only when it had failed, and the agent now says that it is done. */
@@ -57,10 +89,10 @@ export class Repairs {
   afterChecks(
     reply: AgentResult,
     { commit, incomplete: leftOut, movedOnto }: CommittedWork,
-    checks?: readonly Check[],
+    checks?: Results,
   ): NextStep | undefined {
     const earlier = this.#checked;
-    if (commit && checks) this.#checked = { commit, failures: checks.filter(({ passed }) => !passed) };
+    if (commit && checks) this.#checked = { commit, failures: failingChecks(checks), note: whyNotReady(checks, false) };
     const failures = (commit && this.#checked?.failures) || [];
     // The agent let the review's findings stand. An opinion does not make verified work a draft.
     if (commit && !checks && failures.length === 0 && !leftOut) return { conclusion: 'success' };
@@ -74,13 +106,24 @@ export class Repairs {
       return incomplete(`verify still fails after ${MOST_REPAIRS} repairs. ${leftOut ?? ''}`.trim());
     const prompt = [
       'verify failed on a clean checkout of your work. It sees only what is committed: no ignored file, nothing in /tmp, and no change to installed packages.',
-      describe(failures),
+      describeFailures(failures),
+      this.#checked?.note,
       leftOut,
       movedOnto &&
         'People have pushed to this branch meanwhile, and your work now lies on top of theirs. Keep their changes.',
       `Your work so far is committed; \`git diff ${(movedOnto ?? this.#context.task.startCommit).slice(0, 12)}\` shows it. Mend the cause, then end with a summary of the whole change.`,
     ];
     return { prompt: prompt.filter(Boolean).join('\n\n') };
+  }
+
+  /** For work whose checks did not fail. It may still be no pass, and a missing proof goes back once. */
+  afterEvidence(results: Results, budget: Budget): NextStep | undefined {
+    const reason = whyNotReady(results, this.#context.settings.requireProof);
+    if (reason === undefined) return undefined;
+    const onlyProof = whyNotReady(results, false) === undefined && results.verification.commands.length > 0;
+    if (!onlyProof || this.#askedForProof || budget.exhausted()) return incomplete(reason);
+    this.#askedForProof = true;
+    return { prompt: `Your change has no proof yet: ${PROOF} If no such test makes sense, say why. ${SUMMARISE}` };
   }
 
   /** A reviewer's findings go back once. What remains after that is reported. */
@@ -99,10 +142,4 @@ export function resultOfAnswer({ ending, summary, reason = 'The model gave no an
 
 function incomplete(reason: string | undefined): RunResult {
   return { conclusion: 'incomplete', reason };
-}
-
-function describe(failures: readonly Check[]): string {
-  return failures
-    .map(({ command, exitCode, tail }) => `$ ${command}\n${tail}\n[exit code ${exitCode ?? 'none'}]`)
-    .join('\n\n');
 }

@@ -1,8 +1,10 @@
 import { type RunEvent, subjectOf } from '../core/events.ts';
+import { type Results, testsRunBy, withoutResults } from '../core/evidence.ts';
 import { NO_USAGE } from '../core/model.ts';
 import type { Check, Report, SandboxReport, Spend, SubtaskReport } from '../core/report.ts';
 import type { SandboxInfo } from '../core/runner.ts';
 import type { Comparison, Description } from '../core/workspace.ts';
+import type { Checked, Examined } from '../evidence/evidence.ts';
 import type { RunResult } from './result.ts';
 
 /** More would not fit the pull request. The transcript has them all. */
@@ -85,8 +87,13 @@ export class ReportBuilder {
     Object.assign(this.#report.guard, comparison);
   }
 
-  setBaseline(checks: readonly Check[]): void {
-    this.#report.verification.baseline = checks.map(forReport);
+  setBaseline(baseline: Check[], excusesNothing: boolean): void {
+    Object.assign(this.#report.verification, { baseline }, excusesNothing && { excusesNothing });
+  }
+
+  /** These checks as the report would judge them, with nothing changed yet. */
+  resultsWith(checked: Checked): Results {
+    return { verification: { ...this.current.verification, ...checked }, changes: { files: [] } };
   }
 
   setSummary(text: string): void {
@@ -103,20 +110,30 @@ export class ReportBuilder {
 
   setCommit({ commit, changes, sandboxGit, toolFiles, movedOnto }: Description & { commit: string | null }): void {
     const { verification, guard, headCommit } = this.current;
-    const words = new Set(verification.commands.flatMap((command) => command.split(/(?:^|[\s;&|()'"]+)(?:\.\/)?/)));
-    const named = changes.files.map(({ path }) => path).filter((path) => words.has(path));
-    this.#report.changes = { ...changes, changedTestScripts: [...new Set([...changes.changedTestScripts, ...named])] };
+    const { changedTestScripts } = this.#report.changes;
+    this.#report.changes = commit === headCommit ? { ...changes, changedTestScripts } : changes;
     Object.assign(guard, { sandboxGit, toolFiles });
     // Results for an earlier commit say nothing about this one.
-    if (commit !== headCommit) verification.checks = [];
+    if (commit !== headCommit) this.#report.verification = withoutResults(verification);
     this.#report.headCommit = commit;
     if (movedOnto) this.#report.task.baseCommit = movedOnto;
     this.hasUncommittedWork = false;
   }
 
-  setChecks(checks: readonly Check[]): void {
-    this.#report.verification.checks = checks.map(forReport);
-    if (checks.length > 0) this.#report.verification.attempts++;
+  setChecks(checked: Checked): void {
+    Object.assign(this.#report.verification, checked);
+    if (checked.checks.length > 0) this.#report.verification.attempts++;
+  }
+
+  setExamined(examined: Examined | undefined): void {
+    if (!examined) return;
+    const { changes, verification } = this.#report;
+    Object.assign(verification, { proof: examined.proof, weakened: examined.weakened });
+    // The old tests have been run with the old `conftest.py`, which tells more than that it changed.
+    const named = changes.changedTestScripts.filter(
+      (path) => !path.endsWith('conftest.py') || testsRunBy(verification.baseline) === 0,
+    );
+    changes.changedTestScripts = [...new Set([...named, ...examined.changedScripts])];
   }
 
   setReview(review: { findings: string } | { failure: string }): void {
@@ -129,8 +146,4 @@ export class ReportBuilder {
   setResult({ conclusion, reason }: RunResult): void {
     Object.assign(this.#report, { conclusion, reason: reason ?? null, finished: true });
   }
-}
-
-function forReport(check: Check): Check {
-  return check.passed ? { ...check, tail: '' } : check;
 }

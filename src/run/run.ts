@@ -3,7 +3,7 @@ import { cleanStrings } from '../core/secrets.ts';
 import type { Workspace } from '../core/workspace.ts';
 import { runPrepare } from '../environment/prepare.ts';
 import { runSetup } from '../environment/setup.ts';
-import { checkCommit } from '../evidence/checks.ts';
+import { Evidence } from '../evidence/evidence.ts';
 import { findBaseline } from './baseline.ts';
 import { type CommittedWork, commitWork, stopIfBlocked } from './commit-work.ts';
 import { beginRun, checkSettings, type Run, type RunOptions } from './context.ts';
@@ -14,6 +14,7 @@ import { isReady, type NextStep, Repairs, resultOfAnswer } from './repair.ts';
 import { resultOfError, type RunResult } from './result.ts';
 import { type Resumed, resumeWork, withEarlierWork } from './resume.ts';
 import { startUp } from './start-up.ts';
+import { verifyWork } from './verify-work.ts';
 
 /** Takes a Task to a Proposal. It never throws: every ending is an Outcome, with the work so far on disk. */
 export async function runTask(options: RunOptions): Promise<Outcome> {
@@ -42,8 +43,9 @@ async function runSteps(run: Run): Promise<RunResult> {
 
   await runSetup(context, environment);
   await runPrepare(context, environment);
-  const baseline = await findBaseline(context, environment);
-  report.setBaseline(baseline);
+  const evidence = new Evidence(context, environment);
+  const start = await evidence.begin(await findBaseline(context, environment, evidence));
+  report.setBaseline(start.baseline, settings.knownFailures === 'fail');
 
   const resumed = await resumeWork(run, workspace);
   const [agent, repairs, followBranch] = [
@@ -51,7 +53,7 @@ async function runSteps(run: Run): Promise<RunResult> {
     new Repairs(context),
     branchFollower(context, workspace),
   ];
-  let next: NextStep = { prompt: repairs.firstPrompt(baseline, resumed?.note) };
+  let next: NextStep = { prompt: repairs.firstPrompt(report.resultsWith(start), resumed?.note) };
   while ('prompt' in next) {
     const reply = await agent.work(next.prompt);
     if (reply.ending === 'finished') report.setSummary(reply.summary);
@@ -61,12 +63,7 @@ async function runSteps(run: Run): Promise<RunResult> {
     do {
       const work = await saveWork(run, workspace, resumed);
       commit = work.commit;
-      const checks =
-        commit && repairs.needsChecks(reply, commit)
-          ? await checkCommit(context, environment, commit, work.movedOnto)
-          : undefined;
-      if (checks) report.setChecks(checks);
-      decided = repairs.afterChecks(reply, work, checks);
+      decided = await verifyWork({ run, environment, evidence, repairs, budget: agents.budget }, reply, work);
     } while (commit && isReady(decided) && (report.hasUncommittedWork = await followBranch()));
 
     const review = commit && !decided ? await agents.review(environment, commit) : undefined;

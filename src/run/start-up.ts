@@ -12,7 +12,7 @@ import type { CacheAccess } from '../environment/cache/access.ts';
 import { CurrentPlan } from '../environment/current-plan.ts';
 import { cite, isInferred, valuesOf } from '../environment/facts.ts';
 import type { EnvironmentPlan } from '../environment/plan.ts';
-import { provision } from '../environment/provision.ts';
+import { provision, withPackages } from '../environment/provision.ts';
 import type { Policy } from '../policy/policy.ts';
 import { containerRunner } from '../sandbox/container/runner.ts';
 import { gitWorkspaces } from '../workspace/provider.ts';
@@ -28,6 +28,8 @@ export interface RunEnvironment {
   readonly workspace: Workspace;
   readonly openSandbox: OpenSandbox;
   readonly cacheAccess: CacheAccess;
+  /** Builds an image that has these packages too, and gives the change to the plan that would use it. */
+  readonly addPackages: (names: readonly string[]) => Promise<Partial<EnvironmentPlan> | undefined>;
 }
 
 /**
@@ -96,8 +98,10 @@ export async function startUp<T>(
       openTracked(run, runner, specFor(context, plan.now, folders, { ...use, services })),
     );
   const cacheAccess = cacheAccessFor(run, runner, workspaces);
+  const addPackages = (names: readonly string[]) =>
+    withPackages(plan.now, names, { settings, signal: context.signal, runner });
   return [
-    { plan, policy: policyFor(settings, plan.now), workspace: await worktree, openSandbox, cacheAccess },
+    { plan, addPackages, policy: policyFor(settings, plan.now), workspace: await worktree, openSandbox, cacheAccess },
     await loaded,
   ];
 }
@@ -111,7 +115,7 @@ function specFor({ signal }: RunContext, plan: EnvironmentPlan, folders: Sandbox
     ([name]) => use.purpose !== 'setup' || !plan.onlyForTests.includes(name),
   );
   const env = { ...Object.fromEntries(given), ...(use.network === 'none' && plan.offlineEnv), ...use.env };
-  return { ...folders, ...use, env, image: plan.image, path: plan.path, signal };
+  return { image: plan.image, ...folders, ...use, env, path: plan.path, signal };
 }
 
 /** Opens with the plan's services, less each inferred one that does not start. Setup and read-only agents get none. */

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import type { Check } from '../core/report.ts';
+import { judgeChecks, type JudgedCheck } from '../core/evidence.ts';
 import { runPrepare } from '../environment/prepare.ts';
 import { runSetup } from '../environment/setup.ts';
+import { Evidence } from '../evidence/evidence.ts';
 import { findBaseline } from './baseline.ts';
 import { beginRun, type RunOptions } from './context.ts';
 import { logEnvironment } from './describe-environment.ts';
@@ -12,7 +13,7 @@ import { startUp } from './start-up.ts';
 type TrialOptions = Omit<RunOptions, 'task'> & { readonly commit: string };
 
 /** Runs setup and verify on a commit as a real run would, with no model, and leaves nothing behind. */
-export async function tryRepository({ commit, ...options }: TrialOptions): Promise<Check[]> {
+export async function tryRepository({ commit, ...options }: TrialOptions): Promise<JudgedCheck[]> {
   const branch = `vibe/doctor-${crypto.randomUUID().slice(0, 8)}`;
   const commits = { startCommit: commit, baseCommit: commit, trustedCommit: commit, setupCommit: commit };
   const settings = { ...options.settings, readOnly: false, verifyBaseline: 'warn' } as const;
@@ -34,7 +35,10 @@ export async function tryRepository({ commit, ...options }: TrialOptions): Promi
     logEnvironment(context, environment);
     await runSetup(context, environment);
     await runPrepare(context, environment);
-    return await findBaseline(context, environment);
+    const evidence = new Evidence(context, environment);
+    const start = await evidence.begin(await findBaseline(context, environment, evidence));
+    report.setBaseline(start.baseline, settings.knownFailures === 'fail');
+    return judgeChecks(report.resultsWith(start));
   } finally {
     await finishRun(run, { conclusion: 'no-changes' });
   }

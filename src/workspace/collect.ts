@@ -14,6 +14,7 @@ import { type Destinations, findMoves } from './left-out/moves.ts';
 import { lineage, onDisk, rawInput, rawPaths, readable } from './raw-paths.ts';
 import { BLOCKED, type Candidate, type Rules, select } from './selection.ts';
 import { regainAccess } from './walk.ts';
+import { editedSetupFiles, newIgnoredFiles } from './left-out/unnamed.ts';
 
 export interface CollectRules extends Pick<Rules, 'isProtected' | 'gitlinks'> {
   readonly startCommit: string;
@@ -27,11 +28,14 @@ export interface CollectRules extends Pick<Rules, 'isProtected' | 'gitlinks'> {
   readonly ignored: readonly string[];
   /** The file or folder left by setup that this raw path is, or lies in. */
   readonly setupFileOf: (path: string) => string | undefined;
+  readonly leftovers: readonly string[];
 }
 
 interface Places {
   readonly root: string;
   readonly pristine: string;
+  /** Written when setup was finished. */
+  readonly marker: string;
 }
 
 export interface Collected {
@@ -41,16 +45,19 @@ export interface Collected {
   readonly files: LeftOutFile[];
   /** Left out too, but most likely written by a build. */
   readonly generated: Remark[];
+  /** Build output beyond doubt, or nearly. */
+  readonly output?: Remark[];
 }
 
 export const REFUSED_NAME = 'a name that git refuses';
-export const IN_SETUP_FOLDER = 'new files in a folder that setup made';
+export const IN_SETUP_FOLDER = 'in a file or folder that setup made';
 
 /**
  * Brings the index up to date with the worktree, file by named file. `git add -A` is avoided because it looks into
  * submodules and cannot leave a path out.
  */
-export async function collect(git: Git, { root, pristine }: Places, rules: CollectRules): Promise<Collected> {
+export async function collect(git: Git, places: Places, rules: CollectRules): Promise<Collected> {
+  const { root, pristine } = places;
   const { committed, withdrawn } = await unstageFiltered(git, root, rules);
   await refreshIndex(git);
   const list = async (command: string, ...args: string[]): Promise<string[]> =>
@@ -70,7 +77,9 @@ export async function collect(git: Git, { root, pristine }: Places, rules: Colle
   const generated = await addedToSetupFolders(join(pristine, 'tree'), untracked, rules);
   const isSetups = (path: string): boolean => rules.setupFileOf(path) !== undefined;
   const written = await stillThere(root, rules.ignored);
-  const ignored = [...new Set([...written.filter(isSetups), ...(await ignoredAmong(git, written))])];
+  const named = [...new Set([...written.filter(isSetups), ...(await ignoredAmong(git, written))])];
+  const unnamed = await Promise.all([newIgnoredFiles(git, isSetups), editedSetupFiles(places, rules.leftovers)]);
+  const ignored = [...new Set([...named, ...unnamed.flatMap(({ work }) => work)])];
   const renamed = tracked.includes('D') ? await movedToIgnored(git, root, isSetups) : [];
   const filters = await rules.filters.inWorktree(root, [
     ...kinds.keys(),
@@ -102,15 +111,16 @@ export async function collect(git: Git, { root, pristine }: Places, rules: Colle
     withdrawn,
   );
   // Files that are named one by one come before a folder of build output that was too large.
-  const named = new Set(leftOut.map(({ path }) => path));
-  const first = [...moves.files, ...unstored, ...refused.filter((path) => named.has(readable(path)))];
+  const listed = new Set(leftOut.map(({ path }) => path));
+  const first = [...moves.files, ...unstored, ...refused.filter((path) => listed.has(readable(path)))];
   const tree = await git.run(['write-tree']);
   // Beside other work an ignored file is most likely a scratch file. Alone, it is the work.
-  const ignoredRemarks = ignored.map((path) => ({
+  const remarkOn = (path: string): Remark => ({
     path: readable(path),
     reason: isSetups(path) ? IN_SETUP_FOLDER : IGNORED,
-  }));
-  const alone = ignored.length > 0 && tree === (await git.run(['rev-parse', `${rules.startCommit}^{tree}`]));
+  });
+  const ignoredRemarks = ignored.map(remarkOn);
+  const alone = named.length > 0 && tree === (await git.run(['rev-parse', `${rules.startCommit}^{tree}`]));
   return {
     tree,
     leftOut: [
@@ -128,6 +138,7 @@ export async function collect(git: Git, { root, pristine }: Places, rules: Colle
         reason: IN_SETUP_FOLDER,
       }))
       .concat(alone ? [] : ignoredRemarks),
+    output: unnamed.flatMap(({ output }) => output.filter((path) => !ignored.includes(path))).map(remarkOn),
   };
 }
 

@@ -84,6 +84,7 @@ async function openWorkspace(
     branch,
     startCommit,
     baseCommit,
+    mergeBase: request.task.mergeBase,
     protectedFiles: request.protectedFiles,
     keepBranch,
     createdBranch: tip === undefined,

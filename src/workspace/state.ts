@@ -13,6 +13,8 @@ export interface WorkspaceState {
   readonly branch: string;
   startCommit: string;
   baseCommit: string;
+  /** Where the description of the change begins, if not at `baseCommit`. */
+  mergeBase?: string;
   /** Both commits were moved to a newer head of the branch. */
   moved?: boolean;
   readonly protectedFiles: readonly string[];

@@ -73,7 +73,7 @@ export interface TreeRules {
 }
 
 /** What a checkpoint could not take. Plain data, like `TreeState`. */
-export interface Findings extends LeftOutFiles, Pick<Collected, 'leftOut' | 'generated'> {
+export interface Findings extends LeftOutFiles, Pick<Collected, 'leftOut' | 'generated' | 'output'> {
   /** Configuration, hooks and repositories that the sandbox wrote. */
   readonly discarded: Remark[];
 }
@@ -160,27 +160,32 @@ export class Tree {
     const stashesTaken = await this.takeStashes();
     const { result, discarded, tooDeep } = await this.guarded(async () => {
       const edits = await this.#submoduleEdits();
-      const collected = await collect(this.git, this.paths, {
-        startCommit,
-        filters,
-        ignored: [...this.#ignored],
-        head: this.state.head,
-        checkedOut: this.state.checkedOut,
-        gitlinks: Object.keys(this.state.submodules),
-        inSubmodules: [...edits.values()].flat(),
-        isProtected: pathMatcher(protectedFiles),
-        setupFileOf: this.#setupFileFinder(),
-      });
+      const collected = await collect(
+        this.git,
+        { ...this.paths, marker: this.paths.startIndex },
+        {
+          startCommit,
+          filters,
+          ignored: [...this.#ignored],
+          head: this.state.head,
+          checkedOut: this.state.checkedOut,
+          gitlinks: Object.keys(this.state.submodules),
+          inSubmodules: [...edits.values()].flat(),
+          isProtected: pathMatcher(protectedFiles),
+          setupFileOf: this.#setupFileFinder(),
+          leftovers: this.#rules.leftovers,
+        },
+      );
       return { ...collected, edited: [...edits.keys()] };
     });
-    const { tree, leftOut, files, generated, edited } = result;
+    const { tree, leftOut, files, generated, output, edited } = result;
     for (const path of tooDeep) leftOut.push({ path: `${readable(path).slice(0, 200)}…`, reason: 'nested too deep' });
     for (const path of edited) leftOut.push({ path: readable(path), reason: IN_SUBMODULE });
     if (!stashesTaken) leftOut.push({ path: '.git', reason: "the agent's stashes and branches could not be saved" });
     const written = await inspectSandboxGit(store, this.#view());
     this.state.head = await commitTree(store, tree, this.state.head, message);
     const nested = discarded.slice(0, 100).map((path) => ({ path: readable(path), reason: 'nested repository' }));
-    return { root: this.paths.root, files, leftOut, generated, discarded: [...written, ...nested] };
+    return { root: this.paths.root, files, leftOut, generated, output, discarded: [...written, ...nested] };
   }
 
   /** Saves what only the sandbox's git directory holds, and tells whether that worked. No sandbox may be open. */

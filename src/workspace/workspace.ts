@@ -7,6 +7,8 @@ import type { SecretMasker } from '../core/secrets.ts';
 import type {
   Comparison,
   Description,
+  Replacement,
+  RepositoryFiles,
   Saved,
   SaveOptions,
   Workspace,
@@ -15,6 +17,7 @@ import type {
 } from '../core/workspace.ts';
 import { describeChanges } from './changes/describe.ts';
 import { patchBetween } from './changes/diff.ts';
+import { combine } from './combine.ts';
 import { Filters } from './filters.ts';
 import { changedGitFiles } from './guard/tracked.ts';
 import { pointerTo } from './guard/watch.ts';
@@ -22,10 +25,10 @@ import { copyLeftOut, saveLeftOut, type SaveRules } from './left-out/files.ts';
 import { distinct, leftOutReport } from './left-out/report.ts';
 import { Stashes } from './left-out/stashes.ts';
 import { mergeCommits, mergeTrees } from './merge-tree.ts';
-import { setAsidePreparedFiles } from './prepared-files.ts';
+import { ignoreUntracked, setAsidePreparedFiles } from './prepared-files.ts';
 import { conversionNotes, sparseNotes } from './notes.ts';
 import { readable } from './raw-paths.ts';
-import { isAncestor } from './repository.ts';
+import { filesAt, isAncestor } from './repository.ts';
 import { commitsHold, purgeSecrets } from './secret-scan.ts';
 import { copySetupFiles, findSetupFiles, restoreSetupFiles, saveSetupFiles } from './setup-files.ts';
 import { saveState } from './state.ts';
@@ -121,6 +124,18 @@ export class GitWorkspace implements Workspace {
     return this.#main.paths.pristine;
   }
 
+  get setupPaths(): string[] {
+    return this.#parts.state.leftovers.map(readable);
+  }
+
+  filesAt(commit: string): Promise<RepositoryFiles> {
+    return filesAt(this.#parts.store, commit);
+  }
+
+  combine(commit: string, replacements: readonly Replacement[]): Promise<string> {
+    return combine(this.#parts.store, commit, replacements);
+  }
+
   restoreSetup(dir: string): Promise<boolean> {
     return restoreSetupFiles(this.#main, dir);
   }
@@ -159,6 +174,7 @@ export class GitWorkspace implements Workspace {
         this.#discarded.push(...findings.discarded);
         return tree.state.head;
       },
+      ignoreNewFiles: async () => void (await tree.guarded(() => ignoreUntracked(tree, this.#parts.store))),
       close: () => removeFolder(dir),
     };
   }
@@ -196,6 +212,7 @@ export class GitWorkspace implements Workspace {
     await this.#main.guarded(() => this.#main.moveTo(moved));
     await store.gitFor(this.#main.paths.root, this.#main.paths.startIndex).run(['read-tree', commit]);
     await this.#main.noteSubmodules();
+    state.mergeBase ??= state.baseCommit;
     [state.startCommit, state.baseCommit, state.moved, this.#committed] = [commit, commit, true, undefined];
     await this.#save();
     return true;
@@ -218,13 +235,16 @@ export class GitWorkspace implements Workspace {
   async describe(commit: string | null): Promise<Description> {
     const { store, state } = this.#parts;
     const head = commit ?? state.baseCommit;
-    const { toolFiles, ...changes } = await describeChanges(store.git, state.baseCommit, head);
-    const usedByGit = await this.#gitFiles(head);
+    const base = commit ? (state.mergeBase ?? state.baseCommit) : head;
+    const [{ toolFiles, ...changes }, usedByGit] = await Promise.all([
+      describeChanges(store.git, base, head),
+      this.#gitFiles(base, head),
+    ]);
     const flagged = new Set(usedByGit.map(({ path }) => path));
     const stashes = await this.#shared.stashes.missingFrom(state.main.head);
-    const { leftOut, incomplete } = leftOutReport(this.#findings(), stashes);
+    const { leftOut, ignored, incomplete } = leftOutReport(this.#findings(), stashes);
     return {
-      changes: { ...changes, leftOut },
+      changes: { ...changes, leftOut, ignored, ...(commit && base !== state.baseCommit && { sinceMergeBase: true }) },
       toolFiles: [...usedByGit, ...toolFiles.filter(({ path }) => !flagged.has(path))],
       sandboxGit: distinct(this.#discarded),
       incomplete,
@@ -277,11 +297,11 @@ export class GitWorkspace implements Workspace {
     await this.#save();
   }
 
-  async #gitFiles(head: string): Promise<Description['toolFiles']> {
-    const { repository, store, state } = this.#parts;
+  async #gitFiles(base: string, head: string): Promise<Description['toolFiles']> {
+    const { repository, store } = this.#parts;
     const gits = { parser: store.git, objects: store.git };
     // Configuration that cannot be read makes the guard's status `unknown`, and must not keep the work from being saved.
-    const changes = await changedGitFiles(repository, gits, state.baseCommit, head).catch(() => []);
+    const changes = await changedGitFiles(repository, gits, base, head).catch(() => []);
     return changes.map(({ path, reason }) => ({ path: readable(path), reason, usedByGit: true }));
   }
 

@@ -89,6 +89,9 @@ export const SETTINGS = {
   verify: setting(v.script, 'auto', 'A script that checks the result in a new container. `none` skips it.'),
   verifyBaseline: setting(v.oneOf('warn', 'require', 'off'), 'warn', 'When `verify` fails before any change: `warn` goes on and says so, `require` stops, `off` does not look.'),
   verifyTimeoutMinutes: setting(v.amount(DAY_IN_MINUTES), 20, 'The time for one round of `verify`.'),
+  testReports: setting(v.list, ['auto'], 'Globs of the JUnit XML files that `verify` writes, for a test runner that `auto` does not know.'),
+  knownFailures: setting(v.oneOf('allow', 'fail'), 'allow', '`allow` excuses tests that fail on the base too. With `fail`, any failing test fails the run.'),
+  requireProof: setting(v.flag, false, 'A change needs a test that fails without it and passes with it. If it has none, it goes back to the agent once, and then into a draft.'),
   review: setting(v.flag, false, 'A second, read-only agent reviews the diff first.'),
   configGuard: operator(setting(v.oneOf('block', 'report'), 'block', 'When git configuration changed during the run: `block` pushes nothing, `report` opens a draft that shows the keys.')),
 

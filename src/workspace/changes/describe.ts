@@ -4,6 +4,8 @@ import type { Changes, Remark } from '../../core/report.ts';
 import type { Git } from '../git.ts';
 import { changedFiles, type FileChange } from './diff.ts';
 import { changedSections } from './manifests.ts';
+import { unusualFiles } from './unusual.ts';
+import { hasTestName, isTestPath } from '../../core/test-paths.ts';
 
 const named = (names: string): RegExp => new RegExp(`(^|/)(${names})$`, 'is');
 
@@ -24,8 +26,6 @@ const TOOL_FILES: readonly (readonly [RegExp, string])[] = [
   [named(String.raw`\.(eslint|prettier|stylelint|babel|postcss|swc|mocha|commitlint|remark|release)rc(\.(json5?|jsonc|ya?ml|toml))?|babel\.config\.json|\.?pylintrc|\.flake8|\.?mypy\.ini|tox\.ini|pytest\.ini|\.rubocop\.yml|\.rspec|\.golangci\.(ya?ml|toml|json)`), 'tool configuration that can load code'],
 ];
 
-const TEST_FOLDER = /(^|\/)(tests?|__tests__|specs?)\//;
-const TEST_NAME = /(^|\/)(test_[^/]*|test\.[^/]*)$|[._-](test|spec)s?\.[^/]+$|(Test|Tests|IT)\.(java|kt|cs)$/;
 const TEST_SETTINGS = named(
   String.raw`(jest|vitest|playwright|karma)\.conf(ig)?\.[^/]+|\.mocharc[^/]*|pytest\.ini|conftest\.py|tox\.ini|noxfile\.py|(run[-_]?)tests?\.sh`,
 );
@@ -54,6 +54,7 @@ export async function describeChanges(
   }
   return {
     files: files.map(({ path, status, added, removed }) => ({ path, status, added, removed })),
+    unusual: await unusualFiles(git, commit, files),
     deletedTests: deletedTests(files),
     changedTestScripts,
     toolFiles,
@@ -62,8 +63,8 @@ export async function describeChanges(
 
 /** A test that moved is not deleted, unless its new name is one that a test runner would pass over. */
 function deletedTests(files: readonly FileChange[]): string[] {
-  const tests = files.filter(({ path }) => TEST_FOLDER.test(path) || TEST_NAME.test(path));
-  const identity = (id: string, path: string): string => `${id} ${posix.extname(path)} ${TEST_NAME.test(path)}`;
+  const tests = files.filter(({ path }) => isTestPath(path));
+  const identity = (id: string, path: string): string => `${id} ${posix.extname(path)} ${hasTestName(path)}`;
   const added = new Set(
     tests.filter(({ status }) => status === 'added').map(({ newId, path }) => identity(newId, path)),
   );

@@ -10,7 +10,7 @@ const MOST_NAMED = 3;
 export function leftOutReport(
   findings: readonly Findings[],
   stashes: readonly MissingStash[],
-): { leftOut: Remark[]; incomplete?: string } {
+): { leftOut: Remark[]; ignored: Remark[]; incomplete?: string } {
   const remarkOn = (stash: MissingStash): Remark => ({
     path: labelOf(stash),
     reason: stash.stash ? 'work that the agent stashed' : 'work that the agent left on another branch',
@@ -18,10 +18,15 @@ export function leftOutReport(
   const files = findings.flatMap(({ leftOut }) => leftOut);
   const leftOut = distinct([...stashes.map(remarkOn), ...files, ...findings.flatMap(({ generated }) => generated)]);
   const work = unique([...files, ...stashes.filter(({ forgotten }) => forgotten).map(remarkOn)]);
-  if (work.length === 0) return { leftOut };
+  const ignored = distinct(findings.flatMap(({ output = [] }) => output));
+  if (work.length === 0) return { leftOut, ignored };
   const named = work.slice(0, MOST_NAMED).map(({ path, reason }) => `${path.slice(0, 200)} (${reason.slice(0, 300)})`);
   const more = work.length > MOST_NAMED ? ` and ${work.length - MOST_NAMED} more` : '';
-  return { leftOut, incomplete: `Some changes were left out: ${named.join(', ').replace(/\p{Cc}/gu, ' ')}${more}.` };
+  return {
+    leftOut,
+    ignored,
+    incomplete: `Some changes were left out: ${named.join(', ').replace(/\p{Cc}/gu, ' ')}${more}.`,
+  };
 }
 
 export function distinct(remarks: readonly Remark[]): Remark[] {

@@ -24,7 +24,7 @@ import {
 } from './parts.ts';
 import { sandboxCard } from './sandbox.ts';
 import { type EventBatch, timelineCard } from './timeline.ts';
-import { verificationCard } from './verification.ts';
+import { verdictList, verificationCard } from './verification.ts';
 
 const ASKED: Readonly<Record<Action, string>> = {
   cancel: 'Cancelling. The run stops as soon as its worker hears of it.',
@@ -75,6 +75,7 @@ function overview(run: RunDetail): Html {
     </div>
   </div>
   <dl class="card facts">${facts.map(([name, value]) => value && html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+  ${report?.finished !== false && report && verdictList(report)}
   ${run.message.trim() !== '' && html`<p class="notice ${tone}">${prose(plainText(run.message, 4000))}</p>`}`;
 }
 

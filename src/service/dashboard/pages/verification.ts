@@ -1,37 +1,60 @@
 import { html } from 'hono/html';
-import type { Check, Report } from '../../../core/report.ts';
-import { count, duration } from '../../../report/lists.ts';
-import { badge, card, code, excerpt, type Html, listOf } from './parts.ts';
+import type { JudgedCheck } from '../../../core/evidence.ts';
+import type { Report } from '../../../core/report.ts';
+import { withUnseenSpelled } from '../../../report/defuse.ts';
+import { cut } from '../../../report/escaper.ts';
+import { checksToShow, type Item, proofNote, resultOf, tailOf } from '../../../report/findings.ts';
+import { count } from '../../../report/lists.ts';
+import { findingsOf } from '../../../report/findings.ts';
+import { namesAfter, verdictsOf, verificationVerdicts } from '../../../report/verdicts.ts';
+import { badge, card, code, excerpt, type Html, listOf, plainText, prose, type Tone } from './parts.ts';
+
+const TONES = { good: 'good', plain: 'plain', warn: 'warn', bad: 'bad', blocked: 'bad', danger: 'bad' } as const;
+
+/** The pull request's first line. */
+export function verdictList(report: Report): Html {
+  const verdicts = verdictsOf(report, true).map(
+    (each) =>
+      html`<li>${badge(TONES[each.tone], each.text + namesAfter(each, (name) => cut(withUnseenSpelled(name), 80)))}</li>`,
+  );
+  return html`<ul class="verdicts" aria-label="Verdicts">${verdicts}</ul>`;
+}
 
 export function verificationCard(report: Report): Html {
-  const { baseline, checks, attempts } = report.verification;
-  const { deletedTests, changedTestScripts } = report.changes;
-  const failedBefore = baseline.filter((check) => !check.passed);
-  const failuresFirst = checks.toSorted((a, b) => Number(a.passed) - Number(b.passed));
+  const { attempts } = report.verification;
+  const { onChange, onBase } = checksToShow(report);
+  const [first] = verificationVerdicts(report);
+  const note = proofNote(report);
   const body = html`<div class="part">
-    ${checks.length > 0 ? listOf(failuresFirst, result) : html`<p class="muted">${whyNotRun(report)}</p>`}
+    ${onChange.length > 0 ? listOf(onChange, result) : html`<p class="muted">${whyNotRun(report)}</p>`}
     ${attempts > 1 && html`<p class="muted">The checks ran ${count(attempts, 'time')}.</p>`}
+    ${note && html`<p class="muted">${note}</p>`}
   </div>
-  ${warning('Failed before any change', failedBefore, result)}
-  ${warning('Deleted tests', deletedTests, (path) => code(path))}
-  ${warning('Changed test scripts', changedTestScripts, (name) => code(name))}`;
-  return card('verification', 'Verification', verdict(report), body);
+  ${findingsOf(report).map(({ tone, title, items }) => part(tone, title, listOf(items, item)))}
+  ${onBase.length > 0 && part('warn', 'Failed before any change', listOf(onBase, result))}`;
+  return card(
+    'verification',
+    'Verification',
+    badge(TONES[first?.tone ?? 'plain'], first?.text ?? 'Not verified'),
+    body,
+  );
 }
 
-function verdict({ conclusion, verification: { checks } }: Report): Html {
-  if (checks.length === 0) return badge(conclusion === 'no-changes' ? 'plain' : 'warn', 'Not verified');
-  return checks.every((check) => check.passed) ? badge('good', 'Passed') : badge('bad', 'Failed');
+function part(tone: Tone, title: string, content: Html): Html {
+  return html`<div class="part"><h3 class="toned ${tone}">${title}</h3>${content}</div>`;
 }
 
-function warning<T>(title: string, items: readonly T[], render: (item: T) => Html): Html | false {
-  return items.length > 0 && html`<div class="part"><h3 class="toned warn">${title}</h3>${listOf(items, render)}</div>`;
+function item({ name, file, remark, message }: Item): Html {
+  const words = [file !== name && file, remark].filter(Boolean).join(': ');
+  return html`${code(name, 500)} ${words && html`<p class="muted">${prose(plainText(words, 700))}</p>`}
+    ${message && html`<pre>${excerpt(message, 2000)}</pre>`}`;
 }
 
-function result({ command, passed, exitCode, seconds, tail }: Check): Html {
-  const failure = exitCode === null ? 'Stopped after' : `Exit code ${exitCode} after`;
-  return html`${code(command)}
-    <p class="toned ${passed ? 'good' : 'bad'}">${passed ? 'Passed in' : failure} ${duration(seconds)}</p>
-    ${!passed && tail.trim() !== '' && html`<pre>${excerpt(tail.trimEnd().split('\n').slice(-30).join('\n'), 3000)}</pre>`}`;
+function result(judged: JudgedCheck): Html {
+  const text = plainText(resultOf(judged), 700);
+  return html`${code(judged.check.command)}
+    <p class="toned ${judged.verdict === 'failed' ? 'bad' : 'good'}">${prose(text.charAt(0).toUpperCase() + text.slice(1))}</p>
+    ${tailOf(judged).trim() !== '' && html`<pre>${excerpt(tailOf(judged), 3000)}</pre>`}`;
 }
 
 function whyNotRun({ conclusion, sandbox, verification }: Report): string {

@@ -1,0 +1,117 @@
+import { source } from './source.ts';
+
+/** Listens to the events that mocha gives its reporter. Mocha takes one reporter, and that stays the user's. */
+export const MOCHA_HOOK = source`
+'use strict';
+const { readFileSync } = require('fs');
+const { resolve } = require('path');
+const shared = require('./shared.cjs');
+
+const DEFINES_TESTS = /(^|[^.\w])(describe|context|suite|it|specify|test)(\.\w+)?\s*\(/;
+const folder = process.cwd();
+/** A test can fail after it has passed, so results are written when the process exits. */
+const results = new Map();
+let report;
+let loadFailed = false;
+let running = false;
+
+function watch({ prototype }) {
+  if (!prototype || shared.state.runner) return;
+  const { ui, loadFilesAsync, run } = prototype;
+  // The constructor calls this, before any test file loads.
+  prototype.ui = function () {
+    if (!shared.state.runner) begin();
+    return ui.apply(this, arguments);
+  };
+  prototype.loadFilesAsync = async function () {
+    if (!report || running) return loadFilesAsync.apply(this, arguments);
+    running = true;
+    try {
+      await load(this, () => loadFilesAsync.apply(this, arguments));
+    } finally {
+      running = false;
+    }
+  };
+  prototype.run = function () {
+    if (!report || running) return run.apply(this, arguments);
+    running = true;
+    report.finished = false;
+    if (shared.only) narrow(this);
+    return listen(run.apply(this, arguments), this);
+  };
+}
+
+function begin() {
+  report = shared.begin('mocha');
+  report.atExit = () => {
+    for (const result of results.values()) report.test(result);
+    if (loadFailed && !process.exitCode) process.exitCode = 1;
+  };
+}
+
+/** Files without tests stay, because they may hold hooks that the wanted files need. */
+function narrow(mocha) {
+  const setup = [].concat(mocha.options.file || []).map((file) => resolve(folder, file));
+  const stays = (file) => shared.isWanted(file) || setup.includes(file) || !DEFINES_TESTS.test(readFileSync(file, 'utf8'));
+  mocha.files = mocha.files.filter((file) => stays(resolve(folder, file)));
+  for (const kind of ['suites', 'tests'])
+    mocha.suite[kind] = mocha.suite[kind].filter(({ file }) => !file || shared.isWanted(file));
+  Object.assign(mocha.options, { bail: false, failZero: false });
+  mocha.suite.bail(false);
+}
+
+async function load(mocha, loadFiles) {
+  let file;
+  const failed = (error) => {
+    loadFailed = true;
+    results.set({}, { file, name: '(file)', status: 'failed', failure: 'load', message: shared.messageOf(error) });
+  };
+  mocha.suite.on('pre-require', (_context, path) => (file = path && resolve(folder, path)));
+  if (!shared.only)
+    return loadFiles().catch((error) => {
+      failed(error);
+      throw error;
+    });
+  narrow(mocha);
+  const { files } = mocha;
+  for (const one of files) {
+    mocha.files = [one];
+    await loadFiles().catch((error) => {
+      console.error(error);
+      failed(error);
+    });
+  }
+  mocha.files = files;
+}
+
+function listen(runner, mocha) {
+  const add = (test, status, error) => {
+    if (status !== 'failed' && results.has(test)) return;
+    const titles = test.titlePath ? test.titlePath() : [test.title];
+    if (titles.includes('Uncaught error outside test suite')) return report.problem(shared.messageOf(error));
+    // A hook's title names the test that it ran for, which changes when a test is added.
+    if (test.type === 'hook') titles.push(titles.pop().replace(/ (for|in) ".*"$/s, ''));
+    results.set(test, {
+      file: test.file || (test.parent && test.parent.file) || undefined,
+      name: titles.join(' > '),
+      status,
+      failure: shared.kindOf(error),
+      message: shared.messageOf(error),
+      retried: Boolean(test.currentRetry && test.currentRetry() > 0),
+    });
+  };
+  runner.on('pass', (test) => add(test, 'passed'));
+  runner.on('pending', (test) => add(test, 'skipped'));
+  runner.on('fail', (test, error) => add(test, 'failed', error));
+  runner.on('end', () => {
+    const failed = [...results.values()].some(({ status }) => status === 'failed');
+    if (runner._abort || (failed && (mocha.options.bail || mocha.suite.bail())))
+      report.problem('It stopped before all tests had run.');
+    running = false;
+    report.finished = true;
+  });
+  return runner;
+}
+
+module.exports = { watch };
+`;
