@@ -97,7 +97,7 @@ export function verificationVerdicts(report: Report): Verdict[] {
   const paths = notVerified.map(({ path }) => path);
   const failedBefore = baseline.some(({ passed }) => !passed) && verdict('warn', 'Checks failed before the change');
   const known = judgeChecks(report).reduce((sum, { failures }) => sum + failures.length, 0);
-  const verdicts = {
+  const verdicts: (Verdict | false)[] = {
     passed: [verdict('good', 'Verification passed')],
     'known-failures': [verdict('good', `No new failures (${count(known, 'known failure')})`)],
     failed: [

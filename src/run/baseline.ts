@@ -12,7 +12,7 @@ interface Trial {
   readonly context: RunContext;
   readonly environment: RunEnvironment;
   /** Runs the checks on a commit, with the plan as it is or with this change to it. */
-  run(commit: string, change?: Partial<EnvironmentPlan>): Promise<CheckRun[]>;
+  readonly run: (commit: string, change?: Partial<EnvironmentPlan>) => Promise<CheckRun[]>;
 }
 
 /** Resolves to the results on the start commit, and notes the likely cause of a failure. */
