@@ -174,7 +174,9 @@ export class GitWorkspace implements Workspace {
         this.#discarded.push(...findings.discarded);
         return tree.state.head;
       },
-      ignoreNewFiles: async () => void (await tree.guarded(() => ignoreUntracked(tree, this.#parts.store))),
+      ignoreNewFiles: async () => {
+        await tree.guarded(() => ignoreUntracked(tree, this.#parts.store));
+      },
       close: () => removeFolder(dir),
     };
   }

@@ -118,7 +118,7 @@ class JunitDocument {
       file: file ?? suite?.file,
       status: /^(disabled|notrun|skipped)$/.test(status ?? '')
         ? 'skipped'
-        : /^fail/.test(status ?? '')
+        : status?.startsWith('fail')
           ? 'failed'
           : 'passed',
       message: '',
