@@ -104,6 +104,8 @@ export const reportSchema = z.object({
   reason: z.string().nullable(),
   task: z.object({
     title: z.string(),
+    /** Describes the change: untrusted. Without it, the title does. */
+    subject: z.string().optional(),
     requester: z.string().nullable(),
     thread: z.object({ kind: z.enum(['issue', 'pull']), number: z.number().int().positive() }).nullable(),
     branch: z.string(),

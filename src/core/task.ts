@@ -79,15 +79,16 @@ export function concurrencyKeyOf(branch: string): string {
   return branch.replace(/^vibe\//, '').replace(/(-side(-\d)?)+$/, '');
 }
 
-/** Fills `{title}`, `{number}` and `{branch}` in a `pr-title` or `commit-message`. */
+/** Fills `{subject}`, `{title}`, `{number}` and `{branch}` in a `pr-title` or `commit-message`. */
 export function fillTemplate(
   template: string,
-  task: { title: string; branch: string; thread?: Thread | null },
+  task: { title: string; subject?: string; branch: string; thread?: Thread | null },
 ): string {
   const values: Record<string, string> = {
+    subject: titleOf(task.subject ?? task.title),
     title: titleOf(task.title),
     branch: task.branch,
     number: String(task.thread?.number ?? ''),
   };
-  return template.replace(/\{(title|branch|number)\}/g, (_, name: string) => values[name] ?? '');
+  return template.replace(/\{(subject|title|branch|number)\}/g, (_, name: string) => values[name] ?? '');
 }

@@ -93,6 +93,8 @@ export interface Workspace extends Worktree {
   readonly setupPaths?: readonly string[];
   /** The files of any commit, the agent's too. Without it, a changed manifest always counts as not installed. */
   filesAt?(commit: string): Promise<RepositoryFiles>;
+  /** The subjects of people's recent commits, the newest first. */
+  subjectsUpTo?(commit: string): Promise<string[]>;
   /** A commit to `fork` at, which is never published. Without it, no change is proven. */
   combine?(commit: string, replacements: readonly Replacement[]): Promise<string>;
   /** The folder that holds the pristine copy, once setup is finished. No sandbox ever sees it. */

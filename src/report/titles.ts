@@ -1,4 +1,5 @@
-// A task's title comes from an issue or a prompt. In a commit or a pull request's title, a forge would act on it.
+// A task's title comes from an issue or a prompt, and a subject from a model. In a commit or a pull request's title, a
+// forge would act on them.
 import { fillTemplate, type Thread, titleOf } from '../core/task.ts';
 import { closesIssues, withoutClosing, withoutUnseen } from './defuse.ts';
 import { cut } from './escaper.ts';
@@ -7,14 +8,18 @@ const LONGEST_TITLE = 250;
 
 export interface TitleValues {
   readonly title: string;
+  readonly subject?: string;
   readonly branch: string;
   readonly thread?: Thread | null;
 }
 
-/** Fills `commit-message`. The template may close an issue on purpose; the title in it cannot. */
+/** Fills `commit-message`. The template may close an issue on purpose; the title or subject in it cannot. */
 export function commitMessageFor(template: string, task: TitleValues): string {
-  const filled = fillTemplate(template, { ...task, title: inert(titleOf(withoutUnseen(task.title))) });
-  const onPurpose = closesIssues(fillTemplate(template, { ...task, title: 'title' }));
+  const [title = '', subject] = [task.title, task.subject ?? task.title].map((text) =>
+    inert(titleOf(withoutUnseen(text))),
+  );
+  const filled = fillTemplate(template, { ...task, title, subject });
+  const onPurpose = closesIssues(fillTemplate(template, { ...task, title: 'title', subject: 'subject' }));
   return onPurpose ? filled : withoutClosing(filled);
 }
 

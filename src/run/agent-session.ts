@@ -15,6 +15,7 @@ import type { Subtask } from '../tools/delegate.ts';
 import { warnOfLeftOut } from './left-out.ts';
 import { ReportBuilder } from './report-builder.ts';
 import { agentSandbox, type RunEnvironment } from './start-up.ts';
+import { subjectHook } from './subject.ts';
 
 /** What all the agents of a run share. */
 export interface AgentResources {
@@ -120,6 +121,19 @@ export class AgentSession {
       services: plan.services.map(({ value: { name, image, ports } }) => [name, `(${image})`, ...ports].join(' ')),
       notes: [...(environment.workspace.notes ?? []), ...plan.notes],
     };
-    return createAgent({ name, role, model, tools, hooks, budget, permissions, facts, emit, signal, root });
+    const ownHooks = role === 'coder' ? [subjectHook(context.task, environment.workspace)] : [];
+    return createAgent({
+      name,
+      role,
+      model,
+      tools,
+      hooks: [...hooks, ...ownHooks],
+      budget,
+      permissions,
+      facts,
+      emit,
+      signal,
+      root,
+    });
   }
 }

@@ -28,9 +28,10 @@ export async function commitWork(
   context: CommitContext,
   workspace: Workspace,
   proposalDir: string,
+  subject: string | undefined,
 ): Promise<CommittedWork> {
   const { task, masker, settings, emit } = context;
-  const message = masker.maskSecretsAndPatterns(commitMessageFor(settings.commitMessage, task));
+  const message = masker.maskSecretsAndPatterns(commitMessageFor(settings.commitMessage, { ...task, subject }));
   const unpublished = (task.unpublished && task.startCommit) || null;
   const commit = settings.readOnly ? null : ((await workspace.commit(message)) ?? unpublished);
   const found = await workspace.describe(commit);

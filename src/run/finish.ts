@@ -75,11 +75,13 @@ export async function finishRun(run: Finishing, reached: RunResult): Promise<Out
 
 /** Commits what is not committed yet. Otherwise it only compares again, since verify and the reviewer have run commands. */
 async function collectWork({ context, report, proposal }: Finishing, workspace: Workspace): Promise<void> {
-  const { headCommit, guard } = report.current;
+  const { headCommit, guard, task } = report.current;
   if (!report.hasUncommittedWork && (!headCommit || guardObjection(guard, context.settings))) return;
   report.setGuard(await workspace.guard());
   const work =
-    report.hasUncommittedWork && proposal.dir ? await commitWork(context, workspace, proposal.dir) : undefined;
+    report.hasUncommittedWork && proposal.dir
+      ? await commitWork(context, workspace, proposal.dir, task.subject)
+      : undefined;
   if (work) report.setCommit(work);
   stopIfBlocked(report.current.guard, context.settings, work);
 }

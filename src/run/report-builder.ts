@@ -5,6 +5,7 @@ import type { Check, Report, SandboxReport, Spend, SubtaskReport } from '../core
 import type { SandboxInfo } from '../core/runner.ts';
 import type { Comparison, Description } from '../core/workspace.ts';
 import type { Checked, Examined } from '../evidence/evidence.ts';
+import { splitSubject } from '../report/subject.ts';
 import type { RunResult } from './result.ts';
 
 /** More would not fit the pull request. The transcript has them all. */
@@ -97,7 +98,15 @@ export class ReportBuilder {
   }
 
   setSummary(text: string): void {
-    if (text.trim() !== '') this.#report.summary = text;
+    if (text.trim() === '') return;
+    // An answer is posted as it is.
+    const { subject, summary } = this.#report.sandbox?.readOnly ? { summary: text } : splitSubject(text);
+    this.#report.summary = summary;
+    this.setSubject(subject);
+  }
+
+  setSubject(subject: string | undefined): void {
+    if (subject !== undefined) this.#report.task.subject = subject;
   }
 
   addNeededNetwork(command: string): void {

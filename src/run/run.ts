@@ -14,6 +14,7 @@ import { isReady, type NextStep, Repairs, resultOfAnswer } from './repair.ts';
 import { resultOfError, type RunResult } from './result.ts';
 import { type Resumed, resumeWork, withEarlierWork } from './resume.ts';
 import { startUp } from './start-up.ts';
+import { fallbackSubject } from './subject.ts';
 import { verifyWork } from './verify-work.ts';
 
 /** Takes a Task to a Proposal. It never throws: every ending is an Outcome, with the work so far on disk. */
@@ -79,7 +80,10 @@ async function saveWork(
   resumed?: Resumed,
 ): Promise<CommittedWork> {
   report.setGuard(await workspace.guard());
-  const work = withEarlierWork(await commitWork(context, workspace, await proposal.folder()), resumed);
+  const { task, summary } = report.current;
+  const subject = task.subject ?? (await fallbackSubject(context.task, workspace, summary));
+  report.setSubject(subject);
+  const work = withEarlierWork(await commitWork(context, workspace, await proposal.folder(), subject), resumed);
   report.setCommit(work);
   stopIfBlocked(report.current.guard, context.settings, work);
   return work;

@@ -4,7 +4,7 @@ import { unlessMissing, VibeError } from '../core/errors.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import { decodeText, decodeTextFile, refuseLarge } from '../core/text-file.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
-import { createGit, type Git, OFFLINE, records } from './git.ts';
+import { createGit, type Git, IDENTITY, OFFLINE, records } from './git.ts';
 
 /** A repository on the host: a checkout, or a bare one. */
 export interface Repository {
@@ -54,6 +54,16 @@ export async function resolveCommit({ git }: Pick<Repository, 'git'>, name: stri
 
 export async function isAncestor({ git }: Pick<Repository, 'git'>, ancestor: string, commit: string): Promise<boolean> {
   return (await git.attempt(['merge-base', '--is-ancestor', ancestor, commit], OFFLINE)).status === 0;
+}
+
+/** The newest first. Merges and the commits of bots, ours included, say nothing of how the people here write. */
+export async function subjectsUpTo({ git }: Pick<Repository, 'git'>, commit: string): Promise<string[]> {
+  const args = ['rev-list', '--no-merges', '--max-count=40', '--no-commit-header', '--format=%an%x09%s', commit];
+  const lines = (await git.attempt(args, OFFLINE)).stdout.toString().split('\n');
+  return lines.flatMap((line) => {
+    const [author = '', subject] = line.split('\t', 2);
+    return subject && !author.endsWith('[bot]') && author !== IDENTITY.name ? subject : [];
+  });
 }
 
 export async function checkBranchName({ git }: Pick<Repository, 'git'>, branch: string): Promise<void> {

@@ -28,7 +28,7 @@ import { mergeCommits, mergeTrees } from './merge-tree.ts';
 import { ignoreUntracked, setAsidePreparedFiles } from './prepared-files.ts';
 import { conversionNotes, sparseNotes } from './notes.ts';
 import { readable } from './raw-paths.ts';
-import { filesAt, isAncestor } from './repository.ts';
+import { filesAt, isAncestor, subjectsUpTo } from './repository.ts';
 import { commitsHold, purgeSecrets } from './secret-scan.ts';
 import { copySetupFiles, findSetupFiles, restoreSetupFiles, saveSetupFiles } from './setup-files.ts';
 import { saveState } from './state.ts';
@@ -130,6 +130,10 @@ export class GitWorkspace implements Workspace {
 
   filesAt(commit: string): Promise<RepositoryFiles> {
     return filesAt(this.#parts.store, commit);
+  }
+
+  subjectsUpTo(commit: string): Promise<string[]> {
+    return subjectsUpTo(this.#parts.store, commit);
   }
 
   combine(commit: string, replacements: readonly Replacement[]): Promise<string> {

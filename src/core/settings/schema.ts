@@ -23,8 +23,8 @@ const operator = <T>(definition: Definition<T>): Definition<T> => ({ ...definiti
 const variableName = v.matching(/^[A-Za-z_]\w*$/, 'the name of an environment variable, not its value');
 const address = v.text.pipe(z.url({ protocol: /^https?$/, error: 'must be an http or https address' }));
 const template = v.text.refine(
-  (value) => !/\{(?!(title|number|branch)\})\w+\}/.test(value),
-  'may use only {title}, {number} and {branch}',
+  (value) => !/\{(?!(subject|title|number|branch)\})\w+\}/.test(value),
+  'may use only {title}, {subject}, {number} and {branch}',
 );
 const DAY_IN_MINUTES = 24 * 60;
 
@@ -100,8 +100,8 @@ export const SETTINGS = {
   labels: setting(v.list, [], 'Labels for the pull request.'),
   reviewers: setting(v.list, [], 'People, or teams as `org/team`, to ask for a review.'),
   signCommits: setting(v.flag, false, "Make commits through GitHub's API, which signs those of an App or the job's token."),
-  prTitle: setting(template, '{title}', "The pull request's title, with `{title}`, `{number}` and `{branch}`."),
-  commitMessage: setting(template, '{title}', 'The commit message, with the same placeholders.'),
+  prTitle: setting(template, '{subject}', "The pull request's title, with `{subject}` for the agent's description of the change, `{title}` for the task's title, `{number}` and `{branch}`."),
+  commitMessage: setting(template, '{subject}', 'The commit message, with the same placeholders.'),
   mode: operator(setting(v.oneOf('all', 'run', 'publish'), 'all', '`run` only writes the Proposal, `publish` only publishes one, `all` does both.')),
   outputDir: operator(optional(v.text, "The Proposal's folder. By default a temporary one.")),
 };
