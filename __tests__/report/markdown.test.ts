@@ -43,20 +43,27 @@ describe('the verdict line', () => {
     expect(verdicts(clean)).toBe('✅ Verification passed · ✅ Config guard clean · ✅ Sandboxed, no network');
   });
 
+  test('a denial is told in the sandbox section, and not in the headline', () => {
+    const denied = amend(clean, 'sandbox', {
+      denials: [{ tool: 'bash', input: 'curl x', rule: 'network', reason: '' }],
+    });
+    expect(verdicts(denied)).toBe(verdicts(clean));
+    expect(render(denied)).toMatch(/### Sandbox.*`curl x`/s);
+  });
+
   test.each([
     ['Incomplete** · ❌ **Verification failed', incompleteReport()],
     ['Config guard: changed', blockedReport()],
     ['Not verified', amend(clean, 'verification', { checks: [] })],
-    ['Checks failed before the change', amend(clean, 'verification', { baseline: [check({ passed: false })] })],
-    ['2 test files deleted', amend(clean, 'changes', { deletedTests: ['a', 'b'] })],
+    [
+      'Checks failed before the change',
+      amend(incompleteReport(), 'verification', { baseline: [check({ passed: false })] }),
+    ],
+    ['2 tests weakened**: `a`, `b`', amend(clean, 'changes', { deletedTests: ['a', 'b'] })],
     ['Test scripts changed', amend(clean, 'changes', { changedTestScripts: ['package.json'] })],
     ['1 change left out', amend(clean, 'changes', { leftOut: [{ path: '.github/x', reason: 'protected' }] })],
     ['NO SANDBOX', amend(clean, 'sandbox', { runner: 'host' })],
     ['NETWORK ON', amend(clean, 'sandbox', { network: 'default' })],
-    [
-      '1 denial',
-      amend(clean, 'sandbox', { denials: [{ tool: 'bash', input: 'curl x', rule: 'network', reason: '' }] }),
-    ],
   ])('says %s', (words, report) => {
     expect(verdicts(report)).toContain(words);
   });
@@ -134,7 +141,7 @@ test.each([
   const notes = [text, text, text, text];
   const body = renderReport(report, { ...options, notes });
   expect(body.length).toBeLessThan(60_000);
-  expect(body).toMatch(/^⚠️.*denials\n.*### Config guard.*### Sandbox.*### Review.*7 turns/s);
+  expect(body).toMatch(/^⚠️.*\n.*### Config guard.*### Sandbox.*### Review.*7 turns/s);
   expect(renderEnding({ conclusion: 'error', message: `!${text}`, report }, { ...options, notes }).length).toBeLessThan(
     62_000,
   );

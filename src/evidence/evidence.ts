@@ -9,12 +9,13 @@ import {
   type Verification,
 } from '../core/verification.ts';
 import { type Change, testChangesOf } from './change.ts';
-import { type CheckTarget, runChecks } from './checks.ts';
+import type { CheckTarget } from './checks.ts';
+import { flakyBetween } from './flaky.ts';
 import { missingTests } from './missing.ts';
 import { type Comparison, findProof } from './proof.ts';
 import { uncoveredProjects } from './projects.ts';
-import { type CheckRun, failedTests, fails, passesIn, type Round } from './round.ts';
-import { removableBuilds, staleBuilds } from './setup-builds.ts';
+import { type CheckRun, failedTests, fails, type Round } from './round.ts';
+import { SetupBuilds } from './setup-builds.ts';
 import { shortened, summarise } from './summary.ts';
 import { findWeakened } from './weakening.ts';
 
@@ -34,8 +35,7 @@ export class Evidence {
   /** What our own earlier commit broke is no known failure, so this is the merge base on a follow-up too. */
   readonly #base: string;
   #baseline: readonly CheckRun[] | undefined;
-  /** Setup's builds that the checks fail without. Undefined until that is known. */
-  #neededBuilds: readonly string[] | undefined;
+  readonly #builds = new SetupBuilds();
   #latest:
     | { commit: string; change?: Change; checks: CheckRun[]; flaky: Map<string, TestName>; examined?: Examined }
     | undefined;
@@ -50,6 +50,11 @@ export class Evidence {
   async before(commit: string, target = this.#target): Promise<CheckRun[]> {
     const { startCommit, setupCommit } = this.#context.task;
     return this.#run({ commit, base: startCommit, isBase: commit === this.#base || commit === setupCommit }, target);
+  }
+
+  /** What setup built, the checks need, and `prepare` does not build again. */
+  get neededBuilds(): string[] {
+    return this.#builds.needed(this.#target);
   }
 
   /** Takes the results on the start commit. Where they hold a failure, it finds out whether the base has it too. */
@@ -149,13 +154,8 @@ export class Evidence {
     );
   }
 
-  async #run(round: Round, target = this.#target): Promise<CheckRun[]> {
-    const builds = this.#neededBuilds?.length ? [] : removableBuilds(target);
-    const checks = await runChecks(this.#context, target, { ...round, without: builds });
-    if (builds.length === 0 || this.#neededBuilds || round.only) return checks;
-    const withBuilds = checks.some(fails) ? await runChecks(this.#context, target, round) : checks;
-    this.#neededBuilds = passesIn(withBuilds) > passesIn(checks) ? builds : checks.some(fails) ? undefined : [];
-    return this.#neededBuilds?.length ? withBuilds : checks;
+  #run(round: Round, target = this.#target): Promise<CheckRun[]> {
+    return this.#builds.runChecks(this.#context, target, round);
   }
 
   async #notVerified(
@@ -175,7 +175,7 @@ export class Evidence {
     );
     return [
       ...manifests.map((path) => ({ path, why: 'not-installed' as const })),
-      ...staleBuilds(this.#target, this.#neededBuilds ?? [], paths).map((path) => ({
+      ...this.#builds.stale(this.#target, paths).map((path) => ({
         path,
         why: 'not-rebuilt' as const,
       })),
@@ -201,18 +201,4 @@ export class Evidence {
   #stage(text: string): void {
     this.#context.emit({ type: 'stage', stage: 'verify', text });
   }
-}
-
-/** By id, what failed in one of two rounds on the same commit and passed in the other, or passed on the runner's own retry. */
-function flakyBetween(first: readonly CheckRun[], second: readonly CheckRun[]): [string, TestName][] {
-  return second.flatMap((check): [string, TestName][] => {
-    const other = first.find(({ command }) => command === check.command) ?? check;
-    const earlier = new Map(other === check ? [] : other.run.tests.map(({ id, status }) => [id, status]));
-    const tests = check.run.tests.filter(
-      ({ id, status, retried }) =>
-        retried || (status !== 'skipped' && earlier.get(id) === (status === 'failed' ? 'passed' : 'failed')),
-    );
-    if (tests.length === 0 && fails(other) && !fails(check)) return [[check.command, { name: check.command }]];
-    return tests.map(({ id, name, file }) => [id, { name, file }]);
-  });
 }

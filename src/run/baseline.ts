@@ -30,9 +30,36 @@ export async function findBaseline(
   let checks = await run(task.startCommit);
   for (const revise of [withRunnerPrograms, replaceBlocked, withoutFurtherFailures])
     if (checks.some(fails)) checks = await revise({ context, environment, run }, checks);
+  checks = await withRebuild({ context, environment, run }, checks, evidence.neededBuilds);
   for (const check of checks.filter((each) => !each.passed && likelyCause(each)))
     plan.revise(`\`${check.command.split('\n').at(-1)}\` fails before any change.${causeOf(check)}`);
   return checks;
+}
+
+/** Where the checks need what setup built, a script that builds it again offline becomes `prepare`. */
+async function withRebuild(
+  { context, environment, run }: Trial,
+  baseline: CheckRun[],
+  builds: readonly string[],
+): Promise<CheckRun[]> {
+  const { plan, workspace } = environment;
+  const files =
+    builds.length > 0 && context.settings.prepare === 'auto' && (await workspace.filesAt?.(context.task.setupCommit));
+  if (!files) return baseline;
+  const { rebuildScripts } = await import('../environment/rebuild.ts');
+  const { prepare, steps, setup } = plan.now;
+  for (const value of await rebuildScripts(setup ?? '', builds, files)) {
+    const step = { value, source: steps.setup.at(-1)?.source ?? { setting: 'setup' } };
+    const change = { prepare: [...prepare, value], steps: { ...steps, prepare: [...steps.prepare, step] } };
+    const tried = await run(context.task.startCommit, change);
+    if (passesIn(tried) < passesIn(baseline)) continue;
+    plan.revise(
+      `The checks need ${builds.slice(0, 5).join(', ')}, which setup built, so that is built again before every check. Put the build in \`prepare\` to start sooner.`,
+      change,
+    );
+    return tried;
+  }
+  return baseline;
 }
 
 /** A CI runner has programs that no workflow installs. One that a failure names is added, and kept if it helps. */

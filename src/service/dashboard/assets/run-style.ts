@@ -6,6 +6,8 @@ export const RUN_STYLE = `
 #overview h1 { flex: 1 1 20rem; }
 .actions { display: flex; flex-wrap: wrap; gap: 0.5rem; }
 .facts { display: flex; flex-wrap: wrap; gap: 0.75rem 2.25rem; margin-bottom: 1rem; padding: 0.75rem 1rem; }
+.verdicts { display: flex; flex-wrap: wrap; gap: 0.4rem; margin-bottom: 0.75rem; }
+.verdicts .badge { white-space: normal; overflow-wrap: anywhere; }
 dt { color: var(--muted); font-size: 0.75rem; }
 
 .columns { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; align-items: start; }
