@@ -41,6 +41,8 @@ export interface Host {
   /** Where worktrees go. By default, the temporary folder. */
   readonly scratchRoot?: string;
   readonly cache?: HostCache;
+  /** Gets all that setup prints, as it comes. It is not masked. */
+  readonly onSetupOutput?: (chunk: Buffer) => void;
 }
 
 /** What every step of a run reads, and none changes. */

@@ -67,6 +67,8 @@ const sandbox = z.object({
   prepare: z.array(z.string()).optional(),
   /** What the sandbox lacks, or does otherwise than the repository's own CI. */
   notes: z.array(z.string()).optional(),
+  /** Each fact of the environment's plan. `source` is a file and line, or a setting. */
+  plan: z.array(z.object({ subject: z.string(), text: z.string(), source: z.string() })).optional(),
   /** `input` is the command or the path. */
   denials: z.array(z.object({ tool: z.string(), input: z.string(), rule: z.string(), reason: z.string() })),
   /** Commands that failed for want of a network: what they fetch belongs in `setup`. */
@@ -102,6 +104,8 @@ export const reportSchema = z.object({
   finished: z.boolean().optional(),
   /** The product's own words on an ending other than `success` or `no-changes`. */
   reason: z.string().nullable(),
+  /** How a `blocked` run stood apart from the block. It may not have been verified yet. */
+  otherwise: z.object({ conclusion: z.enum(CONCLUSIONS), reason: z.string().optional() }).optional(),
   task: z.object({
     title: z.string(),
     /** Describes the change: untrusted. Without it, the title does. */

@@ -59,6 +59,8 @@ export interface Command {
   readonly cwd: string;
   readonly timeoutMs: number;
   readonly signal: AbortSignal;
+  /** Gets all of the output, as it comes. A runner may ignore it. */
+  readonly onOutput?: (chunk: Buffer) => void;
 }
 
 export interface CommandResult {

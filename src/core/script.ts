@@ -13,7 +13,7 @@ const SHELL_OPTIONS = {
 
 /** Runs one of the operator's scripts, which the shell policy does not judge. It stops at the first failing line. */
 export async function runScript(
-  { signal, masker }: Host,
+  { signal, masker, onSetupOutput }: Host,
   sandbox: Sandbox,
   script: string,
   deadline: number,
@@ -27,6 +27,7 @@ export async function runScript(
     cwd: WORKSPACE,
     timeoutMs: Math.max(1, deadline - started),
     signal,
+    onOutput: step === 'setup' ? onSetupOutput : undefined,
   });
   signal.throwIfAborted();
   const passed = result.exitCode === 0;

@@ -8,6 +8,9 @@ export interface Cause {
   readonly blocksScript?: true;
 }
 
+/** A repository cannot set it, and the service's default is `none`. */
+export const NAME_A_NETWORK = 'to download packages, the operator must change setup-network from none to a network';
+
 const SERVERS: readonly (readonly [pattern: RegExp, name: string, image: string])[] = [
   [/\b5432\b|PGSQL|psycopg|PG::ConnectionBad/, 'PostgreSQL', 'postgres:17'],
   [/\b3306\b|MySQL server|mysqld\.sock/, 'MySQL', 'mysql:8'],

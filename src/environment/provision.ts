@@ -3,6 +3,7 @@ import { messageOf, VibeError } from '../core/errors.ts';
 import type { RunContext } from '../core/host.ts';
 import type { CommandRunner, ExtendedImage } from '../core/runner.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
+import { NAME_A_NETWORK } from './diagnosis.ts';
 import { cite, isInferred, valuesOf } from './facts.ts';
 import { type EnvironmentPlan, planEnvironment } from './plan.ts';
 
@@ -56,7 +57,7 @@ export async function provision(files: RepositoryFiles, options: Provisioning): 
         ...[...unavailable].map(([name, error]) => `The run goes on without the image ${name}. ${messageOf(error)}`),
         ...plan.notes,
         ...notes,
-        ...missingPackages(plan, extended),
+        ...missingPackages(plan, extended, options),
       ],
     };
   }
@@ -89,11 +90,13 @@ async function extend(plan: EnvironmentPlan, options: Provisioning): Promise<Ext
     .catch((error: unknown) => (signal.throwIfAborted(), without(messageOf(error).replace(/\.$/, ''))));
 }
 
-function missingPackages(plan: EnvironmentPlan, { missing }: ExtendedImage): string[] {
+function missingPackages(plan: EnvironmentPlan, { missing }: ExtendedImage, options: Provisioning): string[] {
+  const isOffline = options.settings.setupNetwork === 'none' && !whyNotExtended(options);
+  const offline = isOffline ? ` That step had no network: ${NAME_A_NETWORK}.` : '';
   return plan.systemPackages.flatMap((fact) => {
     const reason = missing.find(({ name }) => name === fact.value)?.reason;
     if (reason === undefined) return [];
-    const problem = `The package ${fact.value} could not be added (${reason}).`;
+    const problem = `The package ${fact.value} could not be added (${reason}).${offline}`;
     if (isInferred(fact)) return [`${cite(fact.source)}: ${problem} The run goes on without it.`];
     throw new VibeError('setup', `${problem} Correct system-packages, or set image to one that has it.`);
   });

@@ -13,7 +13,7 @@ import type { CacheTarget } from './cache/access.ts';
 import { restoreFromCache } from './cache/setup-cache.ts';
 import type { Commands } from './commands.ts';
 import { CurrentPlan } from './current-plan.ts';
-import { causeOf, likelyCause } from './diagnosis.ts';
+import { causeOf, likelyCause, NAME_A_NETWORK } from './diagnosis.ts';
 
 interface SetupTarget extends Omit<CacheTarget, 'plan'> {
   readonly plan: CurrentPlan;
@@ -82,7 +82,7 @@ async function install(
     const deadline = Date.now() + setupTimeoutMinutes * 60_000;
     const result = await runScript(context, sandbox, script, deadline, 'setup').finally(() => sandbox.close());
     if (result.passed && first)
-      fallBack(target.plan, options, index, `failed: ${lastLine(first)}${causeOf(first, network)}`);
+      fallBack(target.plan, options, index, `failed: ${lastLine(first)}${network === 'none' ? ` ${offlineCause(first)}` : causeOf(first, network)}`);
     if (result.passed) return;
     first ??= result;
   }
@@ -104,11 +104,15 @@ function lastLine({ tail }: Check): string {
   return `"${tail.split('\n').at(-1)?.slice(0, 200) ?? ''}".`;
 }
 
+function offlineCause(result: Check): string {
+  return `It had no network: ${NAME_A_NETWORK}.${likelyCause(result)?.text.includes('network') ? '' : causeOf(result)}`;
+}
+
 function failure(result: Check, network: string): VibeError {
   const status = result.exitCode === null ? '' : ` with exit code ${result.exitCode}`;
   const cure =
     network === 'none'
-      ? `It had no network: if it needs one, name it in setup-network.${likelyCause(result)?.text.includes('network') ? '' : causeOf(result)}`
+      ? offlineCause(result)
       : `Mend the setup setting, or set it to none.${causeOf(result, network)}`;
   const output = result.tail === '' ? 'It printed nothing.' : `Its output ended:\n${result.tail}`;
   return new VibeError('setup', `Setup failed${status}, so no model was called. ${cure} ${output}`);

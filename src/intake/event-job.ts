@@ -22,6 +22,8 @@ export interface Caller {
   settingsFor(config?: ConfigFile): Settings;
   /** Asked just before a run. It gives the settings to run with, or a reason to skip the run, which is posted. */
   admit?(settings: Settings, target: Target): Promise<Settings | string>;
+  /** Awaited when all has been read from the forge, and the run is about to begin. */
+  onStart?(): Promise<void>;
   /** Gives the name to use for an image that the repository chose. Throws where the operator does not permit it. */
   readonly permitImage?: (image: string) => string;
   /** Awaited when a run has left its Proposal, whatever its conclusion, before anything is published. */

@@ -25,6 +25,7 @@ export async function runWork(work: Work): Promise<Outcome> {
   const settings = (await caller.admit?.(work.project.settings, work.target)) ?? work.project.settings;
   if (typeof settings === 'string') return skipped(settings);
   const task = await work.task();
+  await caller.onStart?.();
   const latestHead = async (): Promise<string | undefined> => {
     const head = await work.project.findHead(task.branch);
     if (head) await work.project.fetch([head]);

@@ -56,10 +56,16 @@ export function guardObjection(guard: Comparison, { configGuard }: Pick<Settings
   return `The repository's git configuration changed (${keys.join(', ')}), so nothing is published. Review it before you use this checkout again.`;
 }
 
-/** Throws unless the guard and the secret scan let the run go on. */
-export function stopIfBlocked(guard: Comparison, settings: Pick<Settings, 'configGuard'>, work?: CommittedWork): void {
+/** Throws unless the guard and the secret scan let the run go on. `unfinished` says why the agent stopped early. */
+export function stopIfBlocked(
+  guard: Comparison,
+  settings: Pick<Settings, 'configGuard'>,
+  work?: CommittedWork,
+  unfinished?: string,
+): void {
   const objection = work?.holdsSecret
     ? "The change holds one of the run's own secrets, so it was neither saved nor published. Find how the secret got into the worktree, and replace it."
     : guardObjection(guard, settings);
-  if (objection) throw new Blocked(objection);
+  const reason = unfinished ?? work?.incomplete;
+  if (objection) throw new Blocked(objection, work && { conclusion: reason ? 'incomplete' : 'success', reason });
 }

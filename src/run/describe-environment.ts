@@ -38,6 +38,7 @@ export function describeEnvironment(
     systemPackages: plan.systemPackages.map(({ value }) => value),
     prepare: settings.readOnly ? [] : [...plan.prepare],
     notes: [...plan.notes, ...(workspace.notes ?? [])],
+    plan: linesOf(plan),
   };
   return { sandbox, commands: settings.readOnly ? [] : [...plan.verify] };
 }

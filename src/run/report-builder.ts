@@ -152,7 +152,8 @@ export class ReportBuilder {
       'findings' in review ? review.findings : `The review did not finish. ${review.failure}${earlier ?? ''}`;
   }
 
-  setResult({ conclusion, reason }: RunResult): void {
+  setResult({ conclusion, reason, otherwise }: RunResult): void {
     Object.assign(this.#report, { conclusion, reason: reason ?? null, finished: true });
+    if (otherwise) this.#report.otherwise = { conclusion: otherwise.conclusion, reason: otherwise.reason };
   }
 }

@@ -5,16 +5,28 @@ export interface RunResult {
   readonly conclusion: Exclude<Conclusion, 'skipped'>;
   readonly reason?: string;
   readonly badSettings?: boolean;
+  /** How a blocked run stood apart from the block. */
+  readonly otherwise?: RunResult;
 }
 
 /** The config guard or the secret scan refused. It ends the run from wherever it is thrown. */
-export class Blocked extends Error {}
+export class Blocked extends Error {
+  readonly otherwise: RunResult | undefined;
+
+  constructor(message: string, otherwise?: RunResult) {
+    super(message);
+    this.otherwise = otherwise;
+  }
+}
 
 /** In Node's words and in git's. */
 const FULL_DISK = /ENOSPC|EDQUOT|No space left on device|quota exceeded|Out of diskspace/i;
 
 export function resultOfError(error: unknown, signal?: AbortSignal): RunResult {
-  if (error instanceof Blocked) return { conclusion: 'blocked', reason: error.message };
+  if (error instanceof Blocked) {
+    const otherwise = signal?.aborted ? resultOfError(signal.reason, signal) : error.otherwise;
+    return { conclusion: 'blocked', reason: error.message, otherwise };
+  }
   if (signal?.aborted) return { conclusion: 'cancelled', reason: 'The run was cancelled.' };
   const cure = FULL_DISK.test(messageOf(error))
     ? ' The disk is full: free some space, or set TMPDIR to a larger one.'
@@ -28,6 +40,10 @@ export function resultOfError(error: unknown, signal?: AbortSignal): RunResult {
 
 /** A refusal outranks every other result. Otherwise the first failure is the cause, and a later one is added to it. */
 export function combineResults(first: RunResult, later: RunResult): RunResult {
-  if (later.conclusion === 'blocked' || !['blocked', 'error', 'cancelled'].includes(first.conclusion)) return later;
-  return first.reason?.includes(later.reason ?? '') ? first : { ...first, reason: `${first.reason} ${later.reason}` };
+  if (later.conclusion === 'blocked')
+    return { ...later, otherwise: first.conclusion === 'blocked' ? first.otherwise : first };
+  if (!['blocked', 'error', 'cancelled'].includes(first.conclusion)) return later;
+  if (first.reason?.includes(later.reason ?? '')) return first;
+  const otherwise = first.otherwise && combineResults(first.otherwise, later);
+  return { ...first, reason: `${first.reason} ${later.reason}`, otherwise };
 }

@@ -63,6 +63,7 @@ async function runSteps(run: Run): Promise<RunResult> {
     let [commit, decided]: [string | null, NextStep | undefined] = [null, undefined];
     do {
       const work = await saveWork(run, workspace, resumed);
+      stopIfBlocked(report.current.guard, settings, work, reply.ending === 'finished' ? undefined : reply.reason);
       commit = work.commit;
       decided = await verifyWork({ run, environment, evidence, repairs, budget: agents.budget }, reply, work);
     } while (commit && isReady(decided) && (report.hasUncommittedWork = await followBranch()));
@@ -85,6 +86,5 @@ async function saveWork(
   report.setSubject(subject);
   const work = withEarlierWork(await commitWork(context, workspace, await proposal.folder(), subject), resumed);
   report.setCommit(work);
-  stopIfBlocked(report.current.guard, context.settings, work);
   return work;
 }

@@ -13,8 +13,14 @@ export class OutputCapture {
   #headBytes = 0;
   #tailBytes = 0;
   #total = 0;
+  readonly #listener: ((chunk: Buffer) => void) | undefined;
+
+  constructor(listener?: (chunk: Buffer) => void) {
+    this.#listener = listener;
+  }
 
   add(chunk: Buffer): void {
+    this.#listener?.(chunk);
     this.#total += chunk.length;
     if (this.#headBytes < KEPT_BYTES) {
       this.#head.push(chunk);

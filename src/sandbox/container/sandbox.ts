@@ -82,7 +82,7 @@ export class ContainerSandbox implements Sandbox {
     const signal = AbortSignal.any([command.signal, this.#closing.signal]);
     const container = signal.aborted ? undefined : await this.#ensureRunning(signal);
     if (!container) return { output: '', exitCode: null, stopped: 'cancelled' };
-    const capture = new OutputCapture();
+    const capture = new OutputCapture(command.onOutput);
     const running = container.send(commandScript(command.script, command.cwd), (chunk) => capture.add(chunk));
     const ending = await watch(running, { ...command, signal }, this.#setup.spec.root);
     if (typeof ending !== 'number' || !this.#setup.reuse) await this.#removeContainer();

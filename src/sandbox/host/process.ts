@@ -35,7 +35,7 @@ export async function runOnHost(
   const windows = process.platform === 'win32';
   const nonce = randomUUID();
   const { program, args } = shellFor(process.platform, command.script, nonce);
-  const capture = new OutputCapture();
+  const capture = new OutputCapture(command.onOutput);
   const child = spawn(program, args, {
     cwd: command.cwd,
     env,
