@@ -8,6 +8,7 @@ import { VERSION } from '../core/version.ts';
 import type { CliContext } from './context.ts';
 import { showOutcome } from './outcome.ts';
 import { serveCommand, SERVICE_KEYS, withServiceFlags } from './serve.ts';
+import { defineServiceCommands } from './service-commands.ts';
 import { type GivenSettings, givenSettings, normaliseFlags, withSettingFlags } from './settings.ts';
 
 interface Flags {
@@ -55,7 +56,8 @@ async function dispatch(command: Command, handler: Handler, context: CliContext)
   const flags = command.opts<Flags>();
   const masker = createMasker(secretsOf({}, context.env));
   try {
-    const given = await givenSettings(flags, context.cwd, command.name() === 'serve' ? SERVICE_KEYS : []);
+    const forService = ['serve', 'move-database'].includes(command.name());
+    const given = await givenSettings(flags, context.cwd, forService ? SERVICE_KEYS : []);
     for (const secret of secretsOf(resolveSettings(...given.layers), context.env)) masker.add(secret);
     for (const warning of given.warnings) context.stderr.write(`warning: ${warning}\n`);
     const result = await handler(command.args[0], flags, given);
@@ -145,4 +147,5 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
 
   const serve = program.command('serve').description('Run the service: webhooks, a queue, workers and a dashboard.');
   on(withSettingFlags(withServiceFlags(serve)), (_, flags, given) => serveCommand(flags, given, context));
+  defineServiceCommands(program, on, context);
 }

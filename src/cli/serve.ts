@@ -22,14 +22,22 @@ export function withServiceFlags(command: Command): Command {
   return command;
 }
 
+export function serviceOptionsOf(
+  flags: Readonly<Record<string, unknown>>,
+  given: GivenSettings,
+  env: CliContext['env'],
+) {
+  return parseServiceOptions(flags, { 'database-url': env.VIBE_DATABASE_URL, ...given.operatorFile?.other });
+}
+
 /** Serves until the first SIGINT or SIGTERM, and then drains. */
 export async function serveCommand(
   flags: Readonly<Record<string, unknown>>,
-  { layers, operatorFile }: GivenSettings,
+  given: GivenSettings,
   { env, cwd, stdout, stderr, signal }: CliContext,
 ): Promise<number> {
-  const file = { 'database-url': env.VIBE_DATABASE_URL, ...operatorFile?.other };
-  const options = parseServiceOptions(flags, file);
+  const { layers, operatorFile } = given;
+  const options = serviceOptionsOf(flags, given, env);
   if (operatorFile?.schedules.length)
     stderr.write("warning: [[schedules]] in the operator's file never fire. Move them to a repository's own file.\n");
   const { startService } = await import('../service/service.ts');

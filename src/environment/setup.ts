@@ -82,7 +82,12 @@ async function install(
     const deadline = Date.now() + setupTimeoutMinutes * 60_000;
     const result = await runScript(context, sandbox, script, deadline, 'setup').finally(() => sandbox.close());
     if (result.passed && first)
-      fallBack(target.plan, options, index, `failed: ${lastLine(first)}${network === 'none' ? ` ${offlineCause(first)}` : causeOf(first, network)}`);
+      fallBack(
+        target.plan,
+        options,
+        index,
+        `failed: ${lastLine(first)}${network === 'none' ? ` ${offlineCause(first)}` : causeOf(first, network)}`,
+      );
     if (result.passed) return;
     first ??= result;
   }
@@ -111,9 +116,7 @@ function offlineCause(result: Check): string {
 function failure(result: Check, network: string): VibeError {
   const status = result.exitCode === null ? '' : ` with exit code ${result.exitCode}`;
   const cure =
-    network === 'none'
-      ? offlineCause(result)
-      : `Mend the setup setting, or set it to none.${causeOf(result, network)}`;
+    network === 'none' ? offlineCause(result) : `Mend the setup setting, or set it to none.${causeOf(result, network)}`;
   const output = result.tail === '' ? 'It printed nothing.' : `Its output ended:\n${result.tail}`;
   return new VibeError('setup', `Setup failed${status}, so no model was called. ${cure} ${output}`);
 }

@@ -17,6 +17,8 @@ export interface Context {
   readonly cwd: string;
   readonly db: Database;
   readonly inbox: Inbox;
+  /** A web process may have none. */
+  readonly credentials?: Credentials;
   readonly log: Log;
   readonly metrics: Metrics;
   /** Says that the queue has changed, so that this process's worker need not wait for its next look. */

@@ -1,8 +1,9 @@
 import { mkdir, realpath } from 'node:fs/promises';
-import { hostname } from 'node:os';
-import { join } from 'node:path';
+import { homedir, hostname } from 'node:os';
+import { join, resolve } from 'node:path';
 import { messageOf, VibeError } from '../core/errors.ts';
 import { removeFolder } from '../core/folders.ts';
+import type { Environment } from '../core/settings/environment.ts';
 import { flushParents, flushPath } from './flush.ts';
 import { tryLock, type Unlock } from './lock.ts';
 
@@ -21,8 +22,18 @@ export interface DataDir {
   readonly release: Unlock;
 }
 
+export function dataDirOf({ dataDir }: { dataDir: string | undefined }, env: Environment, cwd: string): string {
+  const state = (): string => env.XDG_STATE_HOME || join(env.HOME || homedir(), '.local/state');
+  return resolve(cwd, dataDir ?? join(state(), 'vibe-runner'));
+}
+
+const IF_LOCKED = 'Stop that one, choose another --data-dir, or share the work with --database-url.';
+
 /** Processes on PostgreSQL may share a folder: each takes the first free numbered part. The embedded database is for one. */
-export async function openDataDir(path: string, { shared }: { shared: boolean }): Promise<DataDir> {
+export async function openDataDir(
+  path: string,
+  { shared, cure = IF_LOCKED }: { shared: boolean; cure?: string },
+): Promise<DataDir> {
   const root = await makeRoot(path);
   for (let number = 1; ; number++) {
     const own = join(root, `worker-${number}`);
@@ -30,10 +41,7 @@ export async function openDataDir(path: string, { shared }: { shared: boolean })
     const release = await tryLock(join(own, 'lock'));
     if (release) return createFolders(root, own, release);
     if (shared) continue;
-    throw new VibeError(
-      'environment',
-      `${root} is locked: another vibe-runner serve is using it. Stop that one, choose another --data-dir, or share the work with --database-url.`,
-    );
+    throw new VibeError('environment', `${root} is locked: another vibe-runner serve is using it. ${cure}`);
   }
 }
 

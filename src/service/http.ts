@@ -4,9 +4,13 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { messageOf, VibeError } from '../core/errors.ts';
+import { campaignRecords } from './campaigns/records.ts';
 import type { Context } from './context.ts';
 import { adminRoutes } from './dashboard/routes.ts';
+import { settingsUnder } from './operator-limits.ts';
+import { spendingRecords } from './store/days.ts';
 import { runRecords } from './store/run-records.ts';
+import { viewOf } from './store/run-summaries.ts';
 import { receive } from './webhooks/route.ts';
 
 /** How long requests under way get when the service stops. GitHub gives up after this long anyway. */
@@ -20,7 +24,14 @@ export interface Secrets {
 }
 
 export function createApp(context: Context, { webhookSecret, adminToken }: Secrets): Hono {
-  const { db, log, metrics, wake } = context;
+  const { db, log, metrics, options, operator, wake } = context;
+  const isDatabaseUp = (): Promise<boolean> =>
+    db.query('SELECT 1').then(
+      () => true,
+      () => false,
+    );
+  const onError = (path: string, error: unknown): void =>
+    log.error({ path, error: messageOf(error) }, 'A request failed');
   const app = new Hono();
   if (webhookSecret) {
     app.post('/webhook', async ({ req }) => {
@@ -31,16 +42,20 @@ export function createApp(context: Context, { webhookSecret, adminToken }: Secre
       return response;
     });
   }
-  app.get('/healthz', (c) =>
-    db.query('SELECT 1').then(
-      () => c.json({ status: 'ok' }),
-      () => c.json({ status: 'The database does not answer.' }, 503),
-    ),
+  app.get('/healthz', async (c) =>
+    (await isDatabaseUp()) ? c.json({ status: 'ok' }) : c.json({ status: 'The database does not answer.' }, 503),
   );
-  if (adminToken)
-    app.route('/', adminRoutes({ runs: runRecords(db, wake), adminToken, metrics: () => metrics.render() }));
+  if (adminToken) {
+    const records = {
+      runs: runRecords(db, viewOf(context), wake),
+      campaigns: campaignRecords(context),
+      spending: spendingRecords(db, options.dailyCostUsd),
+      words: settingsUnder(operator),
+    };
+    app.route('/', adminRoutes({ records, adminToken, metrics: () => metrics.render(), isDatabaseUp, onError }));
+  }
   app.onError((error, c) => {
-    log.error({ path: c.req.path, error: messageOf(error) }, 'A request failed');
+    onError(c.req.path, error);
     return c.json({ message: "The request failed. The service's log says why." }, 500);
   });
   return app;

@@ -18,7 +18,7 @@ export function createMetrics(db: Database) {
   async function readQueue(): Promise<void> {
     const rows = await db.query<{ status: string; count: number; age: number }>(
       `SELECT status, count(*)::integer, extract(epoch FROM now() - min(created_at))::float8 AS age
-       FROM vibe.runs WHERE finished_at IS NULL GROUP BY status`,
+       FROM vibe.runs WHERE finished_at IS NULL AND NOT parked GROUP BY status`,
     );
     const of = (status: string) => rows.find((row) => row.status === status);
     for (const status of ['queued', 'running']) open.set({ status }, of(status)?.count ?? 0);

@@ -29,6 +29,7 @@ export const SERVICE_OPTIONS = {
   repositories: optional(v.listOf(v.matching(/^[^/\s]+\/[^/\s]+$/, 'a list of OWNER/NAME or OWNER/*')), 'The repositories to serve. By default, all that the credentials reach.'),
   images: optional(v.list, 'The images that a repository may choose. * stands for any text. By default, the official ones.'),
   models: optional(v.list, 'The models that a repository may choose. * stands for any text.'),
+  forgeTimeoutSecs: option(v.whole(86_400), 600, 'How long the forge may take over one step: a clone, the reads before a run, or publishing.'),
   retentionDays: option(v.whole(3650), 30, 'How long finished runs and unused mirrors are kept.'),
   drainSecs: option(v.whole(86_400, 0), 600, 'How long runs may go on after SIGTERM before they return to the queue.'),
 };

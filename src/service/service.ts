@@ -1,5 +1,3 @@
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { messageOf, VibeError } from '../core/errors.ts';
 import { createMasker } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
@@ -8,7 +6,8 @@ import { VERSION } from '../core/version.ts';
 import { forgeAddresses } from '../forge/github/addresses.ts';
 import { type Credentials, findCredentials } from '../forge/github/app.ts';
 import type { Context, WorkContext } from './context.ts';
-import { openDataDir } from './data-dir.ts';
+import { dataDirOf, openDataDir } from './data-dir.ts';
+import { refuseIfMoved } from './database/move.ts';
 import { openDatabase } from './database/open.ts';
 import { createApp, listen } from './http.ts';
 import { createLog } from './log.ts';
@@ -68,8 +67,9 @@ async function assemble(start: ServiceStart, onStop: (step: Undo) => void): Prom
   const log = createLog(output, createMasker(secretsOf(settings, start.env)));
   onStop(async () => log.info('Stopped'));
 
-  const dataDir = await openDataDir(dataDirOf(start), { shared: url !== undefined });
+  const dataDir = await openDataDir(dataDirOf(options, start.env, cwd), { shared: url !== undefined });
   onStop(dataDir.release);
+  if (!url) await refuseIfMoved(dataDir.database);
   const warn = (error: unknown): void => log.warn({ error: messageOf(error) }, 'The database reported an error');
   const db = await openDatabase(url ? { url } : { dir: dataDir.database }, warn);
   onStop(() => db.close());
@@ -80,7 +80,7 @@ async function assemble(start: ServiceStart, onStop: (step: Undo) => void): Prom
   // Publishing makes its folders there, and the next start empties it.
   const env: Environment = { ...start.env, RUNNER_TEMP: dataDir.temporary };
   const [inbox, metrics] = [createInbox(db), createMetrics(db)];
-  const context = { options, operator, env, cwd, db, inbox, log, metrics, wake: () => worker?.wake() };
+  const context = { options, operator, env, cwd, db, inbox, credentials, log, metrics, wake: () => worker?.wake() };
   const port = options.port ?? (role === 'worker' ? undefined : DEFAULT_PORT);
   const app = createApp(context, { webhookSecret, adminToken: env.VIBE_ADMIN_TOKEN?.trim() });
   const listener = port === undefined ? undefined : await listen(app, options.host, port);
@@ -119,11 +119,6 @@ function checkStart({ options, env }: ServiceStart, settings: Layer) {
   if (!credentials && role !== 'web')
     throw refusal('There are no credentials. Set GITHUB_TOKEN, or VIBE_APP_ID and VIBE_APP_PRIVATE_KEY.');
   return { webhookSecret, credentials };
-}
-
-function dataDirOf({ options, env, cwd }: ServiceStart): string {
-  const state = (): string => env.XDG_STATE_HOME || join(env.HOME || homedir(), '.local/state');
-  return resolve(cwd, options.dataDir ?? join(state(), 'vibe-runner'));
 }
 
 function inBackground(task: (signal: AbortSignal) => Promise<void>): Undo {

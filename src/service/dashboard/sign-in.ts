@@ -6,8 +6,9 @@ import { page, problemPage } from './pages/layout.ts';
 import type { Html } from './pages/parts.ts';
 
 const FORM_BYTES = 16 * 1024;
-/** Only our own two pages, so that the form cannot be made to lead elsewhere. */
-const DESTINATION = /^\/(?:runs\/[\w-]+)?(?:\?[\w%&=+.*-]*)?$/;
+/** Only our own pages, so that the form cannot be made to lead elsewhere. */
+const DESTINATION = /^\/(?:runs\/[\w-]+|campaigns(?:\/[\w-]+)?|spending)?(?:\?[\w%&=+.*-]*)?$/;
+const FILTERS = ['q', 'repository', 'status', 'from', 'to'];
 
 export function signInRoutes(access: Access): Hono {
   const app = new Hono();
@@ -33,7 +34,7 @@ export function refusalPage(c: Context, { status, reason }: Refusal): Response |
   if (status === 403) return c.html(problemPage('Refused', reason), status);
   // Only the filters are carried over, so a token that somebody put into the address goes no further.
   const { pathname, searchParams } = new URL(c.req.url);
-  const filters = new URLSearchParams([...searchParams].filter(([name]) => name === 'repository' || name === 'status'));
+  const filters = new URLSearchParams([...searchParams].filter(([name]) => FILTERS.includes(name)));
   const next = filters.size > 0 ? `${pathname}?${filters.toString()}` : pathname;
   return c.html(signInPage(destination(next), false), status);
 }

@@ -35,6 +35,11 @@ export function storable(text: string, longest = 4000): string {
   return text.slice(0, longest).replace(/[\0\p{Surrogate}]/gu, '\ufffd');
 }
 
+/** Comparing a uuid column with any other text is an error. */
+export function isUuid(text: string): boolean {
+  return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(text);
+}
+
 /** Whether the same statement may succeed later: the server is away, starting, stopping, or short of something. */
 export function isTransient(error: unknown): boolean {
   const code = codeOf(error) ?? '';

@@ -39,24 +39,25 @@ export async function requestConfigSync(
   await boss.send(
     QUEUE,
     { reading: JSON.stringify({ source, doubtful: pendingEvent } satisfies Stored) },
-    { singletonKey },
+    { singletonKey, group: { id: source.repository.toLowerCase() } },
   );
 }
 
-/** Does the next job, and resolves to whether there was one. A job whose `read` throws comes again later. */
-export async function runConfigSync(
-  { boss }: Database,
-  read: (reading: ConfigSync) => Promise<void>,
-): Promise<boolean> {
-  const [job] = await boss.fetch<{ reading: string }>(QUEUE);
-  if (!job) return false;
-  const beating = setInterval(() => void boss.touch(QUEUE, job).catch(() => {}), HEARTBEAT_MS);
-  const { source, doubtful } = JSON.parse(job.data.reading) as Stored;
-  await read({ source, pendingEvent: doubtful })
-    .finally(() => clearInterval(beating))
-    .then(
-      () => boss.complete(QUEUE, job),
-      () => boss.fail(QUEUE, job),
-    );
-  return true;
+/**
+ * Takes the next job, and gives the function that does it. A repository has one at a time. A job whose `read` throws
+ * comes again later.
+ */
+export async function takeConfigSync({ boss }: Database, read: (reading: ConfigSync) => Promise<void>) {
+  const [job] = await boss.fetch<{ reading: string }>(QUEUE, { groupConcurrency: 1 });
+  if (!job) return undefined;
+  return async (): Promise<void> => {
+    const beating = setInterval(() => void boss.touch(QUEUE, job).catch(() => {}), HEARTBEAT_MS);
+    const { source, doubtful } = JSON.parse(job.data.reading) as Stored;
+    await read({ source, pendingEvent: doubtful })
+      .finally(() => clearInterval(beating))
+      .then(
+        () => boss.complete(QUEUE, job),
+        () => boss.fail(QUEUE, job),
+      );
+  };
 }

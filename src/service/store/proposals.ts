@@ -34,7 +34,7 @@ export async function storeProposal(db: Database, { id, lease }: Held, dir: stri
       await db.query(sql, [id, key, name, part++, (bytes as Buffer).toString('base64')]);
     }
   }
-  const sql = 'UPDATE vibe.runs SET proposal = $3 WHERE id = $1 AND lease = $2 RETURNING id';
+  const sql = 'UPDATE vibe.runs SET proposal = $3, proposed_at = now() WHERE id = $1 AND lease = $2 RETURNING id';
   return (await db.query(sql, [id, lease, key])).length > 0;
 }
 

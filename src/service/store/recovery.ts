@@ -1,7 +1,7 @@
 // Taking runs back from dead workers. Each function resolves to how many it queued again.
 import type { Database } from '../database/database.ts';
 import type { Ticket } from './claims.ts';
-import { RUNS } from './queue.ts';
+import { endCancelled, RUNS } from './queue.ts';
 
 /** Takes back what this worker held before it restarted. The embedded database never has another. */
 export async function recoverOwn(db: Database, worker: string): Promise<number> {
@@ -26,15 +26,18 @@ export async function recoverSilent(db: Database, graceSeconds: number): Promise
 }
 
 /** Ends each lease whose ticket was taken back. It names the leases, so a run that is claimed meanwhile is left alone. */
-async function endLeases(db: Database): Promise<number> {
-  const ended = await db.query(
-    `UPDATE vibe.runs SET status = 'queued', lease = NULL, crashes = crashes + 1,
+function endLeases(db: Database): Promise<number> {
+  return db.transaction(async (tx) => {
+    const ended = await tx.query<{ id: string }>(
+      `UPDATE vibe.runs SET status = 'queued', lease = NULL, crashes = crashes + 1, waiting_for = NULL, waiting_until = NULL,
        message = 'Its worker stopped without a word, so it is queued again.'
      WHERE lease = ANY (ARRAY(
        SELECT lease FROM vibe.runs r WHERE lease IS NOT NULL AND NOT EXISTS (
          SELECT FROM pgboss.job j WHERE name = $1 AND j.id = r.ticket AND state = 'active' AND retry_count = r.turn)))
      RETURNING id`,
-    [RUNS],
-  );
-  return ended.length;
+      [RUNS],
+    );
+    await endCancelled(tx, ended);
+    return ended.length;
+  });
 }

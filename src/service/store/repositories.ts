@@ -25,6 +25,13 @@ export async function repositoryKeys(db: Database, sources: readonly RepositoryR
   return rows.map(({ key }) => key);
 }
 
+/** Those of these names, in lower case, that the service has heard from. */
+export async function knownRepositories(db: Database, names: readonly string[]): Promise<Set<string>> {
+  const sql = 'SELECT name FROM vibe.repository_keys WHERE name = ANY ($1::text[])';
+  const rows = await db.query<{ name: string }>(sql, [names.map((name) => name.toLowerCase())]);
+  return new Set(rows.map(({ name }) => name));
+}
+
 /**
  * A repository that was renamed or moved loses its old row, whose schedules would fire beside the new ones. So does the
  * one that had the name before, whose schedules would fire in this one.

@@ -1,6 +1,7 @@
 // The daily cap. A run sets its whole budget aside before it starts, so runs under way cannot pass the cap together.
 import type { Database } from '../database/database.ts';
 import type { Held } from './claims.ts';
+import { addToDays, TODAY } from './days.ts';
 
 /** Resolves to the dollars set aside, which may be fewer than wanted or none, or to `wait` while other runs hold them. */
 export async function reserve(db: Database, held: Held, wanted: number, dailyCap: number): Promise<number | 'wait'> {
@@ -10,6 +11,12 @@ export async function reserve(db: Database, held: Held, wanted: number, dailyCap
 }
 
 /** `spent` is the attempt's total so far. It counts even where the lease is lost, for it was paid all the same. */
-export async function charge(db: Database, { lease }: Held, spent: number): Promise<void> {
-  await db.query('UPDATE vibe.charges SET spent = greatest(spent, $2), at = now() WHERE lease = $1', [lease, spent]);
+export async function charge(db: Database, { lease }: Pick<Held, 'lease'>, spent: number): Promise<void> {
+  await db.query(
+    `WITH before AS (SELECT lease, spent FROM vibe.charges WHERE lease = $1 AND spent < $2 FOR UPDATE), added AS (
+       UPDATE vibe.charges c SET spent = $2, at = now() FROM before WHERE c.lease = before.lease
+       RETURNING repo_key, c.spent - before.spent AS cost
+     ) ${addToDays('cost', `SELECT ${TODAY}, repo_key, cost FROM added`)}`,
+    [lease, spent],
+  );
 }

@@ -19,9 +19,10 @@ export async function readRepository({ source, pendingEvent }: ConfigSync, conte
 }
 
 async function sync(source: RepositoryRef, context: WorkContext, signal: AbortSignal): Promise<void> {
-  const { db, log, operator } = context;
+  const { db, log, operator, options } = context;
   const { repository } = source;
-  const { forge, host, mirror, ...access } = accessTo(source, context, signal);
+  const limited = AbortSignal.any([signal, AbortSignal.timeout(options.forgeTimeoutSecs * 1000)]);
+  const { forge, host, mirror, ...access } = accessTo(source, context, limited);
   try {
     const caller = { ...access, settingsFor: () => settingsUnder(operator) };
     const { config } = await openProject({ forge, host, caller, trigger: { kind: 'none', reason: '' } });

@@ -19,6 +19,8 @@ export interface Lease {
   readonly revoked: AbortSignal;
   /** Repeats a step that is safe to repeat until the database is back. A run is worth more than a restart. */
   persist<T>(step: () => Promise<T>): Promise<T>;
+  /** A heartbeat out of turn, so that a cancellation which has been acknowledged is obeyed before the next step. */
+  check(): Promise<void>;
   lose(): void;
   end(): Promise<void>;
 }
@@ -50,6 +52,7 @@ export function holdLease(claim: Claim, { db, log }: Pick<Context, 'db' | 'log'>
     timeline,
     signal: stop.signal,
     revoked: revoke.signal,
+    check: () => beat().catch(warn),
     lose,
     async persist(step) {
       for (;;) {

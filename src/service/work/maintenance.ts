@@ -7,15 +7,19 @@ import { removeFolder } from '../../core/folders.ts';
 import { createMasker } from '../../core/secrets.ts';
 import { secretsOf } from '../../core/settings/environment.ts';
 import { recoverKilledRuns } from '../../run/recovery.ts';
+import { dispatchAll } from '../campaigns/dispatch.ts';
 import type { WorkContext } from '../context.ts';
 import { settingsUnder } from '../operator-limits.ts';
-import { recoverConfigSyncs, requestConfigSync, runConfigSync } from '../store/config-syncs.ts';
+import { recoverConfigSyncs, requestConfigSync, takeConfigSync } from '../store/config-syncs.ts';
+import { takeDuePull } from '../store/pulls.ts';
 import { SILENCE_SECONDS } from '../store/queue.ts';
 import { recoverOwn, recoverSilent } from '../store/recovery.ts';
 import { watchedRepositories } from '../store/repositories.ts';
 import { fireSchedules } from '../store/schedules.ts';
-import { repeat } from '../timing.ts';
+import { takeWrapUp } from '../store/wrap-ups.ts';
+import { repeat, repeatInParallel } from '../timing.ts';
 import { readRepository } from './config-sync.ts';
+import { checkPull, wrapUp } from './follow-up.ts';
 
 const [SECOND, HOUR, DAY] = [1000, 3_600_000, 86_400_000];
 
@@ -28,17 +32,31 @@ export async function recover(context: WorkContext): Promise<void> {
 
 /** Resolves once `signal` has aborted and every task has stopped. */
 export async function runMaintenance(context: WorkContext, signal: AbortSignal): Promise<void> {
-  const { db, log, wake } = context;
-  const every = (milliseconds: number, task: string, step: () => Promise<unknown>): Promise<void> =>
-    repeat(milliseconds, signal, step, (error) => {
-      if (!signal.aborted) log.warn({ chore: task, error: messageOf(error) }, 'A chore failed');
-    });
+  const { db, log, wake, operator } = context;
+  const warnOf = (chore: string) => (error: unknown) => {
+    if (!signal.aborted) log.warn({ chore, error: messageOf(error) }, 'A chore failed');
+  };
+  const every = (milliseconds: number, chore: string, step: () => Promise<unknown>): Promise<void> =>
+    repeat(milliseconds, signal, step, warnOf(chore));
+  // These talk to the forge, where one repository can hang.
+  const several = (milliseconds: number, most: number, chore: string, take: Parameters<typeof repeatInParallel>[2]) =>
+    repeatInParallel({ milliseconds, most }, signal, take, warnOf(chore));
+  const { maxCostUsd } = settingsUnder(operator);
   // The embedded database has no other worker to watch, and the look would delay webhooks.
   const watch = db.embedded ? 60 * SECOND : 5 * SECOND;
   await Promise.all([
-    every(SECOND, 'read repositories', async () => {
-      while (!signal.aborted && (await runConfigSync(db, (reading) => readRepository(reading, context, signal))));
+    several(SECOND, 16, 'read repositories', () =>
+      takeConfigSync(db, (reading) => readRepository(reading, context, signal)),
+    ),
+    several(SECOND, 8, 'wrap up runs', async () => {
+      const wanted = await takeWrapUp(db);
+      return wanted && (() => wrapUp(wanted, context, signal));
     }),
+    several(30 * SECOND, 2, 'check pull requests', async () => {
+      const pull = await takeDuePull(db);
+      return pull && (() => checkPull(pull, context, signal));
+    }),
+    every(2 * SECOND, 'dispatch campaigns', async () => (await dispatchAll(db, maxCostUsd)) > 0 && wake()),
     every(5 * SECOND, 'fire schedules', async () => (await fireSchedules(db)) > 0 && wake()),
     every(watch, 'recover runs', async () => noteRecovered(await recoverSilent(db, SILENCE_SECONDS), context)),
     every(30 * SECOND, 'clear leftovers', () => recoverDeadRuns(context)),
@@ -73,7 +91,13 @@ async function rereadSchedules({ db, options }: WorkContext): Promise<void> {
 export async function prune(context: WorkContext, signal: AbortSignal): Promise<void> {
   const { db, options, dataDir, mirrors } = context;
   const since = new Date(Date.now() - options.retentionDays * DAY);
-  await db.query('DELETE FROM vibe.runs WHERE finished_at < $1', [since]);
+  await db.query('DELETE FROM vibe.runs WHERE finished_at < $1 AND campaign IS NULL', [since]);
+  // A campaign goes whole, since its budget and its page are counted from its runs.
+  await db.query(
+    `DELETE FROM vibe.campaigns c
+     WHERE NOT EXISTS (SELECT FROM vibe.runs WHERE campaign = c.id AND coalesce(finished_at, now()) >= $1)`,
+    [since],
+  );
   await db.query(
     `DELETE FROM vibe.files f USING vibe.runs r
      WHERE r.id = f.run AND r.finished_at IS NOT NULL AND f.proposal IS DISTINCT FROM r.proposal`,

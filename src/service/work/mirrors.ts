@@ -7,6 +7,7 @@ import type { Environment } from '../../core/settings/environment.ts';
 import type { RepositoryRef } from '../../forge/github/app.ts';
 import { credentialsFor } from '../../workspace/remote.ts';
 import { createBareRepository, type Repository } from '../../workspace/repository.ts';
+import { unlessAborted } from '../timing.ts';
 
 /** Git tells a server only of the commits that a ref reaches. Without this one, every fetch would be a whole clone. */
 const KNOWN = 'refs/mirror/default';
@@ -42,12 +43,16 @@ export function createMirrors(root: string, env: Environment): Mirrors {
     const dir = join(root, `${repository.toLowerCase().replace('/', '+')}+${id}.git`);
     const handle: MirrorHandle = {
       dir,
-      open: (remote, signal) =>
-        inTurn(dir, async () => {
+      open(remote, signal) {
+        const opened = inTurn(dir, async () => {
           if (!users.has(dir) && (await unlessMissing(lstat(join(dir, DISCARDED))))) await removeFolder(dir);
+          signal.throwIfAborted();
           users.set(dir, (users.get(dir) ?? new Set()).add(handle));
           return update(dir, remote, env, signal);
-        }),
+        });
+        // The fetch before this one may hang.
+        return unlessAborted(opened, signal);
+      },
       discard: () => unlessMissing(writeFile(join(dir, DISCARDED), '')),
       release() {
         users.get(dir)?.delete(handle);
@@ -70,8 +75,8 @@ export function createMirrors(root: string, env: Environment): Mirrors {
   return {
     acquire,
     async prune(since, signal) {
-      for (const name of await readdir(root))
-        await inTurn(join(root, name), () => tidy(join(root, name), since, signal));
+      for (const dir of (await readdir(root)).map((name) => join(root, name)))
+        if (!turns.has(dir)) await inTurn(dir, () => tidy(dir, since, signal));
     },
   };
 }

@@ -8,9 +8,10 @@ import { createForge } from '../../forge/github/forge.ts';
 import type { Caller } from '../../intake/event-job.ts';
 import type { WorkContext } from '../context.ts';
 import { settingsUnder } from '../operator-limits.ts';
+import { unlessAborted } from '../timing.ts';
 import type { MirrorHandle } from './mirrors.ts';
 
-/** One job's access to one repository. The caller must call `mirror.release()`. */
+/** One job's access to one repository. After `openRepository`, the caller must call `mirror.release()`. */
 export interface RepositoryAccess extends Pick<Caller, 'openRepository'> {
   readonly forge: Forge;
   readonly host: Host;
@@ -30,7 +31,7 @@ export function accessTo(
   const tokens = credentials.tokensFor(source);
   const token = async (): Promise<string> => {
     revoked.throwIfAborted();
-    return tokens.get();
+    return unlessAborted(tokens.get(), revoked);
   };
   const forge = createForge({ ...forgeAddresses(env), repository: source.repository, token, masker, signal: revoked });
   const mirror = mirrors.acquire(source);
@@ -40,4 +41,9 @@ export function accessTo(
   const cache = { defaultDir: dataDir.cache, repositoryId };
   const host = { env, masker, signal, emit() {}, files: ownFiles(context.cwd), scratchRoot: dataDir.scratch, cache };
   return { forge, host, openRepository, tokens, mirror };
+}
+
+/** Whoever asked in one repository may have no rights in a later one of the same name. */
+export async function isSameRepository({ id }: RepositoryRef, forge: Forge): Promise<boolean> {
+  return id === undefined || (await forge.info())?.id === id;
 }

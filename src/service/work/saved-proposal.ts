@@ -1,15 +1,15 @@
 // A Proposal's way from one attempt to the next. Work that was paid for is published, never done again.
 import { readdir, readFile, rename } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { messageOf } from '../../core/errors.ts';
 import { removeFolder } from '../../core/folders.ts';
 import { proposalFiles, readReport, writeReport } from '../../core/proposal.ts';
 import type { Report } from '../../core/report.ts';
 import { recoverKilledRuns } from '../../run/recovery.ts';
 import type { WorkContext } from '../context.ts';
+import { asAccepted } from '../run-states.ts';
 import type { Held } from '../store/claims.ts';
 import { restoreProposal, storeDiff, storeProposal } from '../store/proposals.ts';
-import { asAccepted } from '../store/run-records.ts';
 import { charge } from '../store/spending.ts';
 import { diffOf } from './diff.ts';
 import type { Lease } from './lease.ts';
@@ -82,6 +82,9 @@ async function takeFromDisk(lease: Lease, access: RepositoryAccess, context: Wor
   if (earlier.length > 0) await recoverKilledRuns({ ...access.host, scratchRoot: scratch });
   for (const path of earlier) {
     const report = await readReport(path).catch(() => undefined);
+    // The dead attempt's transcript knows of replies that it had no time to charge. Its folder is named for its lease.
+    const dead = { lease: extname(path).slice(1) };
+    await lease.persist(() => charge(context.db, dead, report?.spend?.costUsd ?? 0));
     if (
       !report ||
       report.conclusion === 'error' ||

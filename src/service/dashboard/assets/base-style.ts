@@ -44,8 +44,12 @@ code, pre, .prose { white-space: pre-wrap; tab-size: 4; }
 
 .bar { background: var(--card); border-bottom: 1px solid var(--line); }
 .bar > div, main { max-width: 80rem; margin: 0 auto; padding: 0 1.5rem; }
-.bar > div { display: flex; align-items: center; justify-content: space-between; height: 3.25rem; }
-.brand { display: flex; align-items: center; gap: 0.6rem; color: inherit; font-size: 1rem; font-weight: 650; text-decoration: none; }
+.bar > div { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0 2rem; }
+.bar nav { display: flex; flex: 1; align-self: stretch; gap: 1.25rem; }
+.bar nav a { display: flex; align-items: center; min-height: 2.5rem; color: var(--muted); font-weight: 600; text-decoration: none; }
+.bar nav a:hover, .bar nav [aria-current=true] { color: var(--text); }
+.bar nav [aria-current=true] { box-shadow: inset 0 -2px var(--accent); }
+.brand { display: flex; align-items: center; gap: 0.6rem; height: 3.25rem; color: inherit; font-size: 1rem; font-weight: 650; text-decoration: none; }
 main { padding-block: 1.5rem 3rem; }
 #connection:not(:empty) {
   position: fixed; inset: auto 1rem 1rem; z-index: 1; width: fit-content; margin: auto; padding: 0.5rem 1rem;
@@ -66,6 +70,7 @@ input { accent-color: var(--accent); }
 
 .card { border: 1px solid var(--line); border-radius: 0.625rem; background: var(--card); overflow: clip; }
 .notice { margin-bottom: 1rem; padding: 0.6rem 0.9rem; border-left: 3px solid var(--tone); border-radius: 0.3rem; background: var(--tint); white-space: pre-wrap; }
+.notice pre { margin-top: 0.4rem; }
 .badge {
   display: inline-flex; align-items: center; gap: 0.4em; padding: 0.1rem 0.6rem; border: 1px solid transparent; border-radius: 1rem;
   background: var(--tint); color: var(--tone); font-size: 0.78125rem; font-weight: 600; white-space: nowrap;
@@ -84,32 +89,43 @@ input { accent-color: var(--accent); }
 .heading { display: flex; flex-wrap: wrap; align-items: end; justify-content: space-between; gap: 0.75rem 1.5rem; margin-bottom: 1rem; }
 .filters { display: flex; flex-wrap: wrap; align-items: end; gap: 0.5rem; }
 .filters div { display: grid; flex: 1 1 auto; gap: 0.15rem; }
+.filters .search { flex-basis: 17rem; }
+.filters .fixed { flex: 0 1 10rem; }
 .filters label { color: var(--muted); font-size: 0.75rem; }
 .filters input { width: 100%; min-width: 8rem; }
-.runs { width: 100%; border-collapse: collapse; }
-.runs th { padding: 0.55rem 1rem; color: var(--muted); font-size: 0.75rem; font-weight: 600; text-align: left; white-space: nowrap; }
-.runs td { padding: 0.6rem 1rem; white-space: nowrap; font-variant-numeric: tabular-nums; }
-.runs tbody tr { border-top: 1px solid var(--line); }
-.runs tbody tr:hover { background: var(--page); }
-.runs .figure { text-align: right; }
-.runs .task { width: 45%; white-space: normal; }
-.runs .task a { color: inherit; font-weight: 600; }
-.runs .task p { color: var(--muted); font-size: 0.8125rem; }
-.runs .repository { width: 20%; white-space: normal; }
-.runs .repository a { color: var(--muted); }
-.runs a:not(:hover) { text-decoration: none; }
+.rows { width: 100%; border-collapse: collapse; }
+.rows th { padding: 0.55rem 1rem; color: var(--muted); font-size: 0.75rem; font-weight: 600; text-align: left; white-space: nowrap; }
+.rows td { padding: 0.6rem 1rem; white-space: nowrap; font-variant-numeric: tabular-nums; }
+.rows tbody tr { border-top: 1px solid var(--line); }
+.rows tbody tr:hover { background: var(--page); }
+.rows .figure { text-align: right; }
+.rows .task { width: 45%; white-space: normal; }
+.rows .task a { color: inherit; }
+.rows .task > a { font-weight: 600; }
+.rows .task > .aside { margin-left: 0.5rem; color: var(--accent); font-weight: 400; }
+.rows .task p a:not(:hover) { text-decoration: underline dotted; }
+.rows .wide { width: 45%; white-space: normal; }
+.rows .verdicts { margin: 0; }
+.rows .task p { color: var(--muted); font-size: 0.8125rem; }
+.rows .repository { width: 20%; white-space: normal; }
+.rows .repository a { color: var(--muted); }
+.rows a:not(:hover) { text-decoration: none; }
 .paging { display: flex; justify-content: end; gap: 0.5rem; margin-top: 1rem; }
 
 @media (max-width: 56rem) {
   .bar > div, main { padding-inline: 0.75rem; }
+  .bar nav { order: 1; flex-basis: 100%; }
   .filters { flex: 1 1 100%; }
   .filters div { flex-basis: 8rem; }
-  .runs thead, .runs .absent { display: none; }
-  .runs tbody tr { display: flex; flex-wrap: wrap; align-items: center; gap: 0.35rem 0.75rem; padding: 0.75rem; }
-  .runs tbody tr:first-child { border: 0; }
-  .runs td { padding: 0; }
-  .runs .task { order: -2; width: 100%; }
-  .runs .repository { order: -1; width: 100%; margin-top: -0.35rem; }
-  .runs .when { margin-left: auto; }
+  .rows thead, .rows .absent { display: none; }
+  .rows tbody tr { display: flex; flex-wrap: wrap; align-items: center; gap: 0.35rem 0.75rem; padding: 0.75rem; }
+  .rows tbody tr:first-child { border: 0; }
+  .rows td { padding: 0; }
+  .rows .task { order: -2; width: 100%; }
+  .rows .repository { order: -1; width: 100%; margin-top: -0.35rem; }
+  .rows .wide { order: 1; width: 100%; }
+  .rows .labelled::before { content: attr(data-label); display: block; color: var(--muted); font-size: 0.75rem; }
+  .rows .labelled { text-align: left; }
+  .rows .when { margin-left: auto; }
 }
 `;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Hono } from 'hono';
 import { BASE_STYLE } from './base-style.ts';
+import { REPORT_STYLE } from './report-style.ts';
 import { RUN_STYLE } from './run-style.ts';
 import { SCRIPT } from './script.ts';
 
@@ -13,7 +14,7 @@ function asset(name: string, type: string, body: string) {
 }
 
 export const ASSETS = {
-  style: asset('dashboard.css', 'text/css; charset=utf-8', BASE_STYLE + RUN_STYLE),
+  style: asset('dashboard.css', 'text/css; charset=utf-8', BASE_STYLE + RUN_STYLE + REPORT_STYLE),
   script: asset('dashboard.js', 'text/javascript; charset=utf-8', SCRIPT),
   icon: asset('icon.svg', 'image/svg+xml', ICON),
 } as const;

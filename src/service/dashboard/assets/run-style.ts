@@ -59,6 +59,8 @@ summary { cursor: pointer; }
 
 .file { border-top: 1px solid var(--line); }
 .file > summary { padding: 0.5rem 1rem; background: var(--well); }
+.log { display: flex; flex-direction: column-reverse; max-height: 22rem; overflow-y: auto; padding: 0.5rem 1rem; }
+.names li + li { margin-top: 0; }
 .file > summary code { margin-right: 0.5rem; font-weight: 600; }
 .tally { white-space: nowrap; }
 .lines { width: 100%; border-collapse: collapse; font: 0.75rem/1.6 var(--mono); }

@@ -17,11 +17,11 @@ async function poll(next, apply) {
     try {
       const response = await fetch(next.url, { signal: AbortSignal.timeout(15000) });
       if (response.status === 401 || response.status === 404) return reopen();
-      if (!response.ok) throw new Error(response.statusText);
+      if (!response.ok) throw new Error(response.statusText, { cause: response.status });
       next = apply(new DOMParser().parseFromString(await response.text(), 'text/html'));
       one('#connection').textContent = '';
-    } catch {
-      one('#connection').textContent = 'The service is not answering. Trying again…';
+    } catch ({ cause }) {
+      one('#connection').textContent = (cause === 503 ? 'The service or its database' : 'The service') + ' is not answering. Trying again…';
       next = { url: next.url, wait: 2000 };
     }
   }
@@ -64,7 +64,7 @@ function followRun(timeline) {
     const following = pane.scrollHeight - pane.scrollTop - pane.clientHeight < 40;
     for (const row of [...one('ol', update).children]) addRow(one('ol', timeline), row);
     if (following && timeline.dataset.active === 'true') pane.scrollTop = pane.scrollHeight;
-    if (timeline.dataset.active !== update.dataset.active) one('#notice')?.remove();
+    if (document.title !== fresh.title) one('#notice')?.remove();
     timeline.dataset.active = update.dataset.active;
     swapRegions(fresh);
     if (document.title !== fresh.title) one('#announcement').textContent = document.title = fresh.title;
@@ -87,6 +87,6 @@ async function resumeSession() {
 }
 
 if (one('#timeline')) followRun(one('#timeline'));
-if (one('#runs')) followList();
+if (one('[data-follow]')) followList();
 if (one('.sign-in') && location.pathname !== '/sign-in') void resumeSession();
 `;

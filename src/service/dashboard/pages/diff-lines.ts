@@ -7,11 +7,12 @@ export interface DiffLine {
 
 export interface DiffFile {
   readonly path: string;
+  /** Its path before a rename. */
+  readonly from?: string;
   readonly lines: DiffLine[];
 }
 
 const FILE = 'diff --git ';
-const RENAMED = 'rename to ';
 const HUNK = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@/;
 const REDUNDANT = /^(?:index |--- |\+\+\+ )/;
 
@@ -24,8 +25,14 @@ export function diffFiles(lines: readonly string[]): DiffFile[] {
   let position: { before: number; after: number } | undefined;
   for (const [index, text] of lines.entries()) {
     if (text.startsWith(FILE)) {
-      const renamed = lines.slice(index + 1, index + 6).find((line) => line.startsWith(RENAMED));
-      files.push({ path: pathOf(text.slice(FILE.length)) ?? renamed?.slice(RENAMED.length) ?? text, lines: [] });
+      const path = pathOf(text.slice(FILE.length));
+      const renamed = (side: string): string | undefined => {
+        const line = lines.slice(index + 1, index + 6).find((each) => each.startsWith(side));
+        return line && unquoted(line.slice(side.length));
+      };
+      const names =
+        path === undefined ? { path: renamed('rename to ') ?? text, from: renamed('rename from ') } : { path };
+      files.push({ ...names, lines: [] });
       position = undefined;
       continue;
     }
@@ -47,7 +54,19 @@ export function diffFiles(lines: readonly string[]): DiffFile[] {
 /** `a/PATH b/PATH` is halved and not searched, because a path may itself hold ` b/`. */
 function pathOf(names: string): string | undefined {
   const half = (names.length - 1) / 2;
-  const bare = (name: string): string => name.replace(/^("?)[ab]\//, '$1');
+  const bare = (name: string): string => unquoted(name).replace(/^[ab]\//, '');
   const [before, after] = [bare(names.slice(0, half)), bare(names.slice(half + 1))];
   return before === after ? after : undefined;
+}
+
+const ESCAPES: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
+
+/** Git quotes a path that holds a quote, a backslash or a control character. */
+function unquoted(name: string): string {
+  if (!name.startsWith('"')) return name;
+  return name
+    .slice(1, -1)
+    .replace(/\\([0-7]{3}|.)/g, (_, escape: string) =>
+      escape.length === 3 ? String.fromCharCode(Number.parseInt(escape, 8)) : (ESCAPES[escape] ?? escape),
+    );
 }

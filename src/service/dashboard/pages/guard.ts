@@ -1,6 +1,8 @@
 import { html } from 'hono/html';
 import type { ConfigChange, GuardReport, Remark, Report } from '../../../core/report.ts';
+import { isMeantToBePushed } from '../../../publish/admission.ts';
 import { count } from '../../../report/lists.ts';
+import { asAccepted } from '../../run-states.ts';
 import type { RunDetail } from '../../runs.ts';
 import { badge, card, code, type Html, listOf, plainText, runPath } from './parts.ts';
 
@@ -8,7 +10,8 @@ import { badge, card, code, type Html, listOf, plainText, runPath } from './part
 const WHOLE = Number.POSITIVE_INFINITY;
 
 /** The same three parts as in the pull request, each shown even when it is empty. */
-export function guardCard(run: RunDetail, { guard, changes }: Report): Html {
+export function guardCard(run: RunDetail, report: Report): Html {
+  const { guard, changes } = report;
   // An unfinished comparison has not looked at the other parts, so it cannot call them empty.
   const nothing = (text: string): string => (guard.status === 'unknown' ? 'Nothing was recorded.' : text);
   const body = html`<div class="part"><h3>Repository configuration</h3>${configuration(guard)}</div>
@@ -22,7 +25,7 @@ export function guardCard(run: RunDetail, { guard, changes }: Report): Html {
     ${changes.leftOut.length > 0 && remarks(changes.leftOut, 'Left out of the commit:', '')}
     ${run.files && listOf(run.files, (name) => html`<a href="${runPath(run.id)}/file?name=${encodeURIComponent(name)}">${code(name)}</a>`, WHOLE)}
   </div>
-  ${run.can.accept && acceptForm(run.id)}`;
+  ${run.can.accept && acceptForm(run.id, report)}`;
   const verdict = { clean: badge('good', 'Clean'), changed: badge('bad', 'Changed'), unknown: badge('bad', 'Unknown') };
   return card('guard', 'Config guard', verdict[guard.status], body);
 }
@@ -51,10 +54,15 @@ function remarks(items: readonly Remark[], some: string, none: string): Html {
     ${listOf(items, ({ path, reason }) => html`${code(path)} <span class="muted">· ${plainText(reason, 400)}</span>`)}`;
 }
 
-function acceptForm(id: string): Html {
+function acceptForm(id: string, report: Report): Html {
+  const accepted = asAccepted(report);
+  const publishes = isMeantToBePushed(accepted);
+  const effect = publishes
+    ? 'Accepting publishes the work as a draft pull request that shows this report. The model is not called again.'
+    : `Accepting changes only the guard's verdict, and publishes nothing. ${plainText(accepted.reason ?? '', 400)}`;
   return html`<form class="part accept" method="post" action="${runPath(id)}/accept">
-    <p>Accepting publishes the finished work as a draft pull request that shows this report. The model is not called again.</p>
+    <p>${effect}</p>
     <label><input type="checkbox" required>I have read the report and the diff</label>
-    <button class="primary">Accept and publish</button>
+    <button class="primary">${publishes ? 'Accept and publish' : 'Accept'}</button>
   </form>`;
 }

@@ -1,8 +1,21 @@
+import type { Context } from 'hono';
 import { html } from 'hono/html';
 import { ASSETS } from '../assets/routes.ts';
 import type { Html } from './parts.ts';
 
-export function page({ title, body, anonymous }: { title: string; body: Html; anonymous?: boolean }): Html {
+const SECTIONS = { Runs: '/', Campaigns: '/campaigns', Spending: '/spending' } as const;
+
+interface Page {
+  readonly title: string;
+  readonly body: Html;
+  readonly section?: keyof typeof SECTIONS;
+  readonly anonymous?: boolean;
+}
+
+export function page({ title, body, section, anonymous }: Page): Html {
+  const links = Object.entries(SECTIONS).map(
+    ([name, path]) => html`<a href="${path}" aria-current="${String(name === section)}">${name}</a>`,
+  );
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -18,6 +31,7 @@ export function page({ title, body, anonymous }: { title: string; body: Html; an
   <a class="skip" href="#main">Skip to the content</a>
   <header class="bar"><div>
     <a class="brand" href="/"><img src="${ASSETS.icon.url}" alt="" width="24" height="24">Vibe Runner</a>
+    ${!anonymous && html`<nav aria-label="Sections">${links}</nav>`}
     ${!anonymous && html`<form method="post" action="/sign-out"><button class="quiet">Sign out</button></form>`}
   </div></header>
   <main id="main">${body}</main>
@@ -25,6 +39,10 @@ export function page({ title, body, anonymous }: { title: string; body: Html; an
   <p id="announcement" class="unseen" role="status"></p>
 </body>
 </html>`;
+}
+
+export function badAddress(c: Context, problem: string): Response | Promise<Response> {
+  return c.html(problemPage('This address is not right', problem), 400);
 }
 
 export function problemPage(title: string, explanation: string, back = { href: '/', label: 'All runs' }): Html {

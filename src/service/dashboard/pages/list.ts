@@ -1,6 +1,8 @@
 import { html } from 'hono/html';
+import type { RunStatus } from '../../run-states.ts';
 import type { RunQuery, RunSummary } from '../../runs.ts';
-import { DEFAULT_LIMIT, type RunPage, STATUSES } from '../queries.ts';
+import { type Page, STATUSES } from '../queries.ts';
+import type { Records } from '../records.ts';
 import { page } from './layout.ts';
 import {
   ago,
@@ -13,83 +15,113 @@ import {
   STATUS,
   statusBadge,
   titleOf,
+  triggerLink,
+  waitingText,
 } from './parts.ts';
+import { type Column, paging, table } from './table.ts';
 
-export function listPage({ runs, next }: RunPage, query: RunQuery): Html {
+export const pullColumn: Column<RunSummary> = { title: 'Pull request', cell: pullLink };
+export const costColumn: Column<RunSummary> = {
+  title: 'Cost',
+  kind: 'figure',
+  cell: ({ costUsd }) => costUsd !== null && dollars(costUsd),
+};
+
+export function listPage({ items: runs, next }: Page<RunSummary>, query: RunQuery, words: Records['words']): Html {
   const body = html`<div class="heading"><h1>Runs</h1>${filters(runs, query)}</div>
-  <div id="runs" data-region>
-    <div class="card">${runs.length > 0 ? table(runs) : emptyState(query)}</div>
-    ${(query.before !== undefined || next !== null) && paging(query, next)}
+  <div id="runs" data-region data-follow>
+    <div class="card">${runs.length > 0 ? runTable(runs) : emptyState(query, words)}</div>
+    ${paging('/', query, next)}
   </div>`;
-  return page({ title: 'Runs', body });
+  return page({ title: 'Runs', section: 'Runs', body });
 }
 
-function filters(runs: readonly RunSummary[], { repository, status }: RunQuery): Html {
-  const seen = [...new Set(runs.map((run) => run.repository))].toSorted();
+function filters(runs: readonly RunSummary[], { q, repository, status }: RunQuery): Html {
   return html`<form class="filters" action="/" role="search">
-    <div>
-      <label for="repository">Repository</label>
-      <input id="repository" name="repository" value="${repository}" list="repositories" placeholder="owner/name"
-        maxlength="200" autocomplete="off" autocapitalize="none" spellcheck="false">
-      <datalist id="repositories">${seen.map((name) => html`<option value="${name}"></option>`)}</datalist>
+    <div class="search">
+      <label for="q">Search</label>
+      <input id="q" name="q" type="search" value="${q}" placeholder="Title, repository, person or #12" maxlength="200">
     </div>
-    <div>
-      <label for="status">Status</label>
-      <select id="status" name="status">
-        <option value="">Any</option>
-        ${STATUSES.map((each) => html`<option value="${each}" ${each === status && 'selected'}>${STATUS[each].label}</option>`)}
-      </select>
-    </div>
+    ${repositoryFilter(repository, runs)}
+    ${statusFilter(status)}
     <button>Filter</button>
-    ${(repository ?? status) && html`<a class="button" href="/">Clear</a>`}
+    ${(q ?? repository ?? status) && html`<a class="button" href="/">Clear</a>`}
   </form>`;
 }
 
-function table(runs: readonly RunSummary[]): Html {
-  return html`<table class="runs" aria-label="Runs, newest first">
-    <thead><tr>
-      <th scope="col">Status</th><th scope="col">Task</th><th scope="col">Repository</th><th scope="col">Pull request</th>
-      <th scope="col" class="figure">Cost</th><th scope="col" class="figure">Created</th>
-    </tr></thead>
-    <tbody>${runs.map(row)}</tbody>
-  </table>`;
-}
-
-function row(run: RunSummary): Html {
-  const pull = pullLink(run);
-  const wentWrong = run.status === 'error' || run.status === 'blocked' || run.status === 'incomplete';
-  const note = [plainText(run.trigger, 80), wentWrong && plainText(run.message, 100)].filter(Boolean).join(' · ');
-  return html`<tr>
-    <td>${statusBadge(run.status)}</td>
-    <td class="task"><a href="${runPath(run.id)}" data-focus="run ${run.id}">${titleOf(run)}</a><p>${note}</p></td>
-    <td class="repository"><a href="${repositoryPath(run.repository)}" data-focus="repository ${run.id}">${plainText(run.repository, 200)}</a></td>
-    ${pull ? html`<td>${pull}</td>` : html`<td class="absent muted">–</td>`}
-    ${run.costUsd === null ? html`<td class="figure absent muted">–</td>` : html`<td class="figure">${dollars(run.costUsd)}</td>`}
-    <td class="figure when muted">${ago(run.createdAt)}</td>
-  </tr>`;
-}
-
-function emptyState({ before, repository, status }: RunQuery): Html {
-  if (before) return html`<div class="empty"><h2>No older runs</h2><p>Old runs are pruned.</p></div>`;
-  if (repository ?? status) {
-    return html`<div class="empty">
-      <h2>No run matches</h2>
-      <p>${repository ? 'Give the repository in full, as owner/name, or clear the filters.' : 'No run has this status now.'}</p>
-    </div>`;
-  }
-  return html`<div class="empty">
-    <h2>No runs yet</h2>
-    <p>Label an issue <code>vibe</code>, comment <code>/vibe</code> on a pull request, or add a schedule to
-      <code>.vibe/config.toml</code>. The run appears here as soon as it is queued.</p>
+/** It suggests the repositories of `seen`. */
+export function repositoryFilter(chosen: string | undefined, seen: readonly { repository: string }[]): Html {
+  const names = [...new Set(seen.map(({ repository }) => repository))].toSorted();
+  return html`<div>
+    <label for="repository">Repository</label>
+    <input id="repository" name="repository" value="${chosen}" list="repositories" placeholder="owner/name"
+      maxlength="200" autocomplete="off" autocapitalize="none" spellcheck="false">
+    <datalist id="repositories">${names.map((name) => html`<option value="${name}"></option>`)}</datalist>
   </div>`;
 }
 
-function paging({ limit, before, repository, status }: RunQuery, next: string | null): Html {
-  const link = (label: string, from?: string): Html => {
-    const fields = { repository, status, limit: limit === DEFAULT_LIMIT ? undefined : String(limit), before: from };
-    const search = new URLSearchParams();
-    for (const [name, value] of Object.entries(fields)) if (value) search.set(name, value);
-    return html`<a class="button" href="/?${search.toString()}" data-focus="${label}">${label}</a>`;
-  };
-  return html`<nav class="paging" aria-label="Pages">${before && link('Newest')}${next && link('Older', next)}</nav>`;
+export function statusFilter(chosen: RunStatus | undefined): Html {
+  return html`<div>
+    <label for="status">Status</label>
+    <select id="status" name="status">
+      <option value="">Any</option>
+      ${STATUSES.map((each) => html`<option value="${each}" ${each === chosen && 'selected'}>${STATUS[each].label}</option>`)}
+    </select>
+  </div>`;
+}
+
+function runTable(runs: readonly RunSummary[]): Html {
+  return table('Runs, newest first', runs, [
+    { title: 'Status', cell: ({ status }) => statusBadge(status) },
+    {
+      title: 'Task',
+      kind: 'task',
+      cell: (run) =>
+        html`<a href="${runPath(run.id)}" data-focus="run ${run.id}">${titleOf(run)}</a>
+          <p>${triggerLink(run)}${noteOn(run).map((text) => ` · ${text}`)}</p>`,
+    },
+    {
+      title: 'Repository',
+      kind: 'repository',
+      cell: ({ id, repository }) =>
+        html`<a href="${repositoryPath(repository)}" data-focus="repository ${id}">${plainText(repository, 200)}</a>`,
+    },
+    pullColumn,
+    costColumn,
+    { title: 'Created', kind: 'figure when muted', cell: ({ createdAt }) => ago(createdAt) },
+  ]);
+}
+
+/** What a run waits for, and what went wrong. */
+export function noteOn({ status, message, waiting }: RunSummary): string[] {
+  const explains = ['queued', 'skipped', 'incomplete', 'blocked', 'error'].includes(status) && message !== '';
+  // The message of a run that will try again says when.
+  const waits = waiting && !(explains && waiting.until) ? [waitingText(waiting)] : [];
+  return [...waits, ...(explains ? [plainText(message.split('\n', 1).join(''), 200)] : [])];
+}
+
+function emptyState({ before, q, repository, status }: RunQuery, { label, triggerPhrase }: Records['words']): Html {
+  const empty = (title: string, text: Html | string): Html =>
+    html`<div class="empty"><h2>${title}</h2><p>${text}</p></div>`;
+  const wanted = [
+    q && `matches “${q}”`,
+    repository && `is in ${repository}`,
+    status && `has the status ${STATUS[status].label}`,
+  ];
+  if (wanted.some(Boolean)) {
+    const hint =
+      repository?.includes('/') === false
+        ? 'Give the repository as owner/name, or use the search.'
+        : 'Change the filters, or clear them.';
+    return empty(
+      'No run matches',
+      plainText(`No ${before ? 'older ' : ''}run ${wanted.filter(Boolean).join(' and ')}. ${hint}`),
+    );
+  }
+  if (before) return empty('No older runs', 'Old runs are pruned.');
+  return empty(
+    'No runs yet',
+    html`Label an issue <code>${label}</code>, comment <code>${triggerPhrase}</code> on a pull request, or add a schedule to
+      <code>.vibe/config.toml</code>. The run appears here as soon as it is queued.`,
+  );
 }

@@ -1,7 +1,8 @@
 import { html } from 'hono/html';
 import { withoutUnseen, withUnseenSpelled } from '../../../report/defuse.ts';
 import { cut } from '../../../report/escaper.ts';
-import type { RunStatus, RunSummary } from '../../runs.ts';
+import type { RunStatus } from '../../run-states.ts';
+import type { RunSummary, Waiting } from '../../runs.ts';
 
 export type Html = ReturnType<typeof html>;
 export type Tone = 'good' | 'warn' | 'bad' | 'busy' | 'plain';
@@ -27,7 +28,17 @@ export function runPath(id: string): string {
 }
 
 export function repositoryPath(repository: string): string {
-  return `/?${new URLSearchParams({ repository }).toString()}`;
+  return withQuery('/', { repository });
+}
+
+export function campaignPath(id: string): string {
+  return `/campaigns/${encodeURIComponent(id)}`;
+}
+
+export function withQuery(path: string, fields: Readonly<Record<string, string | undefined>>): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(fields)) if (value) search.set(name, value);
+  return search.size > 0 ? `${path}?${search.toString()}` : path;
 }
 
 /** Untrusted text, without the characters that could reorder or hide what stands beside them. */
@@ -73,12 +84,40 @@ export function card(id: string, title: string, aside: Html | false, body: Html)
   </section>`;
 }
 
+/** Those that have no value are left out. */
+export function factList(facts: readonly (readonly [name: string, value: Html | string | null | undefined])[]): Html {
+  return html`<dl class="card facts">${facts.map(([name, value]) => value && html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
 /** The address comes from the forge. Escaping does nothing against `javascript:`, so only a web address becomes a link. */
-export function pullLink({ id, pullRequest }: RunSummary): Html | undefined {
+function forgeLink(address: string, focus: string, text: Html | string, unseen = ''): Html {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return html`${text}`;
+  return html`<a href="${url.href}" rel="noreferrer" data-focus="${focus}"><span class="unseen">${unseen}</span>${text}</a>`;
+}
+
+export function pullLink({ id, pullRequest, pullRequestState: state }: RunSummary): Html | undefined {
   if (!pullRequest) return undefined;
-  const url = URL.canParse(pullRequest.url) ? new URL(pullRequest.url) : undefined;
-  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return html`#${pullRequest.number}`;
-  return html`<a href="${url.href}" rel="noreferrer" data-focus="pull ${id}"><span class="unseen">Pull request </span>#${pullRequest.number}</a>`;
+  const ending = state !== null && state !== 'open' && html` <span class="muted">${state}</span>`;
+  return html`${forgeLink(pullRequest.url, `pull ${id}`, `#${pullRequest.number}`, 'Pull request ')}${ending}`;
+}
+
+/** Leads to the issue, the pull request or the campaign that asked for the run. */
+export function triggerLink({ id, trigger, thread, campaign }: RunSummary): Html {
+  const text = plainText(trigger, 120);
+  if (campaign) return html`<a href="${campaignPath(campaign.id)}" data-focus="trigger ${id}">${text}</a>`;
+  return forgeLink(thread?.url ?? '', `trigger ${id}`, text);
+}
+
+export function waitingText({ reason, until }: Waiting): string {
+  return until === null ? reason : `${reason.replace(/\.$/, '')}, until ${utc(until)}.`;
+}
+
+/** Dollars spent, against a budget. */
+export function meter(spent: number, budget: number): Html {
+  const share = Math.min(spent / budget, 1);
+  return html`<span class="meter ${share < 0.8 ? 'busy' : 'bad'}">${dollars(spent)} of ${dollars(budget)}
+    <svg aria-hidden="true"><rect width="${(share * 100).toFixed(1)}%" height="100%"/></svg></span>`;
 }
 
 export function dollars(amount: number): string {

@@ -1,22 +1,32 @@
 import { type Context, Hono } from 'hono';
-import type { Runs } from '../../runs.ts';
-import { act, ACTIONS, NO_SUCH_RUN, REFUSED } from '../actions.ts';
-import { eventsQuery, listQuery, pageOfRuns, parseQuery } from '../queries.ts';
-import { problemPage } from './layout.ts';
+import { ACTIONS } from '../../run-states.ts';
+import { NO_SUCH_RUN } from '../messages.ts';
+import { eventsQuery, listQuery, pageOf, parseQuery, spendingQuery } from '../queries.ts';
+import type { Records } from '../records.ts';
+import { badAddress, problemPage } from './layout.ts';
 import { listPage } from './list.ts';
 import { runPath } from './parts.ts';
 import { runPage } from './run.ts';
+import { DEFAULT_DAYS, spendingPage } from './spending.ts';
 import { readEventBatch } from './timeline.ts';
 
-const missing = (c: Context) => c.html(problemPage('No such run', NO_SUCH_RUN), 404);
-const badAddress = (c: Context, problem: string) => c.html(problemPage('This address is not right', problem), 400);
+const MOST_BUDGETS = 20;
 
-export function pageRoutes(runs: Runs): Hono {
+const missing = (c: Context) => c.html(problemPage('No such run', NO_SUCH_RUN), 404);
+
+export function pageRoutes({ runs, campaigns, spending, words }: Records): Hono {
   const app = new Hono();
 
   app.get('/', async (c) => {
     const { query, problem } = parseQuery(listQuery, c.req.query());
-    return query ? c.html(listPage(await pageOfRuns(runs, query), query)) : badAddress(c, problem);
+    return query ? c.html(listPage(await pageOf(runs, query), query, words)) : badAddress(c, problem);
+  });
+
+  app.get('/spending', async (c) => {
+    const { query, problem } = parseQuery(spendingQuery(DEFAULT_DAYS), c.req.query());
+    if (!query) return badAddress(c, problem);
+    const open = query.repository ? [] : await campaigns.list({ limit: MOST_BUDGETS, open: true });
+    return c.html(spendingPage(await spending(query), query, open));
   });
 
   // With `after`, this is also what the script polls, so a live page and a reloaded one cannot differ.
@@ -26,13 +36,19 @@ export function pageRoutes(runs: Runs): Hono {
     // The run comes first: if it is over, the events that are read after it are all there will be.
     const run = await runs.get(c.req.param('id'));
     if (!run) return missing(c);
-    const asked = ACTIONS.find((action) => action === c.req.query('asked'));
-    return c.html(runPage(run, await readEventBatch(runs, run.id, query.after), asked));
+    const named = (name: string) => ACTIONS.find((action) => action === c.req.query(name));
+    const batch = await readEventBatch(runs, run.id, query.after);
+    return c.html(runPage(run, batch, { asked: named('asked'), refused: named('refused') }));
   });
 
   app.get('/runs/:id/diff', async (c) => {
     const run = await runs.get(c.req.param('id'));
     return run ? c.text(run.diff ?? '') : missing(c);
+  });
+
+  app.get('/runs/:id/setup-log', async (c) => {
+    const log = await runs.setupLog(c.req.param('id'));
+    return log === undefined ? missing(c) : c.text(log);
   });
 
   app.get('/runs/:id/file', async (c) => {
@@ -48,12 +64,9 @@ export function pageRoutes(runs: Runs): Hono {
 
   for (const action of ACTIONS) {
     app.post(`/runs/:id/${action}`, async (c) => {
-      const asked = c.req.param('id');
-      const id = await act(runs, action, asked);
-      if (id !== undefined) return c.redirect(`${runPath(id)}?asked=${action}`, 303);
-      if (!(await runs.get(asked))) return missing(c);
-      const back = { href: runPath(asked), label: 'Back to the run' };
-      return c.html(problemPage('Nothing was changed', REFUSED[action], back), 409);
+      const acted = await runs.act(c.req.param('id'), action);
+      if (!acted) return missing(c);
+      return c.redirect(`${runPath(acted.id)}?${acted.result === 'refused' ? 'refused' : 'asked'}=${action}`, 303);
     });
   }
 

@@ -1,9 +1,11 @@
 import { html } from 'hono/html';
 import type { Report, Spend } from '../../../core/report.ts';
 import { count, duration } from '../../../report/lists.ts';
+import type { Action } from '../../run-states.ts';
 import type { RunDetail } from '../../runs.ts';
-import type { Action } from '../actions.ts';
+import { whyRefused } from '../messages.ts';
 import { diffCard } from './diff.ts';
+import { environmentCard, setupCard } from './environment.ts';
 import { guardCard } from './guard.ts';
 import { page } from './layout.ts';
 import {
@@ -11,8 +13,9 @@ import {
   card,
   code,
   dollars,
+  excerpt,
+  factList,
   type Html,
-  isActive,
   plainText,
   prose,
   pullLink,
@@ -21,62 +24,88 @@ import {
   STATUS,
   statusBadge,
   titleOf,
+  triggerLink,
+  waitingText,
 } from './parts.ts';
 import { sandboxCard } from './sandbox.ts';
 import { type EventBatch, timelineCard } from './timeline.ts';
 import { verdictList, verificationCard } from './verification.ts';
 
-const ASKED: Readonly<Record<Action, string>> = {
-  cancel: 'Cancelling. The run stops as soon as its worker hears of it.',
-  retry: 'Queued again.',
-  accept: 'Accepted. The work is being published as a draft pull request.',
-};
+const ASKED: Readonly<Record<Action, string>> = { cancel: 'Cancel received.', retry: 'Retried.', accept: 'Accepted.' };
+/** Of a failure's output, as many as fit on a phone's first screen. */
+const LAST_LINES = 6;
+
+/** The button that led to the page. */
+interface Pressed {
+  readonly asked?: Action;
+  readonly refused?: Action;
+}
 
 /** A `data-region` is replaced by the script when it changes. The style hides one that holds nothing, not even a space. */
-export function runPage(run: RunDetail, batch: EventBatch, asked?: Action): Html {
+export function runPage(run: RunDetail, batch: EventBatch, pressed: Pressed): Html {
   const { report } = run;
   const body = html`<nav class="crumbs" aria-label="Breadcrumb">
     <a href="/">Runs</a> / <a href="${repositoryPath(run.repository)}">${plainText(run.repository, 200)}</a>
   </nav>
+  ${answerTo(pressed, run)}
   <div id="overview" data-region>${overview(run)}</div>
-  ${asked && isActive(run) && html`<p id="notice" class="notice busy" role="status">${ASKED[asked]}</p>`}
   <div class="columns">
-    <div id="evidence" class="stack" data-region>${report && [verificationCard(report), guardCard(run, report), sandboxCard(report.sandbox)]}</div>
+    <div id="evidence" class="stack" data-region>${report && [verificationCard(report), guardCard(run, report), environmentCard(report.sandbox), sandboxCard(report.sandbox)]}</div>
     <div id="work" class="stack">
+      <div id="setup-output" data-region>${setupCard(run)}</div>
       <div id="account" data-region>${report && summaryCard(report)}</div>
       ${timelineCard(run, batch)}
       <div id="changes" data-region>${diffCard(run)}</div>
     </div>
   </div>`;
-  return page({ title: `${STATUS[run.status].label}: ${titleOf(run)}`, body });
+  return page({ title: `${STATUS[run.status].label}: ${titleOf(run)}`, section: 'Runs', body });
+}
+
+/** A first and a second click get the same answer: the state that was reached. */
+function answerTo({ asked, refused }: Pressed, { state, status }: RunDetail): Html | undefined {
+  const text = refused ? whyRefused(refused, state) : asked && ASKED[asked];
+  const now = state === 'cancelling' ? 'The run is being stopped.' : `Its status is: ${STATUS[status].label}.`;
+  return text === undefined
+    ? undefined
+    : html`<p id="notice" class="notice ${refused ? 'warn' : 'busy'}" role="status">${text} ${now}</p>`;
 }
 
 function overview(run: RunDetail): Html {
-  const { report, can } = run;
+  const { report, can, waiting, retriedAs } = run;
   const action = (name: Action, label: string, tone = ''): Html =>
     html`<form method="post" action="${runPath(run.id)}/${name}"><button class="${tone}" data-focus="${name}">${label}</button></form>`;
-  const facts: [string, Html | string | null | undefined][] = [
+  return html`<div class="heading">
+    <h1>${titleOf(run)}</h1>
+    <div class="actions">
+      ${can.accept && html`<a class="button primary" href="#guard" data-focus="review">Review the config change</a>`}
+      ${retriedAs && html`<a class="button" href="${runPath(retriedAs)}" data-focus="retried">Go to the retry</a>`}
+      ${can.retry && action('retry', 'Retry')}
+      ${can.cancel && action('cancel', 'Cancel run', 'bad')}
+    </div>
+  </div>
+  ${waiting && html`<p class="notice busy">${waitingText(waiting)}</p>`}
+  ${messageOf(run)}
+  ${verdictList(run.verdicts)}
+  ${factList([
     ['Status', statusBadge(run.status)],
     ['Pull request', pullLink(run)],
-    ['Trigger', plainText(run.trigger, 200)],
+    ['Trigger', triggerLink(run)],
     ['Branch', report && code(report.task.branch, 200)],
     ['Created', ago(run.createdAt)],
     ['Took', run.finishedAt && duration(Math.max(0, Date.parse(run.finishedAt) - Date.parse(run.createdAt)) / 1000)],
     ['Cost', run.costUsd === null ? null : dollars(run.costUsd)],
     ['Model', report?.spend && usage(report.spend)],
-  ];
-  const { tone } = STATUS[run.status];
-  return html`<div class="heading">
-    <h1>${titleOf(run)}</h1>
-    <div class="actions">
-      ${can.accept && html`<a class="button primary" href="#guard" data-focus="review">Review the config change</a>`}
-      ${can.retry && action('retry', 'Retry')}
-      ${can.cancel && action('cancel', 'Cancel run', 'bad')}
-    </div>
-  </div>
-  <dl class="card facts">${facts.map(([name, value]) => value && html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
-  ${report?.finished !== false && report && verdictList(report)}
-  ${run.message.trim() !== '' && html`<p class="notice ${tone}">${prose(plainText(run.message, 4000))}</p>`}`;
+  ])}`;
+}
+
+/** After its first line, a message is a command's output, whose end says why it failed. */
+function messageOf({ status, message }: RunDetail): Html | false {
+  const [first = '', ...output] = plainText(message, message.length).trim().split('\n');
+  const end =
+    output.length > 0 &&
+    html`<pre>${output.length > LAST_LINES && '…\n'}${excerpt(output.slice(-LAST_LINES).join('\n'), 1200)}</pre>`;
+  const tone = status === 'queued' ? 'warn' : STATUS[status].tone;
+  return first !== '' && html`<div class="notice ${tone}"><p>${prose(excerpt(first, 4000))}</p>${end}</div>`;
 }
 
 function usage(spend: Spend): string {

@@ -45,7 +45,7 @@ export function timelineCard(run: RunSummary, { events, after, more }: EventBatc
     </header>
     <div class="pane" tabindex="0" role="group" aria-label="Events, with times in UTC">
       <ol>${rows(events)}</ol>
-      <p class="nothing" id="no-events" data-region>${run.status === 'queued' ? 'Waiting for a worker.' : 'Nothing has been recorded.'}</p>
+      <p class="nothing" id="no-events" data-region>${run.status === 'queued' ? 'The run has not started.' : 'Nothing has been recorded.'}</p>
       ${more && html`<noscript><p class="part"><a href="${next}">Later events</a></p></noscript>`}
     </div>
   </section>`;
@@ -86,7 +86,7 @@ function row(time: Html, event: RunEvent, result?: Result): Html | false {
       return item('stage', plainText(event.text));
     case 'notice':
       return event.level === 'warning'
-        ? item('warn', `Warning: ${plainText(event.text)}`)
+        ? item('warn', html`<p class="prose">Warning: ${excerpt(event.text, 2000)}</p>`)
         : item('muted', plainText(event.text));
     case 'prompt': {
       const head = html`${agentTag(event)}<span class="tool">prompt</span><span class="subject">${plainText(event.text.trim().split('\n', 1).join(''), 200)}</span>`;

@@ -3,21 +3,20 @@ import type { JudgedCheck } from '../../../core/evidence.ts';
 import type { Report } from '../../../core/report.ts';
 import { withUnseenSpelled } from '../../../report/defuse.ts';
 import { cut } from '../../../report/escaper.ts';
-import { checksToShow, type Item, proofNote, resultOf, tailOf } from '../../../report/findings.ts';
+import { checksToShow, findingsOf, type Item, proofNote, resultOf, tailOf } from '../../../report/findings.ts';
 import { count } from '../../../report/lists.ts';
-import { findingsOf } from '../../../report/findings.ts';
-import { namesAfter, verdictsOf, verificationVerdicts } from '../../../report/verdicts.ts';
+import { namesAfter, type Verdict, verificationVerdicts } from '../../../report/verdicts.ts';
 import { badge, card, code, excerpt, type Html, listOf, plainText, prose, type Tone } from './parts.ts';
 
 const TONES = { good: 'good', plain: 'plain', warn: 'warn', bad: 'bad', blocked: 'bad', danger: 'bad' } as const;
 
 /** The pull request's first line. */
-export function verdictList(report: Report): Html {
-  const verdicts = verdictsOf(report, true).map(
+export function verdictList(verdicts: readonly Verdict[]): Html | false {
+  const items = verdicts.map(
     (each) =>
       html`<li>${badge(TONES[each.tone], each.text + namesAfter(each, (name) => cut(withUnseenSpelled(name), 80)))}</li>`,
   );
-  return html`<ul class="verdicts" aria-label="Verdicts">${verdicts}</ul>`;
+  return items.length > 0 && html`<ul class="verdicts" aria-label="Verdicts">${items}</ul>`;
 }
 
 export function verificationCard(report: Report): Html {
