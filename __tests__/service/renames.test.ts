@@ -8,10 +8,10 @@ import { migrate, MIGRATIONS } from '../../src/service/database/schema.ts';
 import { type Claim, claimsFor, finish } from '../../src/service/store/claims.ts';
 import { enqueue, prepareRuns, RUNS } from '../../src/service/store/queue.ts';
 import { saveWords } from '../../src/service/store/repositories.ts';
-import { runRecords } from '../../src/service/store/run-records.ts';
 import { fireSchedules, saveSchedules } from '../../src/service/store/schedules.ts';
 import { charge, reserve } from '../../src/service/store/spending.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
+import { recordsOf } from '../support/service-rig.ts';
 
 const OLD = { repository: 'acme/Old', id: 1 };
 const RENAMED = { repository: 'elsewhere/new', id: 1 };
@@ -102,8 +102,8 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
   test('a retry spends from the cap of the repository that asked', async () => {
     await spend(OLD, 7);
     await saveWords(db, SUCCESSOR, {});
-    const [failed] = await runRecords(db).list({ limit: 1 });
-    await runRecords(db).retry(failed?.id ?? '');
+    const [failed] = await recordsOf(db).list({ limit: 1 });
+    await recordsOf(db).act(failed?.id ?? '', 'retry');
     expect(await reserve(db, await take(), CAP, CAP)).toBe(3);
   });
 
@@ -159,12 +159,13 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     test('keeps waiting runs ahead of new ones, even where two were under way on one branch', async () => {
       await addByName(OLD, 'x', 'a');
       await addByName(RENAMED, 'x', 'b');
-      const underWay = [await take(), await take()];
+      const underWay = await db.boss.fetch(RUNS, { batchSize: 2 });
+      expect(underWay).toHaveLength(2);
       const waiting = await addByName(OLD, 'x', 'c');
       await migrate(db);
       await add(RENAMED, 'x');
       expect(await take()).toBeUndefined();
-      for (const claim of underWay) await end(claim);
+      await db.boss.deleteJob(RUNS, underWay);
       expect((await take()).id).toBe(waiting);
       expect(await take()).toBeUndefined();
     });

@@ -18,27 +18,33 @@ import {
 } from '../../src/service/store/claims.ts';
 import { createInbox } from '../../src/service/store/inbox.ts';
 import { restoreProposal, storeProposal } from '../../src/service/store/proposals.ts';
-import { enqueue, type NewRun, prepareRuns, RUNS } from '../../src/service/store/queue.ts';
+import { cancelRun, enqueue, type NewRun, prepareRuns, RUNS } from '../../src/service/store/queue.ts';
 import {
   requestConfigSync,
-  runConfigSync,
+  takeConfigSync,
   prepareConfigSyncs,
   type ConfigSync,
   recoverConfigSyncs,
 } from '../../src/service/store/config-syncs.ts';
 import { recoverOwn, recoverSilent } from '../../src/service/store/recovery.ts';
 import { forgetRepository, saveWords, watchedRepositories } from '../../src/service/store/repositories.ts';
-import { runRecords } from '../../src/service/store/run-records.ts';
 import { fireSchedules, saveSchedules, nextTime } from '../../src/service/store/schedules.ts';
 import { charge, reserve } from '../../src/service/store/spending.ts';
 import { createTimeline } from '../../src/service/store/timeline.ts';
+import { takeWrapUp } from '../../src/service/store/wrap-ups.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
-import { eventually, passInSilence } from '../support/service-rig.ts';
+import { eventually, passInSilence, recordsOf } from '../support/service-rig.ts';
 
 const AWKWARD = 'nul \0 half \ud83d end';
 const DONE = { conclusion: 'success', message: 'Done.' } as const;
 const times = <T>(count: number, step: (index: number) => Promise<T>) =>
   Promise.all(Array.from({ length: count }, (_, index) => step(index)));
+
+async function runConfigSync(...args: Parameters<typeof takeConfigSync>): Promise<boolean> {
+  const sync = await takeConfigSync(...args);
+  await sync?.();
+  return sync !== undefined;
+}
 
 describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
   let folder: string;
@@ -94,7 +100,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
       inbox.enqueue({ job, concurrencyKey: 'x', fingerprint: `${index >> 1}`, title: `${index}`, trigger: '' }),
     );
     expect(ids.map(Boolean)).toEqual(ids.map((_, index) => index % 2 === 0));
-    const stored = await runRecords(db).list({ limit: 200 });
+    const stored = await recordsOf(db).list({ limit: 200 });
     expect(stored.map(({ title }) => ids[Number(title)])).toEqual(stored.map(({ id }) => id));
     expect(stored).toHaveLength(60);
   });
@@ -105,7 +111,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(claims.map(({ id }) => id)).toEqual([first]);
     await requeue(db, claims[0] as Claim, { message: 'Later.', retryInSeconds: 600 });
     expect(await take()).toBeUndefined();
-    expect(await runRecords(db).cancel(first)).toBe(true);
+    expect(await cancelRun(db, first)).toBe(true);
     expect((await take()).id).toBe(second);
   });
 
@@ -128,7 +134,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     await expect(
       add('acme/a', 'x').finally(() => db.script('ALTER TABLE pgboss.job DROP CONSTRAINT closed')),
     ).rejects.toThrow('closed');
-    expect(await runRecords(db).list({ limit: 1 })).toEqual([]);
+    expect(await recordsOf(db).list({ limit: 1 })).toEqual([]);
   });
 
   test('a repository gets no more than its limit, and a flood from it starves no other', async () => {
@@ -151,20 +157,38 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(await take()).toMatchObject({ id: moving, concurrencyKey: 'branch', attempts: 1, failures: 0 });
   });
 
-  test('cancelling a run that has a comment to mend ends its wait for a retry', async () => {
+  test('a waiting run is cancelled with no worker, and its comment is left to be mended', async () => {
     const claim = await started();
     await saveFallbackComment(db, claim, { place: 'conversation', id: 1, body: 'Stopped.' });
     await requeue(db, claim, { message: 'Later.', retryInSeconds: 600 });
     expect(await take()).toBeUndefined();
-    expect(await runRecords(db).cancel(claim.id)).toBe(true);
-    expect(await take()).toMatchObject({ id: claim.id, cancelling: true, failures: 1, crashes: 0 });
+    expect(await cancelRun(db, claim.id, 'Not wanted.')).toBe(true);
+    expect(await recordsOf(db).get(claim.id)).toMatchObject({ status: 'cancelled', message: 'Not wanted.' });
+    expect(await takeWrapUp(db)).toMatchObject({ id: claim.id, comment: { body: 'Stopped.' } });
+    expect([await takeWrapUp(db), await take()]).toEqual([undefined, undefined]);
   });
 
   test('a run that fails just after it was cancelled does not wait for a retry', async () => {
     const claim = await started();
-    await runRecords(db).cancel(claim.id);
+    await cancelRun(db, claim.id);
     await requeue(db, claim, { message: 'Later.', retryInSeconds: 600 });
-    expect(await take()).toMatchObject({ id: claim.id, cancelling: true });
+    expect((await recordsOf(db).get(claim.id))?.status).toBe('cancelled');
+  });
+
+  test('a queued run says what it waits for', async () => {
+    const reasonOf = async (id: string) => (await recordsOf(db).get(id))?.waiting;
+    const [first, behind, free] = [await started(), await add('acme/a', 'y'), await add('acme/b', 'x')];
+    const second = await take();
+    const [onBranch, overLimit] = [await add('acme/a', 'y'), await add('acme/a', 'z')];
+    expect([second.id, await reasonOf(first.id)]).toEqual([behind, null]);
+    expect(await Promise.all([free, onBranch, overLimit].map(reasonOf))).toEqual(
+      ['free slot', 'same branch', 'repository-concurrency is 2'].map((words) => ({
+        reason: expect.stringContaining(words),
+        until: null,
+      })),
+    );
+    await requeue(db, first, { message: 'Later.', retryInSeconds: 600 });
+    expect((Date.parse((await reasonOf(first.id))?.until ?? '') - Date.now()) / 60_000).toBeCloseTo(10, 0);
   });
 
   test('a silent worker loses its run, and can then change nothing', async () => {
@@ -180,7 +204,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(await storeProposal(db, old, folder)).toBe(false);
     await requeue(db, old, { message: '', concurrencyKey: 'other' });
     await finish(db, old, DONE);
-    expect((await runRecords(db).get(old.id))?.status).toBe('running');
+    expect((await recordsOf(db).get(old.id))?.status).toBe('running');
     expect(await heartbeat(db, next)).toBe('held');
     expect(await recoverOwn(db, 'one')).toBe(db.embedded ? 1 : 0);
     expect(await recoverOwn(db, 'two')).toBe(db.embedded ? 0 : 1);
@@ -246,7 +270,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     await db.boss.fail(RUNS, late.ticket);
     await finish(db, late, DONE);
     expect((await take()).id).toBe(behind);
-    expect((await runRecords(db).get(late.id))?.status).toBe('success');
+    expect((await recordsOf(db).get(late.id))?.status).toBe('success');
   });
 
   test('NUL and half a surrogate pair are stored, exactly where a run depends on them', async () => {
@@ -258,7 +282,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     await timeline.flush();
     await finish(db, claim, { conclusion: 'error', message: AWKWARD });
 
-    const runs = runRecords(db);
+    const runs = recordsOf(db);
     expect(await runs.get(id)).toMatchObject({
       title: 'nul \ufffd half \ufffd end',
       message: 'nul \ufffd half \ufffd end',
@@ -266,11 +290,7 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(await runs.events(id, 0)).toHaveLength(200);
     expect(await runs.events(id, 249)).toMatchObject([{ seq: 250, event: { text: AWKWARD } }]);
     expect(await runs.list({ limit: 5, repository: AWKWARD })).toEqual([]);
-    expect([await runs.get(AWKWARD), await runs.retry(AWKWARD), await runs.cancel(AWKWARD)]).toEqual([
-      undefined,
-      undefined,
-      false,
-    ]);
+    expect([await runs.get(AWKWARD), await runs.act(AWKWARD, 'retry')]).toEqual([undefined, undefined]);
   });
 
   test('runs under way cannot pass the daily cap together', async () => {
@@ -302,22 +322,23 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(await storeProposal(db, claim, from)).toBe(true);
     await finish(db, claim, { conclusion: 'error', message: 'The forge is down.' });
 
-    expect((await runRecords(db).get(claim.id))?.report).toEqual(report);
-    expect(await runRecords(db).retry(claim.id)).toBe(claim.id);
+    expect((await recordsOf(db).get(claim.id))?.report).toEqual(report);
+    expect(await recordsOf(db).act(claim.id, 'retry')).toMatchObject({ id: claim.id, status: 'queued' });
     await restoreProposal(db, { id: claim.id, proposal: (await take()).proposal as string }, to);
     expect((await readFile(proposalFiles(to).bundle)).equals(bundle)).toBe(true);
   });
 
   test('retrying any other failure makes one new run, and the list pages and filters', async () => {
-    const runs = runRecords(db);
+    const runs = recordsOf(db);
     const claim = await started();
-    expect(await runs.retry(claim.id)).toBeUndefined();
+    const retry = async (id: string) => (await runs.act(id, 'retry'))?.id;
+    expect((await runs.act(claim.id, 'retry'))?.result).toBe('refused');
     await finish(db, claim, { conclusion: 'error', message: 'No.' });
-    const [again, ...others] = await times(3, () => runs.retry(claim.id));
+    const [again, ...others] = await times(3, () => retry(claim.id));
     expect(others).toEqual([again, again]);
     const second = await take();
     expect(second).toMatchObject({ id: again, insisted: true });
-    expect(await runs.accept(claim.id)).toBe(false);
+    expect((await runs.act(claim.id, 'accept'))?.result).toBe('refused');
 
     const ids = async (query: object) => (await runs.list({ limit: 10, ...query })).map(({ id }) => id);
     expect(await ids({ repository: 'ACME/A' })).toEqual([again, claim.id]);
@@ -325,8 +346,9 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(await ids({ status: 'running' })).toEqual([again]);
 
     await finish(db, second, { conclusion: 'error', message: 'No.' });
-    const third = await runs.retry(claim.id);
-    expect([claim.id, again]).not.toContain(third);
+    expect(await runs.act(claim.id, 'retry')).toMatchObject({ result: 'repeated', id: again, status: 'error' });
+    const third = await retry(second.id);
+    expect(await retry(claim.id)).toBe(third);
     expect((await take()).id).toBe(third);
   });
 

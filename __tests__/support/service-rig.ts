@@ -9,6 +9,7 @@ import type { Database } from '../../src/service/database/database.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import type { RunDetail, RunSummary } from '../../src/service/runs.ts';
 import { recoverSilent } from '../../src/service/store/recovery.ts';
+import { runRecords } from '../../src/service/store/run-records.ts';
 import type { Json } from './github-server.ts';
 import { engineEnv, projectRoot } from './machine.ts';
 
@@ -33,6 +34,8 @@ export async function passInSilence(db: Database, graceSeconds = 0): Promise<num
   return recoverSilent(db, graceSeconds);
 }
 
+export const recordsOf = (db: Database) => runRecords(db, { serverUrl: 'https://forge.example', repositoryConcurrency: 2 });
+
 export async function signedHeaders(name: string, body: string, delivery: string = crypto.randomUUID()) {
   const signature = await sign(SECRETS.VIBE_WEBHOOK_SECRET, body);
   const headers = { 'x-github-event': name, 'x-github-delivery': delivery, 'x-hub-signature-256': signature };
@@ -50,17 +53,18 @@ export function clientOf(url: string) {
     const text = await response.text();
     return { status: response.status, run: (text ? JSON.parse(text).run : undefined) as string };
   }
-  async function admin(path: string, method = 'GET'): Promise<Json> {
-    const response = await fetch(url + path, {
-      method,
-      headers: { authorization: `Bearer ${SECRETS.VIBE_ADMIN_TOKEN}` },
-    });
-    return response.headers.get('content-type')?.includes('json') ? response.json() : response.text();
+  async function ask(path: string, method = 'GET', body?: unknown): Promise<{ status: number; body: Json }> {
+    const headers = { authorization: `Bearer ${SECRETS.VIBE_ADMIN_TOKEN}` };
+    const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
+    const isJson = response.headers.get('content-type')?.includes('json');
+    return { status: response.status, body: await (isJson ? response.json() : response.text()) };
   }
+  const admin = async (...args: Parameters<typeof ask>): Promise<Json> => (await ask(...args)).body;
   const run = (id: string): Promise<RunDetail> => admin(`/api/runs/${id}`);
   return {
     url,
     deliver,
+    ask,
     admin,
     run,
     runs: async (): Promise<RunSummary[]> => (await admin('/api/runs?limit=200')).runs,

@@ -233,5 +233,5 @@ test('filters, paging and the three actions work without the script', async () =
   expect(page.url()).toContain(retried?.id);
   runs.change(retried?.id ?? '', { status: 'success' });
   await follow('Cancel run');
-  expect(await page.locator('h1').innerText()).toBe('Nothing was changed');
+  expect(await page.locator('#notice').innerText()).toMatch(/had already ended.*Its status is: Success/);
 });

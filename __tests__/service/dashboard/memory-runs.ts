@@ -1,8 +1,17 @@
 import type { RunEvent } from '../../../src/core/events.ts';
+import { verdictsOf } from '../../../src/report/verdicts.ts';
+import { type Action, actionsIn, type RunState } from '../../../src/service/run-states.ts';
 import type { RunDetail, RunQuery, Runs, StoredEvent } from '../../../src/service/runs.ts';
 
 /** Small, so that whoever forgets to ask again is found out. */
 const EVENTS_A_PAGE = 7;
+
+const STATES: Partial<Record<RunDetail['status'], RunState>> = {
+  queued: 'queued',
+  running: 'running',
+  blocked: 'held',
+  success: 'done',
+};
 
 export class MemoryRuns implements Runs {
   readonly #runs = new Map<string, RunDetail>();
@@ -15,6 +24,15 @@ export class MemoryRuns implements Runs {
       repository: 'acme/shop',
       title: 'Round prices to whole cents',
       trigger: 'Issue #1 labelled',
+      requester: null,
+      thread: null,
+      campaign: null,
+      waiting: null,
+      pullRequestState: null,
+      state: 'queued',
+      retriedAs: null,
+      verdicts: [],
+      setupLog: null,
       status: 'queued',
       message: '',
       costUsd: null,
@@ -33,9 +51,9 @@ export class MemoryRuns implements Runs {
 
   change(id: string, fields: Partial<RunDetail>): void {
     const run = { ...(this.#runs.get(id) as RunDetail), ...fields };
-    const active = run.status === 'queued' || run.status === 'running';
-    const can = { cancel: active, retry: !active && run.status !== 'success', accept: run.status === 'blocked' };
-    this.#runs.set(id, { ...run, can });
+    const state = STATES[run.status] ?? 'unsuccessful';
+    const verdicts = run.report && run.report.finished !== false ? verdictsOf(run.report, true) : [];
+    this.#runs.set(id, { ...run, state, can: actionsIn(state), verdicts });
   }
 
   emit(id: string, ...events: RunEvent[]): void {
@@ -63,20 +81,22 @@ export class MemoryRuns implements Runs {
     return this.#events.get(id)?.slice(after, after + EVENTS_A_PAGE) ?? [];
   }
 
-  async cancel(id: string) {
-    if (!this.#runs.get(id)?.can.cancel) return false;
-    this.change(id, { status: 'cancelled', finishedAt: new Date().toISOString() });
-    return true;
+  async file() {
+    return undefined;
   }
 
-  async retry(id: string) {
-    const run = this.#runs.get(id);
-    return run?.can.retry ? this.add({ repository: run.repository, title: run.title }) : undefined;
+  async setupLog(id: string) {
+    return this.#runs.get(id)?.setupLog?.excerpt;
   }
 
-  async accept(id: string) {
-    if (!this.#runs.get(id)?.can.accept) return false;
-    this.change(id, { status: 'queued' });
-    return true;
+  async act(asked: string, action: Action) {
+    const run = this.#runs.get(asked);
+    if (!run) return undefined;
+    const allowed = run.can[action];
+    const id = allowed && action === 'retry' ? this.add({ repository: run.repository, title: run.title }) : asked;
+    if (allowed && action === 'cancel') this.change(id, { status: 'cancelled', finishedAt: new Date().toISOString() });
+    if (allowed && action === 'accept') this.change(id, { status: 'queued' });
+    const { status, state } = this.#runs.get(id) as RunDetail;
+    return { result: allowed ? 'applied' : 'refused', id, status, state } as const;
   }
 }

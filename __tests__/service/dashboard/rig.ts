@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Records } from '../../../src/service/dashboard/records.ts';
 import { adminRoutes } from '../../../src/service/dashboard/routes.ts';
 import type { Runs } from '../../../src/service/runs.ts';
 import { bootstrapped } from '../../support/machine.ts';
@@ -13,7 +14,9 @@ export const bearer = { Authorization: `Bearer ${TOKEN}` };
 
 export function dashboard(runs: Runs, adminToken = TOKEN): Hono {
   const metrics = async () => ({ contentType: 'text/plain; version=0.0.4', body: 'vibe_runs_total 3\n' });
-  return adminRoutes({ runs, adminToken, metrics });
+  // Campaigns and spending are tested on the real store.
+  const records = { runs, words: { label: 'vibe', triggerPhrase: '/vibe' } } as Records;
+  return adminRoutes({ records, adminToken, metrics, isDatabaseUp: async () => true, onError: console.error });
 }
 
 export async function listen(app: Hono) {

@@ -8,10 +8,10 @@ import { openDatabase } from '../../../src/service/database/open.ts';
 import { type Claim, claimsFor, finish } from '../../../src/service/store/claims.ts';
 import { storeDiff, storeProposal } from '../../../src/service/store/proposals.ts';
 import { enqueue, prepareRuns } from '../../../src/service/store/queue.ts';
-import { runRecords } from '../../../src/service/store/run-records.ts';
 import { createTimeline } from '../../../src/service/store/timeline.ts';
 import { type Postgres, startPostgres } from '../../support/postgres.ts';
 import { blockedReport } from '../../support/reports.ts';
+import { recordsOf } from '../../support/service-rig.ts';
 import { bearer, dashboard } from './rig.ts';
 import { call, DIFF, denied, HOSTILE, reply } from './samples.ts';
 
@@ -51,7 +51,7 @@ test('a blocked run in the real store is shown, accepted, cancelled and retried'
   await storeDiff(db, held, DIFF);
   await finish(db, held, { conclusion: 'blocked', message: 'The configuration changed.' });
 
-  const app = dashboard(runRecords(db));
+  const app = dashboard(recordsOf(db));
   const ask = (path: string, method = 'GET') => app.request(path, { method, headers: bearer });
   const page = async (path: string) => (await ask(path)).text();
   expect(await page('/?repository=ACME/shop&status=blocked')).toContain(`href="/runs/${id}"`);
@@ -68,7 +68,7 @@ test('a blocked run in the real store is shown, accepted, cancelled and retried'
   }
   expect(steps).toEqual([
     [303, 'queued'],
-    [409, 'queued'],
+    [303, 'queued'],
     [303, 'cancelled'],
     [303, 'queued'],
   ]);

@@ -75,7 +75,7 @@ async function withPullRequest(outcome: Outcome, report: Report | undefined, { a
   return { ...outcome, pullRequest: found && { ...found, operation: 'none' } };
 }
 
-function whyAbandoned({ cancelling, overtaken, crashes }: Claim): Outcome | undefined {
+export function whyAbandoned({ cancelling, overtaken, crashes }: Claim): Outcome | undefined {
   if (cancelling) return { conclusion: 'cancelled', message: 'The run was cancelled.' };
   if (overtaken)
     return skipped('Another run has published to this branch meanwhile. Retry this one to do its work on top of that.');
