@@ -14,8 +14,14 @@ export function tokensOf(usage: Usage): number {
   return usage.inputTokens + usage.outputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
 }
 
+export interface Image {
+  readonly mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp';
+  /** In base64. */
+  readonly data: string;
+}
+
 export type Message =
-  | { readonly role: 'user'; readonly text: string }
+  | { readonly role: 'user'; readonly text: string; readonly images?: readonly Image[] }
   | { readonly role: 'assistant'; readonly reply: ModelReply }
   | { readonly role: 'tool'; readonly results: readonly ToolAnswer[] };
 
@@ -23,6 +29,32 @@ export interface ToolAnswer {
   readonly callId: string;
   readonly content: string;
   readonly isError: boolean;
+  readonly images?: readonly Image[];
+}
+
+export function imagesOf(message: Message): readonly Image[] {
+  if (message.role === 'assistant') return [];
+  return message.role === 'user' ? (message.images ?? []) : message.results.flatMap(({ images = [] }) => images);
+}
+
+/** The message with a sentence in place of each image that is `leftOut`, so that the model knows what it lacks. */
+export function withoutImages(message: Message, leftOut: (image: Image) => boolean, why: string): Message {
+  if (message.role === 'assistant' || !imagesOf(message).some(leftOut)) return message;
+  const split = (text: string, all: readonly Image[] = []) => {
+    const missing = all.flatMap((image, at) => {
+      const which = all.length === 1 ? 'An image' : `Image ${at + 1} of ${all.length}`;
+      const note = `[${which} (${image.mediaType}) was here. You cannot see it, because ${why}. Say so if it matters.]`;
+      return leftOut(image) ? [note] : [];
+    });
+    const kept = all.filter((image) => !leftOut(image));
+    return { text: [text, ...missing].join('\n\n'), ...(kept.length > 0 && { images: kept }) };
+  };
+  if (message.role === 'user') return { role: 'user', ...split(message.text, message.images) };
+  const results = message.results.map(({ callId, content, isError, images }) => {
+    const { text, ...kept } = split(content, images);
+    return { callId, content: text, isError, ...kept };
+  });
+  return { role: 'tool', results };
 }
 
 /** How a provider that retries keeps its failed attempts inside the run's budget. */
@@ -50,6 +82,8 @@ export interface ModelReply {
   readonly toolCalls: readonly ToolCall[];
   /** `context-full` also stands for a request that was refused as too long. */
   readonly stop: 'end' | 'tool-use' | 'max-tokens' | 'pause' | 'refusal' | 'context-full' | 'other';
+  /** Why the provider refused, where it says. */
+  readonly refusal?: string;
   readonly usage: Usage;
   /** The reply in the provider's own form, which goes back to it unchanged. */
   readonly raw?: unknown;
@@ -62,6 +96,10 @@ export interface ModelProvider {
   readonly contextWindow: number;
   /** The longest reply that may be asked for. By default 32,000 tokens. */
   readonly maxOutputTokens?: number;
+  /** Without it, messages hold a sentence in place of each image. */
+  readonly acceptsImages?: boolean;
+  /** `costOf` counts a cautious price, because the real one is unknown. */
+  readonly priceIsAssumed?: boolean;
   complete(request: ModelRequest): Promise<ModelReply>;
   /** In dollars, or `null` where the price is unknown. */
   costOf(usage: Usage): number | null;

@@ -1,125 +1,17 @@
-// Anthropic's Messages API.
+// Claude from Anthropic itself, or from a gateway in front of it.
 import { Anthropic } from '@anthropic-ai/sdk/client';
-import { type ModelReply, NO_USAGE, type Usage } from '../core/model.ts';
-import { isObject } from '../core/parsed-values.ts';
-import type { ToolCall } from '../core/tool.ts';
-import { anthropicMessages, CACHE_MARK } from './anthropic-history.ts';
-import { parseArguments } from './tool-input.ts';
-import { type AttemptCost, type Connect, streamEndedEarly, tokenCount } from './transport.ts';
-import { watchedFetch } from './watched-fetch.ts';
+import { clientOptions, messagesTransport } from './messages.ts';
+import type { Connect } from './transport.ts';
 
-const STOPS: Record<string, ModelReply['stop']> = {
-  end_turn: 'end',
-  stop_sequence: 'end',
-  tool_use: 'tool-use',
-  max_tokens: 'max-tokens',
-  pause_turn: 'pause',
-  refusal: 'refusal',
-  model_context_window_exceeded: 'context-full',
-};
-
-export const connect: Connect = ({ endpoint: { baseUrl, key }, model, effort, stallMs }) => {
+export const connect: Connect = (connection) => {
+  const { key, workspace } = connection.endpoint;
   const client = new Anthropic({
-    baseURL: baseUrl,
+    ...clientOptions(connection),
     // Left out, the other of the two would be read from the process's own environment and sent along.
     ...(key?.source === 'ANTHROPIC_AUTH_TOKEN'
       ? { authToken: key.value, apiKey: null }
       : { apiKey: key?.value, authToken: null }),
-    fetch: watchedFetch(stallMs),
-    maxRetries: 0,
-    // Its log and its traces would bypass the masker.
-    logLevel: 'off',
-    openTelemetry: false,
+    defaultHeaders: workspace ? { 'anthropic-workspace-id': workspace } : undefined,
   });
-  const level = effort === 'none' || effort === 'minimal' ? 'low' : effort;
-
-  return async ({ system, messages, tools, maxOutputTokens, signal }, cost) => {
-    const specs = tools.map(({ name, description, inputSchema }) => ({
-      name,
-      description,
-      input_schema: { ...inputSchema, type: 'object' as const },
-    }));
-    const stream = await client.messages.create(
-      {
-        model,
-        max_tokens: maxOutputTokens,
-        stream: true,
-        system: system ? [{ type: 'text', text: system, ...CACHE_MARK }] : undefined,
-        tools: specs.length > 0 ? specs : undefined,
-        messages: anthropicMessages(messages),
-        output_config: level && { effort: level },
-      },
-      { signal },
-    );
-    return read(stream, cost);
-  };
+  return messagesTransport(connection, async () => client);
 };
-
-interface Draft {
-  readonly block: Anthropic.ContentBlock;
-  json: string;
-}
-
-async function read(stream: AsyncIterable<Anthropic.RawMessageStreamEvent>, cost: AttemptCost) {
-  const drafts = new Map<number, Draft>();
-  let reason: string | null = null;
-  for await (const event of stream) {
-    cost.begun = true;
-    if (event.type === 'message_start') cost.usage = updated(cost.usage, event.message.usage);
-    if (event.type === 'content_block_start') drafts.set(event.index, { block: event.content_block, json: '' });
-    if (event.type === 'content_block_delta') cost.characters += extend(drafts.get(event.index), event.delta).length;
-    if (event.type === 'message_delta') {
-      cost.usage = updated(cost.usage, event.usage);
-      reason = event.delta.stop_reason ?? reason;
-    }
-  }
-  if (!reason) throw streamEndedEarly();
-  return assemble([...drafts.values()], STOPS[reason] ?? 'other');
-}
-
-/** Adds a delta to its block, and gives back the text that it carried. */
-function extend(draft: Draft | undefined, delta: Anthropic.RawContentBlockDelta): string {
-  if (!draft) throw new Error('the stream continued a block that it never began');
-  const { block } = draft;
-  if (delta.type === 'text_delta' && block.type === 'text') {
-    block.text = (block.text ?? '') + delta.text;
-    return delta.text;
-  }
-  if (delta.type === 'thinking_delta' && block.type === 'thinking') {
-    block.thinking = (block.thinking ?? '') + delta.thinking;
-    return delta.thinking;
-  }
-  if (delta.type === 'input_json_delta') {
-    draft.json += delta.partial_json;
-    return delta.partial_json;
-  }
-  if (delta.type === 'signature_delta' && block.type === 'thinking') block.signature = delta.signature;
-  return '';
-}
-
-function assemble(drafts: Draft[], stop: ModelReply['stop']): Omit<ModelReply, 'usage'> {
-  const toolCalls: ToolCall[] = [];
-  const raw = drafts.flatMap(({ block, json }): Anthropic.ContentBlock[] => {
-    // The API sends blank text, and thinking that was cut off before its signature, but accepts neither in a request.
-    if (block.type === 'text' && !block.text?.trim()) return [];
-    if (block.type === 'thinking' && !block.signature) return [];
-    if (block.type !== 'tool_use') return [block];
-    const input = json ? parseArguments(json) : (block.input ?? {});
-    toolCalls.push({ id: block.id, name: block.name, input });
-    return [{ ...block, input: isObject(input) ? structuredClone(input) : {} }];
-  });
-  const text = raw.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n\n');
-  return { text, toolCalls, stop, raw };
-}
-
-/** The counts are running totals, and each event may leave some out. */
-function updated(before: Usage | undefined, counts: Partial<Anthropic.MessageDeltaUsage> | undefined) {
-  if (!counts) return before;
-  const known = before ?? NO_USAGE;
-  return {
-    inputTokens: tokenCount(counts.input_tokens) || known.inputTokens,
-    outputTokens: tokenCount(counts.output_tokens) || known.outputTokens,
-    cacheReadTokens: tokenCount(counts.cache_read_input_tokens) || known.cacheReadTokens,
-    cacheWriteTokens: tokenCount(counts.cache_creation_input_tokens) || known.cacheWriteTokens,
-  };
-}

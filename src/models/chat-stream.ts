@@ -1,13 +1,13 @@
 // Reads a Chat Completions stream, and tolerates the ways in which compatible servers and small models depart from the format.
 import type { ChatCompletionChunk } from 'openai/resources/chat/completions';
 import type { ModelReply } from '../core/model.ts';
-import { isObject } from '../core/parsed-values.ts';
+import { isObject, textAt } from '../core/parsed-values.ts';
 import { openaiUsage } from './openai-client.ts';
 import { newCallId, parseArguments } from './tool-input.ts';
 import { type AttemptCost, EMPTY_REPLY, streamEndedEarly } from './transport.ts';
 
 /** The extra fields hold reasoning, which the servers that send it want back beside the calls that it led to. */
-type Delta = ChatCompletionChunk.Choice.Delta & { reasoning_content?: string | null; reasoning_details?: unknown[] };
+type Delta = ChatCompletionChunk.Choice.Delta & { reasoning?: unknown; reasoning_content?: string | null; reasoning_details?: unknown[] };
 type CallDelta = Partial<ChatCompletionChunk.Choice.Delta.ToolCall> & { extra_content?: unknown };
 
 interface CallDraft {
@@ -21,7 +21,9 @@ interface CallDraft {
 interface Draft {
   text: string;
   refusal: string;
+  /** Under vLLM's name for it. */
   reasoning: string;
+  reasoningContent: string;
   readonly details: unknown[];
   readonly calls: CallDraft[];
 }
@@ -39,7 +41,7 @@ export async function readChatStream(
   stream: AsyncIterable<ChatCompletionChunk>,
   cost: AttemptCost,
 ): Promise<Omit<ModelReply, 'usage'>> {
-  const draft: Draft = { text: '', refusal: '', reasoning: '', details: [], calls: [] };
+  const draft: Draft = { text: '', refusal: '', reasoning: '', reasoningContent: '', details: [], calls: [] };
   let reason: string | undefined;
   for await (const { choices, usage } of stream) {
     cost.begun = true;
@@ -55,13 +57,24 @@ export async function readChatStream(
 
 /** Adds a delta to the draft, and gives the number of characters that it carried. */
 function extend(draft: Draft, delta: Delta): number {
-  const [text, reasoning] = [delta.content ?? '', delta.reasoning_content ?? ''];
+  const text = delta.content ?? '';
+  const reasoning = typeof delta.reasoning === 'string' ? delta.reasoning : '';
   draft.text += text;
   draft.reasoning += reasoning;
+  draft.reasoningContent += delta.reasoning_content ?? '';
   draft.refusal += delta.refusal ?? '';
-  draft.details.push(...(delta.reasoning_details ?? []));
+  for (const detail of delta.reasoning_details ?? []) extendDetails(draft.details, detail);
   const calls = (delta.tool_calls ?? []).map((call) => extendCall(draft.calls, call));
-  return [text, reasoning, ...calls].join('').length;
+  // Some servers send the same reasoning under both names.
+  return [text, reasoning || delta.reasoning_content, ...calls].join('').length;
+}
+
+/** OpenRouter streams a thinking block in pieces, and its signature, which comes last, covers the whole text. */
+function extendDetails(details: unknown[], piece: unknown): void {
+  const open = details.at(-1);
+  const isText = (detail: unknown): detail is Record<string, unknown> => textAt(detail, 'type') === 'reasoning.text';
+  if (!isText(open) || !isText(piece) || open.index !== piece.index || open.signature) return void details.push(piece);
+  Object.assign(open, piece, { text: (textAt(open, 'text') ?? '') + (textAt(piece, 'text') ?? '') });
 }
 
 function extendCall(calls: CallDraft[], delta: CallDelta): string {
@@ -108,7 +121,8 @@ function assemble(draft: Draft, stop: ModelReply['stop']): Omit<ModelReply, 'usa
           role: 'assistant',
           content: said,
           tool_calls: replayed,
-          reasoning_content: draft.reasoning || undefined,
+          reasoning: (draft.details.length === 0 && draft.reasoning) || undefined,
+          reasoning_content: draft.reasoningContent || undefined,
           reasoning_details: draft.details.length > 0 ? draft.details : undefined,
         };
   return {

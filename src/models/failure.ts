@@ -1,10 +1,11 @@
-// Classifies whatever an attempt threw. Both SDKs' errors are read by shape, so that this file loads neither.
+// Classifies whatever an attempt threw. The SDKs' errors are read by shape, so that this file loads none of them.
 import { messageOf } from '../core/errors.ts';
 import { isObject } from '../core/parsed-values.ts';
-import type { Endpoint } from './endpoint.ts';
+import { NoCredentials } from './credentials.ts';
+import { googleError } from './google-error.ts';
 import { NOT_A_STREAM } from './watched-fetch.ts';
 
-export type FailureKind = 'transient' | 'unreachable' | 'too-long' | 'key' | 'quota' | 'not-found' | 'rejected';
+export type FailureKind = 'transient' | 'unreachable' | 'too-long' | 'key' | 'credentials' | 'quota' | 'not-found' | 'rejected';
 
 export interface Failure {
   readonly kind: FailureKind;
@@ -22,55 +23,53 @@ const STATUS_OF_CODE: Record<string, number> = {
   permission_error: 403,
   not_found_error: 404,
   request_too_large: 413,
+  invalid_image: 400,
+  invalid_base64_image: 400,
+  image_parse_error: 400,
+  image_too_large: 400,
+  validationException: 400,
+  throttlingException: 429,
 };
 
 const QUOTA_CODES = /insufficient_quota|billing|spend_limit|usage_limit/;
 // The rest have no code of their own: only the text tells them from a rate limit or from another bad request.
 const QUOTA_TEXT = /credit balance|spend(ing)? limit|API usage limits|exceeded your current quota/i;
 const TOO_LONG_CODES = /context_length_exceeded|exceed_context_size|request_too_large/;
-const TOO_LONG_TEXT = /prompt is too long|context[ _](length|window|size|limit)|maximum context|too many tokens/i;
+const TOO_LONG_TEXT = /(prompt|input) is too long|input token count.* exceeds|context[ _](length|window|size|limit)|maximum context|too many tokens/i;
+/** A server without images may say so with 404 or 500, which waiting does not mend. */
+const IMAGE_TEXT = /\bimages?\b(?!-)|image_url|multimodal/i;
+const UNKNOWN_MODEL_TEXT = /model identifier is invalid|on-demand throughput/;
 const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|CERT|SSL|bad port/;
 
 export function classify(error: unknown): Failure {
+  if (error instanceof NoCredentials) return { kind: 'credentials', detail: oneLine(error.message) };
   const codes = [
     field(error, 'code'),
     field(error, 'type'),
     field(error, 'errorCode'), // Anthropic's finer code, which tells a spend limit from a rate limit: both are 429.
   ].filter((code) => typeof code === 'string');
   const status = statusOf(error, codes);
+  const retryAfterMs = retryAfter(field(error, 'headers'));
+  const google = googleError(field(error, 'error'));
+  if (google) {
+    const detail = oneLine(`${status ?? ''} ${google.message}`);
+    const limit = google.quotaIsSpent ? 'quota' : 'transient';
+    const kind = status === 429 ? limit : kindOf(google.badKey ? 401 : status, '', detail);
+    return { kind, detail, retryAfterMs: retryAfterMs ?? google.retryAfterMs };
+  }
   const detail = detailOf(error);
-  return { kind: kindOf(status, codes.join(' '), detail), detail, retryAfterMs: retryAfter(field(error, 'headers')) };
+  return { kind: kindOf(status, codes.join(' '), detail), detail, retryAfterMs };
 }
 
 function kindOf(status: number | undefined, codes: string, detail: string): FailureKind {
   if (status === 402 || QUOTA_CODES.test(codes) || QUOTA_TEXT.test(detail)) return 'quota';
   if (status === 413 || TOO_LONG_CODES.test(codes) || (status !== 429 && TOO_LONG_TEXT.test(detail))) return 'too-long';
-  if (detail.startsWith(NOT_A_STREAM)) return 'not-found';
+  if (detail.startsWith(NOT_A_STREAM) || UNKNOWN_MODEL_TEXT.test(detail)) return 'not-found';
   if (status === undefined) return UNREACHABLE.test(detail) ? 'unreachable' : 'transient';
   if (status === 401 || status === 403) return 'key';
+  if ((status === 404 || status === 500) && IMAGE_TEXT.test(detail)) return 'rejected';
   if (status === 404 || status < 400) return 'not-found';
-  return status >= 500 || status === 408 || status === 409 || status === 429 ? 'transient' : 'rejected';
-}
-
-/** The cause and the cure of a failure that ends the run. */
-export function explain({ kind, detail }: Failure, { baseUrl, key }: Endpoint, model: string): string {
-  const server = `The model server at ${new URL(baseUrl).host}`;
-  switch (kind) {
-    case 'key':
-      return key
-        ? `${server} refused the API key (${detail}). Check the key in ${key.source}, and that it may use ${model}.`
-        : `${server} wants an API key (${detail}). Set api-key.`;
-    case 'quota':
-      return `${server} says that the account's credit or quota is spent (${detail}). Add credit or raise its limit, then run again.`;
-    case 'not-found':
-      return `${server} does not serve ${model} at that address (${detail}). Check model and base-url.`;
-    case 'unreachable':
-      return `${server} cannot be reached (${detail}). Check base-url, and that the server is running.`;
-    case 'transient':
-      return `${server} kept failing (${detail}). Run again later.`;
-    default:
-      return `${server} rejected the request (${detail}). Check that ${model} supports tool calls, and effort if that is set.`;
-  }
+  return status >= 500 || [408, 409, 424, 429].includes(status) ? 'transient' : 'rejected';
 }
 
 function statusOf(error: unknown, codes: string[]): number | undefined {
@@ -85,6 +84,10 @@ function detailOf(error: unknown): string {
   const [said, status, code] = [field(error, 'apiMessage'), field(error, 'status'), field(root, 'code')];
   let text = typeof said === 'string' ? `${typeof status === 'number' ? status : ''} ${said}` : messageOf(root);
   if (root !== error && typeof code === 'string' && !text.includes(code)) text = `${code} ${text}`;
+  return oneLine(text);
+}
+
+function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim().slice(0, 400).replace(/\.$/, '');
 }
 

@@ -5,10 +5,10 @@ import type {
   ResponseOutputItem,
   ResponseStreamEvent,
 } from 'openai/resources/responses/responses';
-import type { Message, ModelReply } from '../core/model.ts';
+import type { Image, Message, ModelReply } from '../core/model.ts';
 import { openaiClient, openaiUsage } from './openai-client.ts';
 import { parseArguments } from './tool-input.ts';
-import { type AttemptCost, type Connect, streamEndedEarly } from './transport.ts';
+import { type AttemptCost, type Connect, dataUrl, streamEndedEarly } from './transport.ts';
 
 const INCOMPLETE: Record<string, ModelReply['stop']> = { max_output_tokens: 'max-tokens', content_filter: 'refusal' };
 
@@ -49,16 +49,23 @@ export const connect: Connect = (connection) => {
 function itemsOf(message: Message): ResponseInputItem[] {
   switch (message.role) {
     case 'user':
-      return [{ role: 'user', content: message.text }];
+      return [{ role: 'user', content: contentOf(message.text, message.images) }];
     case 'tool':
-      return message.results.map(({ callId, content }) => ({
+      return message.results.map(({ callId, content, images }) => ({
         type: 'function_call_output',
         call_id: callId,
-        output: content,
+        output: contentOf(content, images),
       }));
     case 'assistant':
       return (message.reply.raw ?? []) as ResponseInputItem[];
   }
+}
+
+function contentOf(text: string, images: readonly Image[] = []) {
+  if (images.length === 0) return text;
+  // With `auto`, newer models read an image at full size, and its tokens would have no useful bound.
+  const parts = images.map((image) => ({ type: 'input_image', image_url: dataUrl(image), detail: 'high' }) as const);
+  return [{ type: 'input_text', text } as const, ...parts];
 }
 
 async function read(stream: AsyncIterable<ResponseStreamEvent>, cost: AttemptCost): Promise<Omit<ModelReply, 'usage'>> {

@@ -24,6 +24,7 @@ export async function scriptProvider(path: string | undefined, emit: Emit): Prom
     model: basename(path),
     // Compaction would use up a reply that was written for something else.
     contextWindow: Number.POSITIVE_INFINITY,
+    acceptsImages: true,
     costOf: () => 0,
     async complete({ messages, signal }) {
       signal.throwIfAborted();

@@ -21,9 +21,26 @@ const SECRET_VARIABLES = [
   'VIBE_DATABASE_URL',
 ];
 
+/** Ours only while that cloud serves the model. Otherwise a project may use them, as for a local copy of S3. */
+const CLOUD_VARIABLES: Partial<Record<Settings['provider'], string[]>> = {
+  bedrock: [
+    'AWS_BEARER_TOKEN_BEDROCK',
+    'AWS_ACCESS_KEY_ID',
+    'AWS_SECRET_ACCESS_KEY',
+    'AWS_SESSION_TOKEN',
+    'AWS_CONTAINER_AUTHORIZATION_TOKEN',
+  ],
+  vertex: ['CLOUDSDK_AUTH_ACCESS_TOKEN', 'GOOGLE_OAUTH_ACCESS_TOKEN'],
+};
+
+/** The first of these variables that is set. A workflow sets one to nothing when its secret is missing. */
+export function variable(env: Environment, ...names: string[]): string | undefined {
+  return names.map((name) => env[name]?.trim()).find(Boolean);
+}
+
 /** The variables that hold the product's own credentials. None may enter a sandbox. */
-export function secretVariables({ apiKeyEnv }: Partial<Settings>): string[] {
-  return apiKeyEnv ? [...SECRET_VARIABLES, apiKeyEnv] : SECRET_VARIABLES;
+export function secretVariables({ apiKeyEnv, provider = 'anthropic' }: Partial<Settings>): string[] {
+  return [...SECRET_VARIABLES, ...(CLOUD_VARIABLES[provider] ?? []), ...(apiKeyEnv ? [apiKeyEnv] : [])];
 }
 
 /** The product's own credentials. */

@@ -40,13 +40,13 @@ export const SETTINGS = {
   base: optional(v.text, 'The branch to start from and aim at. By default, the default branch; locally, the current one.'),
   branch: optional(v.text, 'The branch for the work. By default `vibe/issue-N`, or `vibe/` and a slug of the task.'),
 
-  provider: operator(setting(v.oneOf('anthropic', 'openai', 'openai-compatible', 'script'), 'anthropic', '`anthropic`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names.')),
-  model: optional(v.text, 'The model. For Anthropic the default is the newest Sonnet with a known price; other providers need it set.'),
+  provider: operator(setting(v.oneOf('anthropic', 'bedrock', 'vertex', 'openai', 'openai-compatible', 'script'), 'anthropic', '`anthropic`, `bedrock`, `vertex`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names.')),
+  model: optional(v.text, 'The model. For `anthropic` the default is the newest Sonnet with a known price; other providers need it set.'),
   effort: optional(v.oneOf('none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'), "How hard the model reasons, such as `low`, `medium` or `high`. By default, the provider's choice."),
-  apiKey: operator(optional(v.text, "The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default.")),
+  apiKey: operator(optional(v.text, "The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default. `bedrock` and `vertex` use the cloud's own credentials without it.")),
   apiKeyEnv: operator(optional(variableName, 'Another environment variable to read the key from.')),
   baseUrl: operator(optional(address, "The provider's address, for a gateway or a compatible server.")),
-  price: operator(optional(v.price, 'Dollars for a million input and output tokens, such as `3, 15`, for a model with no known price.')),
+  price: operator(optional(v.price, 'Dollars for a million input and output tokens, such as `3, 15`, for a model with no known price. Without it, such a hosted model counts as `30, 180`.')),
   contextWindow: optional(v.whole(100_000_000, 2048), "The model's context in tokens, where it is not known."),
 
   maxTurns: setting(v.whole(100_000), 100, 'The most model replies, for all agents of a run together.'),
