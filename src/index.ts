@@ -18,7 +18,7 @@ export type { Permissions } from './core/permissions.ts';
 export type { Conclusion, Report } from './core/report.ts';
 export type { Command, CommandResult, CommandRunner, Sandbox, SandboxInfo, SandboxSpec } from './core/runner.ts';
 export type { Task } from './core/task.ts';
-export type { ToolCall, ToolContext, ToolResult, ToolSpec } from './core/tool.ts';
+export type { Image, ToolCall, ToolContext, ToolResult, ToolSpec } from './core/tool.ts';
 export type {
   Checkout,
   RepositoryFiles,

@@ -1,14 +1,14 @@
 import { setMaxListeners } from 'node:events';
-import { messageOf, VibeError } from '../core/errors.ts';
 import type { Emit } from '../core/events.ts';
 import type { Hook } from '../core/hook.ts';
 import type { ModelProvider } from '../core/model.ts';
 import type { Permissions } from '../core/permissions.ts';
-import type { Tool } from '../core/tool.ts';
+import type { Image, Tool } from '../core/tool.ts';
 import { type Budget, BudgetSpent } from './budget.ts';
 import { createDialogue, type Dialogue } from './dialogue.ts';
 import { loop, type LoopResult } from './loop.ts';
 import { type Facts, type Role, systemPrompt } from './prompt.ts';
+import { promptRules } from './rules.ts';
 import { createToolbox } from './toolbox.ts';
 
 export interface AgentOptions {
@@ -32,8 +32,11 @@ export interface AgentResult extends LoopResult {
 }
 
 export interface Agent {
-  /** Works until there is an ending; a later call continues the conversation. Throws on cancellation and on failure. */
-  send(text: string): Promise<AgentResult>;
+  /**
+   * Works until there is an ending; a later call continues the conversation. Throws on cancellation and on failure.
+   * `images` belong to the task, so only those of the first call count.
+   */
+  send(text: string, images?: readonly Image[]): Promise<AgentResult>;
   lastText(): string;
 }
 
@@ -48,16 +51,16 @@ export function createAgent(options: AgentOptions): Agent {
 
   const begin = async (): Promise<Dialogue> => {
     const specs = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-    const system = systemPrompt({ role, permissions, facts, tools: specs, rules: await rulesOf(hooks) });
+    const system = systemPrompt({ role, permissions, facts, tools: specs, rules: await promptRules(hooks, name) });
     return createDialogue({ name, model, budget, emit, signal }, system, specs);
   };
 
-  const work = async (text: string): Promise<LoopResult> => {
+  const work = async (text: string, images?: readonly Image[]): Promise<LoopResult> => {
     try {
       signal.throwIfAborted();
       dialogue ??= await begin();
       emit({ type: 'prompt', agent: name, text });
-      dialogue.instruct(text);
+      dialogue.instruct(text, images);
       return await loop(dialogue, toolbox);
     } catch (error) {
       options.signal.throwIfAborted();
@@ -69,21 +72,6 @@ export function createAgent(options: AgentOptions): Agent {
 
   return {
     lastText,
-    send: async (text) => ({ ...(await budget.clock.during(() => work(text))), summary: lastText() }),
+    send: async (text, images) => ({ ...(await budget.clock.during(() => work(text, images))), summary: lastText() }),
   };
-}
-
-async function rulesOf(hooks: readonly Hook[]): Promise<string[]> {
-  const rules: string[] = [];
-  for (const hook of hooks) {
-    try {
-      rules.push((await hook.augmentPrompt?.())?.trim() ?? '');
-    } catch (cause) {
-      // An agent must not work without rules that it was meant to have.
-      if (cause instanceof VibeError) throw cause;
-      const message = `The hook ${hook.name} could not give its rules (${messageOf(cause)}). Mend it, or remove it.`;
-      throw new VibeError('environment', message, { cause });
-    }
-  }
-  return rules.filter(Boolean);
 }

@@ -49,3 +49,8 @@ export function largestFit(tooMany: number, fits: (count: number) => boolean): n
   }
   return low;
 }
+
+/** The lower middle value, or 0. One long reply or one cache miss says nothing about the calls to come. */
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? 0;
+}

@@ -4,7 +4,7 @@ import { EventEmitter, once } from 'node:events';
 import { type ModelProvider, NO_USAGE, tokensOf, type Usage } from '../core/model.ts';
 import type { Spend } from '../core/report.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { type Amount, CAPS, exceeded, largestFit, minus, NOTHING, plus, worstCaseOf } from './amount.ts';
+import { type Amount, CAPS, exceeded, largestFit, median, minus, NOTHING, plus, worstCaseOf } from './amount.ts';
 import { type Clock, createClock } from './clock.ts';
 
 export type BudgetSettings = Pick<Settings, 'maxTurns' | 'maxCostUsd' | 'maxTokens' | 'timeoutMinutes'>;
@@ -49,8 +49,12 @@ export interface Shortage {
 const LEAST_OUTPUT = 256;
 /** Rather than accept less than this, a call waits to see what the calls in flight leave. */
 const AMPLE_OUTPUT = 8192;
-const LOW_SHARE = 0.2;
-const CALLS_TO_WRAP_UP = 3;
+/** A warning invites the model to stop, so it comes only when what is left is what an ending takes. */
+const CALLS_TO_WRAP_UP = 4;
+const LEAST_MS_TO_WRAP_UP = 120_000;
+/** Of a small budget of turns or time, no more than this goes to the ending. */
+const MOST_SHARE_TO_WRAP_UP = 0.2;
+const RECENT_CALLS = 5;
 
 export function createBudget(settings: BudgetSettings, model: ModelProvider): Budget {
   const caps: Amount = { turns: settings.maxTurns, tokens: settings.maxTokens, dollars: settings.maxCostUsd };
@@ -61,7 +65,7 @@ export function createBudget(settings: BudgetSettings, model: ModelProvider): Bu
   const held = new Set<Amount>();
   const releases = new EventEmitter().setMaxListeners(0);
   let used = NOTHING;
-  let lastCall = NOTHING;
+  let recent: readonly Amount[] = [];
   let usage = NO_USAGE;
   let priced = model.costOf(NO_USAGE) !== null;
   let refused: keyof Amount | undefined;
@@ -89,6 +93,7 @@ export function createBudget(settings: BudgetSettings, model: ModelProvider): Bu
       turns: used.turns,
       ...usage,
       costUsd: priced ? used.dollars : null,
+      ...(model.priceIsAssumed && { priceIsAssumed: true }),
     }),
 
     async reserve({ input, output }, signal) {
@@ -110,8 +115,9 @@ export function createBudget(settings: BudgetSettings, model: ModelProvider): Bu
     charge(billed, turns) {
       const cost = model.costOf(billed);
       priced &&= cost !== null;
-      lastCall = { turns, tokens: tokensOf(billed), dollars: cost ?? 0 };
-      used = plus(used, lastCall);
+      const call = { turns, tokens: tokensOf(billed), dollars: cost ?? 0 };
+      recent = [...recent, call].slice(-RECENT_CALLS);
+      used = plus(used, call);
       usage = {
         inputTokens: usage.inputTokens + billed.inputTokens,
         outputTokens: usage.outputTokens + billed.outputTokens,
@@ -125,15 +131,19 @@ export function createBudget(settings: BudgetSettings, model: ModelProvider): Bu
       const left = minus(caps, used);
       const turns = left.turns - held.size;
       const next = worstCase(input, LEAST_OUTPUT);
+      // The other agents that are at work need their endings too.
+      const calls = CALLS_TO_WRAP_UP * (held.size + 1);
       const low = (cap: 'tokens' | 'dollars') =>
-        left[cap] < Math.max(caps[cap] * LOW_SHARE, next[cap] + lastCall[cap] * CALLS_TO_WRAP_UP);
+        left[cap] < next[cap] + calls * median(recent.map((call) => call[cap]));
+      const msATurn = (limitMs - clock.leftMs()) / Math.max(1, used.turns);
+      const msNeeded = Math.min(limitMs * MOST_SHARE_TO_WRAP_UP, Math.max(LEAST_MS_TO_WRAP_UP, calls * msATurn));
 
       if (turns <= 1) return { left: 'one turn', lastTurn: true };
       const running = [
-        turns <= Math.min(10, Math.max(2, caps.turns * LOW_SHARE)) && `${turns} turns`,
+        turns <= Math.min(calls + 1, Math.max(2, caps.turns * MOST_SHARE_TO_WRAP_UP)) && `${turns} turns`,
         low('tokens') && `${left.tokens} tokens`,
         low('dollars') && `$${left.dollars.toFixed(left.dollars < 0.1 ? 4 : 2)}`,
-        clock.leftMs() < limitMs * LOW_SHARE && `${Math.ceil(clock.leftMs() / 1000)} seconds`,
+        clock.leftMs() < msNeeded && `${Math.ceil(clock.leftMs() / 1000)} seconds`,
       ].filter(Boolean);
       return running.length > 0 ? { left: running.join(' and '), lastTurn: false } : undefined;
     },

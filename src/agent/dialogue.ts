@@ -1,15 +1,18 @@
 // An agent's side of its talk with the model: one conversation after another, each within the context window.
 import { VibeError } from '../core/errors.ts';
 import { info } from '../core/events.ts';
+import type { ScopedRules } from '../core/hook.ts';
 import type { ModelReply, ToolAnswer } from '../core/model.ts';
-import type { ToolSpec } from '../core/tool.ts';
+import type { Image, ToolSpec } from '../core/tool.ts';
 import { ask, type AskContext } from './ask.ts';
 import { compactedOpening, NOTES_REQUEST } from './compaction.ts';
 import { createConversation } from './conversation.ts';
 
 export interface Dialogue {
   /** Gives work: the task first, later what is still wrong. The task and the latest of the others survive compaction. */
-  instruct(text: string): void;
+  instruct(text: string, images?: readonly Image[]): void;
+  /** Adds those that this conversation has not had yet. */
+  addRules(rules: readonly ScopedRules[]): void;
   /** Adds a passing remark of the product's own. */
   remark(text: string): void;
   answer(results: readonly ToolAnswer[]): void;
@@ -23,11 +26,15 @@ const COMPACT_AT = 0.8;
 const USUAL_OUTPUT = 32_000;
 const NOTES_OUTPUT = 8_000;
 const LEAST_OUTPUT = 256;
+/** One command can name every package of a large repository. What does not fit comes with a later call. */
+const RULE_CHARACTERS_A_TURN = 40_000;
 
 export function createDialogue(caller: AskContext, system: string, tools: readonly ToolSpec[]): Dialogue {
   const { name, model, budget, emit } = caller;
   const instructions: string[] = [];
-  let conversation = createConversation(system, tools);
+  const ruleSources = new Set<string>();
+  let taskImages: readonly Image[] | undefined;
+  let conversation = createConversation(system, tools, model.acceptsImages);
   let window = model.contextWindow;
   let notes = '';
   let lastText = '';
@@ -36,7 +43,7 @@ export function createDialogue(caller: AskContext, system: string, tools: readon
   const room = () => window - conversation.size().likely;
   const outputUpTo = (most: number) => {
     // Half of the room, because the input's size is partly a guess and some servers refuse a sum above the window.
-    const fitting = Math.floor(Math.min(window / 4, room() / 2));
+    const fitting = Math.floor(Math.min(window / 3, room() / 2));
     return Math.min(most, model.maxOutputTokens ?? USUAL_OUTPUT, Math.max(LEAST_OUTPUT, fitting));
   };
 
@@ -48,8 +55,9 @@ export function createDialogue(caller: AskContext, system: string, tools: readon
       if (reply.toolCalls.length === 0 && reply.stop !== 'refusal') notes = reply.text.trim() || notes;
     }
     const opening = compactedOpening({ instructions, notes, history: conversation.messages, window });
-    conversation = createConversation(system, tools);
-    conversation.say(opening);
+    conversation = createConversation(system, tools, model.acceptsImages);
+    conversation.say(opening, taskImages);
+    ruleSources.clear();
     warned = undefined;
   };
 
@@ -67,9 +75,20 @@ export function createDialogue(caller: AskContext, system: string, tools: readon
   };
 
   return {
-    instruct(text) {
-      instructions.push(text);
-      conversation.say(text);
+    instruct(text, images) {
+      const isTask = instructions.push(text) === 1;
+      if (isTask) taskImages = images;
+      conversation.say(text, isTask ? images : []);
+    },
+    addRules(rules) {
+      let left = Math.min(RULE_CHARACTERS_A_TURN, window / 2);
+      for (const { source, text } of rules) {
+        if (ruleSources.has(source) || left <= 0) continue;
+        ruleSources.add(source);
+        left -= text.length;
+        emit(info(`The instructions in ${source} were given to ${name}.`));
+        conversation.say(text);
+      }
     },
     remark: (text) => conversation.say(text),
     answer: (results) => conversation.answer(results),
@@ -82,7 +101,7 @@ export function createDialogue(caller: AskContext, system: string, tools: readon
       }
       for (;;) {
         warn();
-        const reply = await ask(caller, conversation, outputUpTo(USUAL_OUTPUT));
+        const reply = await ask(caller, conversation, outputUpTo(Number.POSITIVE_INFINITY));
         if (reply.stop !== 'context-full') {
           conversation.record(reply);
           lastText = reply.text.trim() || lastText;

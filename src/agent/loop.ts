@@ -1,3 +1,4 @@
+import type { ModelReply } from '../core/model.ts';
 import type { Dialogue } from './dialogue.ts';
 import { watchRepetition } from './repetition.ts';
 import type { Toolbox } from './toolbox.ts';
@@ -22,8 +23,9 @@ export async function loop(dialogue: Dialogue, toolbox: Toolbox): Promise<LoopRe
 
     const steps = await toolbox.run(reply);
     if (steps.length > 0) dialogue.answer(steps.map(({ answer }) => answer));
+    dialogue.addRules(steps.flatMap(({ rules }) => rules));
 
-    if (reply.stop === 'refusal') return { ending: 'refused', reason: 'The model refused to go on with this task.' };
+    if (reply.stop === 'refusal') return { ending: 'refused', reason: refusalOf(reply) };
     const unfinished = steps.length > 0 || reply.stop === 'max-tokens' || reply.stop === 'pause';
     if (!unfinished) return { ending: 'finished' };
 
@@ -34,4 +36,9 @@ export async function loop(dialogue: Dialogue, toolbox: Toolbox): Promise<LoopRe
       dialogue.remark('Your reply was cut off at the output limit. Go on with a tool call, or give a shorter reply.');
     }
   }
+}
+
+function refusalOf({ refusal }: ModelReply): string {
+  const why = refusal ? ` The provider says: ${refusal.replace(/\s+/g, ' ').slice(0, 400)}` : '';
+  return `The model refused to go on with this task.${why}`;
 }

@@ -1,8 +1,9 @@
 // Runs a reply's tool calls, each between its hooks.
 import { messageOf } from '../core/errors.ts';
-import type { Hook } from '../core/hook.ts';
+import type { Hook, ScopedRules } from '../core/hook.ts';
 import type { ModelReply, ToolAnswer } from '../core/model.ts';
 import { denial, type Tool, type ToolCall, type ToolContext, type ToolResult } from '../core/tool.ts';
+import { callRules } from './rules.ts';
 
 /** A call and how it went. */
 export interface Step {
@@ -10,6 +11,7 @@ export interface Step {
   readonly answer: ToolAnswer;
   /** It may have changed the workspace. */
   readonly wrote: boolean;
+  readonly rules: readonly ScopedRules[];
 }
 
 export interface Toolbox {
@@ -49,8 +51,13 @@ export function createToolbox(
       await after(hooks, context, call, error(context.signal.aborted ? 'Interrupted.' : messageOf(thrown)));
       throw thrown;
     }
-    const { content, isError } = await after(hooks, context, call, result);
-    return { call, answer: { callId: call.id, content, isError }, wrote: !reads(call) && !result.isError };
+    const { content, isError, images } = await after(hooks, context, call, result);
+    return {
+      call,
+      answer: { callId: call.id, content, isError, ...(images && { images }) },
+      wrote: !reads(call) && !result.isError,
+      rules: await callRules(hooks, shared.agent, call),
+    };
   };
 
   return {

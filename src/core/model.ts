@@ -1,4 +1,4 @@
-import type { ToolCall, ToolSpec } from './tool.ts';
+import type { Image, ToolCall, ToolSpec } from './tool.ts';
 
 /** `inputTokens` excludes cache reads and writes, whichever way the provider counts. */
 export interface Usage {
@@ -12,12 +12,6 @@ export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0, cacheReadToken
 
 export function tokensOf(usage: Usage): number {
   return usage.inputTokens + usage.outputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
-}
-
-export interface Image {
-  readonly mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp';
-  /** In base64. */
-  readonly data: string;
 }
 
 export type Message =

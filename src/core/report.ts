@@ -90,6 +90,8 @@ const spend = z.object({
   cacheWriteTokens: count,
   /** `null` when the price is unknown. */
   costUsd: z.number().nonnegative().nullable(),
+  /** The cost is by a cautious price, because the model's own is unknown. */
+  priceIsAssumed: z.boolean().optional(),
 });
 
 /** `report.json`. Stored reports must stay readable: within a version, add only fields that have a default. */

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Image } from './tool.ts';
 
 /** The issue or pull request on which a task was asked for, and is answered. */
 export interface Thread {
@@ -12,6 +13,8 @@ export interface Task {
   readonly title: string;
   /** All that the model is told about the work. */
   readonly text: string;
+  /** The images that `text` speaks of, in its order. */
+  readonly images?: readonly Image[];
   /** The login of whoever asked. */
   readonly requester?: string;
   readonly thread?: Thread;

@@ -4,7 +4,7 @@ import { VibeError } from '../core/errors.ts';
 import { NO_USAGE, type Usage } from '../core/model.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import { type Endpoint, type ServedProvider, speaksMessages } from './endpoint.ts';
-import { isClaude } from './model-names.ts';
+import { isClaude, isHostedReasoner } from './model-names.ts';
 
 type CostOf = (usage: Usage) => number;
 type Price = NonNullable<Settings['price']>;
@@ -54,7 +54,8 @@ export async function describeModel(endpoint: Endpoint, settings: Settings): Pro
   if (listed && (model.endsWith(':free') || listedCost({ ...NO_USAGE, outputTokens: 1000 }) > 0)) {
     return { ...known, costOf: listedCost };
   }
-  if (provider === 'openai-compatible' && isLocal(baseUrl)) return known;
+  // A gateway on your own network can stand in front of a hosted model.
+  if (provider === 'openai-compatible' && isLocal(baseUrl) && !isHostedReasoner(model)) return known;
   return { ...known, costOf: costAt(ASSUMED_PRICE, true), priceIsAssumed: true };
 }
 
@@ -76,7 +77,8 @@ function costAt(price: Price, claudeRates: boolean): CostOf {
 function isLocal(address: string): boolean {
   const host = new URL(address).hostname;
   if (host.startsWith('[')) return /^\[(::1\]|f[cd]\w\w:|fe80:)/.test(host);
-  if (/^[\d.]+$/.test(host)) return /^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./.test(host);
+  if (/^[\d.]+$/.test(host))
+    return /^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./.test(host);
   return !host.includes('.') || /\.(localhost|local|internal|lan|svc|home\.arpa)$/.test(host);
 }
 

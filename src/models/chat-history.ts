@@ -3,7 +3,8 @@ import type {
   ChatCompletionMessageParam,
   ChatCompletionUserMessageParam,
 } from 'openai/resources/chat/completions';
-import type { Image, Message } from '../core/model.ts';
+import type { Message } from '../core/model.ts';
+import type { Image } from '../core/tool.ts';
 import { CACHE_MARK, dataUrl } from './transport.ts';
 
 type Content = ChatCompletionUserMessageParam['content'];

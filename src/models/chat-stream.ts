@@ -7,7 +7,11 @@ import { newCallId, parseArguments } from './tool-input.ts';
 import { type AttemptCost, EMPTY_REPLY, streamEndedEarly } from './transport.ts';
 
 /** The extra fields hold reasoning, which the servers that send it want back beside the calls that it led to. */
-type Delta = ChatCompletionChunk.Choice.Delta & { reasoning?: unknown; reasoning_content?: string | null; reasoning_details?: unknown[] };
+type Delta = ChatCompletionChunk.Choice.Delta & {
+  reasoning?: unknown;
+  reasoning_content?: string | null;
+  reasoning_details?: unknown[];
+};
 type CallDelta = Partial<ChatCompletionChunk.Choice.Delta.ToolCall> & { extra_content?: unknown };
 
 interface CallDraft {

@@ -4,7 +4,8 @@ import type { Failure } from './failure.ts';
 const CLOUDS: Partial<Record<ServedProvider, { name: string; signIn: string; permission: string }>> = {
   bedrock: {
     name: 'AWS',
-    signIn: 'In a workflow, run aws-actions/configure-aws-credentials first. Elsewhere, set AWS_PROFILE or sign in again.',
+    signIn:
+      'In a workflow, run aws-actions/configure-aws-credentials first. Elsewhere, set AWS_PROFILE or sign in again.',
     permission: 'bedrock:InvokeModelWithResponseStream',
   },
   vertex: {

@@ -5,7 +5,8 @@ import { NoCredentials } from './credentials.ts';
 import { googleError } from './google-error.ts';
 import { NOT_A_STREAM } from './watched-fetch.ts';
 
-export type FailureKind = 'transient' | 'unreachable' | 'too-long' | 'key' | 'credentials' | 'quota' | 'not-found' | 'rejected';
+export type FailureKind =
+  'transient' | 'unreachable' | 'too-long' | 'key' | 'credentials' | 'quota' | 'not-found' | 'rejected';
 
 export interface Failure {
   readonly kind: FailureKind;
@@ -35,7 +36,8 @@ const QUOTA_CODES = /insufficient_quota|billing|spend_limit|usage_limit/;
 // The rest have no code of their own: only the text tells them from a rate limit or from another bad request.
 const QUOTA_TEXT = /credit balance|spend(ing)? limit|API usage limits|exceeded your current quota/i;
 const TOO_LONG_CODES = /context_length_exceeded|exceed_context_size|request_too_large/;
-const TOO_LONG_TEXT = /(prompt|input) is too long|input token count.* exceeds|context[ _](length|window|size|limit)|maximum context|too many tokens/i;
+const TOO_LONG_TEXT =
+  /(prompt|input) is too long|input token count.* exceeds|context[ _](length|window|size|limit)|maximum context|too many tokens/i;
 /** A server without images may say so with 404 or 500, which waiting does not mend. */
 const IMAGE_TEXT = /\bimages?\b(?!-)|image_url|multimodal/i;
 const UNKNOWN_MODEL_TEXT = /model identifier is invalid|on-demand throughput/;

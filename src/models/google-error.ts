@@ -32,7 +32,8 @@ export function googleError(value: unknown): GoogleError | undefined {
   const delay = details.find(({ retryDelay }) => retryDelay)?.retryDelay ?? /retry in ([\d.]+)s/.exec(message)?.[1];
   return {
     message,
-    quotaIsSpent: quotas.some((id) => id.includes('PerDay')) || /\blimit: 0\b|spending cap|credits are depleted/.test(message),
+    quotaIsSpent:
+      quotas.some((id) => id.includes('PerDay')) || /\blimit: 0\b|spending cap|credits are depleted/.test(message),
     // Its status is 400.
     badKey: /API key not valid|valid API key|API key expired/.test(message),
     retryAfterMs: Number.parseFloat(delay ?? '') * 1000 || undefined,

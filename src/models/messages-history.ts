@@ -1,5 +1,6 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import type { Image, Message, ToolAnswer } from '../core/model.ts';
+import type { Message, ToolAnswer } from '../core/model.ts';
+import type { Image } from '../core/tool.ts';
 import { CACHE_MARK, EMPTY_REPLY, type WireOptions } from './transport.ts';
 
 interface Turn {

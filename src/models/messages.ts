@@ -5,7 +5,14 @@ import { isObject } from '../core/parsed-values.ts';
 import type { ToolCall } from '../core/tool.ts';
 import { anthropicMessages, isThinking } from './messages-history.ts';
 import { parseArguments } from './tool-input.ts';
-import { type AttemptCost, CACHE_MARK, type Connection, streamEndedEarly, tokenCount, type Transport } from './transport.ts';
+import {
+  type AttemptCost,
+  CACHE_MARK,
+  type Connection,
+  streamEndedEarly,
+  tokenCount,
+  type Transport,
+} from './transport.ts';
 import { watchedFetch } from './watched-fetch.ts';
 
 const STOPS: Record<string, ModelReply['stop']> = {

@@ -14,7 +14,7 @@ export function isOpenaiReasoner(model: string): boolean {
   return /^(gpt-([5-9]|\d\d(?!-turbo))|o\d)/.test(model);
 }
 
-/** A hosted model whose thinking counts against the limit of its reply. */
-export function thinksAtLength(model: string): boolean {
+/** A model that only its vendor and the clouds run, and whose thinking counts against the limit of its reply. */
+export function isHostedReasoner(model: string): boolean {
   return isClaude(model) || isOpenaiReasoner(model.replace(/^openai\//, '')) || /(^|\/)gemini-/.test(model);
 }

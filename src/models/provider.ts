@@ -6,7 +6,7 @@ import type { Settings } from '../core/settings/schema.ts';
 import { ASSUMED_PRICE, describeModel, type ModelInfo } from './catalog.ts';
 import { endpointOf, type ServedProvider } from './endpoint.ts';
 import { explain } from './explain.ts';
-import { thinksAtLength } from './model-names.ts';
+import { isHostedReasoner } from './model-names.ts';
 import { withImageFallback } from './refused-images.ts';
 import { withFallbacks } from './request-options.ts';
 import { withRetries } from './retry.ts';
@@ -68,7 +68,7 @@ export async function createProvider(
     name,
     model,
     contextWindow,
-    maxOutputTokens: OUTPUT_TOKENS[name !== 'openai-compatible' || thinksAtLength(model) ? 'thinking' : 'other'],
+    maxOutputTokens: OUTPUT_TOKENS[name !== 'openai-compatible' || isHostedReasoner(model) ? 'thinking' : 'other'],
     acceptsImages: true,
     priceIsAssumed,
     costOf: costOf ?? (() => null),

@@ -1,11 +1,12 @@
 // A model may take no images, and any server may find one damaged or too large. Each says so in its own words, so the
 // test is whether the request passes without the image. The model is then told of it, in this and every later request.
 import { type Emit, warning } from '../core/events.ts';
-import { type Image, imagesOf, type ModelRequest, withoutImages } from '../core/model.ts';
+import { imagesOf, type ModelRequest, withoutImages } from '../core/model.ts';
+import type { Image } from '../core/tool.ts';
 import type { Failure, FailureKind } from './failure.ts';
 import type { Call } from './retry.ts';
 
-const MAY_BE_AN_IMAGE: readonly FailureKind[] = ['rejected', 'too-long', 'transient'];
+const MAY_BE_AN_IMAGE: readonly FailureKind[] = ['rejected', 'too-long'];
 const TAKES_NONE = /not support|unsupported content|not a multimodal|only supported by|expected a string/i;
 /** Each try sends the whole request again. */
 const MOST_SINGLE_TRIES = 8;
@@ -50,6 +51,7 @@ export function withImageFallback(call: Call, emit: Emit): Call {
 /** One damaged image should not cost the others, so each is first left out alone. */
 function suspectsAmong(fresh: readonly Image[], { kind, detail }: Failure): (readonly Image[])[] {
   if (fresh.length === 0) return [];
-  const singly = kind === 'rejected' && fresh.length > 1 && fresh.length <= MOST_SINGLE_TRIES && !TAKES_NONE.test(detail);
+  const singly =
+    kind === 'rejected' && fresh.length > 1 && fresh.length <= MOST_SINGLE_TRIES && !TAKES_NONE.test(detail);
   return [...(singly ? fresh.map((image) => [image]) : []), fresh];
 }

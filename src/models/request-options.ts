@@ -6,6 +6,7 @@ import type { ToolSpec } from '../core/tool.ts';
 import { speaksMessages } from './endpoint.ts';
 import { classify } from './failure.ts';
 import { isClaude, isOlderClaude, isOpenaiReasoner } from './model-names.ts';
+import { schemaAsText, withPlainTop } from './tool-schema.ts';
 import type { Attempt, Connection, WireOptions, Transport } from './transport.ts';
 
 interface RequestOptions extends WireOptions {
@@ -23,7 +24,9 @@ export function withFallbacks(transport: Transport, connection: Connection, emit
       const sent = {
         ...request,
         maxOutputTokens: Math.min(request.maxOutputTokens, used.outputLimit),
-        tools: request.tools.map((tool) => (used.withoutSchema.includes(tool.name) ? schemaAsText(tool) : tool)),
+        tools: request.tools.map((tool) =>
+          used.withoutSchema.includes(tool.name) ? schemaAsText(tool) : withPlainTop(tool),
+        ),
       };
       try {
         return await transport(sent, cost, used);
@@ -80,13 +83,4 @@ function limitNamedIn(detail: string, asked: number): number | undefined {
   if (!/max_?(completion_|output_?)?tokens|maximum tokens/i.test(detail)) return undefined;
   const numbers = (detail.match(/(?<![\w-])\d{4,6}(?![\w-])/g) ?? []).map(Number);
   return numbers.findLast((number) => number < asked);
-}
-
-/** The tool checks its own input, so the model needs only to know the schema. */
-function schemaAsText({ name, description, inputSchema }: ToolSpec): ToolSpec {
-  return {
-    name,
-    description: `${description}\n\nIts arguments follow this JSON Schema: ${JSON.stringify(inputSchema)}`,
-    inputSchema: { type: 'object', properties: {}, additionalProperties: true },
-  };
 }

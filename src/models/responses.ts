@@ -5,7 +5,8 @@ import type {
   ResponseOutputItem,
   ResponseStreamEvent,
 } from 'openai/resources/responses/responses';
-import type { Image, Message, ModelReply } from '../core/model.ts';
+import type { Message, ModelReply } from '../core/model.ts';
+import type { Image } from '../core/tool.ts';
 import { openaiClient, openaiUsage } from './openai-client.ts';
 import { parseArguments } from './tool-input.ts';
 import { type AttemptCost, type Connect, dataUrl, streamEndedEarly } from './transport.ts';

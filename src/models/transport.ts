@@ -1,4 +1,5 @@
-import type { Image, ModelReply, ModelRequest, Usage } from '../core/model.ts';
+import type { ModelReply, ModelRequest, Usage } from '../core/model.ts';
+import type { Image } from '../core/tool.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { Endpoint } from './endpoint.ts';

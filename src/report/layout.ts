@@ -86,7 +86,8 @@ function spending(spend: Spend, md: MarkdownEscaper): string[] {
     `${md.code(spend.model, 100)}${spend.provider === 'script' ? ' (a script, not a model)' : ''}`,
     count(spend.turns, 'turn'),
     count(tokens, 'token') + (cacheReadTokens > 0 ? ` (${Math.floor((cacheReadTokens / tokens) * 100)}% cached)` : ''),
-    costUsd === null ? 'cost unknown' : `$${costUsd.toFixed(costUsd > 0 && costUsd < 0.1 ? 4 : 2)}`,
+    (costUsd === null ? 'cost unknown' : `$${costUsd.toFixed(costUsd > 0 && costUsd < 0.1 ? 4 : 2)}`) +
+      (spend.priceIsAssumed ? ' at an assumed price' : ''),
   ];
 }
 

@@ -74,6 +74,8 @@ function blocks(nodes: readonly RootContent[], md: MarkdownEscaper): BlockConten
         return [{ type: 'code', lang, value: defuseCode(node.value, md.triggerPhrase) }];
       }
       case 'html':
+        // A summary that follows a pull request template may keep the template's hints to its author.
+        if (node.value.replace(/<!--[^]*?-->/g, '').trim() === '') return [];
         return [{ type: 'paragraph', children: [plain(node.value, md)] }];
       case 'definition':
         return [{ type: 'paragraph', children: [plain(`${node.label}: `, md), address(node.url, md)] }];

@@ -67,7 +67,8 @@ export class AgentSession {
       if (this.#options.name === 'main')
         context.emit({ type: 'stage', stage: 'agent', text: `Working with ${model.model} (${where})` });
       this.#agent ??= this.#createAgent(root);
-      return await this.#agent.send(text);
+      // A subtask knows only its own prompt.
+      return await this.#agent.send(text, this.#options.role === 'subtask' ? [] : context.task.images);
     } finally {
       await this.#close();
     }

@@ -2,6 +2,7 @@ import { type Budget, createBudget } from '../agent/budget.ts';
 import type { WorkspaceProvider } from '../core/workspace.ts';
 import { auditHook } from '../hooks/audit.ts';
 import { instructionsHook } from '../hooks/instructions.ts';
+import { templateHook } from '../hooks/template.ts';
 import { createProvider } from '../models/provider.ts';
 import { startPlugins } from '../plugins/start.ts';
 import { BUILTIN_TOOL_NAMES } from '../tools/builtin.ts';
@@ -24,7 +25,10 @@ export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promi
   const { context, scratch, report } = run;
   const { task, settings, env, emit, signal, masker, files } = context;
   const script = settings.provider === 'script' && settings.model && (await files.trustedFile(settings.model, 'model'));
-  const model = context.model ?? (await createProvider(script ? { ...settings, model: script } : settings, env, emit));
+  const onSecret = (secret: string | undefined): void => masker.add(secret);
+  const model =
+    context.model ??
+    (await createProvider(script ? { ...settings, model: script } : settings, env, emit, { onSecret }));
   const budget = createBudget(settings, model);
   const forPlugins = {
     forbiddenRoots: [scratch.dir],
@@ -33,9 +37,10 @@ export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promi
   };
   const plugins = await startPlugins(settings.plugins, { env, emit, signal, files, ...forPlugins });
   run.resources.add(plugins);
-  const instructions = instructionsHook(await workspaces.filesAt(task.trustedCommit));
+  const trusted = await workspaces.filesAt(task.trustedCommit);
+  const instructions = [instructionsHook(trusted), ...(settings.readOnly ? [] : [templateHook(trusted)])];
   // The audit comes first, so that it also records what a later hook refuses.
-  const hooks = [auditHook(emit), instructions, ...(context.hooks ?? []), ...plugins.hooks];
+  const hooks = [auditHook(emit), ...instructions, ...(context.hooks ?? []), ...plugins.hooks];
   const resourcesIn = (environment: RunEnvironment): AgentResources => {
     return { context, environment, model, budget, hooks, pluginTools: plugins.tools, report };
   };

@@ -1,5 +1,6 @@
 // How a repository's own file combines with the operator's settings: it can ask for less, and never for more.
 import { VibeError } from '../core/errors.ts';
+import { NO_USAGE } from '../core/model.ts';
 import { REPOSITORY_CONFIG } from '../core/settings/config-file.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
@@ -63,7 +64,8 @@ export async function checkChoices(settings: Settings, operator: Operator, env: 
   const provider = await createProvider(settings, env, () => {});
   const { model } = provider;
   if (settings.model === undefined && !isPermitted(model, models)) throw refusal('model', model, models);
-  if (provider.costOf({ inputTokens: 1, outputTokens: 1, cacheReadTokens: 0, cacheWriteTokens: 0 }) !== null) return;
+  // An assumed price would fill the daily cap and the spending page with money that was not spent.
+  if (provider.costOf(NO_USAGE) !== null && !provider.priceIsAssumed) return;
   throw new VibeError(
     'settings',
     `The model ${model} has no known price, so the service could not cap its cost. Choose another, or have the operator set price.`,
