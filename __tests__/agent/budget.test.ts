@@ -91,8 +91,21 @@ test('finishing on the last turn is finishing', async () => {
   expect(budget.exhausted()).toContain('max-turns');
 });
 
-test('with no price the cost is unknown, and only the token cap stops the work', async () => {
-  const { agent, budget } = await run({ replies: endless }, { price: undefined, maxCostUsd: 1e-6, maxTokens: 6000 });
+test.each(['anthropic', 'responses'] as const)(
+  'the cost cap holds for a hosted model with no price (%s)',
+  async (api) => {
+    const { agent, budget, server } = await run({ api, replies: endless }, { price: undefined, maxCostUsd: 1 });
+    expect((await agent().send('Task')).reason).toBe('The cost budget ran out (max-cost-usd is 1).');
+    expect(server.requests.length).toBeGreaterThan(3);
+    expect(budget.spend().priceIsAssumed).toBe(true);
+    expect(budget.spend().costUsd).toBeGreaterThan(0.8);
+    expect(budget.spend().costUsd).toBeLessThanOrEqual(1);
+  },
+);
+
+test('a local model has no cost, and only the token cap stops the work', async () => {
+  const layer = { price: undefined, maxCostUsd: 1e-6, maxTokens: 6000 };
+  const { agent, budget } = await run({ api: 'chat', replies: endless }, layer);
   expect((await agent().send('Task')).reason).toContain('max-tokens');
   expect(budget.spend().costUsd).toBeNull();
   expect(budget.spend().turns).toBeGreaterThan(1);

@@ -19,8 +19,8 @@ test('the audit records a call and its refusal', async () => {
 const promptFor = async (files: Record<string, string>) =>
   instructionsHook({ paths: Object.keys(files), executables: [], read: async (path) => files[path] }).augmentPrompt?.();
 
-test('instructions come from AGENTS.md, else CLAUDE.md', async () => {
-  expect(await promptFor({ 'AGENTS.md': 'first', 'CLAUDE.md': 'second' })).toMatch(/AGENTS.md:\n\nfirst$/);
+test('instructions come from AGENTS.md and CLAUDE.md', async () => {
+  expect(await promptFor({ 'AGENTS.md': 'first', 'CLAUDE.md': 'second' })).toMatch(/first\n[^]*second$/);
   expect(await promptFor({ 'AGENTS.md': '\n', 'CLAUDE.md': 'second' })).toMatch(/CLAUDE.md:\n\nsecond$/);
   expect(await promptFor({})).toBeUndefined();
 });

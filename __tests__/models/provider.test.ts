@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { NO_USAGE } from '../../src/core/model.ts';
 import type { Layer } from '../../src/core/settings/layers.ts';
 import { providerWith, request, strictServer } from './rig.ts';
+
+const LOCAL = 'http://127.0.0.1:1/v1';
 
 afterEach(() => void jest.restoreAllMocks());
 
@@ -69,13 +72,58 @@ describe('prices', () => {
 
   test.each<Layer>([
     { model: 'claude-of-tomorrow' },
-    { provider: 'openai-compatible', model: 'gpt-5', baseUrl: 'http://127.0.0.1:8080/v1' },
-  ])('an unknown price is null, with a warning: %j', async (layer) => {
-    const { model, events } = await providerWith({ apiKey: 'key', ...layer });
-    expect(model.costOf(usage)).toBeNull();
-    const text = expect.stringMatching(/only the token cap .* until price is set/);
+    { provider: 'openai', model: 'model-of-tomorrow' },
+    { provider: 'bedrock', model: 'arn:aws:bedrock:us-east-1:1:application-inference-profile/a', baseUrl: LOCAL },
+    { provider: 'vertex', model: 'claude-of-tomorrow', baseUrl: LOCAL },
+    { provider: 'openai-compatible', model: 'qwen', baseUrl: 'https://models.example/v1' },
+    { provider: 'openai-compatible', model: 'openrouter/auto', baseUrl: 'https://openrouter.ai/api/v1' },
+    // A gateway of your own, in front of a hosted model.
+    { provider: 'openai-compatible', model: 'gpt-5', baseUrl: LOCAL },
+  ])('a hosted model with no listed price counts at a cautious one, with a warning: %j', async (layer) => {
+    const { model, events } = await providerWith({ apiKey: 'key', ...layer }, { GOOGLE_CLOUD_PROJECT: 'p' });
+    expect(model.costOf({ ...NO_USAGE, inputTokens: 1e6, outputTokens: 1e6 })).toBe(210);
+    expect(model.priceIsAssumed).toBe(true);
+    const text = expect.stringMatching(/cautious \$30 .* \$180 .* Set price/);
     expect(events).toEqual([{ type: 'notice', level: 'warning', text }]);
   });
+
+  test("every model that Anthropic's SDK names has a price, and the cautious one is below none of them", async () => {
+    const types = readFileSync('node_modules/@anthropic-ai/sdk/resources/messages/messages.d.ts', 'utf8');
+    const names = /^export type Model = .*/m.exec(types)?.[0].match(/claude-[\w-]+/g) ?? [];
+    expect(names.length).toBeGreaterThan(5);
+    const assumed = (await providerWith({ apiKey: 'key', model: 'claude-of-tomorrow' })).model;
+    for (const name of names) {
+      const { model } = await providerWith({ apiKey: 'key', model: name });
+      for (const kind of Object.keys(NO_USAGE)) {
+        const tokens = { ...NO_USAGE, [kind]: 500_000 };
+        expect(model.costOf(tokens)).toBeGreaterThan(0);
+        expect(model.costOf(tokens)).toBeLessThanOrEqual(assumed.costOf(tokens) ?? 0);
+      }
+    }
+  });
+
+  test.each([
+    ['bedrock', 'global.anthropic.claude-haiku-4-5-20251001-v1:0', 'us-east-1', 5],
+    ['bedrock', 'eu.anthropic.claude-haiku-4-5-20251001-v1:0', 'eu-west-1', 5.5],
+    ['vertex', 'claude-haiku-4-5@20251001', 'global', 5],
+    ['vertex', 'claude-haiku-4-5@20251001', 'europe-west1', 5.5],
+  ] as const)('on %s, a million output tokens of %s in %s cost $%d', async (provider, name, region, dollars) => {
+    const env = { AWS_REGION: region, CLOUD_ML_REGION: region, GOOGLE_CLOUD_PROJECT: 'p' };
+    const { model, events } = await providerWith({ provider, model: name, apiKey: 'key', baseUrl: LOCAL }, env);
+    expect(model.costOf({ ...NO_USAGE, outputTokens: 1e6 })).toBeCloseTo(dollars);
+    expect(events).toEqual([]);
+  });
+
+  test.each(['127.0.0.1', '[::1]', '192.168.1.4', 'ollama', 'gpu.internal'])(
+    'a model on %s has no price',
+    async (host) => {
+      const baseUrl = `http://${host}:8080/v1`;
+      const { model, events } = await providerWith({ provider: 'openai-compatible', model: 'qwen', baseUrl });
+      expect(model.costOf(usage)).toBeNull();
+      const text = expect.stringMatching(/only the token cap .* until price is set/);
+      expect(events).toEqual([{ type: 'notice', level: 'warning', text }]);
+    },
+  );
 
   test('price and context-window win over the listed values', async () => {
     const layer = { apiKey: 'key', model: 'claude-haiku-4-5', price: { input: 2, output: 20 }, contextWindow: 4096 };

@@ -5,7 +5,7 @@ import { afterEach } from '@jest/globals';
 import type { RunEvent } from '../../src/core/events.ts';
 import type { ModelRequest } from '../../src/core/model.ts';
 import { type Layer, resolveSettings } from '../../src/core/settings/layers.ts';
-import { createProvider, type Timeouts } from '../../src/models/provider.ts';
+import { createProvider, type ProviderOptions } from '../../src/models/provider.ts';
 import { type Api, type ModelServerOptions, PROVIDERS, startModelServer } from '../support/model-server.ts';
 
 export const APIS: Api[] = ['anthropic', 'responses', 'chat'];
@@ -29,10 +29,10 @@ export function request(overrides: Partial<ModelRequest> = {}): ModelRequest {
   return { system: 'Be brief.', messages, tools: [TOOL], maxOutputTokens: 1000, signal, ...overrides };
 }
 
-export async function providerWith(layer: Layer, env = {}, timeouts: Timeouts = {}) {
+export async function providerWith(layer: Layer, env = {}, options: ProviderOptions = {}) {
   const events: RunEvent[] = [];
   const settings = resolveSettings(layer);
-  const model = await createProvider(settings, env, (event) => events.push(event), { backoffMs: 1, ...timeouts });
+  const model = await createProvider(settings, env, (event) => events.push(event), { backoffMs: 1, ...options });
   const notices = () => events.flatMap((event) => (event.type === 'notice' ? [event.text] : []));
   return { model, settings, events, notices };
 }
@@ -44,7 +44,7 @@ export async function strictServer(options: ModelServerOptions) {
 }
 
 /** A provider in front of the strict server. A million tokens cost $1 in and $10 out. */
-export async function served(options: ModelServerOptions, layer: Layer = {}, timeouts: Timeouts = {}) {
+export async function served(options: ModelServerOptions, layer: Layer = {}, more: ProviderOptions = {}) {
   const server = await strictServer(options);
   const { baseUrl, apiKey } = server;
   const usual = {
@@ -52,7 +52,7 @@ export async function served(options: ModelServerOptions, layer: Layer = {}, tim
     model: 'test-model',
     price: { input: 1, output: 10 },
   };
-  return { server, ...(await providerWith({ ...usual, baseUrl, apiKey, ...layer }, {}, timeouts)) };
+  return { server, ...(await providerWith({ ...usual, baseUrl, apiKey, ...layer }, {}, more)) };
 }
 
 interface Canned {
