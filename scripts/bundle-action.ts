@@ -31,9 +31,15 @@ const onlyEnglish: Plugin = {
   },
 };
 
+/** Both we and the clouds' SDKs import these, and one copy serves both. */
+const CLOUD_CREDENTIALS = ['@aws-sdk/credential-providers', 'google-auth-library'];
+
 /** Each becomes a file of its own, which is parsed only by a run that uses it. */
 const LARGE_PACKAGES = [
   '@anthropic-ai/sdk/client',
+  '@anthropic-ai/bedrock-sdk/client',
+  '@anthropic-ai/vertex-sdk/client',
+  ...CLOUD_CREDENTIALS,
   'openai',
   '@modelcontextprotocol/client',
   '@pydantic/genai-prices',
@@ -74,7 +80,10 @@ export async function buildAction(outDir: string): Promise<void> {
       outdir: dist,
       outExtension: { '.js': '.cjs' },
       format: 'cjs',
-      plugins: [onlyEnglish],
+      plugins: [
+        onlyEnglish,
+        onDemand(new RegExp(`^(${CLOUD_CREDENTIALS.join('|')})$`), (name) => `../${fileOf(name)}.cjs`),
+      ],
     }),
   ]);
   const inputs = results.flatMap(({ metafile }) =>

@@ -60,6 +60,18 @@ describe.each(APIS)('over the %s API', (api) => {
   });
 });
 
+test.each([{ maxTurns: 60 }, { maxTokens: 600_000 }, { maxCostUsd: 0.3 }])(
+  'the warning comes when only an ending fits, and leaves room for it: %j',
+  async (layer) => {
+    const { agent, server } = await run({ replies: endless }, { maxTurns: 1000, ...layer });
+    await agent().send('Task');
+    const afterWarning = server.requests.filter((request) => warnings(request).length > 0).length;
+    expect(server.requests.length).toBeGreaterThan(40);
+    expect(afterWarning).toBeGreaterThanOrEqual(3);
+    expect(afterWarning).toBeLessThanOrEqual(6);
+  },
+);
+
 test('agents with room to spare do not wait for each other', async () => {
   const waiting: (() => void)[] = [];
   const replies = async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { type Message, type ModelReply, tokensOf, type Usage } from '../../src/core/model.ts';
-import { APIS, request, served } from './rig.ts';
+import { APIS, CLOUDS, request, served } from './rig.ts';
 
 const look = (path: string) => ({ name: 'look', input: { path } });
 const task: Message = { role: 'user', text: 'Fix it.' };
@@ -19,7 +19,15 @@ function metered(renew = async () => 500) {
   return { charges, meter: { likelyInputTokens: 70, charge: (usage: Usage) => void charges.push(usage), renew } };
 }
 
-describe.each(APIS)('the %s API', (api) => {
+describe.each(APIS)('an account with the %s API', (api) => {
+  test.each(['quota', 'spend-limit'] as const)('is not retried when it is spent (%s)', async (fault) => {
+    const { model, server } = await served({ api, replies: [{ fault }, 'Done.'] });
+    await expect(model.complete(request())).rejects.toThrow('credit or quota is spent');
+    expect(server.requests).toHaveLength(1);
+  });
+});
+
+describe.each([...APIS, ...CLOUDS])('the %s API', (api) => {
   test('gives text and usage for one request, with the system prompt, the tools and the limit', async () => {
     const { model, server } = await served({ api, replies: [{ text: 'Déjà 😀', usage: { input: 120, output: 7 } }] });
     expect(server.requests).toEqual([]);
@@ -78,6 +86,8 @@ describe.each(APIS)('the %s API', (api) => {
     await model.complete(request());
     const sent = {
       anthropic: { output_config: { effort: 'low' } },
+      bedrock: { output_config: { effort: 'low' } },
+      vertex: { output_config: { effort: 'low' } },
       responses: { reasoning: { effort: 'minimal' } },
       chat: { reasoning_effort: 'minimal' },
     };
@@ -143,15 +153,9 @@ describe.each(APIS)('the %s API', (api) => {
 
   test('does not retry a bad key, and says where the key came from', async () => {
     const { model, server } = await served({ api, replies: ['Done.'] }, { apiKey: 'wrong' });
-    const message = expect.stringMatching(/refused the API key.*Check the key in api-key/);
+    const message = expect.stringMatching(/refused the (API key.*Check the key|token) in api-key/);
     await expect(model.complete(request())).rejects.toMatchObject({ kind: 'model', message });
     expect(server.rejections).toHaveLength(1);
-  });
-
-  test.each(['quota', 'spend-limit'] as const)('does not retry a spent account (%s)', async (fault) => {
-    const { model, server } = await served({ api, replies: [{ fault }, 'Done.'] });
-    await expect(model.complete(request())).rejects.toThrow('credit or quota is spent');
-    expect(server.requests).toHaveLength(1);
   });
 
   test('reports a request that is too long as a full context', async () => {

@@ -1,4 +1,4 @@
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { afterEach } from '@jest/globals';
@@ -8,7 +8,8 @@ import { type Layer, resolveSettings } from '../../src/core/settings/layers.ts';
 import { createProvider, type ProviderOptions } from '../../src/models/provider.ts';
 import { type Api, type ModelServerOptions, PROVIDERS, startModelServer } from '../support/model-server.ts';
 
-export const APIS: Api[] = ['anthropic', 'responses', 'chat'];
+export const APIS = ['anthropic', 'responses', 'chat'] as const;
+export const CLOUDS = ['bedrock', 'vertex'] as const;
 
 export const TOOL = {
   name: 'look',
@@ -37,6 +38,14 @@ export async function providerWith(layer: Layer, env = {}, options: ProviderOpti
   return { model, settings, events, notices };
 }
 
+/** A loopback server that lasts as long as the test. */
+export async function listening(listener: RequestListener): Promise<string> {
+  const server = createServer(listener);
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  open.push(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
 export async function strictServer(options: ModelServerOptions) {
   const server = await startModelServer(options);
   open.push(server.close);
@@ -52,7 +61,10 @@ export async function served(options: ModelServerOptions, layer: Layer = {}, mor
     model: 'test-model',
     price: { input: 1, output: 10 },
   };
-  return { server, ...(await providerWith({ ...usual, baseUrl, apiKey, ...layer }, {}, more)) };
+  return {
+    server,
+    ...(await providerWith({ ...usual, baseUrl, apiKey, ...layer }, { GOOGLE_CLOUD_PROJECT: 'acme' }, more)),
+  };
 }
 
 interface Canned {
@@ -64,7 +76,7 @@ interface Canned {
 /** A provider in front of a server that gives these answers in turn. A list is a stream of events. */
 export async function canned(api: Api, ...answers: (object[] | Canned)[]) {
   const bodies: ReturnType<typeof JSON.parse>[] = [];
-  const server = createServer((incoming, response) => {
+  const origin = await listening((incoming, response) => {
     void text(incoming).then((sent) => {
       const answer = answers[Math.min(bodies.push(JSON.parse(sent)), answers.length) - 1] ?? [];
       if (!Array.isArray(answer)) {
@@ -75,8 +87,6 @@ export async function canned(api: Api, ...answers: (object[] | Canned)[]) {
       return response.end(answer.map((data) => `${name(data)}data: ${JSON.stringify(data)}\n\n`).join(''));
     });
   });
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  open.push(() => server.close().closeAllConnections());
-  const baseUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+  const baseUrl = `${origin}/v1`;
   return { bodies, ...(await providerWith({ provider: PROVIDERS[api], model: 'test-model', baseUrl, apiKey: 'key' })) };
 }

@@ -2,15 +2,20 @@
 import { describe, expect, test } from '@jest/globals';
 import type { Message } from '../../src/core/model.ts';
 import type { Json } from '../support/model-server/dialect.ts';
-import type { Api } from '../support/model-server.ts';
 import { APIS, request, served } from './rig.ts';
 
 const mark = { cache_control: { type: 'ephemeral' } };
 
-const SPOILERS: Record<Api, [refusal: string, discard: (body: Json) => unknown][]> = {
+const SPOILERS: Record<(typeof APIS)[number], [refusal: string, discard: (body: Json) => unknown][]> = {
   anthropic: [
     ['temperature', (body) => (body.temperature = 0)],
     ['budget_tokens', (body) => (body.thinking = { type: 'enabled', budget_tokens: 2000 })],
+    ['adaptive thinking', (body) => (body.model = 'claude-haiku-4-5')],
+    ['at the top level', (body) => (body.tools[0].input_schema.oneOf = [])],
+    [
+      'process image',
+      (body) => body.messages[2].content.push({ type: 'image', source: { media_type: 'image/png', data: 'AAAA' } }),
+    ],
     ['tool_choice', (body) => (body.tool_choice = { type: 'any' })],
     ['without tool_result', (body) => (body.messages[2].content[0].tool_use_id = 'toolu_other')],
     ['without tool_result', (body) => body.messages[2].content.unshift({ type: 'text', text: 'First.' })],
@@ -38,6 +43,8 @@ const SPOILERS: Record<Api, [refusal: string, discard: (body: Json) => unknown][
     ['temperature', (body) => (body.temperature = 0)],
     ['must answer a preceding', (body) => (body.messages[3].tool_call_id = 'call_other')],
     ['did not have response', (body) => body.messages.splice(3, 0, { role: 'user', content: 'First.' })],
+    ["Use 'max_completion_tokens'", (body) => (body.model = 'gpt-5')],
+    ['only allowed in user', (body) => (body.messages[3].content = [{ type: 'image_url' }])],
     ['must alternate', (body) => body.messages.splice(1, 0, { role: 'user', content: 'Again.' })],
     ['JSON', (body) => (body.messages[2].tool_calls[0].function.arguments = '{')],
   ],

@@ -189,3 +189,8 @@ test.each(['close', 'cancel'])('%s ends the whole process group, even one that i
   else controller.abort();
   expect(await Promise.all(pids.map(untilGone))).toEqual([true, true]);
 });
+
+test('a server that speaks only the newer MCP handshake offers its tools', async () => {
+  const plugins = await start([`${SERVER} --only-newer`]);
+  expect(await run(plugins, 'notes_echo', { say: 'hello' })).toMatchObject({ content: 'hello', isError: false });
+});

@@ -3,16 +3,18 @@ import { createServer, type IncomingHttpHeaders, type IncomingMessage, type Serv
 import type { AddressInfo } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 import { anthropic } from './model-server/anthropic.ts';
+import { bedrock } from './model-server/bedrock.ts';
 import { chat } from './model-server/chat.ts';
 import { type Dialect, type Problem, Rejection, type Reply, refuseIf, type Seen } from './model-server/dialect.ts';
 import { responses } from './model-server/responses.ts';
+import { vertex } from './model-server/vertex.ts';
 
 export type { Reply };
 
 export interface ModelServerRequest extends Seen {
   readonly path: string;
   readonly headers: IncomingHttpHeaders;
-  /** As it was sent. */
+  /** As it was sent, with the model that a cloud has in its path. */
   readonly body: ReturnType<typeof JSON.parse>;
 }
 
@@ -22,18 +24,33 @@ export interface ModelServerOptions {
   readonly replies: readonly (Reply | string)[] | ((request: ModelServerRequest) => Promise<Reply> | Reply);
   /** In tokens of four bytes. A longer request is refused as too long. */
   readonly contextWindow?: number;
-  /** `null` for a server that wants no key. */
+  /** `null` for a server that wants no key. Bedrock takes it as a token, or as the secret key of a signature. */
   readonly apiKey?: string | null;
+  /** The key can act in several workspaces, and a request must name this one. */
+  readonly workspace?: string;
+  readonly takesImages?: boolean;
 }
 
-const DIALECTS = { anthropic, responses, chat };
+const DIALECTS = { anthropic, bedrock, vertex, responses, chat };
 export type Api = keyof typeof DIALECTS;
 
 /** The `provider` setting for each API. */
-export const PROVIDERS = { anthropic: 'anthropic', responses: 'openai', chat: 'openai-compatible' } as const;
+export const PROVIDERS = {
+  anthropic: 'anthropic',
+  bedrock: 'bedrock',
+  vertex: 'vertex',
+  responses: 'openai',
+  chat: 'openai-compatible',
+} as const;
 
 export async function startModelServer(options: ModelServerOptions) {
-  const { api = 'anthropic', replies, contextWindow = Number.POSITIVE_INFINITY } = options;
+  const {
+    api = 'anthropic',
+    replies,
+    contextWindow = Number.POSITIVE_INFINITY,
+    workspace,
+    takesImages = true,
+  } = options;
   const apiKey = options.apiKey === undefined ? `sk-test-${crypto.randomUUID()}` : options.apiKey;
   const dialect = DIALECTS[api]();
   /** The valid requests. */
@@ -50,15 +67,23 @@ export async function startModelServer(options: ModelServerOptions) {
   const serve = async (incoming: IncomingMessage, response: ServerResponse) => {
     const { url: path = '', headers, method } = incoming;
     const sent = await readText(incoming);
-    if (method !== 'POST' || path !== dialect.path) throw new Rejection('not-found', `No route for ${method} ${path}`);
-    if (apiKey !== null && dialect.keyOf(headers) !== apiKey) throw new Rejection('key', 'Invalid API key');
+    const route = dialect.path.exec(path);
+    if (method !== 'POST' || !route) throw new Rejection('not-found', `No route for ${method} ${path}`);
+    if (apiKey !== null && !dialect.accepts(apiKey, { path, headers, sent }))
+      throw new Rejection('key', 'Invalid API key');
+    refuseIf(headers['anthropic-workspace-id'] !== workspace, 'anthropic-workspace-id is required for this key');
     const body = JSON.parse(sent, (_, value) => {
       refuseIf(typeof value === 'string' && /\p{Surrogate}/u.test(value), 'The body has an unpaired surrogate');
       return value;
     });
+    if (route.groups?.model) {
+      refuseIf(body.model, 'model: Extra inputs are not permitted');
+      Object.assign(body, { model: decodeURIComponent(route.groups.model), stream: true });
+    }
     refuseIf(!body.model, 'model: Field required');
     refuseIf(body.stream !== true, 'This server only streams');
     const request = { path, headers, body, ...dialect.check(body, headers) };
+    refuseIf(!takesImages && request.images.length > 0, 'This model does not support image input');
     if (request.inputTokens > contextWindow) throw new Rejection('too-long', 'The request is too long');
     requests.push(request);
     play(dialect, request, await nextReply(request), response);
@@ -73,7 +98,7 @@ export async function startModelServer(options: ModelServerOptions) {
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
-    baseUrl: api === 'anthropic' ? origin : `${origin}/v1`,
+    baseUrl: api === 'anthropic' || api === 'bedrock' ? origin : `${origin}/v1`,
     apiKey: apiKey ?? '',
     requests,
     rejections,
@@ -105,10 +130,12 @@ function play(dialect: Dialect, request: ModelServerRequest, reply: Reply, respo
     stop: wanted > request.maxOutputTokens ? 'max-tokens' : reply.stop,
     usage: { input: reply.usage?.input ?? request.inputTokens, output: Math.min(wanted, request.maxOutputTokens) },
   });
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  if (fault === 'cut') response.write(content.join(''), () => response.destroy());
-  else if (fault === 'closed') response.end(content.join(''));
-  else if (fault === 'stall') response.write(content.join(''));
-  else if (fault === 'stream-error') response.end(content.join('') + dialect.streamError);
-  else response.end(content.join('') + ending.join(''));
+  const { framing } = dialect;
+  const bytes = (events: string[]) => Buffer.concat(events.map((each) => framing?.frame(each) ?? Buffer.from(each)));
+  response.writeHead(200, { 'content-type': framing?.contentType ?? 'text/event-stream' });
+  if (fault === 'cut') response.write(bytes(content), () => response.destroy());
+  else if (fault === 'closed') response.end(bytes(content));
+  else if (fault === 'stall') response.write(bytes(content));
+  else if (fault === 'stream-error') response.end(bytes([...content, dialect.streamError]));
+  else response.end(bytes([...content, ...ending]));
 }

@@ -1,14 +1,16 @@
 import {
   type Answer,
+  acceptsBearer,
   allowOnly,
   argumentsOf,
-  bearerOf,
+  checkImage,
   checkTools,
   type Dialect,
   digest,
   event,
   type Json,
   newId,
+  partsIn,
   pieces,
   refuseIf,
   tokensIn,
@@ -26,6 +28,8 @@ const ERRORS = {
 } as const;
 
 const STOPS = { 'max-tokens': 'max_tokens', refusal: 'refusal', 'unheard-of': 'a_new_reason' };
+
+const REFUSAL = { type: 'refusal', category: 'cyber', explanation: 'It could enable harm.' };
 
 const blocksOf = (content: Json): Json[] => (typeof content === 'string' ? [{ type: 'text', text: content }] : content);
 const textsOf = (blocks: Json[]) => blocks.filter(({ type }) => type === 'text').map(({ text }) => text);
@@ -90,10 +94,15 @@ export function anthropic(): Dialect {
     };
   };
 
-  const blocksFor = ({ text, tool_calls = [] }: Answer, history: string) => {
+  const blocksFor = ({ text, tool_calls = [], thinksTwice }: Answer, history: string) => {
     const thinking = 'Let me think.';
-    const signature = digest([history, thinking]);
-    const thought = [
+    const first = digest([history, thinking]);
+    const between = [
+      { type: 'thinking', thinking, signature: first },
+      { type: 'text', text: text ?? '' },
+    ].reduce((before, block) => digest([before, block]), history);
+    const signature = thinksTwice ? digest([between, thinking]) : first;
+    const thought = (signature: string) => [
       { type: 'thinking', thinking: '', signature: '' },
       ...pieces(thinking).map((piece) => ({ type: 'thinking_delta', thinking: piece })),
       { type: 'signature_delta', signature },
@@ -109,13 +118,13 @@ export function anthropic(): Dialect {
         ...json.map((partial_json) => ({ type: 'input_json_delta', partial_json })),
       ];
     });
-    return [thought, said, ...calls];
+    return [thought(first), said, ...(thinksTwice ? [thought(signature)] : []), ...calls];
   };
 
   return {
-    path: '/v1/messages',
+    path: /^\/v1\/messages$/,
     streamError: event({ type: 'error', error: { type: 'overloaded_error', message: 'Overloaded' } }),
-    keyOf: (headers) => headers['x-api-key'] ?? bearerOf(headers),
+    accepts: (key, request) => request.headers['x-api-key'] === key || acceptsBearer(key, request),
 
     error(problem, said) {
       const [status, type, details] = ERRORS[problem];
@@ -128,6 +137,15 @@ export function anthropic(): Dialect {
       allowOnly(body, 'model max_tokens stream system tools messages output_config thinking tool_choice metadata');
       refuseIf(!Number.isInteger(body.max_tokens) || body.max_tokens < 1, 'max_tokens: must be a positive integer');
       refuseIf(body.thinking?.budget_tokens, 'thinking.budget_tokens: not supported by this model');
+      refuseIf(body.thinking && /-4-5|older/.test(body.model), 'adaptive thinking is not supported on this model');
+      refuseIf(
+        /older/.test(body.model) && body.tools?.[0].eager_input_streaming,
+        'tools.0.custom.eager_input_streaming: Extra inputs are not permitted',
+      );
+      refuseIf(
+        /older/.test(body.model) && body.max_tokens > 32_000,
+        `max_tokens: ${body.max_tokens} > 32000, which is the maximum allowed number of output tokens for ${body.model}`,
+      );
       refuseIf(/any|tool/.test(body.tool_choice?.type), 'tool_choice: forcing is not supported by this model');
       refuseIf(!/^(low|medium|high|xhigh|max)$/.test(body.output_config?.effort ?? 'low'), 'effort: invalid value');
       checkMessages(body.messages);
@@ -138,8 +156,12 @@ export function anthropic(): Dialect {
         'A maximum of 4 blocks with cache_control may be provided',
       );
       let signature: string | undefined;
-      for (const { block, before, marked } of all) {
-        refuseIf(block.type === 'text' && !block.text.trim(), 'text content blocks must contain non-whitespace text');
+      for (const [at, { block, before, marked }] of all.entries()) {
+        const amidThinking = all[at - 1]?.block.type === 'thinking' && all[at + 1]?.block.type === 'thinking';
+        refuseIf(
+          block.type === 'text' && !block.text.trim() && !amidThinking,
+          'text content blocks must contain non-whitespace text',
+        );
         if (block.type === 'thinking') {
           signature = block.signature;
           refuseIf(marked, 'thinking.cache_control: Extra inputs are not permitted');
@@ -157,6 +179,9 @@ export function anthropic(): Dialect {
         results: fromUser
           .filter(({ type }: Json) => type === 'tool_result')
           .map(({ content }: Json) => textsOf(blocksOf(content ?? '')).join('')),
+        images: fromUser
+          .flatMap((block: Json) => (block.type === 'image' ? [block] : partsIn(block.content, 'image')))
+          .map(({ source }: Json) => checkImage(source.media_type, source.data)),
         inputTokens: all.at(-1)?.tokens ?? 0,
         maxOutputTokens: body.max_tokens,
       };
@@ -172,7 +197,8 @@ export function anthropic(): Dialect {
         { type: 'content_block_stop', index },
       ]);
       const natural = answer.tool_calls?.length ? 'tool_use' : 'end_turn';
-      const delta = { stop_reason: answer.stop ? STOPS[answer.stop] : natural, stop_sequence: null };
+      const stop_details = answer.stop === 'refusal' ? REFUSAL : null;
+      const delta = { stop_reason: answer.stop ? STOPS[answer.stop] : natural, stop_sequence: null, stop_details };
       return {
         content: [{ type: 'message_start', message }, { type: 'ping' }, ...blocks].map(event),
         ending: [

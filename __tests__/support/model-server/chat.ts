@@ -1,14 +1,17 @@
 import {
+  acceptsBearer,
   allowOnly,
   argumentsOf,
-  bearerOf,
+  checkDataUrl,
   checkTools,
   type Dialect,
   type Json,
   newId,
   openaiError,
+  partsIn,
   pieces,
   refuseIf,
+  textIn,
   tokensIn,
 } from './dialect.ts';
 
@@ -16,13 +19,18 @@ const STOPS = { 'max-tokens': 'length', refusal: 'content_filter', 'unheard-of':
 
 const data = (value: unknown) => `data: ${JSON.stringify(value)}\n\n`;
 
+const isClaude = ({ model }: Json) => model.includes('claude');
+const marksIn = ({ messages }: Json): number =>
+  messages.flatMap(({ content }: Json) => partsIn(content, 'text')).filter((part: Json) => part.cache_control).length;
+
 /** OpenAI's own rules, and those of the chat templates behind compatible servers. */
 function checkMessages(messages: Json[]): void {
   let open = new Set<string>();
   for (const [at, { role, content, tool_calls, tool_call_id }] of messages.entries()) {
     refuseIf(!/^(system|user|assistant|tool)$/.test(role), `messages[${at}]: invalid role`);
     refuseIf(role === 'system' && at > 0, 'The system message must come first');
-    refuseIf(typeof content !== 'string' && !tool_calls, `messages[${at}].content: expected a string`);
+    refuseIf(typeof content !== 'string' && !content?.length && !tool_calls, `messages[${at}].content: missing`);
+    refuseIf(role !== 'user' && partsIn(content, 'image_url').length, 'Images are only allowed in user messages');
     if (role === 'tool') {
       refuseIf(!open.delete(tool_call_id), `messages[${at}]: a tool message must answer a preceding tool call`);
       continue;
@@ -43,24 +51,34 @@ function checkMessages(messages: Json[]): void {
 export function chat(): Dialect {
   let lastInput = 0;
   return {
-    path: '/v1/chat/completions',
+    path: /^\/v1\/chat\/completions$/,
     streamError: data({ error: { code: 500, message: 'The server had an error', type: 'server_error' } }),
-    keyOf: bearerOf,
+    accepts: acceptsBearer,
     error: openaiError,
 
     check(body) {
-      allowOnly(body, 'model stream stream_options tools messages max_tokens reasoning_effort tool_choice');
+      // OpenAI's reasoning models know only the newer name of the limit, and many other servers only the older.
+      const limit = /^(gpt-5|o\d)|reasoner/.test(body.model) ? 'max_completion_tokens' : 'max_tokens';
+      refuseIf(
+        limit !== 'max_tokens' && 'max_tokens' in body,
+        "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
+      );
+      allowOnly(body, `model stream stream_options tools messages ${limit} reasoning_effort tool_choice`);
+      refuseIf(marksIn(body) > (isClaude(body) ? 4 : 0), 'cache_control: Extra inputs are not permitted');
       refuseIf(body.tools?.length === 0, 'tools: empty array');
       checkMessages(body.messages);
       const from = (who: string) =>
-        body.messages.filter(({ role }: Json) => role === who).map(({ content }: Json) => content);
+        body.messages.filter(({ role }: Json) => role === who).map(({ content }: Json) => textIn(content));
       return {
         system: from('system').join('\n'),
         tools: checkTools((body.tools ?? []).map(({ function: f }: Json) => ({ name: f.name, schema: f.parameters }))),
         texts: from('user'),
         results: from('tool'),
+        images: body.messages
+          .flatMap(({ content }: Json) => partsIn(content, 'image_url'))
+          .map(({ image_url }: Json) => checkDataUrl(image_url.url)),
         inputTokens: tokensIn([body.tools, body.messages]),
-        maxOutputTokens: body.max_tokens ?? Number.POSITIVE_INFINITY,
+        maxOutputTokens: body[limit] ?? Number.POSITIVE_INFINITY,
       };
     },
 
@@ -72,7 +90,9 @@ export function chat(): Dialect {
         { index, id: newId('call'), type: 'function', function: { name, arguments: '' } },
         ...pieces(argumentsOf(input)).map((piece) => ({ index, function: { arguments: piece } })),
       ]);
-      const cached_tokens = body.messages.length > 2 && lastInput < input ? lastInput : 0;
+      // As on OpenRouter, Claude is cached only where the request has marks.
+      const caches = !isClaude(body) || marksIn(body) > 0;
+      const cached_tokens = caches && body.messages.length > 2 && lastInput < input ? lastInput : 0;
       lastInput = input;
       const usage = { prompt_tokens: input, completion_tokens: output, prompt_tokens_details: { cached_tokens } };
       const natural = tool_calls.length > 0 ? 'tool_calls' : 'stop';

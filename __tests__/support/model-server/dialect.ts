@@ -8,6 +8,8 @@ export interface Reply {
   /** An `input` that is a string goes out as it is, so it can be broken JSON. */
   readonly tool_calls?: readonly { readonly name: string; readonly input: unknown }[];
   readonly stop?: 'max-tokens' | 'refusal' | 'unheard-of';
+  /** Claude thinks a second time after `text`, which may be blank. */
+  readonly thinksTwice?: boolean;
   /** By default, a token for every four bytes. Output past the request's limit is cut off there. */
   readonly usage?: { readonly input?: number; readonly output?: number };
   /**
@@ -37,6 +39,8 @@ export interface Seen {
   readonly texts: string[];
   /** The text of every tool result in the history, oldest first. */
   readonly results: string[];
+  /** The base64 of every image in the history, oldest first. */
+  readonly images: string[];
   readonly inputTokens: number;
   readonly maxOutputTokens: number;
 }
@@ -45,9 +49,12 @@ export type Problem =
   'invalid' | 'key' | 'not-found' | 'too-long' | 'overload' | 'rate-limit' | 'quota' | 'spend-limit';
 
 export interface Dialect {
-  readonly path: string;
+  /** A cloud has the model in its path, as the group `model`. */
+  readonly path: RegExp;
   readonly streamError: string;
-  keyOf(headers: IncomingHttpHeaders): unknown;
+  /** For a stream that is not made of server-sent events. */
+  readonly framing?: { readonly contentType: string; frame(event: string): Buffer };
+  accepts(key: string, request: { path: string; headers: IncomingHttpHeaders; sent: string }): boolean;
   /** Throws a `Rejection` for what the real API would refuse. */
   check(body: Json, headers: IncomingHttpHeaders): Seen;
   stream(body: Json, answer: Answer): { content: string[]; ending: string[] };
@@ -72,10 +79,42 @@ export function allowOnly(object: Json, keys: string): void {
   refuseIf(extra, `${extra}: Extra inputs are not permitted`);
 }
 
+const IMAGE_STARTS: Record<string, RegExp> = {
+  'image/png': /^.PNG\r\n/,
+  'image/jpeg': /^\xff\xd8\xff/,
+  'image/gif': /^GIF8/,
+  'image/webp': /^RIFF[^]{4}WEBP/,
+};
+
+export function checkImage(mediaType: string, data: string): string {
+  refuseIf(!IMAGE_STARTS[mediaType]?.test(atob(data)), 'Could not process image');
+  return data;
+}
+
+export function checkDataUrl(url: string): string {
+  const [, mediaType = '', data = ''] = /^data:(.+?);base64,(.*)$/.exec(url) ?? [];
+  return checkImage(mediaType, data);
+}
+
+/** The text of content that is a string or a list of parts. */
+export const textIn = (content: Json): string =>
+  typeof content === 'string' ? content : content.flatMap(({ text }: Json) => text ?? []).join('\n\n');
+
+export const partsIn = (content: Json, type: string): Json[] =>
+  Array.isArray(content) ? content.filter((part) => part.type === type) : [];
+
 export function checkTools(tools: { name: string; schema: Json }[]): string[] {
   const names = tools.map(({ name }) => name);
   refuseIf(new Set(names).size < names.length, 'tools: Tool names must be unique');
-  for (const { name, schema } of tools) {
+  for (const [at, { name, schema }] of tools.entries()) {
+    refuseIf(
+      schema?.oneOf ?? schema?.anyOf ?? schema?.allOf,
+      `tools.${at}.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level`,
+    );
+    refuseIf(
+      JSON.stringify(schema ?? {}).includes('"required":true'),
+      `tools.${at}.custom.input_schema: JSON schema is invalid. It must match JSON Schema draft 2020-12`,
+    );
     refuseIf(!/^[\w-]{1,64}$/.test(name ?? ''), `tools: ${name} is not a valid name`);
     refuseIf(schema?.type !== 'object', `tools: the schema of ${name} must have the type object`);
   }
@@ -95,7 +134,7 @@ export function pieces(text: string): string[] {
   return [0, 1, 2].map((at) => characters.slice(at * size, (at + 1) * size).join('')).filter(Boolean);
 }
 
-export const bearerOf = (headers: IncomingHttpHeaders) => headers.authorization?.replace(/^Bearer /, '');
+export const acceptsBearer: Dialect['accepts'] = (key, { headers }) => headers.authorization === `Bearer ${key}`;
 
 /** The errors that both of OpenAI's APIs give. */
 export function openaiError(problem: Problem, message: string): [number, unknown] {

@@ -1,8 +1,9 @@
 import {
   type Answer,
+  acceptsBearer,
   allowOnly,
   argumentsOf,
-  bearerOf,
+  checkDataUrl,
   checkTools,
   type Dialect,
   digest,
@@ -10,8 +11,10 @@ import {
   type Json,
   newId,
   openaiError,
+  partsIn,
   pieces,
   refuseIf,
+  textIn,
   tokensIn,
 } from './dialect.ts';
 
@@ -70,18 +73,21 @@ export function responses(): Dialect {
       if (item.type === 'function_call') open.add(item.call_id);
       if (item.type !== 'function_call_output') continue;
       refuseIf(!open.delete(item.call_id), `No tool call found for function call output with call_id ${item.call_id}`);
-      refuseIf(typeof item.output !== 'string', `input[${at}].output: Missing required parameter`);
+      refuseIf(
+        typeof item.output !== 'string' && !Array.isArray(item.output),
+        `input[${at}].output: Missing required parameter`,
+      );
     }
     refuseIf(open.size > 0, `No tool output found for function call ${[...open].join()}`);
   };
 
   return {
-    path: '/v1/responses',
+    path: /^\/v1\/responses$/,
     streamError: event({
       type: 'response.failed',
       response: { status: 'failed', error: { code: 'server_error', message: 'The server had an error' }, usage: null },
     }),
-    keyOf: bearerOf,
+    accepts: acceptsBearer,
     error: openaiError,
 
     check(body) {
@@ -96,10 +102,13 @@ export function responses(): Dialect {
       return {
         system: body.instructions ?? '',
         tools: checkTools((body.tools ?? []).map(({ name, parameters }: Json) => ({ name, schema: parameters }))),
-        texts: body.input.filter(({ role }: Json) => role === 'user').map(({ content }: Json) => content),
+        texts: body.input.filter(({ role }: Json) => role === 'user').map(({ content }: Json) => textIn(content)),
         results: body.input
           .filter(({ type }: Json) => type === 'function_call_output')
-          .map(({ output }: Json) => output),
+          .map(({ output }: Json) => textIn(output)),
+        images: body.input
+          .flatMap(({ content, output }: Json) => partsIn(content ?? output, 'input_image'))
+          .map(({ image_url }: Json) => checkDataUrl(image_url)),
         inputTokens: tokensIn([body.instructions, body.tools, body.input]),
         maxOutputTokens: body.max_output_tokens ?? Number.POSITIVE_INFINITY,
       };
