@@ -11,7 +11,6 @@ const SPOILERS: Record<(typeof APIS)[number], [refusal: string, discard: (body: 
     ['temperature', (body) => (body.temperature = 0)],
     ['budget_tokens', (body) => (body.thinking = { type: 'enabled', budget_tokens: 2000 })],
     ['adaptive thinking', (body) => (body.model = 'claude-haiku-4-5')],
-    ['at the top level', (body) => (body.tools[0].input_schema.oneOf = [])],
     [
       'process image',
       (body) => body.messages[2].content.push({ type: 'image', source: { media_type: 'image/png', data: 'AAAA' } }),
@@ -37,6 +36,7 @@ const SPOILERS: Record<(typeof APIS)[number], [refusal: string, discard: (body: 
     ['not persisted', (body) => delete body.input[1].encrypted_content],
     ['required reasoning item', (body) => body.input.splice(1, 1)],
     ['required following item', (body) => body.input.splice(2)],
+    ['at the top level', (body) => (body.tools[0].parameters.oneOf = [])],
     ['every property', (body) => (body.tools[0].strict = true)],
   ],
   chat: [

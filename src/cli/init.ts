@@ -13,7 +13,7 @@ import { filesAt, openRepository, resolveCommit } from '../workspace/repository.
 import type { CliContext } from './context.ts';
 import { configText } from './init/config.ts';
 import { installedWorkflow, WORKFLOWS } from './init/installed.ts';
-import { keySecret, workflowText } from './init/workflow.ts';
+import { credentialsStep, workflowText } from './init/workflow.ts';
 import type { GivenSettings } from './settings.ts';
 
 const NO_FILES: RepositoryFiles = { paths: [], executables: [], read: async () => undefined };
@@ -75,7 +75,7 @@ async function create(root: string, path: string, content: string): Promise<stri
 function remainingSteps(settings: Settings): string[] {
   const { label, triggerPhrase } = settings;
   return [
-    `Store the model's key as a repository secret: gh secret set ${keySecret(settings)}`,
+    credentialsStep(settings),
     'In Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
     `Create the label: gh label create ${quote([label])}`,
     'Commit both files to the default branch. `vibe-runner doctor --run` then tries setup and verify, with no model.',

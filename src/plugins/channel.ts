@@ -33,6 +33,8 @@ export class Channel {
   lastStrayLine: string | undefined;
   readonly process: PluginProcess;
   readonly #pending = new Map<unknown, { finish(outcome: Message | Error): void; ignoreStrayLines?: boolean }>();
+  /** The MCP client's `server/discover` has a text for an id. */
+  readonly #textIds = new Set<unknown>();
   #nextId = FIRST_ID;
 
   constructor(plugin: Declaration, cwd: string) {
@@ -45,6 +47,7 @@ export class Channel {
 
   send(message: object): void {
     if (this.ending) throw new Error(`it ${this.ending}`);
+    if ('method' in message && 'id' in message && typeof message.id === 'string') this.#textIds.add(message.id);
     this.process.write(JSON.stringify({ jsonrpc: '2.0', ...message }));
   }
 
@@ -83,7 +86,7 @@ export class Channel {
   }
 
   #isExpected({ id, method }: Message): boolean {
-    return method !== undefined || (typeof id === 'number' && id < this.#nextId);
+    return method !== undefined || (typeof id === 'number' && id < this.#nextId) || this.#textIds.has(id);
   }
 }
 

@@ -19,8 +19,45 @@ const NOT_COPIED: readonly SettingKey[] = [
   'cacheDir',
 ];
 
+/** A cloud trusts the job's own short-lived token, so no key is stored. */
+const CLOUDS: Partial<Record<Settings['provider'], { variables: string[]; signIn: string; env: string }>> = {
+  bedrock: {
+    variables: ['AWS_ROLE_ARN', 'AWS_REGION'],
+    signIn: `
+      - uses: aws-actions/configure-aws-credentials@61815dcd50bd041e203e49132bacad1fd04d2708 # v5.1.1
+        with:
+          role-to-assume: \${{ vars.AWS_ROLE_ARN }}
+          aws-region: \${{ vars.AWS_REGION }}
+          role-duration-seconds: 7200 # as long as the job; the role must allow it`,
+    env: '',
+  },
+  vertex: {
+    variables: ['GOOGLE_CLOUD_PROJECT', 'GOOGLE_IDENTITY_PROVIDER', 'CLOUD_ML_REGION'],
+    signIn: `
+      - uses: google-github-actions/auth@7c6bc770dae815cd3e89ee6cdf493a5fab2cc093 # v3.0.0
+        with:
+          project_id: \${{ vars.GOOGLE_CLOUD_PROJECT }}
+          workload_identity_provider: \${{ vars.GOOGLE_IDENTITY_PROVIDER }}`,
+    env: `
+        env:
+          CLOUD_ML_REGION: \${{ vars.CLOUD_ML_REGION }}`,
+  },
+};
+
+function cloudOf({ provider, apiKeyEnv }: Settings) {
+  return apiKeyEnv ? undefined : CLOUDS[provider];
+}
+
+/** What the user must do before the workflow can reach the model. */
+export function credentialsStep(settings: Settings): string {
+  const cloud = cloudOf(settings);
+  return cloud
+    ? `Let your cloud trust this repository's OIDC token, and store these with gh variable set: ${cloud.variables.join(', ')}`
+    : `Store the model's key as a repository secret: gh secret set ${keySecret(settings)}`;
+}
+
 /** The name of the repository secret that holds the model's key. */
-export function keySecret({ apiKeyEnv, provider }: Settings): string {
+function keySecret({ apiKeyEnv, provider }: Settings): string {
   if (provider === 'openai-compatible') return apiKeyEnv ?? 'MODEL_API_KEY';
   return apiKeyEnv ?? (provider === 'openai' ? 'OPENAI_API_KEY' : 'ANTHROPIC_API_KEY');
 }
@@ -36,6 +73,8 @@ export function workflowText(settings: Settings, given: Layer): string {
   const inputs = SETTING_KEYS.filter((key) => belongsInWorkflow(key, given) && !NOT_COPIED.includes(key))
     .filter((key) => given[key] !== undefined)
     .map((key) => `\n          ${publicName(key)}: ${JSON.stringify(inputText(given[key]))}`);
+  const cloud = cloudOf(settings);
+  const key = `\n          api-key: \${{ secrets.${keySecret(settings)} }} # zizmor: ignore[secrets-outside-env]`;
   return `name: Vibe Runner
 
 on:
@@ -74,7 +113,7 @@ jobs:
       issues: write # answer on the issue
       checks: read # show the agent which checks fail
       statuses: read # the same, for CI that reports statuses
-      actions: read # and the end of their logs
+      actions: read # and the end of their logs${cloud ? '\n      id-token: write # sign in to the cloud that serves the model' : ''}
     steps:
       - name: Keep the setup cache
         # On these events a job would also read what the pull request's own workflows saved.
@@ -83,10 +122,9 @@ jobs:
         with:
           path: \${{ runner.temp }}/vibe-cache
           key: vibe-setup-\${{ github.run_id }}
-          restore-keys: vibe-setup-
-      - uses: ${ACTION}@v0 # zizmor: ignore[unpinned-uses]
-        with:
-          api-key: \${{ secrets.${keySecret(settings)} }} # zizmor: ignore[secrets-outside-env]
+          restore-keys: vibe-setup-${cloud?.signIn ?? ''}
+      - uses: ${ACTION}@v0 # zizmor: ignore[unpinned-uses]${cloud?.env ?? ''}
+        with:${cloud ? '' : key}
           cache-dir: \${{ runner.temp }}/vibe-cache
           prompt: \${{ inputs.prompt }}
           output-dir: \${{ runner.temp }}/proposal${inputs.join('')}
