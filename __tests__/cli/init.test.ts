@@ -54,6 +54,21 @@ test('each flag goes to the file that may set it, and no secret to either', asyn
   expect(workflow + config).not.toContain('SECRET');
 });
 
+test.each([
+  ['bedrock', 'aws-actions/configure-aws-credentials', 'AWS_ROLE_ARN'],
+  ['vertex', 'google-github-actions/auth', 'CLOUD_ML_REGION'],
+] as const)('a workflow for %s signs in with %s, and stores no key', async (provider, action, variable) => {
+  await rig.git('init');
+  const { output } = await init({ provider, model: 'some-model' });
+  const workflow = await read(WORKFLOW);
+  const { permissions, steps } = parse(workflow).jobs.vibe;
+  expect(permissions['id-token']).toBe('write');
+  expect(steps.slice(1, 3)).toMatchObject([{ uses: expect.stringContaining(action) }, { with: { provider } }]);
+  expect(workflow).toContain(`vars.${variable}`);
+  expect(output).toContain(variable);
+  expect(workflow + output).not.toMatch(/secrets\.|gh secret/);
+});
+
 test('nothing is overwritten, and an existing config shapes the workflow', async () => {
   await rig.commit({ [CONFIG]: 'trigger-phrase = "@bot"' });
   await init();

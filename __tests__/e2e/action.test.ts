@@ -8,6 +8,9 @@ import { buildAction } from '../../scripts/bundle-action.ts';
 import { obeyedCommands, prepareJob, type Step } from '../support/action-rig.ts';
 import { addsFile, answers, startEventSource, startScriptedModel } from '../support/event-rig.ts';
 import { bootstrapped, testImage } from '../support/machine.ts';
+import { startModelServer } from '../support/model-server.ts';
+
+const CLOUD_SECRET = 'cloud-7c1e9b3f5a20d4';
 
 let folder: string;
 let github: Awaited<ReturnType<typeof startEventSource>>;
@@ -101,6 +104,30 @@ test('with no checkout, a label becomes a pull request, and workflow commands st
   expect([log.replace(/^::add-mask::.*/gm, ''), summary, outputs['final-message']].join()).not.toContain(model.apiKey);
   expect((await step.post()).exitCode).toBe(0);
   expect((await readdir(step.temporary)).map((name) => join(step.temporary, name))).toEqual([outputs['output-dir']]);
+});
+
+test.each([
+  ['bedrock', { AWS_ACCESS_KEY_ID: 'ASIATEST', AWS_SECRET_ACCESS_KEY: CLOUD_SECRET }],
+  ['vertex', { CLOUDSDK_AUTH_ACCESS_TOKEN: CLOUD_SECRET, GOOGLE_CLOUD_PROJECT: 'acme' }],
+] as const)('the bundle reaches %s, whose credentials stay on the host and are masked', async (api, env) => {
+  const replies = [{ tool_calls: [{ name: 'bash', input: { command: 'env' } }] }, `It is ${CLOUD_SECRET}.`];
+  const cloud = await startModelServer({ api, apiKey: CLOUD_SECRET, replies });
+  const inputs = {
+    provider: api,
+    model: 'claude-x',
+    'api-key': '',
+    'base-url': cloud.baseUrl,
+    'allowed-commands': 'any',
+  };
+  const step = await job({ event: github.labelled(github.addIssue()), inputs, env });
+
+  const { log, outputs, summary } = await step.main().finally(cloud.close);
+
+  expect(outputs).toMatchObject({ conclusion: 'no-changes', 'final-message': 'It is ***.' });
+  expect(cloud.requests[1]?.results[0]).toContain('PATH=');
+  expect(cloud.requests[1]?.results[0]).not.toMatch(/AWS_|CLOUDSDK_/);
+  expect(log.replace(/^::add-mask::.*/gm, '')).not.toContain(CLOUD_SECRET);
+  expect(summary).toContain('at an assumed price');
 });
 
 test('a scheduled job fills cache-dir for a later job, unless setup has secrets', async () => {

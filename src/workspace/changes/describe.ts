@@ -18,7 +18,7 @@ const TOOL_FILES: readonly (readonly [RegExp, string])[] = [
   [named(String.raw`\.(husky|githooks)/.*|\.?lefthook[^/]*|\.pre-commit-config\.ya?ml|\.huskyrc[^/]*|\.lintstagedrc[^/]*|\.overcommit\.yml`), 'git hook manager'],
   [named(String.raw`\.(vscode|idea|zed|devcontainer)/.*|\.devcontainer\.json|[^/]*\.code-workspace|\.envrc|\.?mise\.toml|\.(exrc|nvim\.lua|dir-locals\.el)`), 'editor or shell tasks'],
   [named(String.raw`([^/]*\.)?(Dockerfile|Containerfile)(\.[^/]*)?|(docker-)?compose(\.[^/]*)?\.ya?ml`), 'container build'],
-  [named(String.raw`(AGENTS|CLAUDE|GEMINI)(\.[^/]*)?\.md|copilot-instructions\.md|\.(cursor|windsurf|cline)rules|\.(claude|cursor|codex|vibe)/.*|\.mcp\.json`), 'agent instructions'],
+  [named(String.raw`(AGENTS|CLAUDE|GEMINI)(\.[^/]*)?\.md|(copilot-|[^/]*\.)instructions\.md|\.(cursor|windsurf|cline)rules|\.(claude|cursor|codex|vibe)/.*|\.mcp\.json`), 'agent instructions'],
   [named(String.raw`(GNU)?Makefile|\.?justfile|Taskfile\.ya?ml|Rakefile|setup\.(py|cfg)|build\.rs|binding\.gyp|pom\.xml|[^/]*\.gradle(\.kts)?|gradlew|mvnw|CMakeLists\.txt`), 'build script'],
   [named(String.raw`\.(github|gitea|forgejo)/(workflows|actions)/.*|\.(circleci|buildkite|ci)/.*|\.gitlab-ci\.yml|\.travis\.yml|Jenkinsfile|azure-pipelines\.yml|action\.ya?ml`), 'CI settings'],
   [named(String.raw`[^/]+\.(config|conf|workspace)(\.[^/.]+)?\.[cm]?[jt]s|\.[^/]+rc\.([cm]?[jt]s|py|rb|lua)|\.config/[^/]+\.[cm]?[jt]s|\.storybook/(main|preview|manager)\.[^/]+|(gulp|grunt|danger|jake|plop)file(\.[^/]+)?|webpack\.[^/]+\.[cm]?[jt]s|\.pnp\.[^/]+`), 'tool configuration that is code'],
