@@ -23,7 +23,7 @@ test('files that configure tools are committed and flagged, and others are not f
     '.vscode/tasks.json': 'editor or shell tasks',
     'api.Dockerfile': 'container build',
     'docs/AGENTS.md': 'agent instructions',
-    '.github/instructions/ts.instructions.md': 'agent instructions',
+    'web/.github/instructions/ts.instructions.md': 'agent instructions',
     Makefile: 'build script',
     '.gitlab-ci.yml': 'CI settings',
   };
