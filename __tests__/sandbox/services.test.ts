@@ -58,6 +58,13 @@ describe.each(engines)('%s', (engine) => {
     expect(await rig.containers()).toEqual([]);
   });
 
+  test('a service runs its init files, and its command is no flag of the engine', async () => {
+    const initFiles = [{ path: 'db/seed.sql', name: 'seed.sql', text: 'create table seeded as select 7;' }];
+    const services = [{ ...postgres, initFiles, command: ['--max_connections=23'] }];
+    const { output } = await sandboxRig(engine, { spec: { image: postgres.image, services } }).open();
+    expect(await output(`${sql('table seeded')}; ${sql('show max_connections')}`)).toBe('7\n23\n');
+  });
+
   test('a service that ends is named with its log, and takes the others with it', async () => {
     const rig = sandboxRig(engine, { spec: { services: [redis, { ...postgres, env: {} }] } });
     await expect(rig.open()).rejects.toMatchObject({

@@ -1,7 +1,18 @@
 import { VibeError } from './errors.ts';
 
 /** `docs/limits.md` explains them. */
-export const SERVICE_LIMITS = { count: 6, ports: 8, memory: '2g', startSeconds: 180 } as const;
+export const SERVICE_LIMITS = { count: 6, ports: 8, initFiles: 30, memory: '2g', startSeconds: 180 } as const;
+
+/** The official images of PostgreSQL, MySQL, MariaDB and MongoDB run the scripts in this folder when they first start. */
+export const INIT_FOLDER = '/docker-entrypoint-initdb.d';
+
+export interface InitFile {
+  /** In the repository. */
+  readonly path: string;
+  /** In `INIT_FOLDER`. */
+  readonly name: string;
+  readonly text: string;
+}
 
 /** A container beside the agent and the checks, such as a database. */
 export interface ServiceSpec {
@@ -13,6 +24,10 @@ export interface ServiceSpec {
   readonly ports: readonly string[];
   /** A shell command that succeeds in the service's container once it is ready. */
   readonly health?: string;
+  /** In place of the image's own command. The words go to its entrypoint, and never to the engine. */
+  readonly command?: readonly string[];
+  /** The service gets copies, and sees no worktree. */
+  readonly initFiles?: readonly InitFile[];
 }
 
 /** A service could not be had, or did not become healthy. The others have been removed too. */
@@ -50,7 +65,7 @@ export function checkServices(specs: readonly ServiceSpec[]): void {
   if (specs.length > SERVICE_LIMITS.count)
     throw new VibeError('settings', `There are ${specs.length} services. Keep at most ${SERVICE_LIMITS.count}.`);
   for (const [index, spec] of specs.entries()) {
-    const problem = ownProblem(spec) ?? clash(spec, specs.slice(0, index));
+    const problem = ownProblem(spec) ?? startProblem(spec) ?? clash(spec, specs.slice(0, index));
     if (problem) throw new VibeError('settings', `The service ${JSON.stringify(spec.name)} is refused: ${problem}.`);
   }
 }
@@ -73,6 +88,18 @@ function ownProblem({ name, image, env, ports, health }: ServiceSpec): string | 
   const twice = parsed.find((a) => parsed.some((b) => a.own !== b.own && [b.own, b.mapped].includes(a.mapped)));
   if (twice) return `it uses port ${twice.mapped} for two things; map one of them to another port`;
   return health?.includes('\0') ? 'its health command holds a NUL character; remove it' : undefined;
+}
+
+function startProblem({ command = [], initFiles = [] }: ServiceSpec): string | undefined {
+  if (command.join(' ').length > 16_000 || command.some((word) => word.includes('\0')))
+    return 'its command is longer than 16,000 characters or holds a NUL character; correct it';
+  if (initFiles.length > SERVICE_LIMITS.initFiles)
+    return `it has too many init files; keep at most ${SERVICE_LIMITS.initFiles}`;
+  const names = initFiles.map(({ name }) => name);
+  const bad = names.find((name, index) => /^\.{0,2}$|[/\\\0]/.test(name) || names.indexOf(name) < index);
+  return bad === undefined
+    ? undefined
+    : `${JSON.stringify(bad)} is no name for an init file, or is repeated; rename it`;
 }
 
 /** Every port on which it is stated to answer. */

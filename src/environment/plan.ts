@@ -54,7 +54,7 @@ export async function planEnvironment(
   const stated = await readStatedEnvironment(files);
   const { image, parts, detected, ...contents } = await planImage(files, stated, settings, unavailable);
   const { commands, fallbacks, notes } = await planCommands(parts, stated, settings);
-  const [services, variables] = [planServices(stated, settings), planVariables(stated, settings)];
+  const [services, variables] = [await planServices(files, stated, settings), planVariables(stated, settings)];
   const recipes = [...detected, ...contents.onlyStated].map(({ recipe }) => recipe);
   const all = (key: 'programs' | 'path' | 'ignore') => recipes.flatMap((recipe) => recipe[key]);
   const merged = (key: 'env' | 'offlineEnv') =>

@@ -47,6 +47,49 @@ test.each([
   expect(values((await statedBy([step, 'pytest'], {}, FILES)).services)).toMatchObject([service]);
 });
 
+const started = async (service: string, files = {}) => {
+  const stated = await statedIn({ 'compose.yml': `services:\n  db: { image: 'postgres:16', ${service} }\n`, ...files });
+  return { ...values(stated.services)[0], notes: stated.notes.join('\n') };
+};
+
+test('a service gets its command, and copies of its init files as a shell can read them', async () => {
+  const volumes =
+    '[data:/var/lib/postgresql/data, ./db:/docker-entrypoint-initdb.d, ./a.sql:/docker-entrypoint-initdb.d/9.sql:ro]';
+  const files = { 'db/1.sh': '\uFEFFcreatedb a\r\n', 'db/deeper/2.sql': '', 'a.sql': 'select 1' };
+  expect(await started(`command: postgres -c 'a=b c', volumes: ${volumes}`, files)).toMatchObject({
+    command: ['postgres', '-c', 'a=b c'],
+    initFiles: [
+      { path: 'db/1.sh', name: '1.sh', text: 'createdb a\n' },
+      { path: 'a.sql', name: '9.sql', text: 'select 1' },
+    ],
+    notes: '',
+  });
+});
+
+test.each([
+  ['command: [-c, config_file=/etc/pg/a.conf], volumes: [./conf:/etc/pg]', 'without its own command'],
+  ['command: [--fast], entrypoint: /own.sh', 'without its own command'],
+  ['volumes: [/etc:/docker-entrypoint-initdb.d]', 'without the files that are mounted'],
+  ['volumes: [../other:/docker-entrypoint-initdb.d]', 'without the files that are mounted'],
+  ['volumes: [./untracked:/docker-entrypoint-initdb.d]', 'git tracks no file at "untracked"'],
+])('a service with %s starts plain, with a note', async (service, note) => {
+  const { notes, ...spec } = await started(service);
+  expect(spec).toEqual({ name: 'db', image: 'postgres:16', env: {}, ports: [] });
+  expect(notes).toContain(note);
+});
+
+test('`docker run` and the options of a MySQL action give a command', async () => {
+  const action = {
+    uses: 'someone/setup-mysql@v1',
+    with: { user: 'u', 'my-cnf': '[mysqld]\n; why\nlocal_infile = 1\nlog=/x\nskip-grant' },
+  };
+  const run = 'docker run -d -v $PWD/a.sql:/docker-entrypoint-initdb.d/a.sql postgres:16 -c fsync=off';
+  expect(values((await statedBy([action, run, 'pytest'], {}, { 'a.sql': 'select 1' })).services)).toMatchObject([
+    { command: ['--loose-local_infile=1', '--loose-skip-grant'], env: { MYSQL_USER: 'u', MYSQL_DATABASE: '%' } },
+    { command: ['-c', 'fsync=off'], initFiles: [{ name: 'a.sql' }] },
+  ]);
+});
+
 test('a compose file gives its databases only where no job explains the tests', async () => {
   expect((await statedBy(['pytest'], {}, FILES)).services).toEqual([]);
   expect(values((await statedIn(FILES)).services)).toEqual([DB]);

@@ -1,6 +1,7 @@
 #!/bin/bash
 # Starts MongoDB as the official image does: a root user is made through a temporary server on the loopback address.
 set -euo pipefail
+if [[ $1 == -* ]]; then set -- mongod "$@"; fi
 if [ -z "${MONGO_INITDB_ROOT_USERNAME:-}" ]; then exec "$@" --bind_ip_all; fi
 
 "$@" --bind_ip 127.0.0.1 &

@@ -1,6 +1,7 @@
 #!/bin/bash
 # Starts MySQL or MariaDB with the variables of the official images.
 set -euo pipefail
+if [[ $1 == -* ]]; then set -- "$(command -v mariadbd || command -v mysqld)" "$@"; fi
 for name in ROOT_PASSWORD RANDOM_ROOT_PASSWORD DATABASE USER PASSWORD; do
   mariadb=MARIADB_$name mysql=MYSQL_$name
   declare "$mysql=${!mariadb:-${!mysql:-}}"
@@ -34,4 +35,4 @@ text() {
     if [ -n "$MYSQL_DATABASE" ]; then echo "GRANT ALL ON \`$MYSQL_DATABASE\`.* TO $(text "$MYSQL_USER")@'%';"; fi
   fi
 } >/tmp/init.sql
-exec "$@" "${options[@]}" --init-file=/tmp/init.sql
+exec "$1" "${options[@]}" "${@:2}" --init-file=/tmp/init.sql

@@ -60,7 +60,12 @@ function asScript(steps: readonly string[]): string[] {
 /** Inline tables, since a `[[services]]` heading would take in the keys below it. */
 function servicesText(services: readonly (ServiceSpec | ServiceTable)[]): string {
   const tables = services.map(({ env, ...service }) => {
-    const fields = { ...service, env: Array.isArray(env) ? env : Object.entries(env).map((pair) => pair.join('=')) };
+    const { initFiles, ...rest }: Pick<ServiceSpec, 'image' | 'initFiles'> = service;
+    const fields = {
+      ...rest,
+      env: Array.isArray(env) ? env : Object.entries(env).map((pair) => pair.join('=')),
+      ...(initFiles && { 'init-files': initFiles.map(({ path }) => path) }),
+    };
     const pairs = Object.entries(fields).filter(([, value]) => value?.length);
     return `  { ${pairs.map(([key, value]) => stringify({ [key]: value }).trim()).join(', ')} },`;
   });

@@ -131,6 +131,8 @@ const serviceTable = z.strictObject({
   env: assignments(NEXT_ASSIGNMENT, matching(/^[A-Za-z_][\w.-]*=/, 'NAME=value')).default([]),
   ports: z.preprocess((value) => (typeof value === 'number' ? [value] : value), list).default([]),
   health: text.optional(),
+  command: z.array(z.string()).optional(),
+  'init-files': list.optional(),
 });
 export type ServiceTable = z.infer<typeof serviceTable>;
 
@@ -151,7 +153,10 @@ export const services = z.preprocess(
         z.union([text.transform((image): ServiceTable => ({ image, env: [], ports: [] })), serviceTable]),
       ),
     ],
-    { error: 'must be auto, none, a list of images, or tables with image, env, ports and health' },
+    {
+      error:
+        'must be auto, none, a list of images, or tables with image, env, ports, health, command (a list of words) and init-files',
+    },
   ),
 );
 

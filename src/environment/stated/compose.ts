@@ -4,7 +4,8 @@ import type { Value } from './document.ts';
 import { isKnown } from './expressions.ts';
 import type { Findings } from './findings.ts';
 import type { Repository } from './repository.ts';
-import { quote, splitAssignment } from './shell.ts';
+import { addStartedService } from './service-start.ts';
+import { quote, splitAssignment, splitWords } from './shell.ts';
 
 const COMPOSE_NAMES = ['compose.yaml', 'compose.yml', 'docker-compose.yaml', 'docker-compose.yml'];
 
@@ -57,11 +58,19 @@ export async function readCompose(repository: Repository, request: ComposeReques
     );
     const health = fill(healthCommand(all('healthcheck', 'test').at(-1)));
     const env = Object.fromEntries([...inherited.flat(), ...own].filter(([, value]) => isKnown(value)));
-    found.addService({ name, image, env, ports: [...new Set(plainPorts(ports))], ...(health && { health }) }, source);
-    const mounts = all('volumes').flatMap(({ list }) => list.filter(({ text }) => text.startsWith('.')));
-    if (mounts.length + all('command').length + all('entrypoint').length > 0)
-      found.note(source, `The service ${name} starts without its own command and without files of the repository.`);
+    const mounts = all('volumes').flatMap(({ list }) =>
+      list.map((mount) => fill(mount.text || `${mount.get('source').text}:${mount.get('target').text}`)),
+    );
+    const command = wordsOf(all('command').at(-1), fill);
+    const start = { mounts, command, hasEntrypoint: all('entrypoint').length > 0 };
+    const spec = { name, image, env, ports: [...new Set(plainPorts(ports))], ...(health && { health }) };
+    await addStartedService(repository, found, { spec, start, folder, source });
   }
+}
+
+function wordsOf(command: Value | undefined, fill: (text: string) => string): string[] {
+  if (!command) return [];
+  return command.text ? splitWords(fill(command.text)) : command.list.map(({ text }) => fill(text));
 }
 
 /** Compose takes both a map and a list of `NAME=value`. */

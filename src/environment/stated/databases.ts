@@ -1,5 +1,6 @@
 import type { ServiceSpec } from '../../core/services.ts';
 import { isKnown } from './expressions.ts';
+import type { StatedStart } from './service-start.ts';
 import { optionValues, splitAssignment } from './shell.ts';
 
 type Inputs = Readonly<Record<string, string>>;
@@ -46,6 +47,7 @@ export function databaseService(name: string, inputs: Inputs): ServiceSpec | und
   const rootPassword = input(/root.password$/);
   const password = input(/(?<!root.)password$/);
   const db = input(/(database|db)$/);
+  const command = port === '3306' ? mysqlFlags(input(/^my.cnf$/) ?? '') : [];
   let env: Record<string, string | undefined> = {};
   if (image === 'postgres') {
     env = { POSTGRES_USER: user, POSTGRES_PASSWORD: password, POSTGRES_DB: db, POSTGRES_HOST_AUTH_METHOD: 'trust' };
@@ -53,7 +55,8 @@ export function databaseService(name: string, inputs: Inputs): ServiceSpec | und
     env = {
       ...(rootPassword ? { MYSQL_ROOT_PASSWORD: rootPassword } : { MYSQL_ALLOW_EMPTY_PASSWORD: 'yes' }),
       ...(user !== 'root' && { MYSQL_USER: user, MYSQL_PASSWORD: password }),
-      MYSQL_DATABASE: db,
+      // These actions give their user every database. The image does so for this name, which is a pattern in a grant.
+      MYSQL_DATABASE: db ?? (user && user !== 'root' ? '%' : undefined),
     };
   } else if (image === 'mongo') env = { MONGO_INITDB_ROOT_USERNAME: user, MONGO_INITDB_ROOT_PASSWORD: password };
   return {
@@ -61,7 +64,15 @@ export function databaseService(name: string, inputs: Inputs): ServiceSpec | und
     image: `${image}:${/\d+(\.\d+)*/.exec(stated)?.[0] ?? database.tag}`,
     env: Object.fromEntries(Object.entries(env).flatMap(([key, value]) => (value ? [[key, value]] : []))),
     ports: plainPorts([`${input(/port$/) ?? port}:${port}`]),
+    ...(command.length > 0 && { command }),
   };
+}
+
+/** The lines of a `my.cnf` as flags. With `loose`, the server passes over one that its version does not know. */
+function mysqlFlags(options: string): string[] {
+  return [...options.matchAll(/^[ \t]*([a-z][\w-]*)[ \t]*(?:=[ \t]*["']?([^\n\r#"']*))?/gim)]
+    .filter(([, , value = '']) => !value.includes('/'))
+    .map(([, name = '', value]) => `--loose-${name}${value === undefined ? '' : `=${value.trim()}`}`);
 }
 
 /** `systemctl start mysql` or `service postgresql start`. The runner's MySQL has the password "root". */
@@ -79,7 +90,7 @@ export function scriptService(line: string): ServiceSpec | undefined {
 }
 
 /** `args` are the words after `docker run`. */
-export function dockerRunService(args: readonly string[]): ServiceSpec | undefined {
+export function dockerRunService(args: readonly string[]): { spec: ServiceSpec; start: StatedStart } | undefined {
   let index = 0;
   while (args[index]?.startsWith('-')) index += DOCKER_FLAGS.test(args[index] ?? '') ? 1 : 2;
   const options = args.slice(0, index).flatMap((word) => /^(-[ep])([^=].*)/.exec(word)?.slice(1) ?? word);
@@ -88,11 +99,17 @@ export function dockerRunService(args: readonly string[]): ServiceSpec | undefin
   if (!isDetached || !isDatabaseImage(image) || image.includes('$') || !isKnown(image)) return undefined;
   const env = optionValues(options, '-e', '--env').filter((each) => /^\w+=[^$]*$/.test(each) && isKnown(each));
   const [health] = optionValues(options, '--health-cmd');
-  return {
+  const start = {
+    mounts: optionValues(options, '-v', '--volume'),
+    command: args.slice(index + 1),
+    hasEntrypoint: optionValues(options, '--entrypoint').length > 0,
+  };
+  const spec = {
     name: optionValues(options, '--name')[0] ?? image.replace(/^.*\/|[:@].*$/g, ''),
     image,
     env: Object.fromEntries(env.map(splitAssignment)),
     ports: plainPorts(optionValues(options, '-p', '--publish')),
     ...(health && { health }),
   };
+  return { spec, start };
 }

@@ -5,6 +5,7 @@ import type { Line } from './document.ts';
 import { isKnown } from './expressions.ts';
 import type { Findings } from './findings.ts';
 import { type Repository, resolvePath } from './repository.ts';
+import { addStartedService } from './service-start.ts';
 import { optionValues } from './shell.ts';
 
 interface SystemCommand {
@@ -44,9 +45,12 @@ export async function readSystemCommand(
     await readCompose(repository, { files, names, env, onlyDatabases: false }, found);
     return found.services.size > before;
   }
-  const service = line.startsWith('docker run ')
-    ? dockerRunService(words.slice(2))
-    : (runnerService(line) ?? scriptService(unwrap(words)));
+  const started = line.startsWith('docker run ') ? dockerRunService(words.slice(2)) : undefined;
+  if (started) {
+    await addStartedService(repository, found, { ...started, folder, source });
+    return true;
+  }
+  const service = runnerService(line) ?? scriptService(unwrap(words));
   if (service) found.addService(service, source);
   return service !== undefined;
 }

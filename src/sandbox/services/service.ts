@@ -12,6 +12,7 @@ import type { Image } from '../image.ts';
 import { OutputCapture } from '../output.ts';
 import { RELAYS } from './forward.ts';
 import type { Holder } from './holder.ts';
+import { initMount } from './init-mount.ts';
 import { healthCommand, readyPorts, serviceIdentity, serviceVariables, tmpfsFlags } from './layout.ts';
 
 const POLL_MS = 100;
@@ -82,13 +83,18 @@ export class Service {
     // An image that names its user has an account for it.
     const named = identity.flags.includes(`--user=${this.#image.user}`) || /^[1-9]/.test(this.#image.user);
     const accounts = named ? [] : await accountFiles(folder, identity, { home: '/tmp' });
-    const plan = { ...this.#plan, mounts: [...this.#plan.mounts, ...accounts] };
+    const plan = {
+      ...this.#plan,
+      mounts: [...this.#plan.mounts, ...accounts, ...(await initMount(folder, this.#spec))],
+    };
     const flags = [...containerFlags(plan, this.#name), ...tmpfsFlags(this.#spec.name, this.#image, identity, engine)];
     // In a file, so that no value shows in a process list or steers the engine's client.
     const file = join(folder, 'variables');
     const lines = serviceVariables(this.#spec, this.#image).map(([name, value]) => `${name}=${value}\n`);
     await writeFile(file, lines.join(''), { mode: 0o600 });
-    const { ok, errorLine } = await runEngine(engine, ['create', ...flags, `--env-file=${file}`, image]);
+    // Both engines read no flag after the image.
+    const args = ['create', ...flags, `--env-file=${file}`, image, ...(this.#spec.command ?? [])];
+    const { ok, errorLine } = await runEngine(engine, args);
     await rm(file);
     if (!ok) throw this.#failure(`could not be created (${errorLine}). Check its image.`);
   }
