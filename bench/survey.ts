@@ -1,21 +1,16 @@
 // Runs the built product, with no configuration, on every git repository in a folder. docs/survey.md has the method.
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { execa } from 'execa';
-import { ensureImages, ROOT, surveyEnv } from './survey/images.ts';
+import { PRODUCT_OPTIONS, runProduct, tableHead, tableLine } from './survey/product.ts';
 import { HEADINGS, rowOf } from './survey/row.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: {
-    cli: { type: 'string', default: join(ROOT, 'dist/cli.js') },
-    'setup-network': { type: 'string', default: 'slirp4netns' },
-    keep: { type: 'string' },
-    'no-change': { type: 'boolean', default: false },
-  },
+  options: { ...PRODUCT_OPTIONS, 'no-change': { type: 'boolean', default: false } },
 });
 const [dir, ...only] = positionals;
 if (!dir) {
@@ -30,7 +25,7 @@ const CHANGE = String.raw`printf '\nThis sentence changes nothing.\n' >> README`
 
 async function survey(name: string, source: string): Promise<string[]> {
   const folder = await mkdtemp(join(tmpdir(), 'vibe-survey-'));
-  const [clone, script] = [join(folder, 'clone'), join(folder, 'replies.json')];
+  const clone = join(folder, 'clone');
   const proposal = values.keep ? resolve(values.keep, name) : join(folder, 'proposal');
   try {
     await execa('git', ['clone', '--quiet', '--depth=1', `file://${source}`, clone]);
@@ -38,16 +33,8 @@ async function survey(name: string, source: string): Promise<string[]> {
       (file) => file.isFile() && /^readme/i.test(file.name),
     );
     const command = CHANGE.replace('README', readme?.name ?? 'README.md');
-    const replies = [{ tool_calls: [{ name: 'bash', input: { command } }] }, { text: 'Added a sentence.' }];
-    await writeFile(script, JSON.stringify(values['no-change'] ? [{ text: 'Nothing to do.' }] : replies));
-    await ensureImages(clone);
-    // A script cannot repair a failing check, so it gets no further turn.
-    const flags = ['--provider=script', `--model=${script}`, '--max-turns=2', '--engine=podman', '--cache-dir=none'];
-    const places = [`--repo=${clone}`, `--output-dir=${proposal}`, `--setup-network=${values['setup-network']}`];
-    await mkdir(proposal, { recursive: true });
-    const args = [values.cli, 'run', 'Add a sentence to the README', '--json', ...flags, ...places];
-    const { stdout } = await execa(process.execPath, args, { env: await surveyEnv(), reject: false });
-    return await rowOf(proposal, JSON.parse(stdout));
+    const calls = values['no-change'] ? [] : [{ name: 'bash', input: { command } }];
+    return rowOf(await runProduct(values, { clone, proposal, task: 'Add a sentence to the README', calls }));
   } catch (error) {
     return ['', '', '', '', 'not run', String(error).trim().split('\n').at(-1) ?? ''];
   } finally {
@@ -55,13 +42,12 @@ async function survey(name: string, source: string): Promise<string[]> {
   }
 }
 
-const line = (cells: readonly string[]) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-console.log(`${line(['Repository', ...HEADINGS])}\n${line(['Repository', ...HEADINGS].map(() => '---'))}`);
+console.log(tableHead(['Repository', ...HEADINGS]));
 const rows: string[][] = [];
 for (const name of (await readdir(dir)).sort().filter((each) => only.length === 0 || only.includes(each))) {
   const source = resolve(dir, name);
   if (!existsSync(join(source, '.git')) && !existsSync(join(source, 'objects'))) continue;
   rows.push(await survey(name, source));
-  console.log(line([name, ...(rows.at(-1) ?? [])]));
+  console.log(tableLine([name, ...(rows.at(-1) ?? [])]));
 }
 console.log(`\n${rows.filter((row) => row.at(-1) === '').length} of ${rows.length} are green.`);
