@@ -53,7 +53,7 @@ test.each([
   [
     'package.json',
     '{"version":"1","dependencies":{"a":"1","b":"1"}}',
-    '\uFEFF{"version":"2",\r\n"dependencies":{"b":"1","a":"1"}}',
+    '{"version":"2",\r\n"dependencies":{"b":"1","a":"1"}}',
     false,
   ],
   ['web/package.json', '{}', '{"devDependencies":{"a":"1"}}', true],

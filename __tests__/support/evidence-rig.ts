@@ -28,7 +28,7 @@ export async function judge({ settings, ...scenario }: Scenario) {
     ...run,
     report,
     verdicts: [report.conclusion, verificationOf(report), proofOf(report)],
-    line: verdictLine(report, createEscaper({})),
+    line: verdictLine(report, createEscaper({ triggerPhrase: '/vibe' })),
     weakened: report.verification.weakened?.tests.map(({ name, how }) => `${name}: ${how}`),
     /** What the run said to the model, without the tools' results. */
     prompts: run.requests.at(-1)?.messages.flatMap((message) => (message.role === 'user' ? message.text : [])) ?? [],
