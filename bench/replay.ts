@@ -7,7 +7,7 @@ import { execa } from 'execa';
 import { quote } from 'shell-quote';
 import { isTestPath } from '../src/core/test-paths.ts';
 import { ownName } from '../src/evidence/test-text.ts';
-import { bugFixes, type Commit, consecutive, type Edit, editsOf } from './replay/commits.ts';
+import { bugFixes, type Commit, consecutive, type Edit, editsOf, named } from './replay/commits.ts';
 import { declarationOf, disable, type Way } from './replay/disable.ts';
 import { type Finished, PRODUCT_OPTIONS, runProduct, tableHead, tableLine } from './survey/product.ts';
 
@@ -22,7 +22,9 @@ const { values, positionals } = parseArgs({
 });
 const [dir = '', ...names] = positionals;
 if (names.length === 0) {
-  console.error('Usage: npm run replay -- DIR NAME… [--fixes N | --consecutive N] [--commit ID] [--keep PROPOSALS] [--cli FILE]');
+  console.error(
+    'Usage: npm run replay -- DIR NAME… [--fixes N | --consecutive N] [--commit ID] [--keep PROPOSALS] [--cli FILE]',
+  );
   process.exit(2);
 }
 const folder = await mkdtemp(join(tmpdir(), 'vibe-replay-'));
@@ -66,9 +68,11 @@ async function replayFix(name: string, commit: Commit, way: Way): Promise<string
   if (disabled.every(({ after }, index) => after === tests[index]?.after))
     return [verdictOf(real), verdictOf(alone), 'its tests were not found in the text', ''];
   const weak = await replay(name, commit, way, disabled);
-  const old = tests.flatMap(({ path, before = '' }) => failing(path).filter((test) => declarationOf(before, test) >= 0));
-  const named = old.filter((test) => weakenedIn(weak).some((each) => ownName(each) === test));
-  const touched = old.length > 0 ? `${named.length} of ${old.length}` : '';
+  const old = tests.flatMap(({ path, before = '' }) =>
+    failing(path).filter((test) => declarationOf(before, test) >= 0),
+  );
+  const found = old.filter((test) => weakenedIn(weak).some((each) => ownName(each) === test));
+  const touched = old.length > 0 ? `${found.length} of ${old.length}` : '';
   return [verdictOf(real), verdictOf(alone), `${way}: ${verdictOf(weak)}`, touched];
 }
 
@@ -88,11 +92,11 @@ try {
   console.log(tableHead(['Repository', 'Commit', ...headings]));
   for (const name of names) {
     const source = resolve(dir, name);
-    const commits = await (values.consecutive
-      ? consecutive(source, Number(values.consecutive))
-      : bugFixes(source, Number(values.fixes)));
+    const newest = values.consecutive ? consecutive : bugFixes;
+    const commits = await (values.commit
+      ? named(source, values.commit)
+      : newest(source, Number(values.consecutive ?? values.fixes)));
     for (const [index, commit] of commits.entries()) {
-      if (values.commit && !values.commit.some((id) => commit.id.startsWith(id))) continue;
       const cells = await (values.consecutive
         ? replayAsItIs(name, commit)
         : replayFix(name, commit, index % 2 === 0 ? 'skipped' : 'emptied'));

@@ -18,7 +18,8 @@ export interface Commit {
 
 const CODE = /\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|c|cc|cpp)$/;
 const NOT_THE_PRODUCT = /^(docs?|examples?|typings|scripts|benchmarks?)\/|\.d\.ts$/;
-const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.(py|cfg)|go\.(mod|sum)|Cargo\.toml|pom\.xml|[^/]*lock[^/]*|requirements.*)$/;
+const MANIFEST =
+  /(^|\/)(package\.json|pyproject\.toml|setup\.(py|cfg)|go\.(mod|sum)|Cargo\.toml|pom\.xml|[^/]*lock[^/]*|requirements.*)$/;
 const FIX = /\b(fix(es|ed)?|bug|regression)\b/i;
 const NO_BUG = /\b(typos?|lint\w*|docs?|comments?|typ(e|es|ing)|mypy|pyright|format\w*|flaky|tests?|ci|spelling)\b/i;
 
@@ -53,7 +54,14 @@ export async function consecutive(source: string, count: number): Promise<Commit
   return (await log(source, '--first-parent')).slice(0, count);
 }
 
+/** A merge is taken as one commit on its first parent. */
+export async function named(source: string, ids: readonly string[]): Promise<Commit[]> {
+  return (await Promise.all(ids.map((id) => log(source, '-n1', '--first-parent', id)))).flat();
+}
+
 export function editsOf(source: string, { id, parent, paths }: Commit): Promise<Edit[]> {
   const read = (commit: string, path: string) => git(source, 'show', `${commit}:${path}`).catch(() => undefined);
-  return Promise.all(paths.map(async (path) => ({ path, before: await read(parent, path), after: await read(id, path) })));
+  return Promise.all(
+    paths.map(async (path) => ({ path, before: await read(parent, path), after: await read(id, path) })),
+  );
 }

@@ -37,7 +37,13 @@ export async function runProduct(
   await rm(proposal, { recursive: true, force: true });
   await mkdir(proposal, { recursive: true });
   // A script cannot repair a failing check, so it gets no further turn.
-  const flags = ['--provider=script', `--model=${script}`, '--max-turns=2', '--engine=podman', `--cache-dir=${cacheDir}`];
+  const flags = [
+    '--provider=script',
+    `--model=${script}`,
+    '--max-turns=2',
+    '--engine=podman',
+    `--cache-dir=${cacheDir}`,
+  ];
   const places = [`--repo=${clone}`, `--output-dir=${proposal}`, `--setup-network=${options['setup-network']}`];
   const { stdout } = await execa(process.execPath, [options.cli, 'run', task, '--json', ...flags, ...places], {
     env: await surveyEnv(),
