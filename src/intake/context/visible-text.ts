@@ -7,6 +7,14 @@ interface Edit {
   readonly text: string;
 }
 
+interface WholeText {
+  readonly source: string;
+  /** It loses each name at its first definition, because later ones are not rendered. */
+  readonly referenced: Set<string>;
+  readonly addresses: ReadonlyMap<string, string>;
+  readonly showsImgTags: boolean;
+}
+
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\uFFF9-\uFFFB]|[^\P{Cc}\n\t]/gu;
 
 /** One joiner or selector after an emoji, or inside a word of a script that needs it, changes what is seen. */
@@ -15,6 +23,9 @@ const SHAPING =
 
 const HTML_COMMENT = /<!--(?:-?>|[^]*?(?:--!?>|$))|<[?!][^>]*>?/g;
 const HTML_TAG = /<(\/?[a-z][^\s/>]*)((?:"[^"]*"|'[^']*'|[^>])*)>?/gi;
+const HTML_ATTRIBUTE = /([^\s/=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
+/** In pixels, or in percent of the page. */
+const SMALLEST_SIDE = 20;
 
 export function withoutInvisible(text: string): string {
   return text.replace(INVISIBLE, (character, index: number) => {
@@ -32,7 +43,11 @@ export function visibleText(markdown: string): string {
   const nodes = nodesOf(source);
   if (!nodes) return '[This text nests too deeply to be read.]';
   const referenced = new Set(nodes.flatMap(referenceIn));
-  const edits = nodes.flatMap((node) => editsFor(node, source, referenced)).sort((a, b) => a.span[0] - b.span[0]);
+  // A forge uses the first definition of a name.
+  const addresses = new Map(nodes.flatMap((node) => (node.type === 'definition' ? [[node.identifier, node.url] as const] : [])).reverse());
+  // In a `<picture>`, people may see a `<source>` and never the `<img>`.
+  const whole = { source, referenced, addresses, showsImgTags: !/<source/i.test(source) };
+  const edits = nodes.flatMap((node) => editsFor(node, whole)).sort((a, b) => a.span[0] - b.span[0]);
   let result = '';
   let position = 0;
   for (const { span, text } of edits) {
@@ -48,20 +63,19 @@ function referenceIn(node: Nodes): string[] {
   return node.type === 'linkReference' ? [node.identifier] : [];
 }
 
-/** `referenced` loses each name at its first definition, because later ones are not rendered. */
-function editsFor(node: Nodes, source: string, referenced: Set<string>): Edit[] {
+function editsFor(node: Nodes, { source, referenced, addresses, showsImgTags }: WholeText): Edit[] {
   const span = spanOf(node);
   const [start, end] = span;
   const raw = (): string => source.slice(start, end);
   switch (node.type) {
     case 'html': {
       const unclosed = raw().lastIndexOf('<!--') > raw().lastIndexOf('-->');
-      return [{ span: unclosed ? [start, source.length] : span, text: visibleHtml(raw()) }];
+      return [{ span: unclosed ? [start, source.length] : span, text: visibleHtml(raw(), showsImgTags) }];
     }
     case 'image':
       return [{ span, text: `![](${address(node.url)})` }];
     case 'imageReference':
-      return [{ span, text: '![]()' }];
+      return [{ span, text: `![](${address(addresses.get(node.identifier) ?? '')})` }];
     case 'link': {
       const last = node.children.at(-1);
       if (!last) return [{ span, text: '' }];
@@ -96,8 +110,24 @@ function editsFor(node: Nodes, source: string, referenced: Set<string>): Edit[] 
   }
 }
 
-function visibleHtml(html: string): string {
-  return html.replace(HTML_COMMENT, '').replace(HTML_TAG, (_, name: string) => `<${name.slice(0, 40)}>`);
+function visibleHtml(html: string, showsImgTags: boolean): string {
+  return html.replace(HTML_COMMENT, '').replace(HTML_TAG, (_, name: string, attributes: string) => {
+    const shown = showsImgTags && name.toLowerCase() === 'img' && shownAddress(attributes);
+    return shown ? `<img src="${shown}">` : `<${name.slice(0, 40)}>`;
+  });
+}
+
+/** The model sees an image at its full size, so one that people see as a dot, or not at all, has no address. */
+function shownAddress(attributes: string): string | undefined {
+  const pairs = Array.from(attributes.matchAll(HTML_ATTRIBUTE), ([, name = '', ...values]) => ({
+    name: name.toLowerCase(),
+    value: values.find(Boolean) ?? '',
+  }));
+  const hides = ({ name, value }: (typeof pairs)[number]): boolean =>
+    ['hidden', 'style', 'srcset'].includes(name) ||
+    (['width', 'height'].includes(name) && value !== 'auto' && !(Number.parseInt(value, 10) >= SMALLEST_SIDE));
+  const source = pairs.find(({ name }) => name === 'src')?.value ?? '';
+  return pairs.some(hides) || /[\s"<>]/.test(source) ? undefined : source;
 }
 
 /** A destination in angle brackets may hold whole sentences. */
