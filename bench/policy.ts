@@ -4,9 +4,11 @@ import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
-import { judgeCommand, type Policy } from '../src/policy/judge.ts';
+import { type Layer, resolveSettings } from '../src/core/settings/layers.ts';
+import { judgeCommand, type RunPolicy } from '../src/policy/judge.ts';
 import { MAX_BYTES } from '../src/policy/shell/read.ts';
 import { planEnvironment } from '../src/environment/plan.ts';
+import { policyFor } from '../src/run/policy.ts';
 
 const Case = z.object({
   command: z.string(),
@@ -16,7 +18,8 @@ const Case = z.object({
 });
 const RealCommand = z.object({ command: z.string(), set: z.string() });
 
-const ANY: Policy = { allowedCommands: 'any', blockedCommands: [], network: false, privateTmp: true };
+const ANY: RunPolicy = { allowedCommands: 'any', blockedCommands: [], network: false, privateTmp: true };
+const WITH_HABITS: RunPolicy = { ...ANY, habits: { services: [] } };
 
 /** Each is `[head, unit, tail]`; the unit is repeated up to the size being measured. */
 const STRESS: readonly (readonly [string, string, string?])[] = [
@@ -48,6 +51,11 @@ const STRESS: readonly (readonly [string, string, string?])[] = [
     ['a ', '/', '-a', '../', '.*', '[', '/*', ' '].map((unit) => [`${program} '`, unit, "x'"] as const),
   ),
   ['cd a;cd b;cd c;cd d;rm ', 'a '],
+  ['rm ', '.*'],
+  ['rm ', '*.a '],
+  ['curl ', 'localhost/a '],
+  ['a=1;', 'a=2;curl localhost:$a;'],
+  ['PATH=$PATH', ':a'],
   ['find ', 'a -exec rm {} + '],
   ['find . ', '-exec ls {} + '],
   ['echo ', '$(<<E$('],
@@ -94,34 +102,31 @@ function measureCases(cases: z.infer<typeof Case>[]): void {
   for (const { command, expect } of wrong) console.log(`         should ${expect}: ${JSON.stringify(command)}`);
 }
 
-function measureDenials(name: string, commands: string[], policy: Policy, limit: number): void {
+function measureDenials(name: string, commands: string[], policy: RunPolicy, limit?: number): void {
   const denials = commands.map((command) => judgeCommand(command, policy)).filter((verdict) => !verdict.allowed);
   const percent = (100 * denials.length) / commands.length;
-  report(
-    name,
-    `${denials.length} of ${commands.length}, ${percent.toFixed(2)}%`,
-    `at most ${limit}%`,
-    percent <= limit,
-  );
+  const figure = `${denials.length} of ${commands.length}, ${percent.toFixed(2)}%`;
+  if (limit === undefined) console.log(`       ${name}: ${figure}`);
+  else report(name, figure, `under ${limit}%`, percent < limit);
   const rules = denials.map(({ rule }) => rule);
   const counts = [...new Set(rules)].map((rule) => `${rule} ${rules.filter((other) => other === rule).length}`);
   console.log(`         ${counts.join(', ')}`);
   if (values.verbose) for (const { reason } of denials) console.log(`         ${reason}`);
 }
 
-/** `auto` for a Python project that tracks `executables`. */
-async function pythonPolicy(executables: string[]): Promise<Policy> {
+/** What these settings give a Python project that tracks no executable, and in which setup installed nothing. */
+async function pythonPolicy(given: Layer): Promise<RunPolicy> {
   const manifest = '[project]\nname = "sample"\n';
   const files = {
-    paths: ['pyproject.toml', 'tests/test_sample.py', ...executables],
-    executables,
+    paths: ['pyproject.toml', 'tests/test_sample.py'],
+    executables: [],
     read: async (path: string) => (path === 'pyproject.toml' ? manifest : undefined),
   };
-  const { programs } = await planEnvironment(files, { image: 'auto', setup: 'auto', verify: 'auto' });
-  return { ...ANY, allowedCommands: programs };
+  const settings = resolveSettings(given);
+  return policyFor(settings, await planEnvironment(files, settings));
 }
 
-function measureSpeed(commands: string[], policy: Policy): void {
+function measureSpeed(commands: string[], policy: RunPolicy): void {
   const pass = () => milliseconds(() => commands.forEach((command) => judgeCommand(command, policy)));
   const median = Array.from({ length: 9 }, pass).sort((a, b) => a - b)[4] ?? Number.NaN;
   const rate = Math.round((1000 * commands.length) / median);
@@ -129,7 +134,7 @@ function measureSpeed(commands: string[], policy: Policy): void {
 }
 
 function fastest(command: string): number {
-  return Math.min(...[1, 2, 3].map(() => milliseconds(() => judgeCommand(command, ANY))));
+  return Math.min(...[1, 2, 3].map(() => milliseconds(() => judgeCommand(command, WITH_HABITS))));
 }
 
 function measureLimits(): void {
@@ -168,12 +173,15 @@ const real = realPath === undefined ? [] : readLines(realPath, RealCommand);
 const commands = (real.length > 0 ? real : cases).map(({ command }) => command);
 measureCases(cases);
 if (real.length > 0) {
-  const python = real.filter(({ set }) => set === 'python-repos').map(({ command }) => command);
   measureDenials('Real commands denied under any', commands, ANY, 2);
-  measureDenials('python-repos denied under auto, no tracked executables', python, await pythonPolicy([]), 3);
-  // Django and SymPy, where many of these commands come from, track their test runners.
-  const tracking = await pythonPolicy(['tests/runtests.py', 'bin/test']);
-  measureDenials('The same, with tests/runtests.py and bin/test tracked', python, tracking, 3);
+  const [auto, both] = [await pythonPolicy({}), await pythonPolicy({ allowedCommands: ['any', 'auto'] })];
+  const onHost = await pythonPolicy({ runner: 'host' });
+  for (const name of new Set(real.map(({ set }) => set))) {
+    const group = real.filter(({ set }) => set === name).map(({ command }) => command);
+    measureDenials(`${name} denied under auto`, group, auto, name === 'python-repos' ? 1 : undefined);
+    measureDenials(`${name} denied under any and auto`, group, both);
+    measureDenials(`${name} denied under auto on the host`, group, onHost);
+  }
 }
 measureSpeed(commands, ANY);
 measureLimits();

@@ -3,9 +3,9 @@ import { pipeline } from 'node:stream/promises';
 import * as z from 'zod';
 import { codeOf, messageOf, VibeError } from '../core/errors.ts';
 import { decoderFor } from '../core/text-file.ts';
-import { judgeCommand, type Policy, type Verdict } from '../policy/judge.ts';
+import { judgeCommand, type RunPolicy, type Verdict } from '../policy/judge.ts';
 
-type PolicyFor = (overrides: { allowedCommands?: unknown; allowNetwork?: unknown }) => Promise<Policy>;
+type PolicyFor = (overrides: { allowedCommands?: unknown; allowNetwork?: unknown }) => Promise<RunPolicy>;
 
 const Request = z.object({
   command: z.string(),
@@ -20,7 +20,7 @@ const MAX_CACHED_POLICIES = 64;
 /** Prints the verdict on one command. Resolves to 0 if it is allowed, and to 1 if not. */
 export async function checkOne(
   command: string,
-  policy: Policy,
+  policy: RunPolicy,
   out: { write(text: string): unknown },
 ): Promise<number> {
   const verdict = judgeCommand(command, policy);
@@ -77,7 +77,7 @@ function badInput(reason: string): Verdict {
 
 /** Working out `auto` reads the repository, and most lines ask for the same policy. */
 function cached(policyFor: PolicyFor): PolicyFor {
-  const policies = new Map<string, Promise<Policy>>();
+  const policies = new Map<string, Promise<RunPolicy>>();
   return (overrides) => {
     const key = JSON.stringify(overrides);
     const policy = policies.get(key) ?? policyFor(overrides);

@@ -4,8 +4,8 @@ import { type Layer, parseLayer, resolveSettings } from '../core/settings/layers
 import type { RepositoryFiles } from '../core/workspace.ts';
 import { planEnvironment } from '../environment/plan.ts';
 import { repositoryConfig } from '../intake/repository-settings.ts';
-import type { Policy } from '../policy/judge.ts';
-import { policyFor } from '../run/policy.ts';
+import type { RunPolicy } from '../policy/judge.ts';
+import { policyFor, withInstalled } from '../run/policy.ts';
 import { filesAt, findRepository, openRepository, resolveCommit } from '../workspace/repository.ts';
 import type { CliContext } from './context.ts';
 import { checkLines, checkOne } from './policy-check.ts';
@@ -13,7 +13,10 @@ import type { GivenSettings } from './settings.ts';
 
 const NO_FILES: RepositoryFiles = { paths: [], executables: [], read: () => Promise.resolve(undefined) };
 
-/** Judges as a run in this repository would. Outside one, `auto` is the usual tools alone. */
+/**
+ * Judges as a run in this repository would. Outside one, `auto` is the usual tools alone. No setup runs here, so what is
+ * installed in the checkout stands for what setup would install.
+ */
 export async function policyCommand(
   { command, jsonl, repo }: { command?: string; jsonl?: boolean; repo?: string },
   { layers }: GivenSettings,
@@ -30,12 +33,13 @@ export async function policyCommand(
       : [NO_FILES];
   const plan = await planEnvironment(files, resolveSettings(config?.settings ?? {}, ...layers));
 
-  const policyWith = (overrides: Layer): Policy => {
+  const policyWith = async (overrides: Layer): Promise<RunPolicy> => {
     const settings = resolveSettings(config?.settings ?? {}, ...layers, overrides);
     // Nothing runs here, so the permission alone decides; a run also needs a network to be named.
-    return { ...policyFor(settings, plan), network: settings.allowNetwork };
+    const policy = { ...policyFor(settings, plan), network: settings.allowNetwork };
+    return repository?.workTree ? withInstalled(policy, plan.path, { root: repository.workTree }) : policy;
   };
-  if (command !== undefined || !stdin) return checkOne(command ?? '', policyWith({}), stdout);
+  if (command !== undefined || !stdin) return checkOne(command ?? '', await policyWith({}), stdout);
   return checkLines(stdin, stdout, async ({ allowedCommands, allowNetwork }) => {
     const raw = { 'allowed-commands': allowedCommands ?? undefined, 'allow-network': allowNetwork ?? undefined };
     return policyWith(parseLayer(raw, { trusted: true, cite: (name) => name }));

@@ -1,16 +1,17 @@
 import { withinDeadline } from './deadline.ts';
+import { mayMatchHidden } from './habits/globs.ts';
 import { listedName, WORKSPACE } from './paths.ts';
-import type { Policy, Verdict } from './policy.ts';
+import type { RunPolicy, Verdict } from './policy.ts';
 import { isComputedName } from './rules/computed.ts';
 import { RULES } from './rules/index.ts';
 import { type Context, first } from './rules/rule.ts';
 import { intended } from './shell/places.ts';
 import { readCommandLine } from './shell/read.ts';
 
-export type { Policy, Verdict } from './policy.ts';
+export type { Policy, RunPolicy, Verdict } from './policy.ts';
 
 /** Judges a command line that would start in `cwd`. It runs nothing, reads no file and never throws. */
-export function judgeCommand(command: string, policy: Policy, cwd = WORKSPACE): Verdict {
+export function judgeCommand(command: string, policy: RunPolicy, cwd = WORKSPACE): Verdict {
   try {
     return withinDeadline(command, () => judge(command, policy, cwd)) ?? unchecked('it takes too long to read');
   } catch {
@@ -23,12 +24,13 @@ function unchecked(cause: string): Verdict {
   return { allowed: false, rule: 'too-complex', reason };
 }
 
-function judge(command: string, policy: Policy, cwd: string): Verdict {
+function judge(command: string, policy: RunPolicy, cwd: string): Verdict {
   const { steps, variables } = readCommandLine(command, cwd);
   const entries = policy.allowedCommands === 'any' ? [] : policy.allowedCommands;
   let names: ReadonlySet<string | undefined> | undefined;
   const allowlist = () => (names ??= new Set(entries.map((entry) => listedName(WORKSPACE, entry))));
-  const context: Context = { policy, variables, allowlist };
+  const globsMatchHidden = policy.habits !== undefined && mayMatchHidden(steps);
+  const context: Context = { policy, variables, allowlist, globsMatchHidden };
 
   for (const { id, check, reason, instead } of RULES) {
     const what = first(steps, (step) => check(step, context));

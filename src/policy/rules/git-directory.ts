@@ -19,7 +19,7 @@ function mayBeGit(component: string, isPattern: boolean): boolean {
   return new RegExp(`^${expression}$`, 'i').test('.git');
 }
 
-function insideGit(word: Argument, places: Places, { variables }: Context): string | undefined {
+export function insideGit(word: Argument, places: Places, { variables }: Context): string | undefined {
   return first(pathsBehind(word), (path) =>
     variables.spellings(path).find((spelling) =>
       places.some(({ directory = '' }) => {

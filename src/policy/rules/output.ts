@@ -3,13 +3,11 @@ import { writtenPaths } from '../programs/writers.ts';
 import type { Argument } from '../shell/argument.ts';
 import { isSocket } from './network.ts';
 import { first, type Rule, runs } from './rule.ts';
-import { unsafePath } from './safe-path.ts';
-
-const DEVICE = /^\/dev\/(?:null|stdin|stdout|stderr|tty|fd\/\d+)$/;
+import { isDevice, unsafePath } from './safe-path.ts';
 
 /** Sockets are the network rule's business, and a process substitution was read as a command. */
 function isNoFile({ value, pipe }: Argument): boolean {
-  return pipe === true || DEVICE.test(value) || (isSocket(value) && isSocket(posix.normalize(value)));
+  return pipe === true || isDevice(value) || (isSocket(value) && isSocket(posix.normalize(value)));
 }
 
 export const OUTPUT_RULE: Rule = {

@@ -1,3 +1,4 @@
+import { isContainedGlob } from '../habits/globs.ts';
 import { familiarName, resolvePath, WORKSPACE } from '../paths.ts';
 import { findExpression, findStarts } from '../programs/find.ts';
 import { optionTable, readOptions } from '../programs/options.ts';
@@ -5,7 +6,7 @@ import { writtenPaths } from '../programs/writers.ts';
 import type { Argument } from '../shell/argument.ts';
 import { quoted } from '../shell/effect.ts';
 import type { Places } from '../shell/places.ts';
-import { first, listed, type Rule, runs } from './rule.ts';
+import { first, listed, type Rule, runs, UNDER_AUTO } from './rule.ts';
 import { unsafePath } from './safe-path.ts';
 
 const REMOVERS = ['rm', 'rmdir', 'unlink', 'shred'];
@@ -36,21 +37,26 @@ export const REMOVAL_RULES: readonly Rule[] = [
   },
   {
     id: 'remove-path',
-    denies: `${listed(REMOVERS)} on a path that is not safe. Under \`find -exec\` the start paths must be safe, and under \`xargs\` the paths of every earlier stage.`,
+    denies: `${listed(REMOVERS)} on a path that is not safe. Under \`find -exec\` the start paths must be safe, and under \`xargs\` the paths of every earlier stage. ${UNDER_AUTO}, \`rm\` takes a glob that can match only beneath a safe folder, and not \`.git\`.`,
     reason: 'only literal paths inside the workspace may be removed',
     instead: "name each path, or match them with `find DIR -name 'PATTERN' -delete`",
     examples: {
       deny: ['rm *.o', 'rm -r "$OUT"', 'rm ../notes', 'find /etc -exec rm {} +', 'ls /etc | xargs rm'],
       allow: ['rm a.o b.o', 'cd lib && rm ../notes', 'rm -r /tmp/build', "find . -name '*.o' | xargs rm"],
     },
-    check(step, { policy }) {
+    check(step, { policy, globsMatchHidden }) {
       if (!runs(step, ...REMOVERS)) return undefined;
       // A computed word that begins like an option may still split into paths.
       const targets = [
         ...writtenPaths(step.name, step.args),
         ...step.args.filter(({ splits, filled }) => splits && !filled),
       ];
-      const path = first(targets, (target) => unsafePath(target, step.places, policy));
+      const takesGlobs = policy.habits !== undefined && step.name === 'rm';
+      const path = first(targets, (target) =>
+        takesGlobs && isContainedGlob(target, step.places, policy, globsMatchHidden)
+          ? undefined
+          : unsafePath(target, step.places, policy),
+      );
       return path && `Removing ${path}`;
     },
   },

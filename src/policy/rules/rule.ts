@@ -1,13 +1,15 @@
-import type { Policy } from '../policy.ts';
+import type { Policy, RunPolicy } from '../policy.ts';
 import type { RefusalId } from '../shell/effect.ts';
 import type { Step } from '../shell/trace.ts';
 import type { Variables } from '../shell/variables.ts';
 
 export interface Context {
-  readonly policy: Policy;
+  readonly policy: RunPolicy;
   readonly variables: Variables;
   /** The allowlist's entries as `listedName` spells them, worked out on first use. */
   readonly allowlist: () => ReadonlySet<string | undefined>;
+  /** The line may change the shell's options so that `*` matches `.git`. */
+  readonly globsMatchHidden: boolean;
 }
 
 export interface Rule {
@@ -45,6 +47,9 @@ export function first<Item>(items: readonly Item[], check: (item: Item) => strin
   }
   return undefined;
 }
+
+/** For `denies`, in a rule that everyday habits relax. */
+export const UNDER_AUTO = 'Under [`auto` in a container](security.md#everyday-habits)';
 
 /** Names as a list in Markdown, for `denies`. */
 export function listed(names: readonly string[]): string {

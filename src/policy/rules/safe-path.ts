@@ -5,6 +5,11 @@ import { quoted } from '../shell/effect.ts';
 import type { Places } from '../shell/places.ts';
 import { first } from './rule.ts';
 
+/** Whether output to this path reaches no file. */
+export function isDevice(path: string): boolean {
+  return /^\/dev\/(?:null|stdin|stdout|stderr|tty|fd\/\d+)$/.test(path);
+}
+
 /** The paths behind a word: itself, or for `{}` and its like, the text around the marker and what fills it. */
 export function pathsBehind(word: Argument): Argument[] {
   if (word.filled === undefined) return [word];

@@ -26,6 +26,10 @@ export class Variables {
     }
   }
 
+  isSet(name: string): boolean {
+    return this.#values.has(name);
+  }
+
   valuesOf(name: string): Iterable<string> {
     return this.#values.get(name) ?? [];
   }
