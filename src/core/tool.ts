@@ -21,10 +21,17 @@ export interface ToolMetadata {
   readonly rule: string;
 }
 
+export interface Image {
+  readonly mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp';
+  /** In base64. */
+  readonly data: string;
+}
+
 export interface ToolResult {
   readonly content: string;
   readonly isError: boolean;
   readonly metadata?: ToolMetadata;
+  readonly images?: readonly Image[];
 }
 
 /** What every tool and hook is told about one call. */

@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { spawn } from '../../core/process.ts';
-import { lastLine } from '../engine.ts';
+import { lastLine, runEngine } from '../engine.ts';
 import { FrameReader } from '../frames.ts';
 import { type ContainerPlan, runArguments } from './flags.ts';
 import { containerName, removeContainer } from './removal.ts';
@@ -73,6 +73,11 @@ export class Container {
       };
       this.#client.stdin.write(framed(script, marker));
     });
+  }
+
+  /** Ends its processes. Only `remove` proves that they are gone. */
+  async kill(): Promise<void> {
+    await runEngine(this.#plan.engine, ['kill', this.name]);
   }
 
   /** After a failure, the next call asks the engine again. */

@@ -26,6 +26,8 @@ export interface ContainerPlan {
   readonly holds?: readonly string[];
   /** The holder whose namespace it shares. `network` is then the holder's. */
   readonly joins?: string;
+  /** A volume in memory, for a `/tmp` that two containers share. */
+  readonly tmpVolume?: string;
   /** Set only to build an image, where root installs packages. No worktree is mounted then. */
   readonly builds?: true;
 }
@@ -61,7 +63,7 @@ export function runArguments(plan: ContainerPlan, name: string): string[] {
 /** The hardening of every container, whatever runs in it. */
 export function containerFlags(plan: ContainerPlan, name: string): string[] {
   const { engine, scratch, mounts, limits, builds } = plan;
-  const { memory, pidsLimit, tmpSize, cpus = 4 } = limits;
+  const { memory, pidsLimit, cpus = 4 } = limits;
   // Podman's own defaults can exceed what the host allows, and it then refuses to start.
   const processes = Math.max(4096, pidsLimit);
   return [
@@ -70,9 +72,7 @@ export function containerFlags(plan: ContainerPlan, name: string): string[] {
     `--name=${name}`,
     `--label=${RUN_LABEL}=${basename(scratch)}`,
     ...networkFlags(plan),
-    ...(mounts.some(({ target }) => target === '/tmp')
-      ? []
-      : [`--tmpfs=/tmp:rw,exec,nosuid,nodev,mode=1777,size=${tmpSize}`]),
+    ...tmpFlags(plan),
     // An engine may refuse to start with a limit that it cannot enforce. The runner warns of each.
     ...(engine.lacks.includes('pids') ? [] : [`--pids-limit=${pidsLimit}`]),
     ...(engine.lacks.includes('memory') ? [] : [`--memory=${memory}`, `--memory-swap=${memory}`]),
@@ -93,6 +93,12 @@ export function containerFlags(plan: ContainerPlan, name: string): string[] {
 /** Podman adds the user to the image's accounts by itself, and since 4.1 under a name that we choose. */
 export function namesAccounts({ name, version }: Engine): boolean {
   return name === 'podman' && !/^([0-3]|4\.0)\./.test(version);
+}
+
+function tmpFlags({ engine, mounts, tmpVolume, limits }: ContainerPlan): string[] {
+  if (tmpVolume) return [`--volume=${tmpVolume}:/tmp:rw,nocopy${engine.selinux ? ',z' : ''}`];
+  if (mounts.some(({ target }) => target === '/tmp')) return [];
+  return [`--tmpfs=/tmp:rw,exec,nosuid,nodev,mode=1777,size=${limits.tmpSize}`];
 }
 
 /** A container can mount `/sys` only in the user namespace that owns its network, so it joins both of the holder's. */

@@ -6,9 +6,12 @@ import type { ContainerPlan } from './flags.ts';
 
 const KEPT_BYTES = 1024 * 1024;
 
+/** The end of a prelude, for a container in which nothing is killed after a script. */
+export const NO_SWEEP = 'vibe_sweep() { :; }\n';
+
 /** Starts a container in which, unlike in a sandbox, what a script starts goes on running. */
 export function helperContainer(plan: ContainerPlan): Container {
-  return new Container(plan, 'vibe_sweep() { :; }\n');
+  return new Container(plan, NO_SWEEP);
 }
 
 /** An image need not have `cat`. A missing file counts as empty. */

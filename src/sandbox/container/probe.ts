@@ -28,7 +28,10 @@ export function probeScript(marker: string): string {
 }
 
 /** The first thing that is not as it must be, with its cure. */
-export function probeProblem(output: string, { mounts, network, identity }: ContainerPlan): string | undefined {
+export function probeProblem(
+  output: string,
+  { mounts, network, identity, tmpVolume }: ContainerPlan,
+): string | undefined {
   const writable = mounts.some((mount) => mount.target === WORKSPACE && mount.writable);
   const has = (pattern: RegExp): boolean => pattern.test(output);
   const readOnly = (target: string): boolean =>
@@ -49,6 +52,8 @@ export function probeProblem(output: string, { mounts, network, identity }: Cont
   if (!readOnly('/')) return `The container's root file system is writable. ${ENGINE_CURE}`;
   const exposed = mounts.find(({ target, writable }) => !writable && OWN_TARGET.test(target) && !readOnly(target));
   if (exposed) return `The container can write to ${exposed.target}, which must be read-only. ${ENGINE_CURE}`;
+  // An engine that does not find a volume makes one on its disk, with no bound.
+  if (tmpVolume && !has(/^mount \S+ \/tmp tmpfs /m)) return `The container's /tmp is not in memory. ${ENGINE_CURE}`;
   return networkProblem(output, network);
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
+import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { makeRetriable } from 'p-retry';
 import { unlessMissing, VibeError } from '../../core/errors.ts';
@@ -34,12 +34,27 @@ export async function removeContainer(engine: Remover, name: string): Promise<vo
   }, RETRIES)();
 }
 
+/** Every container that mounts it must be gone first. One that does not exist counts as removed. */
+export async function removeVolume(engine: Remover, name: string): Promise<void> {
+  await makeRetriable(async () => {
+    const { ok, errorLine } = await runEngine(engine, ['volume', 'rm', '--force', name]);
+    if (ok) return;
+    const cure = `Run \`${engine.program} volume rm ${name}\`.`;
+    throw new VibeError('environment', `A volume could not be removed (${errorLine}). ${cure}`);
+  }, RETRIES)();
+}
+
+/** Notes a volume before it exists, so that recovery finds it. */
+export function recordVolume(scratch: string, name: string): Promise<void> {
+  return appendFile(join(scratch, 'volumes'), `${name}\n`);
+}
+
 /** Notes which engine a run uses, before its first container exists. */
 export function recordEngine(scratch: string, { program, name }: Engine): Promise<void> {
   return writeFile(join(scratch, 'engine'), `${program} ${name}`);
 }
 
-/** Removes every container of the run that owned `scratch`. */
+/** Removes every container and volume of the run that owned `scratch`. */
 export async function removeContainersOf(scratch: string, env: Environment): Promise<void> {
   const recorded = await unlessMissing(readFile(join(scratch, 'engine'), 'utf8'));
   if (!recorded) return;
@@ -58,4 +73,6 @@ export async function removeContainersOf(scratch: string, env: Environment): Pro
     const group = names.filter((name) => name.endsWith(HOLDER) === holders);
     await Promise.all(group.map((name) => removeContainer(engine, name)));
   }
+  const volumes = (await unlessMissing(readFile(join(scratch, 'volumes'), 'utf8')))?.split('\n') ?? [];
+  for (const name of volumes) if (name.startsWith(`${basename(scratch)}-`)) await removeVolume(engine, name);
 }

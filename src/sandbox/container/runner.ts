@@ -1,6 +1,6 @@
 import type { Emit } from '../../core/events.ts';
 import { isWithin } from '../../core/folders.ts';
-import type { CommandRunner, Sandbox, SandboxSpec } from '../../core/runner.ts';
+import { type CommandRunner, type Sandbox, type SandboxSpec, withClose } from '../../core/runner.ts';
 import { type Environment, secretVariables } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { extendImage } from '../derived/extend.ts';
@@ -10,12 +10,13 @@ import { type Image, resolveImage } from '../image.ts';
 import { ServiceGroup } from '../services/group.ts';
 import { checkImageName, checkNetwork, parseUser, sandboxVariables } from '../validate.ts';
 import { Accounts } from './accounts.ts';
+import { AgentSandbox } from './agent-sandbox.ts';
 import { changeOwner, hostUser, identityFor } from './identity.ts';
 import { type Mount, parseMounts } from './mounts.ts';
 import { ownFolders, ownMounts, warnOfUnreadableObjects, writeAlternates } from './own-mounts.ts';
 import { prestart, type Prestarted } from './prestart.ts';
 import { recordEngine } from './removal.ts';
-import { ContainerSandbox, type ContainerSetup } from './sandbox.ts';
+import { ContainerSandbox, type ContainerSetup, withMounts } from './sandbox.ts';
 import { SETUP_CACHES, setupTmp } from './setup-tmp.ts';
 import { prelude } from './supervisor.ts';
 
@@ -91,7 +92,7 @@ export async function containerRunner({
 
   let prestarted: Prestarted | undefined;
   /** Pushes onto `cleanups` whatever must be removed after the sandbox's container. */
-  async function startSandbox(spec: SandboxSpec, cleanups: (() => Promise<void>)[]): Promise<ContainerSandbox> {
+  async function startSandbox(spec: SandboxSpec, cleanups: (() => Promise<void>)[]): Promise<Sandbox> {
     let setup = await setupFor(spec);
     const { owner } = setup.plan.identity;
     if (owner && spec.purpose === 'agent') await warnOfUnreadableObjects(spec, owner, emit);
@@ -111,7 +112,7 @@ export async function containerRunner({
     await sandbox.start(owner ? changeOwner(ownFolders(spec, scratch), owner) : Promise.resolve());
     // Only a command needs the image's accounts, so they are read while the model writes its first one.
     sandbox.holdCommandsFor(accounts.complete(setup.plan));
-    return sandbox;
+    return spec.purpose === 'agent' ? new AgentSandbox(setup, sandbox) : sandbox;
   }
 
   return {
@@ -145,18 +146,7 @@ export async function containerRunner({
         await cleanUp();
         throw error;
       });
-      return {
-        info: sandbox.info,
-        exec: (command) => sandbox.exec(command),
-        close: () => sandbox.close().finally(cleanUp),
-      };
+      return withClose(sandbox, () => sandbox.close().finally(cleanUp));
     },
   };
-}
-
-/** Where the operator mounts a file of the same name, such as `/etc/hosts`, that one stays. */
-function withMounts(setup: ContainerSetup, more: readonly Mount[]): ContainerSetup {
-  const { mounts } = setup.plan;
-  const added = more.filter(({ target }) => !mounts.some((mount) => mount.target === target));
-  return { ...setup, plan: { ...setup.plan, mounts: [...mounts, ...added] } };
 }

@@ -1,17 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import { rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { VibeError } from '../../core/errors.ts';
 import type { Command, CommandResult, Sandbox, SandboxInfo, SandboxSpec } from '../../core/runner.ts';
 import { NUL_REFUSAL } from '../environment.ts';
 import { OutputCapture } from '../output.ts';
-import { watch } from '../watchdog.ts';
+import { type Stop, watch } from '../watchdog.ts';
 import { Container } from './container.ts';
 import type { ContainerPlan } from './flags.ts';
-import { probeProblem, probeScript } from './probe.ts';
+import type { Mount } from './mounts.ts';
+import { ask, programsOnPath, proveIsolation } from './start.ts';
 import { commandScript } from './supervisor.ts';
 
-const START_TIMEOUT_MS = 120_000;
+type Bounds = Pick<Command, 'timeoutMs' | 'signal'>;
 
 export interface ContainerSetup {
   readonly plan: ContainerPlan;
@@ -24,6 +21,7 @@ export interface ContainerSetup {
 /** Runs commands one at a time, in a container that is reused until a command has to be stopped, or in a new one for each. */
 export class ContainerSandbox implements Sandbox {
   readonly info: SandboxInfo;
+  programs: readonly string[] | undefined;
   readonly #setup: ContainerSetup;
   readonly #closing = new AbortController();
   #container: Container | undefined;
@@ -37,24 +35,23 @@ export class ContainerSandbox implements Sandbox {
     this.#setup = setup;
   }
 
+  get isRunning(): boolean {
+    return this.#container?.alive ?? false;
+  }
+
   /** Starts the first container and proves its isolation. `ready` is work on the folders that may overlap the start. */
   async start(ready: Promise<void>): Promise<void> {
     const { spec, plan, prelude, reuse } = this.#setup;
-    const marker = `.vibe-probe-${randomUUID()}`;
     const container = this.#container ?? new Container(plan, prelude);
     this.#container = container;
     try {
       await ready;
-      await writeFile(join(spec.root, marker), '', { flag: 'wx' });
-      const output = await this.#firstCommand(container, probeScript(marker), spec.signal);
-      const problem = probeProblem(output, plan);
-      if (problem) throw new VibeError('environment', problem);
+      await proveIsolation(container, this.#setup);
+      if (spec.purpose === 'agent') this.programs = await programsOnPath(container, this.#setup);
       if (!reuse) await this.#removeContainer();
     } catch (error) {
       await this.#removeContainer();
       throw error;
-    } finally {
-      await rm(join(spec.root, marker), { force: true });
     }
   }
 
@@ -64,10 +61,20 @@ export class ContainerSandbox implements Sandbox {
     this.#queue = work.catch(() => {});
   }
 
-  exec(command: Command): Promise<CommandResult> {
-    const result = this.#queue.then(() => this.#exec(command));
-    this.#queue = result.catch(() => {});
-    return result;
+  async exec(command: Command): Promise<CommandResult> {
+    if (command.script.includes('\0')) return NUL_REFUSAL;
+    const capture = new OutputCapture();
+    const ending = await this.send(commandScript(command.script, command.cwd), command, (chunk) => capture.add(chunk));
+    return typeof ending === 'number'
+      ? { output: capture.text(), exitCode: ending }
+      : { output: capture.text(), exitCode: null, stopped: ending };
+  }
+
+  /** Runs a script in the supervisor, in its turn. Gives the exit status, or why there is none. */
+  send(script: string, bounds: Bounds, onOutput: (chunk: Buffer) => void): Promise<number | Stop> {
+    const ending = this.#queue.then(() => this.#send(script, bounds, onOutput));
+    this.#queue = ending.catch(() => {});
+    return ending;
   }
 
   async close(): Promise<void> {
@@ -76,19 +83,14 @@ export class ContainerSandbox implements Sandbox {
     await this.#removeContainer();
   }
 
-  async #exec(command: Command): Promise<CommandResult> {
-    if (command.script.includes('\0')) return NUL_REFUSAL;
+  async #send(script: string, bounds: Bounds, onOutput: (chunk: Buffer) => void): Promise<number | Stop> {
     await this.#prerequisite;
-    const signal = AbortSignal.any([command.signal, this.#closing.signal]);
+    const signal = AbortSignal.any([bounds.signal, this.#closing.signal]);
     const container = signal.aborted ? undefined : await this.#ensureRunning(signal);
-    if (!container) return { output: '', exitCode: null, stopped: 'cancelled' };
-    const capture = new OutputCapture();
-    const running = container.send(commandScript(command.script, command.cwd), (chunk) => capture.add(chunk));
-    const ending = await watch(running, { ...command, signal }, this.#setup.spec.root);
+    if (!container) return 'cancelled';
+    const ending = await watch(container.send(script, onOutput), { ...bounds, signal }, this.#setup.spec.root);
     if (typeof ending !== 'number' || !this.#setup.reuse) await this.#removeContainer();
-    return typeof ending === 'number'
-      ? { output: capture.text(), exitCode: ending }
-      : { output: capture.text(), exitCode: null, stopped: ending };
+    return ending;
   }
 
   /** The container that is running, or else a new one. There is none when `signal` interrupts the start. */
@@ -98,7 +100,7 @@ export class ContainerSandbox implements Sandbox {
     const container = new Container(this.#setup.plan, this.#setup.prelude);
     this.#container = container;
     try {
-      await this.#firstCommand(container, ':', signal);
+      await ask(container, this.#setup, ':', signal);
       return container;
     } catch (error) {
       await this.#removeContainer();
@@ -107,28 +109,14 @@ export class ContainerSandbox implements Sandbox {
     }
   }
 
-  /** A container that never answers is the engine's failure, not a command's. */
-  async #firstCommand(container: Container, script: string, signal: AbortSignal): Promise<string> {
-    const { plan, spec } = this.#setup;
-    const chunks: Buffer[] = [];
-    const ending = await watch(
-      container.send(script, (chunk) => chunks.push(chunk)),
-      { timeoutMs: START_TIMEOUT_MS, signal },
-      spec.root,
-    );
-    if (typeof ending === 'number') return Buffer.concat(chunks).toString();
-    signal.throwIfAborted();
-    const cause =
-      ending === 'lost' ? container.errorLine : ending === 'disk' ? 'the disk is full' : 'it did not answer';
-    const network = spec.network === 'none' ? '' : ` that the network ${spec.network} works,`;
-    const cure = `Check that the image has sh,${network} and that the engine runs on this machine; \`vibe-runner doctor --run\` tries it.`;
-    throw new VibeError(
-      'environment',
-      `${plan.engine.program} could not start a container from ${spec.image} (${cause}). ${cure}`,
-    );
-  }
-
   async #removeContainer(): Promise<void> {
     await this.#container?.remove();
   }
+}
+
+/** Where the operator mounts a file of the same name, such as `/etc/hosts`, that one stays. */
+export function withMounts(setup: ContainerSetup, more: readonly Mount[]): ContainerSetup {
+  const { mounts } = setup.plan;
+  const added = more.filter(({ target }) => !mounts.some((mount) => mount.target === target));
+  return { ...setup, plan: { ...setup.plan, mounts: [...mounts, ...added] } };
 }

@@ -3,7 +3,7 @@
 import { quote } from 'shell-quote';
 
 /** Linux refuses a single argument over 128 KiB. */
-const LONGEST_ARGUMENT = 120_000;
+export const LONGEST_ARGUMENT = 120_000;
 
 /** Variables go in this way, and not as flags, so that no value shows in a process list or in `inspect`. */
 export function prelude(variables: Readonly<Record<string, string>>, path: readonly string[]): string {
