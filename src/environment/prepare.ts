@@ -3,7 +3,7 @@ import { quote } from 'shell-quote';
 import { VibeError } from '../core/errors.ts';
 import type { RunContext } from '../core/host.ts';
 import type { Check } from '../core/report.ts';
-import type { OpenSandbox, Sandbox } from '../core/runner.ts';
+import type { OpenSandbox, Sandbox, SandboxFolders, SandboxUse } from '../core/runner.ts';
 import { runScript } from '../core/script.ts';
 import type { Checkout, Workspace } from '../core/workspace.ts';
 import type { CurrentPlan } from './current-plan.ts';
@@ -62,14 +62,33 @@ async function failuresIn(checkout: Checkout, context: RunContext, { plan, openS
   }
 }
 
-/** A new sandbox has empty services, and a subtask's worktree has no build. A failure shows when the agent runs tests. */
-export async function prepareAgain(
+/**
+ * Opens a writing agent's sandbox, with `prepare` run again where it must be: new services are empty, and a subtask's
+ * worktree has no build. A failure shows when the agent runs tests.
+ */
+export async function openPrepared(
   context: RunContext,
-  { now: { prepare, services, rewritten = [] } }: CurrentPlan,
+  { plan, openSandbox }: Omit<PrepareTarget, 'workspace'>,
+  { folders, use, isNewWorktree }: { folders: SandboxFolders; use: SandboxUse; isNewWorktree: boolean },
+): Promise<Sandbox> {
+  const hasServices = plan.now.services.length > 0;
+  if (plan.now.prepare.length === 0 || (!hasServices && !isNewWorktree)) return openSandbox(folders, use);
+  // Services live in the agent's network namespace, so only its own sandbox can migrate them.
+  if (use.network !== 'none' && !hasServices) {
+    const offline = await openSandbox(folders, { purpose: 'verify', writable: true, network: 'none' });
+    await prepareAgain(context, plan, offline).finally(() => offline.close());
+    return openSandbox(folders, use);
+  }
+  const sandbox = await openSandbox(folders, use);
+  await prepareAgain(context, plan, sandbox);
+  return sandbox;
+}
+
+async function prepareAgain(
+  context: RunContext,
+  { now: { prepare, rewritten = [] } }: CurrentPlan,
   sandbox: Sandbox,
-  isNewWorktree: boolean,
 ): Promise<void> {
-  if (prepare.length === 0 || (services.length === 0 && !isNewWorktree)) return;
   // Host git stays away from an open sandbox, so the sandbox itself puts back the tracked files that are rewritten.
   const archive = '"$HOME/.vibe-before-prepare.tar"';
   const saves = rewritten.length > 0;
