@@ -2,17 +2,19 @@ import { resolve } from 'node:path';
 import { type Agent, type AgentResult, createAgent } from '../agent/agent.ts';
 import type { Budget } from '../agent/budget.ts';
 import type { Role } from '../agent/prompt.ts';
+import { VibeError } from '../core/errors.ts';
 import type { Hook } from '../core/hook.ts';
 import type { RunContext } from '../core/host.ts';
 import type { ModelProvider } from '../core/model.ts';
 import { type Permissions, permissionsFor } from '../core/permissions.ts';
-import type { Sandbox } from '../core/runner.ts';
+import type { Sandbox, SandboxFolders, SandboxTmp } from '../core/runner.ts';
 import type { Tool, ToolResult } from '../core/tool.ts';
 import type { Worktree } from '../core/workspace.ts';
-import { prepareAgain } from '../environment/prepare.ts';
+import { openPrepared } from '../environment/prepare.ts';
 import { builtinTools } from '../tools/builtin.ts';
 import type { Subtask } from '../tools/delegate.ts';
 import { warnOfLeftOut } from './left-out.ts';
+import { usablePrograms, withInstalled } from './policy.ts';
 import { ReportBuilder } from './report-builder.ts';
 import { agentSandbox, type RunEnvironment } from './start-up.ts';
 
@@ -37,13 +39,18 @@ interface SessionOptions {
   readonly signal?: AbortSignal;
 }
 
+interface Opened {
+  readonly sandbox: Sandbox;
+  readonly folders: SandboxFolders;
+}
+
 /** One agent at one checkout. Its sandbox is open only while it works, so host git never meets a running command. */
 export class AgentSession {
   readonly #resources: AgentResources;
   readonly #checkout: Worktree;
   readonly #options: SessionOptions;
   readonly #permissions: Permissions;
-  #opened: Promise<{ sandbox: Sandbox; root: string }> | undefined;
+  #opened: Promise<Opened> | undefined;
   #agent: Agent | undefined;
 
   constructor(resources: AgentResources, checkout: Worktree, options: SessionOptions) {
@@ -61,25 +68,27 @@ export class AgentSession {
     const { context, model } = this.#resources;
     try {
       // Opening proves the isolation, and that comes before any cost.
-      const { sandbox, root } = await this.#open();
-      const { engine, runner } = sandbox.info;
+      const opened = await this.#open();
+      const { engine, runner } = opened.sandbox.info;
       const where = engine ? `${engine}, network ${agentSandbox(this.#permissions, context.settings).network}` : runner;
       if (this.#options.name === 'main')
         context.emit({ type: 'stage', stage: 'agent', text: `Working with ${model.model} (${where})` });
-      this.#agent ??= this.#createAgent(root);
+      this.#agent ??= await this.#createAgent(opened);
       return await this.#agent.send(text);
     } finally {
       await this.#close();
     }
   }
 
-  #open(): Promise<{ sandbox: Sandbox; root: string }> {
+  #open(): Promise<Opened> {
     const { environment, context } = this.#resources;
     this.#opened ??= this.#checkout.folders().then(async (folders) => {
-      const sandbox = await environment.openSandbox(folders, agentSandbox(this.#permissions, context.settings));
-      if (this.#permissions.write)
-        await prepareAgain(context, environment.plan, sandbox, this.#checkout !== environment.workspace);
-      return { sandbox, root: folders.root };
+      const use = agentSandbox(this.#permissions, context.settings);
+      const isNewWorktree = this.#checkout !== environment.workspace;
+      const sandbox = use.writable
+        ? await openPrepared(context, environment, { folders, use, isNewWorktree })
+        : await environment.openSandbox(folders, use);
+      return { sandbox, folders };
     });
     return this.#opened;
   }
@@ -90,11 +99,30 @@ export class AgentSession {
     await opened?.sandbox.close();
   }
 
-  #createAgent(root: string): Agent {
+  /** The tools outlive each sandbox, so every call goes to the one that is open then. All have the abilities of `first`. */
+  #sandboxTools(first: Sandbox): Pick<Sandbox, 'exec' | 'startBackground' | 'tmp'> {
+    const current = async (): Promise<Sandbox> => (await this.#open()).sandbox;
+    const lacking = (ability: string) => new VibeError('environment', `The runner's new sandbox has no ${ability}.`);
+    const tmp = async (): Promise<SandboxTmp> => (await current()).tmp ?? Promise.reject(lacking('tmp'));
+    return {
+      exec: async (command) => (await current()).exec(command),
+      startBackground:
+        first.startBackground &&
+        (async (command) => (await current()).startBackground?.(command) ?? Promise.reject(lacking('startBackground'))),
+      tmp: first.tmp && {
+        read: async (...args) => (await tmp()).read(...args),
+        write: async (...args) => (await tmp()).write(...args),
+        list: async (...args) => (await tmp()).list(...args),
+      },
+    };
+  }
+
+  async #createAgent({ sandbox, folders }: Opened): Promise<Agent> {
     const { context, environment, model, budget, hooks, pluginTools, report } = this.#resources;
     const { settings, masker, emit } = context;
     const { protectedFiles, commandTimeoutSecs } = settings;
-    const [plan, policy] = [environment.plan.now, environment.policy];
+    const [plan, { root }] = [environment.plan.now, folders];
+    const policy = await withInstalled(environment.policy, plan.path, folders);
     const { name, role, delegate, signal = context.signal } = this.#options;
     const permissions = this.#permissions;
     const builtIn = builtinTools({
@@ -102,7 +130,7 @@ export class AgentSession {
       policy: { ...policy, network: permissions.network },
       protectedFiles,
       commandTimeoutSecs,
-      exec: async (command) => (await this.#open()).sandbox.exec(command),
+      ...this.#sandboxTools(sandbox),
       maskSecrets: masker.maskSecrets,
       onNeededNetwork: (command) => report.addNeededNetwork(command),
       delegate: delegate && ((subtasks) => this.#close().then(() => delegate(subtasks))),
@@ -112,7 +140,7 @@ export class AgentSession {
       ...pluginTools.filter((tool) => permissions.write || tool.readOnly),
     ];
     const facts = {
-      allowedCommands: policy.allowedCommands,
+      allowedCommands: usablePrograms(policy, root, sandbox.programs),
       protectedFiles,
       toolchains: plan.detected,
       verify: plan.verify,

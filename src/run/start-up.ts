@@ -5,6 +5,7 @@ import { warning } from '../core/events.ts';
 import type { RunContext } from '../core/host.ts';
 import { type Permissions, permissionsFor } from '../core/permissions.ts';
 import type { CommandRunner, OpenSandbox, Sandbox, SandboxFolders, SandboxSpec, SandboxUse } from '../core/runner.ts';
+import { withClose } from '../core/runner.ts';
 import { ServiceError, type ServiceSpec } from '../core/services.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { Workspace, WorkspaceProvider } from '../core/workspace.ts';
@@ -12,8 +13,8 @@ import type { CacheAccess } from '../environment/cache/access.ts';
 import { CurrentPlan } from '../environment/current-plan.ts';
 import { cite, isInferred, valuesOf } from '../environment/facts.ts';
 import type { EnvironmentPlan } from '../environment/plan.ts';
+import type { RunPolicy } from '../policy/policy.ts';
 import { provision, withPackages } from '../environment/provision.ts';
-import type { Policy } from '../policy/policy.ts';
 import { containerRunner } from '../sandbox/container/runner.ts';
 import { gitWorkspaces } from '../workspace/provider.ts';
 import { anonymousOrigin } from '../workspace/remote.ts';
@@ -24,7 +25,7 @@ import { DISK_RESERVE } from './finish.ts';
 /** Where a run works: its worktree, its sandboxes, and what `auto` turned out to mean. */
 export interface RunEnvironment {
   readonly plan: CurrentPlan;
-  readonly policy: Policy;
+  readonly policy: RunPolicy;
   readonly workspace: Workspace;
   readonly openSandbox: OpenSandbox;
   readonly cacheAccess: CacheAccess;
@@ -146,7 +147,7 @@ async function openTracked(
   resources.add(sandbox);
   report.setSandbox(sandbox.info);
   await proposal.save();
-  return { info: sandbox.info, exec: (command) => sandbox.exec(command), close };
+  return withClose(sandbox, close);
 }
 
 async function builtInRunner({ context: { settings, env, repository, emit }, scratch }: Run): Promise<CommandRunner> {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import { type CommandResult, type Sandbox, WORKSPACE } from '../core/runner.ts';
+import { type BackgroundResult, type CommandResult, type Sandbox, WORKSPACE } from '../core/runner.ts';
 import { denial, type ToolContext } from '../core/tool.ts';
-import { judgeCommand, type Policy } from '../policy/judge.ts';
+import { judgeCommand, type RunPolicy } from '../policy/judge.ts';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
@@ -12,19 +12,29 @@ import { statsOf } from './files/reading.ts';
 import { neededNetwork, NO_NETWORK } from './missing-network.ts';
 
 export interface BashOptions {
-  readonly policy: Policy;
+  readonly policy: RunPolicy;
   readonly commandTimeoutSecs: number;
   readonly exec: Sandbox['exec'];
+  readonly startBackground?: Sandbox['startBackground'];
   /** Told of each command that failed because it had no network. */
   readonly onNeededNetwork?: (command: string) => void;
 }
 
+const LOOKS_AT_PROCESSES = /(?:^|[\s;&|(])(?:p?kill|killall|pgrep|ps|jobs)(?:\s|$)/;
+const OTHER_CONTAINER = 'Only a command with background: true can see or signal the background processes.';
+
+const BACKGROUND_STOPPED = {
+  disk: 'The background processes were killed because the disk is nearly full, and /tmp is empty now. Delete large files that you made.',
+  lost: 'The background processes died, perhaps for lack of memory or processes, and /tmp is empty now.',
+} as const;
+
 export function bashTool(maskSecrets: MaskSecrets, options: BashOptions): BuiltinTool {
   const { policy, commandTimeoutSecs } = options;
+  const startBackground = process.platform === 'linux' ? options.startBackground : undefined;
+  let hasBackground = false;
   return defineTool(maskSecrets, {
     name: 'bash',
-    description:
-      'Runs a shell command, and gives its output and exit code. Each call is a new shell with no input, and whatever it leaves running is killed. Long output keeps its start and its end.',
+    description: describe(policy, startBackground !== undefined),
     needs: 'execute',
     schema: z.strictObject({
       command: argument.systemText.min(1),
@@ -34,27 +44,84 @@ export function bashTool(maskSecrets: MaskSecrets, options: BashOptions): Builti
         .optional()
         .describe(`Default ${commandTimeoutSecs}, at most ${LIMITS.commandSeconds}.`),
       cwd: argument.path.optional().describe('The folder to run in. Default: /workspace.'),
+      background: z
+        .boolean()
+        .optional()
+        .describe(
+          startBackground
+            ? 'Keep it running, with no timeout, until you end your work or delegate. Its output goes to a log in /tmp.'
+            : 'Not available in this run.',
+        ),
     }),
-    async run({ command, timeout_secs = commandTimeoutSecs, cwd: folder = '.' }, context) {
+    async run({ command, timeout_secs = commandTimeoutSecs, cwd: folder = '.', background }, context) {
       const { permissions, signal } = context;
       const cwd = workingFolder(folder, context);
-      const verdict = judgeCommand(command, { ...policy, network: policy.network && permissions.network }, cwd);
+      const judge = (script: string) =>
+        judgeCommand(script, { ...policy, network: policy.network && permissions.network }, cwd);
+      const verdict = judge(command);
       if (!verdict.allowed) return denial(verdict.rule, verdict.reason);
 
       const seconds = Math.min(timeout_secs, LIMITS.commandSeconds);
-      const result = await options.exec({ script: command, cwd, timeoutMs: Math.ceil(seconds * 1000), signal });
+      const started = background ? await startBackground?.({ script: command, cwd, signal }) : undefined;
+      if (background && !started) return denial('background', whyNoBackground());
+      if (started?.state === 'refused') return { content: `Nothing was started. ${started.reason}`, isError: true };
+      if (started?.state === 'running') {
+        hasBackground = true;
+        return stillRunning(started, judge(started.stop).allowed);
+      }
+
+      const result =
+        started ?? (await options.exec({ script: command, cwd, timeoutMs: Math.ceil(seconds * 1000), signal }));
       const lackedNetwork = !permissions.network && neededNetwork(command, result, policy.privateTmp);
       if (lackedNetwork) options.onNeededNetwork?.(command);
 
-      const lines = [
-        result.output.replace(/\r?\n$/, ''),
-        result.stopped && `[${whyStopped(result.stopped, seconds)}]`,
-        lackedNetwork && `[${NO_NETWORK}]`,
-        `Exit code: ${result.exitCode ?? 'none'}`,
-      ];
-      return { content: lines.filter(Boolean).join('\n'), isError: result.exitCode !== 0 || Boolean(result.stopped) };
+      const content = withNotes(result, [
+        result.stopped && whyStopped(result.stopped, seconds, startBackground !== undefined),
+        lackedNetwork && NO_NETWORK,
+        hasBackground && !background && LOOKS_AT_PROCESSES.test(command) && OTHER_CONTAINER,
+      ]);
+      return {
+        content: [content, `Exit code: ${result.exitCode ?? 'none'}`].filter(Boolean).join('\n'),
+        isError: result.exitCode !== 0 || Boolean(result.stopped),
+      };
     },
   });
+}
+
+function describe({ habits, network }: RunPolicy, offersBackground: boolean): string {
+  return [
+    'Runs a shell command, and gives its output and exit code. Each call is a new shell with no input, and whatever it leaves running is killed. Long output keeps its start and its end.',
+    offersBackground && 'Start a server or watcher with background: true, and later commands reach it on localhost.',
+    habits && 'You may run any program in /workspace or /tmp by its path.',
+    habits && !network && 'curl and wget, where installed, may call localhost and the services.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function whyNoBackground(): string {
+  const cause =
+    process.platform === 'linux'
+      ? "this run's sandbox cannot keep a process running between commands"
+      : 'only on Linux are the file tools safe beside a running process';
+  return `\`background\` is refused because ${cause}; start the process with \`&\` and use it in the same command.`;
+}
+
+function stillRunning(started: Extract<BackgroundResult, { state: 'running' }>, mayStop: boolean): string {
+  const { ports, log, stop } = started;
+  const listening = ports.length > 0 ? `, and listening on port ${ports.join(', ')}` : '. It has opened no port so far';
+  return withNotes(started, [
+    `Running in the background${listening}. Its output goes to ${log}.`,
+    mayStop ? `To stop it, run \`${stop}\` with background: true.` : 'It stops when you end your work.',
+  ]);
+}
+
+function withNotes(
+  { output, backgroundStopped }: Pick<CommandResult, 'output' | 'backgroundStopped'>,
+  notes: readonly (string | false | undefined)[],
+): string {
+  const all = [backgroundStopped && BACKGROUND_STOPPED[backgroundStopped], ...notes];
+  return [output.replace(/\r?\n$/, ''), ...all.map((note) => note && `[${note}]`)].filter(Boolean).join('\n');
 }
 
 function workingFolder(path: string, context: ToolContext): string {
@@ -64,12 +131,17 @@ function workingFolder(path: string, context: ToolContext): string {
   return posix.join(WORKSPACE, ...resolved.parts);
 }
 
-function whyStopped(stopped: NonNullable<CommandResult['stopped']>, seconds: number): string {
+function whyStopped(
+  stopped: NonNullable<CommandResult['stopped']>,
+  seconds: number,
+  offersBackground: boolean,
+): string {
   switch (stopped) {
     case 'timeout': {
       const longer =
         seconds < LIMITS.commandSeconds ? `, or raise timeout_secs (at most ${LIMITS.commandSeconds})` : '';
-      return `The command timed out after ${seconds} s and was killed. Run a smaller part, avoid watch modes and servers${longer}.`;
+      const servers = offersBackground ? 'start servers with background: true' : 'avoid watch modes and servers';
+      return `The command timed out after ${seconds} s and was killed. Run a smaller part, ${servers}${longer}.`;
     }
     case 'disk':
       return 'The command was stopped because the disk is nearly full. Delete large files that you made, then go on; /tmp may be empty now.';

@@ -1,10 +1,12 @@
 import { pathMatcher } from '../core/path-patterns.ts';
 import type { Permissions } from '../core/permissions.ts';
+import type { SandboxTmp } from '../core/runner.ts';
 import type { Tool } from '../core/tool.ts';
 import { type BashOptions, bashTool } from './bash.ts';
 import type { MaskSecrets } from './define.ts';
 import { type Delegate, delegateTool } from './delegate.ts';
 import { editFileTool } from './edit-file.ts';
+import { locator } from './files/location.ts';
 import { globTool } from './glob.ts';
 import { grepTool } from './grep.ts';
 import { listDirTool } from './list-dir.ts';
@@ -27,6 +29,8 @@ export interface BuiltinOptions extends BashOptions {
   readonly permissions: Permissions;
   readonly protectedFiles: readonly string[];
   readonly maskSecrets: MaskSecrets;
+  /** Without it, the file tools refuse `/tmp`. */
+  readonly tmp?: SandboxTmp;
   /** Without it, as for a subtask, `delegate` is not offered. */
   readonly delegate?: Delegate;
 }
@@ -35,13 +39,14 @@ export interface BuiltinOptions extends BashOptions {
 export function builtinTools(options: BuiltinOptions): Tool[] {
   const { permissions, maskSecrets, delegate } = options;
   const isProtected = pathMatcher(options.protectedFiles);
+  const locate = locator(options.tmp);
   return [
-    readFileTool(maskSecrets),
-    writeFileTool(maskSecrets, isProtected),
-    editFileTool(maskSecrets, isProtected),
-    listDirTool(maskSecrets),
-    globTool(maskSecrets),
-    grepTool(maskSecrets),
+    readFileTool(maskSecrets, locate),
+    writeFileTool(maskSecrets, locate, isProtected, options.tmp !== undefined),
+    editFileTool(maskSecrets, locate, isProtected),
+    listDirTool(maskSecrets, locate),
+    globTool(maskSecrets, locate),
+    grepTool(maskSecrets, locate),
     bashTool(maskSecrets, options),
     ...(delegate ? [delegateTool(maskSecrets, delegate)] : []),
   ].filter(({ needs }) => permissions[needs]);

@@ -3,10 +3,10 @@ import { decodeText } from '../core/text-file.ts';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
-import { resolvePath } from './files/containment.ts';
+import type { Locate } from './files/location.ts';
 import { systemError } from './files/system-errors.ts';
-import { changeFile } from './files/writing.ts';
 import { closestLine } from './text/closest.ts';
+import { hiddenDifference, simplified } from './text/difference.ts';
 import { notUtf8Failure, rawText } from './text/encoding.ts';
 import { carryOver, endingOf, splitLines } from './text/line-endings.ts';
 import { findMatches, type Matches, MOST_COUNTED, type Span } from './text/matching.ts';
@@ -29,7 +29,11 @@ const schema = z.strictObject({
 
 type Edit = z.output<typeof schema>;
 
-export function editFileTool(maskSecrets: MaskSecrets, isProtected: (path: string) => boolean): BuiltinTool {
+export function editFileTool(
+  maskSecrets: MaskSecrets,
+  locate: Locate,
+  isProtected: (path: string) => boolean,
+): BuiltinTool {
   return defineTool(maskSecrets, {
     name: 'edit_file',
     description:
@@ -37,8 +41,8 @@ export function editFileTool(maskSecrets: MaskSecrets, isProtected: (path: strin
     needs: 'write',
     schema,
     run(edit, context) {
-      const resolved = resolvePath(edit.path, context, { to: 'write', isProtected });
-      return changeFile(resolved, { makeFolders: false }, (old) => {
+      const resolved = locate(edit.path, context, { to: 'write', isProtected });
+      return resolved.change({ makeFolders: false }, (old) => {
         if (!old) throw systemError('ENOENT');
         return apply(edit, old, resolved.shown, maskSecrets);
       });
@@ -83,11 +87,14 @@ function replaceSpans(text: string, spans: readonly Span[], before: string, afte
 
 function missed(text: string, edit: Edit, shown: string, maskSecrets: MaskSecrets): ToolFailure {
   const [lines, wanted] = [splitLines(text), splitLines(edit.old_string)];
-  const start = closestLine(lines, wanted);
+  const start = closestLine(lines.map(simplified), wanted.map(simplified));
+  const isMasked = edit.old_string.includes('***') && maskSecrets(text).includes(edit.old_string);
   const sentences = [
     `old_string was not found in ${shown}.`,
     /^ *\d+\t/.test(edit.old_string) && "Leave out read_file's line numbers.",
     edit.new_string.trim() !== '' && text.includes(edit.new_string) && 'new_string is already there.',
+    isMasked && 'The *** stands for a secret, and is not in the file. Choose text before or after it.',
+    start !== undefined && hiddenDifference(lines.slice(start, start + wanted.length).map(maskSecrets), wanted, start),
     start === undefined
       ? 'Nothing there resembles it; read the file again.'
       : `The closest text is below; copy from it exactly, indentation included.\n${excerpt(lines, start, wanted.length, maskSecrets)}`,

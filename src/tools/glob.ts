@@ -2,10 +2,9 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
-import { resolvePath } from './files/containment.ts';
+import type { Locate } from './files/location.ts';
 import { incompleteNote, type OpenResources, runSteps } from './search/interruptible.ts';
 import { compileGlob, splitGlob } from './search/patterns.ts';
-import { Walk } from './search/walk.ts';
 import { Page, printable } from './text/page.ts';
 
 const MOST_FILES = 500;
@@ -15,7 +14,7 @@ const schema = z.strictObject({
   path: argument.path.optional().describe('The folder that the pattern starts in. Default: /workspace.'),
 });
 
-export function globTool(maskSecrets: MaskSecrets): BuiltinTool {
+export function globTool(maskSecrets: MaskSecrets, locate: Locate): BuiltinTool {
   return defineTool(maskSecrets, {
     name: 'glob',
     description: 'Finds files by name. What .gitignore hides is left out, unless you start inside an ignored folder.',
@@ -25,7 +24,7 @@ export function globTool(maskSecrets: MaskSecrets): BuiltinTool {
       const { folder, rest } = splitGlob(pattern.endsWith('/') ? `${pattern}**` : pattern);
       const start = posix.isAbsolute(folder) ? folder : posix.join(path, folder);
       const depth = rest.includes('**') ? Infinity : rest.split('/').length;
-      const walk = new Walk(resolvePath(start, context, { to: 'read' }), depth);
+      const walk = await locate(start, context, { to: 'read' }).walk(depth);
       const page = new Page(MOST_FILES);
 
       function* find(open: OpenResources): Generator<void> {
@@ -41,7 +40,8 @@ export function globTool(maskSecrets: MaskSecrets): BuiltinTool {
       const deeper = depth === Infinity ? '' : ` To look at every depth, use ${folder}**/${rest}.`;
       const content = page.render(
         outcome === 'done' && page.lines.length === 0 && `No files match.${deeper}`,
-        page.isCut && `Cut after ${page.lines.length} files. Narrow the pattern or the path to see the rest.`,
+        page.isCut &&
+          `Cut after ${page.lines.length} files${page.bound}. Narrow the pattern or the path to see the rest.`,
         walk.note,
         incompleteNote(outcome),
       );

@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
-import { type ResolvedPath, resolvePath } from './files/containment.ts';
-import { openFile, statsOf } from './files/reading.ts';
-import { type Search, searchFile } from './search/file-search.ts';
-import { incompleteNote, type OpenResources, runSteps } from './search/interruptible.ts';
+import type { Locate } from './files/location.ts';
+import type { OpenFile } from './files/reading.ts';
+import { LINE_WIDTH, type Search, searchFile } from './search/file-search.ts';
+import { incompleteNote, runSteps } from './search/interruptible.ts';
 import { compileFilter, compileRegex } from './search/patterns.ts';
-import { Walk } from './search/walk.ts';
+import type { Entry, Tree } from './search/walk.ts';
 import { binaryFailure } from './text/encoding.ts';
-import { readLines } from './text/lines.ts';
+import { LONGEST_LINE, readLines } from './text/lines.ts';
 import { Page, printable } from './text/page.ts';
 
 const MOST_LINES = 500;
@@ -22,7 +22,7 @@ const schema = z.strictObject({
   case_insensitive: z.boolean().optional(),
 });
 
-export function grepTool(maskSecrets: MaskSecrets): BuiltinTool {
+export function grepTool(maskSecrets: MaskSecrets, locate: Locate): BuiltinTool {
   return defineTool(maskSecrets, {
     name: 'grep',
     description:
@@ -30,21 +30,35 @@ export function grepTool(maskSecrets: MaskSecrets): BuiltinTool {
     needs: 'read',
     schema,
     async run(input, context) {
-      const resolved = resolvePath(input.path ?? '.', context, { to: 'read' });
+      const location = locate(input.path ?? '.', context, { to: 'read' });
       const regex = compileRegex(input.pattern, input.case_insensitive ?? false);
       const page = new Page(MOST_LINES);
-      const search = { regex, mode: input.output_mode ?? 'content', around: input.context ?? 0, page, maskSecrets };
-      const walk = statsOf(resolved).isDirectory() ? new Walk(resolved) : undefined;
+      const cut = { shown: false, searched: false };
+      const search = {
+        regex,
+        mode: input.output_mode ?? 'content',
+        around: input.context ?? 0,
+        page,
+        cut,
+        maskSecrets,
+      };
+      const tree = (await location.isFolder()) ? await location.walk() : undefined;
 
-      const outcome = await runSteps(
-        (open) => (walk ? searchTree(walk, input.glob, search, open) : searchOne(resolved, search, open)),
-        context.signal,
-      );
+      const outcome = tree
+        ? await searchTree(tree, input.glob, search, context.signal)
+        : await location
+            .open()
+            .then((file) =>
+              runSteps(() => searchOne(file, location.shown, search), context.signal).finally(() => file.close()),
+            );
       const overview = search.mode === 'content' ? ', or get an overview with output_mode=count' : '';
       const content = page.render(
         outcome === 'done' && page.lines.length === 0 && 'No matches.',
-        page.isCut && `Cut after ${page.lines.length} lines. Narrow the pattern, path or glob${overview}.`,
-        walk?.note,
+        page.isCut && `Cut after ${page.lines.length} lines${page.bound}. Narrow the pattern, path or glob${overview}.`,
+        cut.shown && `Lines are cut at ${LINE_WIDTH} characters (…).`,
+        cut.searched &&
+          `Only the first ${Math.floor(LONGEST_LINE / 1e6)} million characters of a line are searched. Use grep in bash for the rest.`,
+        tree?.note,
         incompleteNote(outcome),
       );
       return { content, isError: outcome !== 'done' };
@@ -52,22 +66,34 @@ export function grepTool(maskSecrets: MaskSecrets): BuiltinTool {
   });
 }
 
-function* searchOne(resolved: ResolvedPath, search: Search, open: OpenResources): Generator<void> {
-  const batches = readLines(open.keep(openFile(resolved)));
-  if (!batches) throw binaryFailure(resolved.shown);
-  yield* searchFile(printable(resolved.shown), batches, search);
+function* searchOne(file: OpenFile, shown: string, search: Search): Generator<void> {
+  const batches = readLines(file);
+  if (!batches) throw binaryFailure(shown);
+  yield* searchFile(printable(shown), batches, search);
 }
 
-function* searchTree(walk: Walk, glob: string | undefined, search: Search, open: OpenResources): Generator<void> {
-  const isWanted = glob ? compileFilter(glob) : () => true;
-  for (const entry of walk.entries(open)) {
-    const file = entry.kind === 'file' && !entry.isIgnored && isWanted(entry.path, entry.shown) && entry.open();
-    if (file) {
-      const batches = readLines(open.keep(file));
-      if (batches) yield* searchFile(printable(entry.shown), batches, search);
-      open.close(file);
-    }
-    if (search.page.isCut) return;
-    yield;
+async function searchTree(tree: Tree, glob: string | undefined, search: Search, signal: AbortSignal) {
+  const matches = glob ? compileFilter(glob) : () => true;
+  const isWanted = (entry: Entry): boolean =>
+    entry.kind === 'file' && !entry.isIgnored && matches(entry.path, entry.shown);
+  if (tree.load) {
+    const wanted: Entry[] = [];
+    const outcome = await runSteps(function* (open) {
+      for (const entry of tree.entries(open)) yield isWanted(entry) && wanted.push(entry);
+    }, signal);
+    if (outcome !== 'done') return outcome;
+    await tree.load(wanted);
   }
+  return runSteps(function* (open) {
+    for (const entry of tree.entries(open)) {
+      const file = isWanted(entry) && entry.open();
+      if (file) {
+        const batches = readLines(open.keep(file));
+        if (batches) yield* searchFile(printable(entry.shown), batches, search);
+        open.close(file);
+      }
+      if (search.page.isCut) return;
+      yield;
+    }
+  }, signal);
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
-import { resolvePath } from './files/containment.ts';
+import type { Locate } from './files/location.ts';
 import { incompleteNote, type OpenResources, runSteps } from './search/interruptible.ts';
-import { type Entry, Walk } from './search/walk.ts';
+import type { Entry } from './search/walk.ts';
 import { Page, printable } from './text/page.ts';
 
 const MOST_ENTRIES = 1000;
@@ -14,15 +14,15 @@ const schema = z.strictObject({
   depth: z.int().min(1).optional().describe('How many levels to show. Default 1.'),
 });
 
-export function listDirTool(maskSecrets: MaskSecrets): BuiltinTool {
+export function listDirTool(maskSecrets: MaskSecrets, locate: Locate): BuiltinTool {
   return defineTool(maskSecrets, {
     name: 'list_dir',
     description: 'Lists a folder. Folders end in a slash. Ignored folders are marked and not entered.',
     needs: 'read',
     schema,
     async run({ path = '.', depth = 1 }, context) {
-      const resolved = resolvePath(path, context, { to: 'read' });
-      const walk = new Walk(resolved, depth);
+      const resolved = locate(path, context, { to: 'read' });
+      const walk = await resolved.walk(depth);
       const page = new Page(MOST_ENTRIES);
 
       function* list(open: OpenResources): Generator<void> {
@@ -34,7 +34,8 @@ export function listDirTool(maskSecrets: MaskSecrets): BuiltinTool {
 
       const outcome = await runSteps(list, context.signal);
       const content = page.render(
-        page.isCut && `Cut after ${page.lines.length} entries. Lower depth, list a subfolder, or use glob.`,
+        page.isCut &&
+          `Cut after ${page.lines.length} entries${page.bound}. Lower depth, list a subfolder, or use glob.`,
         walk.note,
         incompleteNote(outcome),
       );

@@ -2,9 +2,9 @@ import * as z from 'zod';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
-import { resolvePath } from './files/containment.ts';
-import { openFile } from './files/reading.ts';
-import { incompleteNote, type OpenResources, runSteps } from './search/interruptible.ts';
+import type { Locate } from './files/location.ts';
+import { imageResult } from './image.ts';
+import { incompleteNote, runSteps, type StepsOutcome } from './search/interruptible.ts';
 import { binaryFailure, NOT_UTF8 } from './text/encoding.ts';
 import { readLines } from './text/lines.ts';
 import { clip, counted, numbered, Page } from './text/page.ts';
@@ -20,21 +20,21 @@ const schema = z.strictObject({
   limit: z.int().min(1).optional().describe(`How many lines to show. Default ${PAGE_LINES}.`),
 });
 
-export function readFileTool(maskSecrets: MaskSecrets): BuiltinTool {
+export function readFileTool(maskSecrets: MaskSecrets, locate: Locate): BuiltinTool {
   return defineTool(maskSecrets, {
     name: 'read_file',
     description:
-      'Reads a text file, a page at a time. Each line comes after its number and a tab, which are not part of the file. Paths are relative to /workspace.',
+      'Reads a text file, a page at a time. Each line comes after its number and a tab, which are not part of the file. A PNG, JPEG, GIF or WebP file is shown as an image. Paths are relative to /workspace.',
     needs: 'read',
     schema,
     async run({ path, offset, limit = PAGE_LINES }, context) {
-      const resolved = resolvePath(path, context, { to: 'read' });
+      const resolved = locate(path, context, { to: 'read' });
       const first = offset || 1;
       const page = new Page(limit);
+      const file = await resolved.open();
       const seen = { lines: 0, all: false, longLine: false };
 
-      function* read(open: OpenResources): Generator<void> {
-        const file = open.keep(openFile(resolved));
+      function* read(): Generator<void> {
         const batches = readLines(file);
         if (!batches) throw binaryFailure(resolved.shown);
         for (const batch of batches) {
@@ -49,7 +49,14 @@ export function readFileTool(maskSecrets: MaskSecrets): BuiltinTool {
         seen.all = true;
       }
 
-      const outcome = await runSteps(read, context.signal);
+      let outcome: StepsOutcome;
+      try {
+        const image = imageResult(file, resolved.shown);
+        if (image) return image;
+        outcome = await runSteps(read, context.signal);
+      } finally {
+        file.close();
+      }
       if (seen.all && seen.lines === 0) return `[${resolved.shown} is empty.]`;
       if (seen.all && seen.lines < first)
         throw new ToolFailure(

@@ -2,8 +2,7 @@ import * as z from 'zod';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
-import { resolvePath } from './files/containment.ts';
-import { changeFile } from './files/writing.ts';
+import type { Locate } from './files/location.ts';
 import { isBinary, rawText } from './text/encoding.ts';
 import { carryOver, endingOf } from './text/line-endings.ts';
 import { counted } from './text/page.ts';
@@ -13,18 +12,22 @@ const schema = z.strictObject({
   content: argument.text.describe('The whole content of the file.'),
 });
 
-export function writeFileTool(maskSecrets: MaskSecrets, isProtected: (path: string) => boolean): BuiltinTool {
+export function writeFileTool(
+  maskSecrets: MaskSecrets,
+  locate: Locate,
+  isProtected: (path: string) => boolean,
+  hasTmp: boolean,
+): BuiltinTool {
   return defineTool(maskSecrets, {
     name: 'write_file',
-    description:
-      'Creates a file, with any missing folders, or replaces all of its content. To change part of a file, use edit_file.',
+    description: `Creates a file, with any missing folders, or replaces all of its content. To change part of a file, use edit_file.${hasTmp ? ' Put scratch files in /tmp, which commands and all file tools see, and which is never committed.' : ''}`,
     needs: 'write',
     schema,
     run({ path, content }, context) {
-      const resolved = resolvePath(path, context, { to: 'write', isProtected });
+      const resolved = locate(path, context, { to: 'write', isProtected });
       if (path.endsWith('/'))
         throw new ToolFailure(`${resolved.shown}/ names a folder. Give the path of a file in it.`);
-      return changeFile(resolved, { makeFolders: true }, (old) => {
+      return resolved.change({ makeFolders: true }, (old) => {
         const bytes = old && !isBinary(old) ? inStyleOf(old, content, resolved.shown) : Buffer.from(content);
         return {
           bytes,

@@ -1,5 +1,5 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, parse, posix, relative, resolve, sep } from 'node:path';
 import { codeOf } from '../../core/errors.ts';
 import { isWithin } from '../../core/folders.ts';
 import { WORKSPACE } from '../../core/runner.ts';
@@ -51,11 +51,30 @@ export function resolvePath(
   );
   const parts = namesIn(relative(base, real));
 
-  if (parts.some(isGitName))
-    throw refusal('git-directory', `${shown} is part of git's own data; use git commands to inspect the repository.`);
+  if (parts.some(isGitName)) throw inGitDirectory(shown);
   if (access.to === 'write' && parts.length > 0 && access.isProtected(parts.join('/')))
     throw refusal('protected-file', `${shown} is protected; leave it, and say in your summary what should change.`);
   return { base, parts, shown };
+}
+
+/** For a path in the sandbox's `/tmp`, the names from there on. A root that lies in the host's `/tmp` keeps its meaning. */
+export function namesInTmp(
+  path: string,
+  { root, permissions }: Pick<ToolContext, 'root' | 'permissions'>,
+  access: PathUse,
+): string[] | undefined {
+  const [top, ...names] = posix.resolve(WORKSPACE, path).split('/').slice(1);
+  if (top !== 'tmp') return undefined;
+  const named = resolve(WORKSPACE, path);
+  if (isWithin(named, root)) return undefined;
+  // Writing would make a file in the sandbox that no read could find again.
+  if (permissions.extraReadPaths.some((extra) => isWithin(named, resolve(extra)))) return undefined;
+  if (access.to === 'write' && names.some(isGitName)) throw inGitDirectory(path);
+  return names;
+}
+
+function inGitDirectory(shown: string): ToolFailure {
+  return refusal('git-directory', `${shown} is part of git's own data; use git commands to inspect the repository.`);
 }
 
 /** Also the spellings that macOS and Windows treat as `.git`. */

@@ -1,11 +1,11 @@
 import { closeSync, constants, fstatSync, lstatSync, readSync, type Stats } from 'node:fs';
-import { refusal } from '../failure.ts';
+import { refusal, type ToolFailure } from '../failure.ts';
 import type { ResolvedPath } from './containment.ts';
 import { closing, type Folder, openFolder } from './folder.ts';
 import { systemError, withToolErrors } from './system-errors.ts';
 
 export interface OpenFile {
-  readonly stats: Stats;
+  readonly stats: Pick<Stats, 'size'>;
   /** Up to `length` bytes. Fewer come only at the end of the file. */
   read(position: number, length: number): Buffer;
   close(): void;
@@ -24,7 +24,7 @@ export function openFile(resolved: ResolvedPath): OpenFile {
 }
 
 /** For an entry that was just seen to be a file. It may be a FIFO by now, so the open must not wait. */
-export function openEntry(folder: Folder, name: string, shown: string): OpenFile {
+export function openEntry(folder: Folder, name: string, shown: string): OpenFile & { readonly stats: Stats } {
   const fd = folder.open(name, O_RDONLY | O_NONBLOCK | O_NOCTTY);
   try {
     const stats = fstatSync(fd);
@@ -48,7 +48,11 @@ export function statsOf({ base, parts, shown }: ResolvedPath): Stats {
 export function requireRegular(stats: Stats, shown: string): void {
   if (stats.isDirectory()) throw systemError('EISDIR');
   if (stats.isSymbolicLink()) throw systemError('ELOOP');
-  if (!stats.isFile()) throw refusal('special-file', `${shown} is a pipe, socket or device; use a regular file.`);
+  if (!stats.isFile()) throw specialFile(shown);
+}
+
+export function specialFile(shown: string): ToolFailure {
+  return refusal('special-file', `${shown} is a pipe, socket or device; use a regular file.`);
 }
 
 function readFully(fd: number, position: number, length: number): Buffer {

@@ -21,11 +21,16 @@ export function withToolErrors<T>(shown: string, operations: () => T): T {
   try {
     return operations();
   } catch (error) {
-    const code = codeOf(error);
-    if (code === undefined || code.startsWith('ERR_')) throw error;
-    if (code === 'ELOOP') throw refusal('symlink', `${shown} became a link while it was opened; use the real path.`);
-    throw new ToolFailure(`${shown} ${MEANINGS[code] ?? `could not be used (${code}).`}`);
+    throw toolError(shown, error);
   }
+}
+
+/** A system error in words for the model. Any other error stays as it is. */
+export function toolError(shown: string, error: unknown): unknown {
+  const code = codeOf(error);
+  if (code === undefined || code.startsWith('ERR_')) return error;
+  if (code === 'ELOOP') return refusal('symlink', `${shown} became a link while it was opened; use the real path.`);
+  return new ToolFailure(`${shown} ${MEANINGS[code] ?? `could not be used (${code}).`}`);
 }
 
 export function systemError(code: string): Error {

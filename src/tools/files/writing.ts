@@ -16,7 +16,7 @@ const { O_CREAT, O_EXCL, O_WRONLY } = fs.constants;
 type Owner = Pick<fs.Stats, 'uid' | 'gid'>;
 
 /** Gets a file's bytes, or `undefined` if it is new, and gives the bytes to write with what to tell the model. */
-type Change = (old: Buffer | undefined) => { readonly bytes: Buffer; readonly message: string };
+export type Change = (old: Buffer | undefined) => { readonly bytes: Buffer; readonly message: string };
 
 /** Replaces a file in one step, so that a failure leaves the old content. */
 export function changeFile(resolved: ResolvedPath, { makeFolders }: { makeFolders: boolean }, change: Change): string {

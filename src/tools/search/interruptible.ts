@@ -9,7 +9,7 @@ const SLICE_MS = 15;
 const STEP_MS = 3000;
 const TOTAL_MS = 60_000;
 
-type StepsOutcome = 'done' | 'slow-pattern' | 'timeout';
+export type StepsOutcome = 'done' | 'slow-pattern' | 'timeout';
 
 /** What the work has open. An interrupted step runs no `finally`, so closing is left to the caller of the steps. */
 export class OpenResources {

@@ -10,7 +10,7 @@ import { IGNORE_FILES, type IgnoreRules, isIgnored, withRulesOf } from './ignore
 import type { OpenResources } from './interruptible.ts';
 
 /** Each level holds a descriptor. */
-const DEEPEST = 100;
+export const DEEPEST = 100;
 
 export interface Entry {
   /** From the start of the walk. */
@@ -24,14 +24,26 @@ export interface Entry {
   open(): OpenFile | undefined;
 }
 
+export interface Tree {
+  entries(open: OpenResources): Iterable<Entry>;
+  /** What could not be looked at. */
+  readonly note: string | undefined;
+  /** Set where files must be fetched before they can be opened. */
+  load?(wanted: readonly Entry[]): Promise<void>;
+}
+
+export function notFolder(shown: string): ToolFailure {
+  return new ToolFailure(`${shown} is not a folder. Use read_file or grep.`);
+}
+
 /** Visits a tree in name order. It follows no link and leaves out `.git`. */
-export class Walk {
+export class Walk implements Tree {
   #skipped = 0;
   readonly #start: ResolvedPath;
   readonly #depth: number;
 
   constructor(start: ResolvedPath, depth = Infinity) {
-    if (!statsOf(start).isDirectory()) throw new ToolFailure(`${start.shown} is not a folder. Use read_file or grep.`);
+    if (!statsOf(start).isDirectory()) throw notFolder(start.shown);
     this.#start = start;
     this.#depth = depth;
   }
@@ -53,7 +65,6 @@ export class Walk {
     yield* this.#visit(folder, { prefix, path: '', level: 1, rules }, open);
   }
 
-  /** What the walk could not look at. */
   get note(): string | undefined {
     return this.#skipped > 0 ? `Skipped ${counted(this.#skipped, 'path')} that could not be opened.` : undefined;
   }

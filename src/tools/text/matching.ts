@@ -80,7 +80,7 @@ function withWholeEndings(text: string, start: number, end: number): Span {
 }
 
 /** `trimEnd` would also take the byte 0xA0, which can be part of a character, and `/[ \t]+$/` is quadratic. */
-function trimEnd(line: string): string {
+export function trimEnd(line: string): string {
   let end = line.length;
   while (line[end - 1] === ' ' || line[end - 1] === '\t') end--;
   return line.slice(0, end);

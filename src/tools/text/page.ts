@@ -24,6 +24,14 @@ export class Page {
     return true;
   }
 
+  /** Names the bound that cut the page, to follow a count of its lines. */
+  get bound(): string {
+    const characters = `${LIMITS.outputCharacters.toLocaleString('en-US')} characters`;
+    return this.lines.length >= this.#mostLines
+      ? ', the most that one result holds'
+      : `, at the bound of ${characters}`;
+  }
+
   /** The lines, then each note that applies. */
   render(...notes: (string | false | undefined)[]): string {
     return [...this.lines, ...notes.flatMap((note) => (note ? [`[${note}]`] : []))].join('\n');
