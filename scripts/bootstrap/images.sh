@@ -105,7 +105,7 @@ minimal_image_root() {
 # create_image IMAGE ENGINE
 create_image() {
   local official=node:24-bookworm recipe=test_image_root
-  case $1 in "$POSTGRES_IMAGE" | "$REDIS_IMAGE")
+  case $1 in "$POSTGRES_IMAGE" | "$REDIS_IMAGE" | "$WEB_IMAGE")
     create_service_image "$@"
     return
     ;;
@@ -130,7 +130,7 @@ use_image() { ensure "image-$1-$2" has_image get_image "$1" "$2"; }
 
 use_test_images() {
   local engine engines=(podman docker) checks=() check complete=true
-  local image images=("$TEST_IMAGE" "$MINIMAL_IMAGE" "$POSTGRES_IMAGE" "$REDIS_IMAGE")
+  local image images=("$TEST_IMAGE" "$MINIMAL_IMAGE" "$POSTGRES_IMAGE" "$REDIS_IMAGE" "$WEB_IMAGE")
   if is_root; then engines+=(rootless_podman); fi
   # Asking the engines is most of a warm run, so they are asked side by side.
   for engine in "${engines[@]}"; do
