@@ -20,7 +20,7 @@ test('the tools have their public names and arguments', () => {
     'path depth',
     'pattern path',
     'pattern path glob output_mode context case_insensitive',
-    'command timeout_secs cwd',
+    'command timeout_secs cwd background',
     'subtasks',
   ]);
 });
@@ -105,4 +105,20 @@ test('delegate passes on only subtasks within bounds', async () => {
     expect((await call('delegate', { subtasks })).isError).toBe(true);
   expect((await call('delegate', { subtasks: [one] })).content).toBe('merged');
   expect(delegate.mock.calls.map(([subtasks]) => subtasks)).toEqual([[one]]);
+});
+
+test('where the sandbox has no background or /tmp, the refusal says why and nothing runs', async () => {
+  const { call } = rig();
+  expect(await call('bash', { command: 'make serve', background: true })).toMatchObject({
+    metadata: { rule: 'background' },
+    content: expect.stringMatching(/cannot keep a process running.*`&`/),
+  });
+  expect((await call('write_file', { path: '/tmp/a', content: '' })).metadata?.rule).toBe('outside-workspace');
+});
+
+test('a background command is judged like any other', async () => {
+  const startBackground = jest.fn<NonNullable<Sandbox['startBackground']>>();
+  const { call } = rig({}, { startBackground });
+  expect((await call('bash', { command: 'sudo -V', background: true })).metadata?.rule).toBe('blocked');
+  expect(startBackground).not.toHaveBeenCalled();
 });

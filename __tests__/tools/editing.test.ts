@@ -95,3 +95,41 @@ test('a write that fails halfway leaves the old content and no other file', () =
   expect(execFileSync('sh', limited, { encoding: 'utf8' })).toContain('is as it was');
   expect([text('f'), fs.readdirSync(root)]).toEqual(['old', ['f']]);
 });
+
+test.each([
+  ['total = 1\u00a0000;', 'total = 1 000;', 'a no-break space (U+00A0) where old_string has a space'],
+  ['total = 1 000;', 'total = 1\u202f000;', 'a space (U+0020) where old_string has a no-break space'],
+  ['const user\u200bName = 1;', 'const userName = 1;', 'an invisible character (U+200B)'],
+  ['const co\u00adop = 1;', 'const coop = 1;', 'an invisible character (U+00AD)'],
+  ['name = "cafe\u0301";', 'name = "caf\u00e9";', 'cafe\\u0301'],
+  ['name = "caf\u00e9";', 'name = "cafe\u0301";', 'caf\\u00e9'],
+  ['say("it\u2019s here");', 'say("it\'s here");', '(U+2019)'],
+  [`${'word\u200b '.repeat(2000)}so it\u2019s over`, "so it's over", '(U+2019)'],
+  ['range = 1\u20132;', 'range = 1-2;', '(U+2013)'],
+  ['const p\u0430ssword = 1;', 'const password = 1;', '(U+0430)'],
+  ['if (a) {\n\treturn b;\n}', 'if (a) {\n    return b;\n}', 'line 3, the file has a tab'],
+  ['\treturn value;', '    return value;', 'a tab'],
+  ['one();\rtwo();', 'one();\ntwo();', 'a carriage return'],
+  ['call(first,  second);', 'call(first, second);', 'a space'],
+  ['  const label = format(price) + "\u00a0EUR"; // shown in the basket', '" EUR"', 'a no-break space'],
+  [`${'word '.repeat(300)}price:\u00a0five ${'more '.repeat(50)}`, 'price: five', 'a no-break space'],
+  ['\u304b\u3099\u3063\u3053\u3046', '\u304c\u3063\u3053\u3046', '\\u304b\\u3099'],
+  ['mark = "\u2764\ufe0f";', 'mark = "\u2764";', '(U+FE0F)'],
+])('an old_string that only looks the same is told the difference (%#)', async (has, old_string, named) => {
+  const content = `// first\n${has}\n// last\n`;
+  const { call, text } = rig({ f: content });
+  const result = await call('edit_file', { path: 'f', old_string, new_string: 'new' });
+  expect(result).toEqual({ isError: true, content: expect.stringContaining(named) });
+  expect(text('f')).toBe(content);
+});
+
+test('a difference that is plain to see gets no remark, and a masked secret does', async () => {
+  const { call } = rig(
+    { f: 'limit = 10;\nkey = hunter2;\n' },
+    { maskSecrets: (text) => text.replace('hunter2', '***') },
+  );
+  const miss = async (old_string: string) =>
+    (await call('edit_file', { path: 'f', old_string, new_string: 'x=' })).content;
+  expect(await miss('limit = 20;')).not.toContain('the file has');
+  expect(await miss('key = ***;')).toContain('stands for a secret');
+});

@@ -63,7 +63,7 @@ test('grep shows context, and the matching part of a long line', async () => {
   const { call } = rig({ f: '1\nhit\n3\n4\n5\nhit\nhit\n', long: `${'x'.repeat(9000)}needle${'x'.repeat(9000)}` });
   const { content } = await call('grep', { pattern: 'hit', context: 1 });
   expect(content).toBe('f-1-1\nf:2:hit\nf-3-3\n--\nf-5-5\nf:6:hit\nf:7:hit');
-  expect((await call('grep', { pattern: '.*needle' })).content).toMatch(/^long:1:…x+needlex+…$/);
+  expect((await call('grep', { pattern: '.*needle' })).content).toMatch(/^long:1:…x+needlex+…\n\[Lines are cut/);
   expect(await call('grep', { pattern: 'a(' })).toEqual({
     isError: true,
     content: expect.stringContaining('backslash'),
@@ -72,7 +72,7 @@ test('grep shows context, and the matching part of a long line', async () => {
 
 test('cut output says how to get the rest', async () => {
   const { call } = rig(Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`f${index}`, 'hit'])));
-  expect((await call('grep', { pattern: 'hit' })).content).toMatch(/Cut after 500 lines. Narrow/);
+  expect((await call('grep', { pattern: 'hit' })).content).toMatch(/Cut after 500 lines, .* Narrow/);
   expect((await call('glob', { pattern: '*' })).content).toMatch(/Cut after 500 files. Narrow/);
   expect((await call('list_dir', {})).content).toMatch(/Cut after 1000 entries. Lower/);
 });
@@ -97,4 +97,15 @@ test('odd lines in an ignore file, and odd names, break no search', async () => 
   const { call } = rig({ '.gitignore': odd.join('\r\n'), 'a.log': 'hit', '...': 'hit', 'x\ny': 'hit', ' /b': 'hit' });
   expect((await call('grep', { pattern: 'hit', output_mode: 'count' })).content).toBe(' /b:1\n...:1\n"x\\ny":1');
   expect((await call('glob', { pattern: 'x*' })).content).toBe('"x\\ny"');
+});
+
+test.each(
+  [
+    ['a\n'.repeat(600), 'Cut after 500 lines, the most that one result holds'],
+    [`${'a'.repeat(400)}\n`.repeat(100), 'at the bound of 30,000 characters'],
+    ['a'.repeat(600), 'cut at 500 characters'],
+    [`${'b'.repeat(5_000_000)}a`, 'first 4 million characters'],
+  ].map(([text = '', bound = '']) => [bound, text]),
+)('grep names the bound that it met: %s', async (bound, text) => {
+  expect((await rig({ f: text }).call('grep', { pattern: 'a' })).content).toContain(bound);
 });

@@ -7,6 +7,8 @@ export type Role = 'coder' | 'subtask' | 'answer' | 'reviewer';
 /** What the run knows about the repository and its sandbox. */
 export interface Facts {
   readonly allowedCommands: 'any' | readonly string[];
+  /** Beside the list, any program in the workspace or `/tmp` may run. */
+  readonly runsOwnPrograms?: boolean;
   readonly protectedFiles: readonly string[];
   readonly toolchains: readonly string[];
   readonly verify: readonly string[];
@@ -77,6 +79,7 @@ function surroundingsOf({ permissions, facts, tools }: PromptOptions): string[] 
     execute &&
       allowedCommands !== 'any' &&
       `Commands may start only these programs, besides cd, echo, printf, pwd and test: ${allowedCommands.join(' ') || 'none'}.`,
+    execute && facts.runsOwnPrograms && 'Commands may also start any program in /workspace or /tmp, by its path.',
     network
       ? 'Commands can reach the network.'
       : 'There is no network, so nothing can be installed or fetched. Use what is there, and say so if something is missing.',

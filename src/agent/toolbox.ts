@@ -49,8 +49,9 @@ export function createToolbox(
       await after(hooks, context, call, error(context.signal.aborted ? 'Interrupted.' : messageOf(thrown)));
       throw thrown;
     }
-    const { content, isError } = await after(hooks, context, call, result);
-    return { call, answer: { callId: call.id, content, isError }, wrote: !reads(call) && !result.isError };
+    const { content, isError, images } = await after(hooks, context, call, result);
+    const answer = { callId: call.id, content, isError, ...(images && { images }) };
+    return { call, answer, wrote: !reads(call) && !result.isError };
   };
 
   return {

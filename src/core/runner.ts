@@ -84,7 +84,7 @@ export type BackgroundResult =
       readonly log: string;
       /** The TCP ports on which it has begun to listen. */
       readonly ports: readonly number[];
-      /** A script that stops it, when given to `startBackground`. */
+      /** A script that stops it, when given to `exec`. */
       readonly stop: string;
     } & Pick<CommandResult, 'output' | 'backgroundStopped'>);
 

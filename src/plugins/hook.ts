@@ -69,7 +69,7 @@ export async function pluginHook(
       }
     };
   if (has.includes('after_tool'))
-    hook.afterTool = async (context, tool, input, result) => {
+    hook.afterTool = async (context, tool, input, { images: _images, ...result }) => {
       // A call that the time budget interrupted has run too, and belongs in an observer's log.
       const signal = context.signal.aborted ? plugin.signal : context.signal;
       await call('after_tool', { ...describe(context, tool, input), result }, z.unknown(), signal);

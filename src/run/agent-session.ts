@@ -140,7 +140,8 @@ export class AgentSession {
       ...pluginTools.filter((tool) => permissions.write || tool.readOnly),
     ];
     const facts = {
-      allowedCommands: usablePrograms(policy, root, sandbox.programs),
+      allowedCommands: usablePrograms(policy, sandbox.programs),
+      runsOwnPrograms: policy.habits !== undefined && policy.allowedCommands !== 'any',
       protectedFiles,
       toolchains: plan.detected,
       verify: plan.verify,

@@ -19,7 +19,8 @@ export function warnOfLeftOut(tool: Tool, worktree: Pick<Worktree, 'uncommittabl
       const result = await tool.run(input, context);
       if (result.metadata?.denied || (result.isError && tool.name !== 'bash')) return result;
       // The commit looks again, so a failure here costs only the early warning.
-      const remarks = await writtenBy(tool.name, input, context.root)
+      const remarks = await Promise.resolve()
+        .then(() => writtenBy(tool.name, input, context.root))
         .then(async (paths) => (paths.length > 0 && (await worktree.uncommittable?.(paths))) || [])
         .catch(() => []);
       const lines = remarks

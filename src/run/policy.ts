@@ -1,11 +1,10 @@
-import { lstatSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { permissionsFor } from '../core/permissions.ts';
 import { SANDBOX_HOME, WORKSPACE } from '../core/runner.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { EnvironmentPlan } from '../environment/plan.ts';
-import { CONTAINER_PROGRAMS, SHELL_BUILTINS } from '../environment/toolchains/programs.ts';
+import { BASH_BUILTINS, CONTAINER_PROGRAMS, SHELL_BUILTINS } from '../environment/toolchains/programs.ts';
 import { programsIn, type RunPolicy } from '../policy/judge.ts';
 import { isRealFolder } from '../workspace/walk.ts';
 
@@ -60,21 +59,12 @@ export async function withInstalled(
 /** What the prompt lists: the allowed programs that exist. `onPath` is undefined where the runner does not tell. */
 export function usablePrograms(
   { allowedCommands, habits }: RunPolicy,
-  root: string,
   onPath: readonly string[] | undefined,
 ): RunPolicy['allowedCommands'] {
-  if (allowedCommands === 'any') return 'any';
-  const exists = (name: string): boolean => {
-    if (!name.includes('/')) return !onPath || onPath.includes(name) || SHELL_BUILTINS.includes(name);
-    // One that is on the `PATH` is listed by its name already.
-    if (posix.isAbsolute(name)) return !allowedCommands.includes(posix.basename(name));
-    try {
-      return !lstatSync(join(root, name)).isDirectory();
-    } catch {
-      return false;
-    }
-  };
-  if (!habits) return allowedCommands.filter(exists);
-  const all = new Set([...allowedCommands, 'curl', 'wget']);
-  return [...[...all].filter(exists), '(and, by its path, any program in /workspace or /tmp)'];
+  if (allowedCommands === 'any' || !onPath) return allowedCommands;
+  const present = new Set([...onPath, ...SHELL_BUILTINS, ...(onPath.includes('bash') ? BASH_BUILTINS : [])]);
+  const allowed = new Set([...allowedCommands, ...(habits ? ['curl', 'wget'] : [])]);
+  // A path may name what the agent has yet to build. One whose program is listed by name would only repeat it.
+  const isRepeated = (path: string): boolean => posix.isAbsolute(path) && allowed.has(posix.basename(path));
+  return [...allowed].filter((name) => (name.includes('/') ? !isRepeated(name) : present.has(name)));
 }

@@ -1,42 +1,47 @@
 // The files that a tool call wrote by name. What a build or a script writes is found when the work is committed.
-import { lstat, readdir } from 'node:fs/promises';
-import { join, posix } from 'node:path';
+import { lstatSync, readdirSync } from 'node:fs';
+import { posix } from 'node:path';
 import { parse } from 'shell-quote';
 import { subjectOf } from '../core/events.ts';
 import { pathMatcher } from '../core/path-patterns.ts';
 import { WORKSPACE } from '../core/runner.ts';
-import { isRealFolder } from '../workspace/walk.ts';
+import { closing, type Folder, openFolder } from '../tools/files/folder.ts';
 
 const MOST_FILES = 100;
 /** What these print is the agent's own text. */
 const WRITERS = ['echo', 'printf', 'cat', 'sed'];
 
 /** Relative to `root`. No link is followed. */
-export async function writtenBy(tool: string, input: unknown, root: string): Promise<string[]> {
+export function writtenBy(tool: string, input: unknown, root: string): string[] {
   const named: ReturnType<typeof destinationsOf> =
     tool === 'bash' ? destinationsOf(input) : [{ path: subjectOf(input) }];
   const files = new Set<string>();
-  const entriesOf = async (folder: string): Promise<string[]> =>
-    (await isReal(root, folder)) ? (await readdir(join(root, folder))).slice(0, MOST_FILES) : [];
-  const add = async (path: string, withFolders: boolean): Promise<void> => {
-    if (files.size === MOST_FILES || !(await isReal(root, posix.dirname(path)))) return;
-    const stats = await lstat(join(root, path)).catch(() => undefined);
+  const entriesOf = (path: string): string[] =>
+    inFolder(root, path, (folder) => readdirSync(folder.entry('.')))?.slice(0, MOST_FILES) ?? [];
+  const add = (path: string, withFolders: boolean): void => {
+    if (files.size === MOST_FILES) return;
+    const stats = inFolder(root, posix.dirname(path), (folder) => lstatSync(folder.entry(posix.basename(path))));
     if (stats && !stats.isDirectory()) files.add(path);
-    else if (stats && withFolders) for (const name of await entriesOf(path)) await add(posix.join(path, name), true);
+    else if (stats && withFolders) for (const name of entriesOf(path)) add(posix.join(path, name), true);
   };
   for (const { path: given, sources = [] } of named.slice(0, MOST_FILES)) {
     const path = posix.relative(WORKSPACE, posix.resolve(WORKSPACE, given)) || '.';
     if (/^\.\.(\/|$)/.test(path)) continue;
     // A folder that holds the sources is their destination. Any other has come from one.
-    const arrived = (await entriesOf(path)).filter(pathMatcher(sources.map((source) => posix.basename(source))));
-    await add(path, arrived.length === 0 && sources.length > 0 && path !== '.');
-    for (const name of arrived) await add(posix.join(path, name), true);
+    const arrived = entriesOf(path).filter(pathMatcher(sources.map((source) => posix.basename(source))));
+    add(path, arrived.length === 0 && sources.length > 0 && path !== '.');
+    for (const name of arrived) add(posix.join(path, name), true);
   }
   return [...files];
 }
 
-function isReal(root: string, folder: string): Promise<boolean> {
-  return isRealFolder(root, Buffer.from(folder).toString('latin1')).catch(() => false);
+/** A background process may swap any folder for a link, and the host's file names must not reach the model. */
+function inFolder<T>(root: string, path: string, look: (folder: Folder) => T): T | undefined {
+  try {
+    return closing(openFolder(root, path.split('/')), look);
+  } catch {
+    return undefined;
+  }
 }
 
 function destinationsOf(input: unknown): { path: string; sources?: string[] }[] {

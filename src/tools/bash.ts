@@ -1,14 +1,13 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.ts';
-import { type BackgroundResult, type CommandResult, type Sandbox, WORKSPACE } from '../core/runner.ts';
+import { type BackgroundResult, type CommandResult, type Sandbox, type SandboxTmp, WORKSPACE } from '../core/runner.ts';
 import { denial, type ToolContext } from '../core/tool.ts';
 import { judgeCommand, type RunPolicy } from '../policy/judge.ts';
 import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
-import { resolvePath } from './files/containment.ts';
-import { statsOf } from './files/reading.ts';
+import { locator } from './files/location.ts';
 import { neededNetwork, NO_NETWORK } from './missing-network.ts';
 
 export interface BashOptions {
@@ -16,12 +15,16 @@ export interface BashOptions {
   readonly commandTimeoutSecs: number;
   readonly exec: Sandbox['exec'];
   readonly startBackground?: Sandbox['startBackground'];
+  /** Without it, the file tools and `cwd` refuse `/tmp`. */
+  readonly tmp?: SandboxTmp;
   /** Told of each command that failed because it had no network. */
   readonly onNeededNetwork?: (command: string) => void;
 }
 
 const LOOKS_AT_PROCESSES = /(?:^|[\s;&|(])(?:p?kill|killall|pgrep|ps|jobs)(?:\s|$)/;
-const OTHER_CONTAINER = 'Only a command with background: true can see or signal the background processes.';
+const OTHER_CONTAINER =
+  'The background processes are in another container. Stop one as its result said; ps and kill reach them only with background: true.';
+const TMP_EMPTIED = 'Files in /tmp may be gone.';
 
 const BACKGROUND_STOPPED = {
   disk: 'The background processes were killed because the disk is nearly full, and /tmp is empty now. Delete large files that you made.',
@@ -55,20 +58,16 @@ export function bashTool(maskSecrets: MaskSecrets, options: BashOptions): Builti
     }),
     async run({ command, timeout_secs = commandTimeoutSecs, cwd: folder = '.', background }, context) {
       const { permissions, signal } = context;
-      const cwd = workingFolder(folder, context);
-      const judge = (script: string) =>
-        judgeCommand(script, { ...policy, network: policy.network && permissions.network }, cwd);
-      const verdict = judge(command);
+      const cwd = await workingFolder(folder, context, options.tmp);
+      const verdict = judgeCommand(command, { ...policy, network: policy.network && permissions.network }, cwd);
       if (!verdict.allowed) return denial(verdict.rule, verdict.reason);
 
       const seconds = Math.min(timeout_secs, LIMITS.commandSeconds);
       const started = background ? await startBackground?.({ script: command, cwd, signal }) : undefined;
       if (background && !started) return denial('background', whyNoBackground());
       if (started?.state === 'refused') return { content: `Nothing was started. ${started.reason}`, isError: true };
-      if (started?.state === 'running') {
-        hasBackground = true;
-        return stillRunning(started, judge(started.stop).allowed);
-      }
+      hasBackground ||= started !== undefined;
+      if (started?.state === 'running') return stillRunning(started);
 
       const result =
         started ?? (await options.exec({ script: command, cwd, timeoutMs: Math.ceil(seconds * 1000), signal }));
@@ -77,6 +76,7 @@ export function bashTool(maskSecrets: MaskSecrets, options: BashOptions): Builti
 
       const content = withNotes(result, [
         result.stopped && whyStopped(result.stopped, seconds, startBackground !== undefined),
+        result.stopped === 'timeout' && options.tmp && !hasBackground && TMP_EMPTIED,
         lackedNetwork && NO_NETWORK,
         hasBackground && !background && LOOKS_AT_PROCESSES.test(command) && OTHER_CONTAINER,
       ]);
@@ -92,7 +92,7 @@ function describe({ habits, network }: RunPolicy, offersBackground: boolean): st
   return [
     'Runs a shell command, and gives its output and exit code. Each call is a new shell with no input, and whatever it leaves running is killed. Long output keeps its start and its end.',
     offersBackground && 'Start a server or watcher with background: true, and later commands reach it on localhost.',
-    habits && 'You may run any program in /workspace or /tmp by its path.',
+
     habits && !network && 'curl and wget, where installed, may call localhost and the services.',
   ]
     .filter(Boolean)
@@ -107,12 +107,12 @@ function whyNoBackground(): string {
   return `\`background\` is refused because ${cause}; start the process with \`&\` and use it in the same command.`;
 }
 
-function stillRunning(started: Extract<BackgroundResult, { state: 'running' }>, mayStop: boolean): string {
+function stillRunning(started: Extract<BackgroundResult, { state: 'running' }>): string {
   const { ports, log, stop } = started;
   const listening = ports.length > 0 ? `, and listening on port ${ports.join(', ')}` : '. It has opened no port so far';
   return withNotes(started, [
     `Running in the background${listening}. Its output goes to ${log}.`,
-    mayStop ? `To stop it, run \`${stop}\` with background: true.` : 'It stops when you end your work.',
+    `To stop it, run \`${stop}\`.`,
   ]);
 }
 
@@ -124,11 +124,11 @@ function withNotes(
   return [output.replace(/\r?\n$/, ''), ...all.map((note) => note && `[${note}]`)].filter(Boolean).join('\n');
 }
 
-function workingFolder(path: string, context: ToolContext): string {
-  const resolved = resolvePath(path, context, { to: 'enter' });
-  if (!statsOf(resolved).isDirectory())
-    throw new ToolFailure(`${resolved.shown} is not a folder, so it cannot be the cwd.`);
-  return posix.join(WORKSPACE, ...resolved.parts);
+async function workingFolder(path: string, context: ToolContext, tmp: SandboxTmp | undefined): Promise<string> {
+  const location = locator(tmp)(path, context, { to: 'enter' });
+  if (!(await location.isFolder()))
+    throw new ToolFailure(`${location.shown} is not a folder, so it cannot be the cwd.`);
+  return posix.resolve(WORKSPACE, location.shown);
 }
 
 function whyStopped(

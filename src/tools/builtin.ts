@@ -1,6 +1,5 @@
 import { pathMatcher } from '../core/path-patterns.ts';
 import type { Permissions } from '../core/permissions.ts';
-import type { SandboxTmp } from '../core/runner.ts';
 import type { Tool } from '../core/tool.ts';
 import { type BashOptions, bashTool } from './bash.ts';
 import type { MaskSecrets } from './define.ts';
@@ -29,8 +28,6 @@ export interface BuiltinOptions extends BashOptions {
   readonly permissions: Permissions;
   readonly protectedFiles: readonly string[];
   readonly maskSecrets: MaskSecrets;
-  /** Without it, the file tools refuse `/tmp`. */
-  readonly tmp?: SandboxTmp;
   /** Without it, as for a subtask, `delegate` is not offered. */
   readonly delegate?: Delegate;
 }

@@ -5,8 +5,7 @@ import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
 import type { Locate } from './files/location.ts';
 import { systemError } from './files/system-errors.ts';
-import { closestLine } from './text/closest.ts';
-import { hiddenDifference, simplified } from './text/difference.ts';
+import { hiddenDifference, lookAlikeLine } from './text/difference.ts';
 import { notUtf8Failure, rawText } from './text/encoding.ts';
 import { carryOver, endingOf, splitLines } from './text/line-endings.ts';
 import { findMatches, type Matches, MOST_COUNTED, type Span } from './text/matching.ts';
@@ -87,7 +86,7 @@ function replaceSpans(text: string, spans: readonly Span[], before: string, afte
 
 function missed(text: string, edit: Edit, shown: string, maskSecrets: MaskSecrets): ToolFailure {
   const [lines, wanted] = [splitLines(text), splitLines(edit.old_string)];
-  const start = closestLine(lines.map(simplified), wanted.map(simplified));
+  const start = lookAlikeLine(lines, wanted);
   const isMasked = edit.old_string.includes('***') && maskSecrets(text).includes(edit.old_string);
   const sentences = [
     `old_string was not found in ${shown}.`,

@@ -1,5 +1,5 @@
 // Reading what a sandbox wrote. Any name may be a link to a file of the host, or a pipe that never ends.
-import { constants, type FileHandle, mkdir, mkdtemp, open, writeFile } from 'node:fs/promises';
+import { constants, type FileHandle, mkdir, mkdtemp, open, readlink, realpath, writeFile } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { removeFolder } from '../core/folders.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -12,6 +12,11 @@ export async function readUntrusted(root: string, path: string, most: number): P
   try {
     if (!(await isRealFolder(root, posix.dirname(path)))) return undefined;
     file = await open(onDisk(root, path), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    // A background process may have swapped a folder for a link since the check.
+    if (process.platform === 'linux') {
+      const wanted = onDisk(await realpath(root), posix.normalize(path));
+      if (!(await readlink(`/proc/self/fd/${file.fd}`, 'buffer')).equals(wanted)) return undefined;
+    }
     const stats = await file.stat();
     if (!stats.isFile() || stats.size > most) return undefined;
     const { buffer, bytesRead } = await file.read(Buffer.alloc(stats.size), 0, stats.size, 0);

@@ -1,10 +1,10 @@
 import { words } from './toolchain.ts';
 
-/** These are part of the shell, so no image lacks them. */
-export const SHELL_BUILTINS: readonly string[] = words(`
-  wait kill type set export unset read shift break continue pushd popd source .
-  declare local readonly typeset let trap eval shopt umask getopts mapfile return
-`);
+/** These are part of every `sh`, so no image lacks them. */
+export const SHELL_BUILTINS: readonly string[] = words(
+  'wait kill type set export unset read shift break continue . local readonly trap eval umask getopts return',
+);
+export const BASH_BUILTINS: readonly string[] = words('pushd popd source declare typeset let shopt mapfile');
 
 /** What `auto` allows in every repository. The shell policy's other rules still judge each use. */
 export const USUAL_PROGRAMS: readonly string[] = [
@@ -16,6 +16,7 @@ export const USUAL_PROGRAMS: readonly string[] = [
     env timeout xargs nice nohup stdbuf sleep sh bash git make
   `),
   ...SHELL_BUILTINS,
+  ...BASH_BUILTINS,
 ];
 
 /** What `auto` adds in a container. On the host, these would reach the user's own files and processes. */

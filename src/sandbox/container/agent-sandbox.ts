@@ -56,9 +56,11 @@ export class AgentSandbox implements Sandbox {
   }
 
   exec(command: Command): Promise<CommandResult> {
-    return this.#inTurn(command.signal, async (signal) =>
-      this.#withNews(await this.#commands.exec({ ...command, signal })),
-    );
+    return this.#inTurn(command.signal, async (signal) => {
+      const result = await this.#commands.exec({ ...command, signal });
+      await this.#background?.stopAsAsked(command.script, signal);
+      return this.#withNews(result);
+    });
   }
 
   startBackground(command: BackgroundCommand): Promise<BackgroundResult> {
@@ -66,8 +68,7 @@ export class AgentSandbox implements Sandbox {
       const background = await this.#share(signal);
       if (signal.aborted) return { state: 'ended', output: '', exitCode: null, stopped: 'cancelled' };
       if (typeof background === 'string') return { state: 'refused', reason: background };
-      const log = `/tmp/background-${++this.#launches}.log`;
-      return this.#withNews(await background.launch({ ...command, signal }, log));
+      return this.#withNews(await background.launch({ ...command, signal }, `/tmp/background-${++this.#launches}`));
     });
   }
 

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { quote } from 'shell-quote';
 import type { BackgroundCommand, BackgroundResult } from '../../core/runner.ts';
 import { OutputCapture } from '../output.ts';
 import { type Stop, watch, watchDisk } from '../watchdog.ts';
+import { launchScript, NEEDED_PROGRAMS, readEnding } from './background-script.ts';
 import { Container } from './container.ts';
 import { NO_SWEEP, printFile } from './own-script.ts';
 import type { ContainerSetup } from './sandbox.ts';
 import { ask, proveIsolation } from './start.ts';
 import { LONGEST_ARGUMENT } from './supervisor.ts';
 
-/** How long a start waits for the process to listen on a port, or to end. */
+/** How long a process gets to listen on a port, or to end. */
 const WAIT_MS = 2000;
 const POLL_MS = 40;
 const ANSWER_TIMEOUT_MS = 60_000;
@@ -17,11 +17,8 @@ const SHOWN_BYTES = 20_000;
 
 const LISTENER = /^\s*\d+: [\dA-F]+:([\dA-F]{4}) \S+ 0A /gm;
 const SOCKETS = ['/proc/net/tcp', '/proc/net/tcp6'].map(printFile).join('\n');
-const LAST_LINE = /\[The command ended with exit code \d+\.\]\n$/;
 
-/** The script comes in a variable, so that `pkill -f` does not match this shell, and nothing can edit it once judged. */
-const WRAPPER =
-  'script=$vibe_script; unset vibe_script; "$0" -c -- "$script"; status=$?; echo "[The command ended with exit code $status.]"; exit $status';
+const STOP_SUFFIX = '.stop';
 
 class Stopped extends Error {}
 
@@ -30,6 +27,8 @@ export class BackgroundContainer {
   readonly #setup: ContainerSetup;
   readonly #container: Container;
   readonly #stopWatching: () => void;
+  /** The process group of each launch, by the file that asks to stop it. */
+  readonly #groups = new Map<string, number>();
   #stopped: Stop | undefined;
 
   constructor(setup: ContainerSetup) {
@@ -56,26 +55,50 @@ export class BackgroundContainer {
     return ask(this.#container, this.#setup, `(\n${script}\n) </dev/null 2>/dev/null`, signal);
   }
 
-  /** Calls must not overlap. */
-  async launch({ script, cwd, signal }: BackgroundCommand, log: string): Promise<BackgroundResult> {
+  /** `name` is the path of its files in `/tmp`, without an ending. Calls must not overlap. */
+  async launch(command: BackgroundCommand, name: string): Promise<BackgroundResult> {
+    const { script, signal } = command;
+    const [log, stopFile] = [`${name}.log`, name + STOP_SUFFIX];
     if (script.includes('\0') || Buffer.byteLength(script) > LONGEST_ARGUMENT)
       return { state: 'refused', reason: 'The command is too long, or holds a NUL character. Put it in a file.' };
     try {
-      if ((await this.#run('command -v setsid', signal)).status !== 0)
-        return { state: 'refused', reason: 'The image has no setsid, so the process could not be stopped again.' };
+      const lacking = `for name in ${NEEDED_PROGRAMS.join(' ')}; do command -v $name >/dev/null || echo $name; done`;
+      const missing = (await this.#run(lacking, signal)).output.trim().replaceAll('\n', ', ');
+      if (missing) return { state: 'refused', reason: `The image lacks ${missing}, which \`background\` needs.` };
       const portsBefore = portsIn((await this.#run(SOCKETS, signal)).output);
-      // Its own process group lets one signal reach all that it starts.
-      const start = `export vibe_script=${quote([script])}; cd ${quote([cwd])} && exec setsid sh -c ${quote([WRAPPER])} "$vibe_shell"`;
-      const launched = await this.#run(`rm -f ${log}; (${start}) </dev/null >>${log} 2>&1 & echo $!`, signal);
-      const group = Number.parseInt(launched.output, 10) || 0;
-      const { isRunning, ports } = await this.#waitFor(group, portsBefore, signal);
+      const launched = await this.#run(`rm -f ${log} ${stopFile}; ${launchScript(command, log)}`, signal);
+      const group = Number.parseInt(launched.output, 10);
+      if (!(group > 1)) return { state: 'refused', reason: 'The process could not be created.' };
+      const { isRunning, ports } = await this.#waitFor(group, signal, portsBefore);
       const { output } = await this.#run(`[ -f ${log} ] && tail -c ${SHOWN_BYTES} ${log}`, signal);
-      if (isRunning) return { state: 'running', output, log, ports, stop: `kill -TERM -${group}` };
-      const { status } = await this.#run(`wait ${group}`, signal);
-      return { state: 'ended', output: output.replace(LAST_LINE, ''), exitCode: status };
+      if (!isRunning) return { state: 'ended', ...readEnding(output) };
+      this.#groups.set(stopFile, group);
+      // No list of programs forbids `echo`.
+      return { state: 'running', output, log, ports, stop: `echo > ${stopFile}` };
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       return { state: 'ended', output: '', exitCode: null, stopped: this.stopped };
+    }
+  }
+
+  /**
+   * Other commands cannot signal into this container, so they ask by a file. Call it after `script` has run. Resolves
+   * once each process that it asked to stop is gone, so that its port is free for the next command.
+   */
+  async stopAsAsked(script: string, signal: AbortSignal): Promise<void> {
+    // Any other command must not wait for a container that may be busy.
+    if (!script.includes(STOP_SUFFIX) || signal.aborted) return;
+    try {
+      for (const [stopFile, group] of this.#groups) {
+        if ((await this.#run(`[ -e ${stopFile} ]`, signal)).status !== 0) continue;
+        this.#groups.delete(stopFile);
+        for (const name of ['TERM', 'KILL']) {
+          await this.#run(`kill -${name} -${group}`, signal);
+          if (!(await this.#waitFor(group, signal)).isRunning) break;
+        }
+      }
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
     }
   }
 
@@ -85,12 +108,13 @@ export class BackgroundContainer {
     return this.#container.remove();
   }
 
-  async #waitFor(group: number, portsBefore: readonly number[], signal: AbortSignal) {
+  /** Waits a little for a process group to end or, given `portsBefore`, for another port to open. */
+  async #waitFor(group: number, signal: AbortSignal, portsBefore?: readonly number[]) {
     // The shell collects its ended children while it waits for `(:)`. Until then they would count as running.
     const look = `${SOCKETS}\n(:); kill -0 -${group} || kill -0 ${group}`;
     for (const deadline = Date.now() + WAIT_MS; ; await sleep(POLL_MS)) {
       const { output, status } = await this.#run(look, signal);
-      const ports = portsIn(output).filter((port) => !portsBefore.includes(port));
+      const ports = portsBefore ? portsIn(output).filter((port) => !portsBefore.includes(port)) : [];
       if (status !== 0 || ports.length > 0 || Date.now() >= deadline) return { isRunning: status === 0, ports };
     }
   }
