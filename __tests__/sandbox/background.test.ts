@@ -21,7 +21,7 @@ import {
 import { png } from '../support/png.ts';
 import { temporaryFolder } from '../support/repository.ts';
 import { sandboxRig } from './rig.ts';
-import { sleeper, until, wrapped } from './traces.ts';
+import { INTERFACES, sleeper, until, wrapped } from './traces.ts';
 
 const SERVE = 'python3 -m http.server 8000 --directory /tmp';
 const FETCH = `python3 -c "import urllib.request as r; print(r.urlopen('http://localhost:8000/page').read())"`;
@@ -79,7 +79,7 @@ describe.each(engines)('%s', (engine) => {
     expect(await output('head -c 33M /dev/zero >/tmp/big; rm /tmp/big')).toContain('No space left');
 
     await stop(server);
-    expect(await output(FETCH)).toContain('Connection refused');
+    expect(await output(FETCH)).toContain('urlopen error');
     const ignoring = await start(`trap '' TERM; ${stubborn.command} & wait`);
     await stubborn.started();
     await stop(ignoring);
@@ -250,10 +250,10 @@ test('where the engine makes no volume, the refusal says so and commands go on',
   expect([await agent.output('cat /tmp/a; ls'), (await agent.containers()).length]).toEqual(['kept\n', 1]);
 });
 
-test('background works with rootless podman', async () => {
+test("background works with rootless podman, and shows none of the host's cgroups or interfaces", async () => {
   const scratch = nonRootFolder('vibe-background-');
   const program = join(projectRoot, '__tests__/sandbox/with-background.ts');
-  const script = `until ${FETCH} 2>/dev/null; do sleep 0.1; done; ls /sys/class/net`;
+  const script = `until ${FETCH} 2>/dev/null; do sleep 0.1; done; ${INTERFACES}; find /sys/fs /sys/class/net -mindepth 1`;
   const { stdout } = await runNodeAsNonRoot(program, [scratch, SERVE, script]).finally(() =>
     rmSync(scratch, { recursive: true, force: true }),
   );

@@ -19,10 +19,9 @@ import {
 import { temporaryFolder } from '../support/repository.ts';
 import { sandboxRig } from './rig.ts';
 import { postgres, redis } from './service-specs.ts';
-import { sleeper, wrapped } from './traces.ts';
+import { INTERFACES, sleeper, wrapped } from './traces.ts';
 
 const PROGRAM = join(projectRoot, '__tests__/sandbox/with-services.ts');
-const INTERFACES = String.raw`sed -n 's/^ *\([^ :]*\):.*/\1/p' /proc/net/dev | grep -vE '^(tunl|sit|gre|gretap|erspan|ip6?_vti|ip6tnl|ip6gre)0$'`;
 const sql = (query: string, host = 'db', port = 5432) => `psql -qAt -h ${host} -p ${port} -U app shop -c "${query}"`;
 const ping = (host: string, port: number) =>
   `bash -c 'exec 3<>/dev/tcp/${host}/${port}; echo PING >&3; head -c 5 <&3; echo'`;

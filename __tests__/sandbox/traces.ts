@@ -49,3 +49,6 @@ export function filesHolding(folder: string, text: string) {
     .map((entry) => join(entry.parentPath, entry.name))
     .filter((file) => readFileSync(file).includes(text));
 }
+
+/** Prints a container's network interfaces, without the placeholders that some kernels put into every namespace. */
+export const INTERFACES = String.raw`sed -n 's/^ *\([^ :]*\):.*/\1/p' /proc/net/dev | grep -vE '^(tunl|sit|gre|gretap|erspan|ip6?_vti|ip6tnl|ip6gre)0$'`;

@@ -17,6 +17,9 @@ export const testImage = process.env.VIBE_TEST_IMAGE ?? 'localhost/vibe-runner-t
 /** Has busybox and nothing else. */
 export const minimalImage = process.env.VIBE_TEST_MINIMAL_IMAGE ?? 'localhost/vibe-runner-minimal:1';
 
+/** Has python3 with psycopg2, and curl. Only podman has it. */
+export const webImage = 'localhost/vibe-runner-web:1';
+
 /** A value that scripts/with-tools.sh exports. A missing tool fails the test; it never skips it. */
 export function bootstrapped(name: string): string {
   const value = process.env[name];

@@ -73,7 +73,7 @@ test('grep shows context, and the matching part of a long line', async () => {
 test('cut output says how to get the rest', async () => {
   const { call } = rig(Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`f${index}`, 'hit'])));
   expect((await call('grep', { pattern: 'hit' })).content).toMatch(/Cut after 500 lines, .* Narrow/);
-  expect((await call('glob', { pattern: '*' })).content).toMatch(/Cut after 500 files. Narrow/);
+  expect((await call('glob', { pattern: '*' })).content).toMatch(/Cut after 500 files, .* Narrow/);
   expect((await call('list_dir', {})).content).toMatch(/Cut after 1000 entries. Lower/);
 });
 

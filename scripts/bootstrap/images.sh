@@ -130,7 +130,7 @@ use_image() { ensure "image-$1-$2" has_image get_image "$1" "$2"; }
 
 use_test_images() {
   local engine engines=(podman docker) checks=() check complete=true
-  local image images=("$TEST_IMAGE" "$MINIMAL_IMAGE" "$POSTGRES_IMAGE" "$REDIS_IMAGE" "$WEB_IMAGE")
+  local image images=("$TEST_IMAGE" "$MINIMAL_IMAGE" "$POSTGRES_IMAGE" "$REDIS_IMAGE")
   if is_root; then engines+=(rootless_podman); fi
   # Asking the engines is most of a warm run, so they are asked side by side.
   for engine in "${engines[@]}"; do
@@ -143,5 +143,6 @@ use_test_images() {
       for image in "${images[@]}"; do use_image "$image" "$engine" 8>&-; done
     done
   fi
+  use_image "$WEB_IMAGE" podman 8>&-
   export VIBE_TEST_IMAGE=$TEST_IMAGE VIBE_TEST_MINIMAL_IMAGE=$MINIMAL_IMAGE
 }

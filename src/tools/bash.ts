@@ -92,7 +92,6 @@ function describe({ habits, network }: RunPolicy, offersBackground: boolean): st
   return [
     'Runs a shell command, and gives its output and exit code. Each call is a new shell with no input, and whatever it leaves running is killed. Long output keeps its start and its end.',
     offersBackground && 'Start a server or watcher with background: true, and later commands reach it on localhost.',
-
     habits && !network && 'curl and wget, where installed, may call localhost and the services.',
   ]
     .filter(Boolean)

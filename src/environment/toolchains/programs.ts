@@ -20,4 +20,4 @@ export const USUAL_PROGRAMS: readonly string[] = [
 ];
 
 /** What `auto` adds in a container. On the host, these would reach the user's own files and processes. */
-export const CONTAINER_PROGRAMS: readonly string[] = words('python python3 pkill killall');
+export const CONTAINER_PROGRAMS: readonly string[] = words('python python3 pkill killall ss netstat lsof');

@@ -101,10 +101,14 @@ function tmpFlags({ engine, mounts, tmpVolume, limits }: ContainerPlan): string[
   return [`--tmpfs=/tmp:rw,exec,nosuid,nodev,mode=1777,size=${limits.tmpSize}`];
 }
 
-/** A container can mount `/sys` only in the user namespace that owns its network, so it joins both of the holder's. */
+/**
+ * A rootless container joins the user namespace that owns the holder's network. Podman then shows it the host's `/sys`,
+ * whose cgroups stay writable: the user's own would let a command lift its limits or kill the user's processes.
+ */
 function userFlags({ engine, identity: { flags }, joins }: ContainerPlan): readonly string[] {
   if (!joins || !engine.rootless || engine.name !== 'podman') return flags;
-  return [`--userns=container:${joins}`, ...flags.filter((flag) => !flag.startsWith('--userns='))];
+  const others = flags.filter((flag) => !flag.startsWith('--userns='));
+  return [`--userns=container:${joins}`, '--security-opt=mask=/sys/fs:/sys/class/net', ...others];
 }
 
 function networkFlags({ engine, network, holds = [], joins }: ContainerPlan): string[] {
