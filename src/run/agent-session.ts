@@ -17,6 +17,7 @@ import { warnOfLeftOut } from './left-out.ts';
 import { usablePrograms, withInstalled } from './policy.ts';
 import { ReportBuilder } from './report-builder.ts';
 import { agentSandbox, type RunEnvironment } from './start-up.ts';
+import { subjectHook } from './subject.ts';
 
 /** What all the agents of a run share. */
 export interface AgentResources {
@@ -149,6 +150,19 @@ export class AgentSession {
       services: plan.services.map(({ value: { name, image, ports } }) => [name, `(${image})`, ...ports].join(' ')),
       notes: [...(environment.workspace.notes ?? []), ...plan.notes],
     };
-    return createAgent({ name, role, model, tools, hooks, budget, permissions, facts, emit, signal, root });
+    const ownHooks = role === 'coder' ? [subjectHook(context.task, environment.workspace)] : [];
+    return createAgent({
+      name,
+      role,
+      model,
+      tools,
+      hooks: [...hooks, ...ownHooks],
+      budget,
+      permissions,
+      facts,
+      emit,
+      signal,
+      root,
+    });
   }
 }
