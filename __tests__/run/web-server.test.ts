@@ -119,4 +119,4 @@ test('the agent runs a server on a real PostgreSQL, calls it with curl, fixes it
   expect([outcome.conclusion, verificationOf(report), proofOf(report)]).toEqual(['success', 'passed', 'proven']);
   expect(changed()).toBe('M\tapp.py\nA\ttests/test_several.py');
   expect(await containersWithLabel('podman', label)).toEqual([]);
-}, 240_000);
+});

@@ -28,7 +28,8 @@ $ echo '{"command": "git status", "allowed-commands": ["git"]}' | vibe-runner po
 \`\`\`
 
 Three [settings](settings.md) shape the verdict: \`allowed-commands\`, \`blocked-commands\` and the network's. Under
-\`allowed-commands: any\` only the \`allowlist\` rule is off.
+\`allowed-commands: any\` only the \`allowlist\` rule is off. With \`auto\` in a container, four rules allow
+[everyday habits](security.md#everyday-habits). The examples on this page show the verdicts without them.
 
 ## How a command is read
 
