@@ -74,7 +74,7 @@ test('cut output says how to get the rest', async () => {
   const { call } = rig(Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`f${index}`, 'hit'])));
   expect((await call('grep', { pattern: 'hit' })).content).toMatch(/Cut after 500 lines, .* Narrow/);
   expect((await call('glob', { pattern: '*' })).content).toMatch(/Cut after 500 files, .* Narrow/);
-  expect((await call('list_dir', {})).content).toMatch(/Cut after 1000 entries. Lower/);
+  expect((await call('list_dir', {})).content).toMatch(/Cut after 1000 entries, .* Lower/);
 });
 
 test.each([
