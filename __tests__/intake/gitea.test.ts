@@ -8,6 +8,7 @@ import { addsFile, answers, startHandler } from '../support/event-rig.ts';
 import { listenTo } from '../support/gitea-events.ts';
 import { type Gitea, startGitea } from '../support/gitea.ts';
 import type { Json } from '../support/github-server.ts';
+import { png, pngBytes } from '../support/images.ts';
 
 let gitea: Gitea;
 let writer: string;
@@ -147,4 +148,23 @@ test("a token that is no administrator's finds a person's writers, and lets in n
   const team = await gitea.api('POST', '/orgs/acme/teams', { ...readers, includes_all_repositories: true });
   await gitea.api('PUT', `/teams/${team.id}/members/stranger`);
   await expect(accessTo('acme/shared').refusal(who('stranger'))).rejects.toThrow('allow-users');
+});
+
+test("a private repository's screenshots reach the model, in each form of their address", async () => {
+  const { api, handle, model, comment } = await startRepository('screenshots');
+  await api('PATCH', '', { private: true }, gitea.token);
+  await api('POST', '/issues', { title: 'It looks wrong' });
+  const upload = async (width: number): Promise<Json> => {
+    const body = new FormData();
+    body.set('attachment', new Blob([pngBytes(width)]), 'shot.png');
+    const address = `${gitea.apiUrl}/repos/owner/screenshots/issues/1/assets`;
+    return (await fetch(address, { method: 'POST', headers: { authorization: `token ${writer}` }, body })).json();
+  };
+  const [first, second, third] = [await upload(1), await upload(2), await upload(3)];
+  expect((await fetch(first.browser_download_url)).status).toBe(404);
+  const forms = `![](/attachments/${first.uuid}) <img width="600" src="attachments/${second.uuid}"> ![](${third.browser_download_url})`;
+
+  await handle(await comment(1, `/vibe See ${forms}`));
+
+  expect(model.requests[0]?.images).toEqual([1, 2, 3].map((width) => png(width).data));
 });

@@ -19,7 +19,11 @@ test.each([
   ['a sentence as a source', '<img src="a SECRET">', '<img>'],
   ['an image as small as a dot', '<img width="900" height=1 src="SECRET">', '<img>'],
   ['an image that is not displayed', '<img hidden src="SECRET">', '<img>'],
-  ['an image that another replaces', '<picture><source srcset=a><img src=SECRET></picture>', '<picture><source><img></picture>'],
+  [
+    'an image that another replaces',
+    '<picture><source srcset=a><img src=SECRET></picture>',
+    '<picture><source><img></picture>',
+  ],
   ['a link with no text', 'a[](SECRET)b', 'ab'],
   ['a sentence as an address', '[a](<SECRET words>)', '[a]()'],
   ['an unused definition', 'a\n\n[//]: # (SECRET)', 'a'],

@@ -22,7 +22,8 @@ test('ordinary Markdown keeps its form, and code its characters', () => {
 });
 
 test("a summary in a template's form keeps its parts and boxes, has no heading, and loses the hints", () => {
-  const summary = '## Verification\n<!-- Say how you tested it. -->\nBy a new test.\n\n- [x] Tests\n- [ ] I signed the CLA';
+  const summary =
+    '## Verification\n<!-- Say how you tested it. -->\nBy a new test.\n\n- [x] Tests\n- [ ] I signed the CLA';
   expect(quote(summary)).toBe('> **Verification**\n>\n> By a new test.\n>\n> - [x] Tests\n> - [ ] I signed the CLA');
 });
 

@@ -75,6 +75,11 @@ export interface Forge {
   /** Shows that the request was seen. */
   react(request: RunRequest): Promise<void>;
 
+  /** Whether an address in a text is that of a file uploaded to this forge. */
+  isAttachment(address: string): boolean;
+  /** Such a file, cut after `mostBytes`. */
+  readAttachment(address: string, mostBytes: number): Promise<Buffer>;
+
   pinPull(number: number): Promise<PinnedPull>;
   /** The pull requests whose head is this branch of this repository, newest first. */
   listPulls(branch: string, state: 'open' | 'closed'): Promise<Pull[]>;

@@ -1,5 +1,6 @@
 import type { Forge } from '../forge.ts';
 import { withoutEndSlash } from './addresses.ts';
+import { attachmentsOf } from './attachments.ts';
 import { failingChecks } from './checks.ts';
 import { type Client, createClient, type ForgeOptions } from './client.ts';
 import * as comments from './comments.ts';
@@ -66,6 +67,7 @@ export function createForge(options: ForgeOptions): Forge {
     requestReviewers: operation(requestReviewers, 'ask the reviewers'),
     mergeBase: operation(mergeBase, 'compare the branches'),
     failingChecks: operation(failingChecks, 'read the checks'),
+    ...attachmentsOf(client, withoutEndSlash(options.serverUrl), options.signal),
     compareUrl: (base, branch) => `${url}/compare/${encoded(base)}...${encoded(branch)}?expand=1`,
     createCommit: operation(gitData.createCommit, 'make a signed commit'),
     advanceBranch: operation(gitData.advanceBranch, 'move the branch'),

@@ -12,9 +12,10 @@ import { findCommand } from '../requests/command.ts';
 import type { ThreadState } from '../requests/dropped.ts';
 import { type Start, startWithoutPull } from '../start-commits.ts';
 import { discussionBefore } from './discussion.ts';
+import { imagesIn } from './images.ts';
 import { pullDiff } from './pull-diff.ts';
 import { taskText } from './task-text.ts';
-import { withoutInvisible } from './visible-text.ts';
+import { visibleText, withoutInvisible } from './visible-text.ts';
 
 const CHECK_CHARACTERS = 4000;
 
@@ -52,13 +53,16 @@ export async function threadTask(request: RunRequest, { target, pull }: Destinat
     detail: clean(detail).slice(-CHECK_CHARACTERS),
   }));
   const text = taskText({ request, command, discussion, instructions, pull: pull && { ...pull, diff, checks } });
+  const comments = discussion.remarks.map((remark) => remark.text).reverse();
+  const shown = await imagesIn([command?.text, visibleText(request.body), ...comments], forge, job.host);
   // A pull request may be stacked on one of ours, whose code nobody has reviewed either.
   const reviewed = pull && target.baseBranch.startsWith('vibe/') ? trustedCommit : base;
   const approved = pull !== undefined && command?.approvesSetup && (await mayApprove(request, head, sources));
   return {
     ...target,
     title: titleOf((request.thread.kind === 'pull' && ownWords(command?.text)) || withoutInvisible(request.title)),
-    text: masker.maskSecrets(paragraphs(text, note)),
+    text: masker.maskSecrets(paragraphs(text, shown.note, note)),
+    images: shown.images,
     ...start,
     trustedCommit,
     setupCommit: approved ? head : reviewed,

@@ -44,7 +44,9 @@ export function visibleText(markdown: string): string {
   if (!nodes) return '[This text nests too deeply to be read.]';
   const referenced = new Set(nodes.flatMap(referenceIn));
   // A forge uses the first definition of a name.
-  const addresses = new Map(nodes.flatMap((node) => (node.type === 'definition' ? [[node.identifier, node.url] as const] : [])).reverse());
+  const addresses = new Map(
+    nodes.flatMap((node) => (node.type === 'definition' ? [[node.identifier, node.url] as const] : [])).reverse(),
+  );
   // In a `<picture>`, people may see a `<source>` and never the `<img>`.
   const whole = { source, referenced, addresses, showsImgTags: !/<source/i.test(source) };
   const edits = nodes.flatMap((node) => editsFor(node, whole)).sort((a, b) => a.span[0] - b.span[0]);
