@@ -79,7 +79,7 @@ fetch_runners() {
   "${install[@]}" new mocha@12 vitest@5 c8@10 &&
     "${install[@]}" old mocha@9 vitest@1 jest@27 &&
     python3 -m pip install --only-binary :all: --python-version "$(image_python_version)" --target python \
-      pytest pytest-xdist pytest-rerunfailures pytest-cov 'django<6' tblib
+      pytest pytest-xdist pytest-rerunfailures pytest-cov 'django<6' tblib tox
 }
 
 fetch_maven() {

@@ -40,7 +40,11 @@ done
 begin cargo "$@" || exec "$_real" "$@"
 if is_narrowed && ! grep -q '\.rs$' "$_hooks/only"; then echo 0 >"$_report/status" && finish; fi
 
+# Without this, a timeout would lose the last lines. BusyBox lacks it.
+_lines=--line-buffered
+echo | grep -q $_lines '' 2>/dev/null || _lines=
 # Only the order of the two streams says which program printed a result.
-keep_status "$_real" "$@" 2>&1 | tee "$_report/output" | if [ -n "$_format" ]; then grep -av '^{"reason":"'; else cat; fi
+keep_status "$_real" "$@" 2>&1 | tee "$_report/output" |
+  if [ -n "$_format" ]; then grep -av $_lines '^{"reason":"'; else cat; fi
 finish
 `;

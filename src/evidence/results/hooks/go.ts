@@ -30,13 +30,14 @@ if is_narrowed; then
       [ "$_flag" != -tags ] || _tags=-tags=$_arg
       _flag=
     else
-      case $_state:$_arg in
-        *:-failfast | *:-failfast=* | *:--failfast) continue ;;
+      case $_arg in --*) _word=\${_arg#-} ;; -test.*) _word=-\${_arg#-test.} ;; *) _word=$_arg ;; esac
+      case $_state:$_word in
+        *:-failfast | *:-failfast=*) continue ;;
         *:-tags=*) _tags=$_arg ;;
         *:-*=* | *:-[avx] | *:-race | *:-[am]san | *:-short | *:-cover | *:-json | *:-trimpath | *:-benchmem) ;;
         *:-fullpath | *:-work | *:-modcacherw | *:-buildvcs | *:-linkshared | *:-artifacts) ;;
         *:-args) _state=after ;;
-        *:-*) _flag=$_arg ;;
+        *:-*) _flag=$_word ;;
         after:*) ;;
         *) _patterns="$_patterns $_arg" _state=among && continue ;;
       esac

@@ -11,6 +11,9 @@ function start() {
   delete process.env.VIBE_TEST_CHILD;
   process.execArgv = shared.withoutPreload(process.execArgv);
   if (!isTestFile && !(process.env.NODE_OPTIONS || '').includes(shared.preload)) return;
+  // Under a runner that we do not know, any runner that starts is part of a test.
+  if (/\/\.bin\/(ava|tape?|uvu|jasmine|qunit|lab)$/.test(process.argv[1] || '')) return shared.restoreEnvironment();
+  shared.watchExit();
   const nodeTest = require('./node-test.cjs');
   nodeTest.watch(isTestFile);
   if (isTestFile) return shared.restoreEnvironment();
@@ -52,7 +55,7 @@ const started = Date.now();
 const hooks = resolve(__dirname, '../..');
 const preload = __dirname + '/preload.cjs';
 const option = '--require "' + preload + '"';
-const state = { runner: undefined };
+const state = { runner: undefined, end: undefined };
 const lines = (file) => readFileSync(hooks + '/' + file, 'utf8').split('\n').filter(Boolean);
 const root = lines('out/root')[0];
 const only = existsSync(hooks + '/only') ? new Set(lines('only').map((file) => resolve(root, file))) : undefined;
@@ -81,11 +84,11 @@ function restoreEnvironment() {
 function withHooks(pairs) {
   const value = (name) => (pairs.find((pair) => pair.startsWith(name + '=')) || '').slice(name.length + 1);
   const [path, options] = [value('PATH').split(':'), value('NODE_OPTIONS')];
-  if (!path.some(isOurs)) return pairs;
-  const shim = path.filter((entry) => isOurs(entry) && entry.endsWith('/bin/node'));
+  if (!value('VIBE_TEST_HOOKS') || !value('PATH')) return pairs;
+  const shim = hooks + '/bin/node';
   return pairs
     .filter((pair) => !/^(PATH|NODE_OPTIONS)=/.test(pair))
-    .concat('PATH=' + shim.concat(path.filter((entry) => !shim.includes(entry))).join(':'))
+    .concat('PATH=' + [shim, ...path.filter((entry) => entry !== shim)].join(':'))
     .concat('NODE_OPTIONS=' + (options.includes(preload) ? options : (option + ' ' + options).trim()));
 }
 
@@ -114,18 +117,31 @@ function begin(runner) {
     problem: (text) => write({ type: 'problem', text: String(text).slice(0, 8000) }),
   };
   write({ type: 'start', runner, folder: process.cwd() });
-  // Runners set their status in listeners of their own, so this must come after all of them.
-  const emit = process.emit;
-  function emitThenEnd(event, code) {
-    const result = emit.apply(this, arguments);
-    if (event !== 'exit' || this !== process || !process._exiting) return result;
+  state.end = (code) => {
     if (report.atExit) report.atExit();
     const failed = Boolean(Number(process.exitCode === undefined ? code : process.exitCode)) && !report.explained;
     if (report.finished && !report.lost) write({ type: 'end', failed });
+  };
+  return report;
+}
+
+/**
+ * Runners set their status in listeners of their own, so the end must come after all of them. This has to run before
+ * any package loads, because signal-exit puts back the function that it saw then.
+ */
+function watchExit() {
+  const inherited = Object.getPrototypeOf(process);
+  const own = Object.getOwnPropertyDescriptor(process, 'emit');
+  function emit(event, code) {
+    const result = (own ? own.value : inherited.emit).apply(this, arguments);
+    const { end } = state;
+    if (end && event === 'exit' && this === process && process._exiting) {
+      state.end = undefined;
+      end(code);
+    }
     return result;
   }
-  Object.defineProperty(process, 'emit', { value: emitThenEnd, configurable: true, writable: true });
-  return report;
+  Object.defineProperty(process, 'emit', { value: emit, configurable: true, writable: true });
 }
 
 const isWanted = (file) => !only || only.has(file) || only.has(real(file));
@@ -133,6 +149,6 @@ const messageOf = (error) => (error && error.message ? (error.name || 'Error') +
 const kindOf = (error) => (error && /Assertion|ERR_ASSERTION/.test(error.name + error.code) ? 'assertion' : 'error');
 
 module.exports = {
-  preload, state, only, real, isWanted, restoreEnvironment, withHooks, withoutPreload, begin, messageOf, kindOf,
+  preload, state, only, real, isWanted, restoreEnvironment, withHooks, withoutPreload, begin, watchExit, messageOf, kindOf,
 };
 `;

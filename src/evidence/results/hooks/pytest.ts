@@ -128,7 +128,7 @@ class Recorder:
         if any(getattr(option, name, None) for name in ("help", "version", "collectonly")):
             return self.report.end(False)
         if session is None:
-            return None
+            return self.report.problem("It failed before it looked for tests.")
         stopped = session.exitstatus not in (0, 1, 5) or session.shouldfail or session.shouldstop
         if stopped or self.count < session.testscollected:
             self.report.problem("It stopped before all tests had run.")

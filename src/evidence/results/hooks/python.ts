@@ -10,6 +10,7 @@ HOOKS = {
     "_pytest.config": ("vibe_pytest", "watch"),
     "unittest": ("vibe_unittest", "watch"),
     "django.test.runner": ("vibe_unittest", "watch_django"),
+    "subprocess": ("vibe_shared", "watch_subprocess"),
 }
 
 
@@ -23,7 +24,7 @@ def load(name):
     return sys.modules[name]
 
 
-class Finder(object):
+class VibeFinder(object):
     def find_spec(self, name, path=None, target=None):
         if name not in HOOKS:
             return None
@@ -47,7 +48,7 @@ class Finder(object):
 
 sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != FOLDER]
 if sys.version_info >= (3, 6):
-    sys.meta_path.insert(0, Finder())
+    sys.meta_path.insert(0, VibeFinder())
     this = sys.modules.pop("sitecustomize")
     try:
         import sitecustomize
@@ -61,7 +62,8 @@ if sys.version_info >= (3, 6):
 /** What the hooks of the Python runners share. `readers/records.ts` reads what `Report` writes. */
 export const PYTHON_SHARED = source`
 import os
-from json import dumps
+import sys
+from functools import wraps
 from os import getpid, write
 from time import time
 
@@ -98,10 +100,30 @@ def restore_environment():
     for name, word in (("NODE_OPTIONS", preload), ("GRADLE_OPTS", "-Dorg.gradle.configuration-cache=false")):
         put(name, os.environ.get(name, "").replace(word + " ", "").replace(" " + word, "").replace(word, ""))
     os.environ.pop("VIBE_TEST_HOOKS", None)
+    sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "VibeFinder"]
+
+
+def watch_subprocess(subprocess):
+    """tox and nox choose the variables of what they start."""
+    original = subprocess.Popen.__init__
+
+    @wraps(original)
+    def init(self, *args, **kwargs):
+        env = kwargs.get("env")
+        if env and runner is None and "VIBE_TEST_HOOKS" in os.environ:
+            paths = env.get("PYTHONPATH", "")
+            if isinstance(paths, str) and FOLDER not in paths and "PATH" in env:
+                kwargs["env"] = {**env, "PYTHONPATH": FOLDER + ":" + paths if paths else FOLDER}
+        original(self, *args, **kwargs)
+
+    subprocess.Popen.__init__ = init
 
 
 class Report:
     def __init__(self, name):
+        from json import dumps
+
+        self.dumps = dumps
         restore_environment()
         self.pid = getpid()
         self.lost = False
@@ -113,7 +135,7 @@ class Report:
         if getpid() != self.pid:
             return
         try:
-            write(self.descriptor, (dumps({k: v for k, v in record.items() if v is not None}) + "\n").encode())
+            write(self.descriptor, (self.dumps({k: v for k, v in record.items() if v is not None}) + "\n").encode())
         except OSError:
             self.lost = True
 

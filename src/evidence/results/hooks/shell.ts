@@ -30,7 +30,12 @@ find_real() {
     _entry=\${_rest%%:*} _rest=\${_rest#*:}
     case $_entry in */.vibe-test-hooks/*) continue ;; esac
     _real=\${_entry:-.}/\${0##*/}
-    if [ -f "$_real" ] && [ -x "$_real" ]; then return; fi
+    if [ -f "$_real" ] && [ -x "$_real" ]; then
+      # A version manager that looks for the system's program would find this shim again, for ever.
+      remove PATH : "\${0%/*}"
+      export _="$_real"
+      return
+    fi
   done
   echo "\${0##*/}: not found" >&2
   exit 127
