@@ -49,6 +49,16 @@ export function javascriptContract(runner: Runner, command: string, open: Open):
     expect(await app.run(`npx ${command}`, { only })).toMatchObject({ passed: false, lines: [broken, good] });
   });
 
+  // The workers of mocha do not say which tests they left out.
+  const unready = command.includes('--parallel') ? '"before all" hook' : 'waits';
+  test('a test fails with the hook that keeps it from running', async () => {
+    const hook = `${runner === 'mocha' ? 'before' : 'beforeAll'}(() => { throw new Error('no database'); });`;
+    const app = await open({ ...GOOD, 'test/hook.test.js': `describe('unready', () => { ${hook} it('waits', () => {}); });` });
+    const all = await app.run(`npx ${command}`);
+    expect(all).toMatchObject({ problem: undefined, lines: [good, `test/hook.test.js | unready > ${unready} | error`] });
+    expect(all.messageOf(`unready > ${unready}`)).toContain('no database');
+  });
+
   test('tests see no hook, and a runner that a test starts is not recorded', async () => {
     const app = await open({
       'fixtures/inner.cjs': "require('node:test')('inner', () => { throw new Error('meant'); });",

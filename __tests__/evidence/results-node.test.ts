@@ -27,7 +27,9 @@ describe.each([
           it.skip('is skipped', () => {});
           it.todo('is to do', () => assert.fail());
         });
-        test('parent', async (t) => { await t.test('child', () => {}); assert.ok(false); });`,
+        test('parent', async (t) => { await t.test('child', () => {}); assert.ok(false); });
+        test('sound', (t) => t.test('child', () => assert.fail()));
+        describe('unready', () => { before(() => { throw new Error('no'); }); it('waits', () => {}); });`,
       },
       place(),
     );
@@ -39,6 +41,9 @@ describe.each([
       'test/mixed.test.mjs | outer > throws | error',
       'test/mixed.test.mjs | parent > child | passed',
       'test/mixed.test.mjs | parent | assertion',
+      'test/mixed.test.mjs | sound > child | assertion',
+      'test/mixed.test.mjs | sound | passed',
+      'test/mixed.test.mjs | unready > waits | error',
     ];
     const all = await app.compare('npm test');
     const lines = ['test/broken.test.mjs | (file) | load', good, ...mixed];

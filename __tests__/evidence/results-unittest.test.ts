@@ -44,6 +44,6 @@ test('a class that cannot be set up is a failure, and an early exit is a problem
     'test_exit.py': `${head}    def test_a(self): os._exit(0)\n`,
   };
   const app = await project(files, { image });
-  expect(await app.run('python3 -m unittest test_setup')).toMatchObject({ problem: undefined, lines: ['test_setup.py | A.setUpClass | error'] });
+  expect(await app.run('python3 -m unittest test_setup')).toMatchObject({ problem: undefined, lines: ['test_setup.py | A.test_a | error'] });
   expect(await app.run('python3 -m unittest test_exit')).toMatchObject({ passed: true, problem: expect.stringContaining('no end') });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { project } from '../evidence/results-rig.ts';
 
-const imageOf = (toolchain: string) => process.env.ONHOST ? undefined : `localhost/vibe-runner-${toolchain}:1`;
+const imageOf = (toolchain: string) => `localhost/vibe-runner-${toolchain}:1`;
 
 describe('go test', () => {
   const head = 'package app\nimport "testing"\n';
@@ -18,7 +18,7 @@ func TestTable(t *testing.T) {
 }\n`,
   };
   const good = 'api/good_test.go | TestPasses | passed';
-  const mixed = ['Fails | assertion', 'Skips | skipped', 'Table/a_b | passed', 'Table/bad | assertion'].map((rest) => `api/sub/mixed_test.go | Test${rest}`);
+  const mixed = ['Fails | assertion', 'Skips | skipped', 'Table | passed', 'Table/a_b | passed', 'Table/bad | assertion'].map((rest) => `api/sub/mixed_test.go | Test${rest}`);
   const command = 'cd api && go test ./...';
 
   test('gives each result, also from its cache, and keeps the plain text', async () => {
@@ -63,7 +63,7 @@ describe('cargo test', () => {
   const lines = [...units, 'crates/app/src/lib.rs | value (doc test) | passed', ...api];
 
   test('gives each result, and says when a failure kept tests from running', async () => {
-    const app = await project(FILES, { image: imageOf('rust'), env: process.env.ONHOST ? {RUSTUP_HOME:'/root/.rustup'} : {CARGO_HOME: '/vibe/home/.cargo'} });
+    const app = await project(FILES, { image: imageOf('rust'), env: {CARGO_HOME: '/vibe/home/.cargo'} });
     const all = await app.compare('cargo test --workspace --no-fail-fast');
     expect(all).toMatchObject({ runners: ['cargo test'], problem: undefined, lines });
     expect(all.messageOf('asserts')).toContain('right: 42');

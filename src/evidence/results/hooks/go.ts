@@ -9,11 +9,12 @@ esac
 [ "$1" = test ] && command -v awk >/dev/null || exec "$_real" "$@"
 _style=short
 for _arg in $GOFLAGS "$@"; do
-  case -\${_arg#-} in
-    -args | --args) break ;;
+  case $_arg in --*) _arg=\${_arg#-} ;; esac
+  case $_arg in
+    -args) break ;;
     -c | -n | -h | -help | -list | -list=* | -fuzz | -fuzz=* | -json=false) exec "$_real" "$@" ;;
-    -json | --json | -json=true) _style=json ;;
-    -v | --v | -v=true | -test.v | -bench | -bench=*) [ $_style = json ] || _style=long ;;
+    -json | -json=true) _style=json ;;
+    -v | -v=true | -test.v | -bench | -bench=*) [ $_style = json ] || _style=long ;;
   esac
 done
 shift

@@ -102,8 +102,20 @@ function listen(runner, mocha) {
   };
   runner.on('pass', (test) => add(test, 'passed'));
   runner.on('pending', (test) => add(test, 'skipped'));
-  runner.on('fail', (test, error) => add(test, 'failed', error));
+  const failedHooks = [];
+  runner.on('fail', (test, error) => {
+    add(test, 'failed', error);
+    if (test.type === 'hook' && test.parent && test.parent.eachTest) failedHooks.push([test, error]);
+  });
   runner.on('end', () => {
+    // The tests that a hook kept from running fail in its place, so that they have a result in every run.
+    for (const [hook, error] of failedHooks.filter(([{ title }]) => title.startsWith('"before')))
+      hook.parent.eachTest((test) => {
+        const chosen = runner._grep.test(test.fullTitle()) !== Boolean(runner._invert);
+        if (!chosen || test.state || results.has(test)) return;
+        add(test, test.isPending() ? 'skipped' : 'failed', error);
+        if (!test.isPending()) results.delete(hook);
+      });
     const failed = [...results.values()].some(({ status }) => status === 'failed');
     if (runner._abort || (failed && (mocha.options.bail || mocha.suite.bail())))
       report.problem('It stopped before all tests had run.');

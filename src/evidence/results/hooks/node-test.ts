@@ -60,16 +60,18 @@ function listen(stream, isTestFile) {
       if (data.nesting === 0 && children.has(pathOf(data.name))) return fileEnded(pathOf(data.name), error);
       return filesWithTests.add(pathOf(data.file || ''));
     }
-    const isParent = type === 'suite' || (open[data.nesting] || {}).isParent;
+    // Its tests tell of a failure that is theirs, and of a hook that kept them from running.
+    const failedByItself = failed && error.failureType !== 'subtestsFailed';
+    const blocked = failed && (open[data.nesting] || {}).isParent && /running before hook/.test(error.message);
     open.length = data.nesting;
-    if (isParent && (!failed || skipped || error.failureType === 'subtestsFailed')) return;
+    if (type === 'suite' && (!failedByItself || skipped || blocked)) return;
     const cause = error && error.cause !== undefined ? error.cause : error;
     const file = entry || (data.file && pathOf(data.file));
     const isFile = data.nesting === 0 && pathOf(data.name) === file;
     report.test({
       file,
       name: isFile ? '(file)' : [...open.map((parent) => parent.name), data.name].join(' > '),
-      status: skipped ? 'skipped' : failed ? 'failed' : 'passed',
+      status: skipped ? 'skipped' : failedByItself ? 'failed' : 'passed',
       failure: shared.kindOf(cause),
       message: shared.messageOf(cause),
       retried: attempt > 0,

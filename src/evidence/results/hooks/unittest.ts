@@ -60,7 +60,7 @@ def record_runs(kind):
         if shared.only is not None:
             narrow(suite)
             suite.failfast = result.failfast = False
-        stop_listening = listen(result)
+        stop_listening = listen(result, by_owner(suite, {}))
         try:
             returned = original(suite, result, *args, **kwargs)
         finally:
@@ -81,6 +81,19 @@ def narrow(suite):
             setattr(suite, name, [test for test in getattr(suite, name) if narrow(test)])
             return bool(getattr(suite, name))
     return shared.is_wanted(describe(suite)[0])
+
+
+def by_owner(test, found):
+    """The file and name of each test, under the names of its class and its module."""
+    children = getattr(test, "subsuites", getattr(test, "_tests", None))
+    if isinstance(children, list):
+        for child in children:
+            by_owner(child, found)
+    elif hasattr(test, "_testMethodName"):
+        kind, key = type(test), describe(test)
+        for owner in (kind.__module__, kind.__module__ + "." + kind.__qualname__):
+            found.setdefault(owner, []).append(key)
+    return found
 
 
 def file_of(module):
@@ -108,7 +121,7 @@ def describe(test):
     return file_of(kind.__module__), name[len(prefix) :] if name.startswith(prefix) else name
 
 
-def listen(result):
+def listen(result, owned):
     pending = {}
 
     def flush(*_):
@@ -117,9 +130,11 @@ def listen(result):
         pending.clear()
 
     def add(test, **outcome):
-        key = describe(test)
-        if pending.get(key, {}).get("status") != "failed":
-            pending[key] = outcome
+        # The tests that a fixture kept from running take its result, so that they have one in every run.
+        fixture = type(test).__name__ == "_ErrorHolder" and re.match(r"setUp\w+ \((.+)\)$", test.id())
+        for key in (fixture and owned.get(fixture.group(1))) or [describe(test)]:
+            if pending.get(key, {}).get("status") != "failed":
+                pending[key] = outcome
 
     def failed(test, error):
         if error is None:

@@ -78,8 +78,13 @@ function record(vitest, report) {
   let failures = 0;
   let unfinished = false;
   for (const file of vitest.state.getFiles()) {
-    const visit = (task, names, parentFailed) => {
-      const { state, errors = [], retryCount } = task.result || {};
+    // The tests that a hook kept from running fail in its place, so that they have a result in every run.
+    let blocked = 0;
+    const visit = (task, names, parentFailed, parentErrors) => {
+      const result = task.result || {};
+      const isBlocked = parentErrors && !task.tasks && /run|queued/.test(task.mode) && !/pass|fail/.test(result.state);
+      if (isBlocked) blocked++;
+      const { state, errors = [], retryCount } = isBlocked ? { state: 'fail', errors: parentErrors } : result;
       const add = (status, failure) =>
         report.test({
           file: file.filepath,
@@ -96,8 +101,10 @@ function record(vitest, report) {
       if (state === 'fail' && !task.tasks) failures++;
       if (!task.tasks) return add(state === 'fail' ? 'failed' : ended && !task.fails ? 'passed' : 'skipped', kindOf(errors[0]));
       const failed = state === 'fail' && errors.length > 0;
-      if (failed) add('failed', task === file && task.tasks.length === 0 ? 'load' : kindOf(errors[0]));
-      for (const child of task.tasks) visit(child, [...names, child.name], parentFailed || failed || skipped);
+      const blockedBefore = blocked;
+      for (const child of task.tasks)
+        visit(child, [...names, child.name], parentFailed || failed || skipped, failed ? errors : parentErrors);
+      if (failed && blocked === blockedBefore) add('failed', task === file && task.tasks.length === 0 ? 'load' : kindOf(errors[0]));
     };
     visit(file, [], false);
   }

@@ -19,7 +19,6 @@ interface GoTest {
   readonly parent?: GoTest;
   status?: FoundTest['status'];
   output: string;
-  hasChild?: boolean;
   childFailed?: boolean;
 }
 
@@ -58,10 +57,10 @@ export async function readGo(reading: Reading, invocation: Invocation): Promise<
       continue;
     }
     const files = found.tests.length > 0 ? await filesOfTests(reading, folder) : undefined;
-    for (const test of found.tests.filter(standsAlone)) {
+    for (const test of found.tests) {
       const failure = !test.status || /^panic: /m.test(test.output) ? 'error' : 'assertion';
       const file = files?.get(test.name.split('/', 1)[0] ?? '');
-      tests.push({ ...place, file, name: test.name, status: test.status ?? 'failed', failure, message: test.output });
+      tests.push({ ...place, file, name: test.name, status: ownStatus(test), failure, message: test.output });
     }
     problem ??= problemOf(path, found);
   }
@@ -79,8 +78,8 @@ function problemOf(path: string, { status, finished, tests, output }: GoPackage)
 }
 
 /** Go marks a parent as failed with its child, and does not say whether it also failed by itself. A message suggests it. */
-function standsAlone({ hasChild, childFailed, status, output }: GoTest): boolean {
-  return !hasChild || (status === 'failed' && (!childFailed || /\.go:\d+: /.test(output)));
+function ownStatus({ childFailed, status = 'failed', output }: GoTest): FoundTest['status'] {
+  return status === 'failed' && childFailed && !/\.go:\d+: /.test(output) ? 'passed' : status;
 }
 
 function readEvents(reading: Reading, text: string): { packages: Map<string, GoPackage>; damaged: boolean } {
@@ -117,7 +116,6 @@ function addToTest(reading: Reading, { tests, latest }: GoPackage, name: string,
   if (!test || event.Action === 'run') {
     reading.allowance.takeTest();
     test = { name, output: '', parent: parentOf(name, latest) };
-    if (test.parent) test.parent.hasChild = true;
     latest.set(name, test);
     tests.push(test);
   }
