@@ -30,13 +30,20 @@ export function javascriptContract(runner: Runner, command: string, open: Open):
   const good = 'test/good.test.js | passes | passed';
 
   test('gives each result through an npm script, with the same ids when only one file runs', async () => {
-    const app = await open({ ...MIXED, 'package.json': JSON.stringify({ scripts: { test: `NODE_OPTIONS=--no-warnings ${command}` } }) });
+    const app = await open({
+      ...MIXED,
+      'package.json': JSON.stringify({ scripts: { test: `NODE_OPTIONS=--no-warnings ${command}` } }),
+    });
     const all = await app.compare('npm test');
     expect(all).toMatchObject({ passed: false, runners: [runner], problem: undefined, lines: [good, ...mixed] });
     expect(all.messageOf('outer > throws')).toContain('no such thing');
     const one = await app.run('npm test -- --bail=1', { only: ['test/mixed.test.js'] });
     expect(one).toMatchObject({ problem: undefined, lines: mixed, ids: all.ids.slice(1) });
-    expect(await app.run('npm test', { only: ['other/a.test.js'] })).toMatchObject({ passed: true, problem: undefined, lines: [] });
+    expect(await app.run('npm test', { only: ['other/a.test.js'] })).toMatchObject({
+      passed: true,
+      problem: undefined,
+      lines: [],
+    });
   });
 
   test('a file that does not load is one failure, and the other wanted files still run', async () => {
@@ -53,9 +60,15 @@ export function javascriptContract(runner: Runner, command: string, open: Open):
   const unready = command.includes('--parallel') ? '"before all" hook' : 'waits';
   test('a test fails with the hook that keeps it from running', async () => {
     const hook = `${runner === 'mocha' ? 'before' : 'beforeAll'}(() => { throw new Error('no database'); });`;
-    const app = await open({ ...GOOD, 'test/hook.test.js': `describe('unready', () => { ${hook} it('waits', () => {}); });` });
+    const app = await open({
+      ...GOOD,
+      'test/hook.test.js': `describe('unready', () => { ${hook} it('waits', () => {}); });`,
+    });
     const all = await app.run(`npx ${command}`);
-    expect(all).toMatchObject({ problem: undefined, lines: [good, `test/hook.test.js | unready > ${unready} | error`] });
+    expect(all).toMatchObject({
+      problem: undefined,
+      lines: [good, `test/hook.test.js | unready > ${unready} | error`],
+    });
     expect(all.messageOf(`unready > ${unready}`)).toContain('no database');
   });
 
@@ -67,11 +80,21 @@ export function javascriptContract(runner: Runner, command: string, open: Open):
         assert.strictEqual(require('child_process').spawnSync('node', ['--test', 'fixtures/inner.cjs']).status, 1);
       }${runner === 'mocha' ? ').timeout(60000' : ', 60000'});`,
     });
-    expect(await app.run(`npx ${command}`)).toMatchObject({ passed: true, problem: undefined, lines: ['test/outer.test.js | starts a runner | passed'] });
+    expect(await app.run(`npx ${command}`)).toMatchObject({
+      passed: true,
+      problem: undefined,
+      lines: ['test/outer.test.js | starts a runner | passed'],
+    });
   });
 
   test('a run that stops early never reads as whole', async () => {
-    const app = await open({ 'test/a.test.js': "it('passes', () => {});\nit('exits', () => { process.kill(process.pid, 'SIGKILL'); });" });
-    expect(await app.run(`npx ${command}`)).toMatchObject({ passed: false, runners: [runner], problem: expect.any(String) });
+    const app = await open({
+      'test/a.test.js': "it('passes', () => {});\nit('exits', () => { process.kill(process.pid, 'SIGKILL'); });",
+    });
+    expect(await app.run(`npx ${command}`)).toMatchObject({
+      passed: false,
+      runners: [runner],
+      problem: expect.any(String),
+    });
   });
 }

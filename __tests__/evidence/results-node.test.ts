@@ -73,17 +73,28 @@ describe.each([
         });`,
     };
     const app = await project(files, { ...place(), env: { NODE_OPTIONS: '--no-warnings' } });
-    expect(await app.run('node --test')).toMatchObject({ passed: true, problem: undefined, lines: ['test/outer.test.mjs | starts a runner | passed'] });
+    expect(await app.run('node --test')).toMatchObject({
+      passed: true,
+      problem: undefined,
+      lines: ['test/outer.test.mjs | starts a runner | passed'],
+    });
   });
 
   test('a file that exits with 0 before its end is a problem', async () => {
-    const app = await project({ 'test/a.test.mjs': `${HEAD}test('exits', () => process.exit(0));\ntest('fails', () => assert.fail());` }, place());
+    const app = await project(
+      { 'test/a.test.mjs': `${HEAD}test('exits', () => process.exit(0));\ntest('fails', () => assert.fail());` },
+      place(),
+    );
     expect(await app.compare('node --test')).toMatchObject({ problem: expect.stringContaining('no end') });
   });
 
   test('a later step that fails is not put down to the tests', async () => {
     const app = await project(GOOD, place());
-    expect(await app.run('node --test\nexit 4')).toMatchObject({ exitCode: 4, lines: [good], problem: 'The command failed, but no test did.' });
+    expect(await app.run('node --test\nexit 4')).toMatchObject({
+      exitCode: 4,
+      lines: [good],
+      problem: 'The command failed, but no test did.',
+    });
   });
 });
 

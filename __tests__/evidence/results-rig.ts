@@ -17,23 +17,37 @@ interface Place {
   path?: string[];
   /** The name of the repository's folder. */
   name?: string;
+  /** Adds files before the sandbox opens, which gives them to its user. */
+  fill?: (folders: { root: string; home: string }) => Promise<unknown>;
 }
 
 const lineOf = ({ file, package: folder, name, status, failure, retried }: TestResult) =>
   `${file ?? folder ?? '?'} | ${name} | ${failure ?? status}${retried ? ' when retried' : ''}`;
 
 /** A sandbox on these files. `lines` has one sorted line for each result. */
-export async function project(files: Files, { image, env = {}, path = [], name }: Place = {}) {
-  const rig = sandboxRig(image ? 'podman' : 'host', { name, spec: { purpose: 'verify', env, path, ...(image && { image }) } });
+export async function project(files: Files, { image, env = {}, path = [], name, fill }: Place = {}) {
+  const rig = sandboxRig(image ? 'podman' : 'host', {
+    name,
+    spec: { purpose: 'verify', env, path, ...(image && { image }) },
+  });
   const folders = { root: rig.root, home: join(rig.scratch, 'home') };
   writeFiles(rig.root, files);
+  await fill?.(folders);
   const { sandbox, run: plain } = await rig.open();
-  const host = { env: {}, masker: createMasker([SECRET]), signal: new AbortController().signal, emit() {}, files: ownFiles(rig.root) };
+  const host = {
+    env: {},
+    masker: createMasker([SECRET]),
+    signal: new AbortController().signal,
+    emit() {},
+    files: ownFiles(rig.root),
+  };
   async function run(command: string, options: Partial<TestOptions> = {}) {
-    const { check, run: found } = await runTests(host, sandbox, folders, command, { deadline: Date.now() + 600_000, ...options });
+    const { check, run: found } = await runTests(host, sandbox, folders, command, {
+      deadline: Date.now() + 600_000,
+      ...options,
+    });
     const ids = found.tests.map(({ id }) => id).sort();
     expect(new Set(ids).size).toBe(ids.length);
-    if (process.env.SHOW) console.log(command, check.exitCode, check.tail, found.problem);
     const messageOf = (test: string) => found.tests.find((each) => each.name === test)?.message;
     return { ...check, ...found, problem: found.problem, ids, lines: found.tests.map(lineOf).sort(), messageOf };
   }

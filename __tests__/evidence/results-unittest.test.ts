@@ -15,7 +15,9 @@ test('gives each result and the same output, with the same ids when only one fil
   expect(timeless(all.tail)).toBe(timeless(all.plainOutput));
   const one = await app.run('python3 -m unittest --failfast', { only: ['tests/test_mixed.py'] });
   expect(one).toMatchObject({ problem: undefined, lines: mixedLines('.'), ids: all.ids.slice(2) });
-  expect(await app.run('python3 -m unittest --failfast')).toMatchObject({ problem: expect.stringContaining('stopped') });
+  expect(await app.run('python3 -m unittest --failfast')).toMatchObject({
+    problem: expect.stringContaining('stopped'),
+  });
 });
 
 test("tests see no hook, the repository's sitecustomize runs, and a runner that a test starts is not recorded", async () => {
@@ -34,7 +36,11 @@ unittest.main()
 `,
   };
   const app = await project(files, { image, env: { PYTHONPATH: 'src' } });
-  expect(await app.run('python3 outer.py')).toMatchObject({ passed: true, problem: undefined, lines: ['outer.py | Outer.test_starts | passed'] });
+  expect(await app.run('python3 outer.py')).toMatchObject({
+    passed: true,
+    problem: undefined,
+    lines: ['outer.py | Outer.test_starts | passed'],
+  });
 });
 
 test('a class that cannot be set up is a failure, and an early exit is a problem', async () => {
@@ -44,6 +50,12 @@ test('a class that cannot be set up is a failure, and an early exit is a problem
     'test_exit.py': `${head}    def test_a(self): os._exit(0)\n`,
   };
   const app = await project(files, { image });
-  expect(await app.run('python3 -m unittest test_setup')).toMatchObject({ problem: undefined, lines: ['test_setup.py | A.test_a | error'] });
-  expect(await app.run('python3 -m unittest test_exit')).toMatchObject({ passed: true, problem: expect.stringContaining('no end') });
+  expect(await app.run('python3 -m unittest test_setup')).toMatchObject({
+    problem: undefined,
+    lines: ['test_setup.py | A.test_a | error'],
+  });
+  expect(await app.run('python3 -m unittest test_exit')).toMatchObject({
+    passed: true,
+    problem: expect.stringContaining('no end'),
+  });
 });

@@ -18,7 +18,13 @@ func TestTable(t *testing.T) {
 }\n`,
   };
   const good = 'api/good_test.go | TestPasses | passed';
-  const mixed = ['Fails | assertion', 'Skips | skipped', 'Table | passed', 'Table/a_b | passed', 'Table/bad | assertion'].map((rest) => `api/sub/mixed_test.go | Test${rest}`);
+  const mixed = [
+    'Fails | assertion',
+    'Skips | skipped',
+    'Table | passed',
+    'Table/a_b | passed',
+    'Table/bad | assertion',
+  ].map((rest) => `api/sub/mixed_test.go | Test${rest}`);
   const command = 'cd api && go test ./...';
 
   test('gives each result, also from its cache, and keeps the plain text', async () => {
@@ -28,11 +34,20 @@ func TestTable(t *testing.T) {
     expect(all.messageOf('TestFails')).toContain('41 <> "42"');
     expect(all.tail).toContain('41 <> "42"');
     expect(all.tail).not.toMatch(/quiet|"Action"/);
-    expect(await app.run('go -C api test -v -count 1 ./...')).toMatchObject({ ids: all.ids, tail: expect.stringContaining('quiet') });
+    expect(await app.run('go -C api test -v -count 1 ./...')).toMatchObject({
+      ids: all.ids,
+      tail: expect.stringContaining('quiet'),
+    });
     expect(await app.run(`${command} -json | grep Action`)).toMatchObject({ ids: all.ids });
-    const one = await app.run(`cd api && go test --short ./... -failfast -timeout 5m`, { only: ['api/sub/mixed_test.go'] });
+    const one = await app.run(`cd api && go test --short ./... -failfast -timeout 5m`, {
+      only: ['api/sub/mixed_test.go'],
+    });
     expect(one).toMatchObject({ problem: undefined, lines: mixed, ids: all.ids.slice(1) });
-    expect(await app.run(command, { only: ['a.test.js'] })).toMatchObject({ passed: true, problem: undefined, lines: [] });
+    expect(await app.run(command, { only: ['a.test.js'] })).toMatchObject({
+      passed: true,
+      problem: undefined,
+      lines: [],
+    });
     expect(await app.compare('cd api && go vet ./...')).toMatchObject({ passed: true, runners: [] });
 
     app.write({ 'api/sub/mixed_test.go': `${head}func TestNew(t *testing.T) { Absent() }\n` });
@@ -41,8 +56,13 @@ func TestTable(t *testing.T) {
     expect(broken.messageOf('(package)')).toContain('undefined: Absent');
     expect(broken.tail).toContain('undefined: Absent');
 
-    app.write({ 'api/sub/mixed_test.go': `${head}func TestPanics(t *testing.T) { panic("no") }\nfunc TestLater(t *testing.T) {}\n` });
-    expect(await app.compare(command)).toMatchObject({ problem: expect.stringContaining('ended early'), lines: [good, 'api/sub/mixed_test.go | TestPanics | error'] });
+    app.write({
+      'api/sub/mixed_test.go': `${head}func TestPanics(t *testing.T) { panic("no") }\nfunc TestLater(t *testing.T) {}\n`,
+    });
+    expect(await app.compare(command)).toMatchObject({
+      problem: expect.stringContaining('ended early'),
+      lines: [good, 'api/sub/mixed_test.go | TestPanics | error'],
+    });
   });
 });
 
@@ -50,31 +70,44 @@ describe('cargo test', () => {
   const FILES = {
     'Cargo.toml': '[workspace]\nmembers = ["crates/app"]\nresolver = "2"\n',
     'crates/app/Cargo.toml': '[package]\nname = "my-app"\nversion = "1.0.0"\nedition = "2021"\n',
-    'crates/app/src/lib.rs': '/// ```\n/// assert_eq!(my_app::value(), 41);\n/// ```\npub fn value() -> u32 { 41 }\nmod inner;\n',
+    'crates/app/src/lib.rs':
+      '/// ```\n/// assert_eq!(my_app::value(), 41);\n/// ```\npub fn value() -> u32 { 41 }\nmod inner;\n',
     'crates/app/src/inner.rs': `#[cfg(test)] mod tests {
       #[test] fn passes() { println!("test forged ... ok"); }
       #[test] #[should_panic] fn panics() { panic!() }
       #[test] #[ignore = "later"] fn ignored() {}
     }`,
-    'crates/app/tests/api.rs': '#[test] fn asserts() { assert_eq!(my_app::value(), 42); }\n#[test] fn unwraps() { "x".parse::<u8>().unwrap(); }\n',
+    'crates/app/tests/api.rs':
+      '#[test] fn asserts() { assert_eq!(my_app::value(), 42); }\n#[test] fn unwraps() { "x".parse::<u8>().unwrap(); }\n',
   };
-  const units = ['ignored | skipped', 'panics | passed', 'passes | passed'].map((rest) => `crates/app/src/inner.rs | inner::tests::${rest}`);
+  const units = ['ignored | skipped', 'panics | passed', 'passes | passed'].map(
+    (rest) => `crates/app/src/inner.rs | inner::tests::${rest}`,
+  );
   const api = ['crates/app/tests/api.rs | asserts | assertion', 'crates/app/tests/api.rs | unwraps | error'];
   const lines = [...units, 'crates/app/src/lib.rs | value (doc test) | passed', ...api];
 
   test('gives each result, and says when a failure kept tests from running', async () => {
-    const app = await project(FILES, { image: imageOf('rust'), env: {CARGO_HOME: '/vibe/home/.cargo'} });
+    const app = await project(FILES, { image: imageOf('rust'), env: { CARGO_HOME: '/vibe/home/.cargo' } });
     const all = await app.compare('cargo test --workspace --no-fail-fast');
     expect(all).toMatchObject({ runners: ['cargo test'], problem: undefined, lines });
     expect(all.messageOf('asserts')).toContain('right: 42');
     expect(all.tail).not.toContain('"reason"');
     for (const command of ['cargo test -q', 'cd crates/app && cargo --color always test -v -- --test-threads 1'])
-      expect(await app.run(command, { only: ['crates/app/tests/api.rs'] })).toMatchObject({ problem: undefined, ids: all.ids });
-    expect(await app.compare('cargo test')).toMatchObject({ problem: expect.stringContaining('stopped'), lines: [...units, ...api] });
+      expect(await app.run(command, { only: ['crates/app/tests/api.rs'] })).toMatchObject({
+        problem: undefined,
+        ids: all.ids,
+      });
+    expect(await app.compare('cargo test')).toMatchObject({
+      problem: expect.stringContaining('stopped'),
+      lines: [...units, ...api],
+    });
 
     app.write({ 'crates/app/tests/api.rs': '#[test] fn new() { my_app::absent(); }\n' });
     const broken = await app.compare('cargo test');
-    expect(broken).toMatchObject({ problem: expect.stringContaining('build failed'), lines: ['crates/app/tests/api.rs | (build) | load'] });
+    expect(broken).toMatchObject({
+      problem: expect.stringContaining('build failed'),
+      lines: ['crates/app/tests/api.rs | (build) | load'],
+    });
     expect(broken.messageOf('(build)')).toContain('absent');
 
     app.write({ 'crates/app/tests/api.rs': '#[test] fn exits() { std::process::exit(0) }\n' });

@@ -12,7 +12,7 @@ const folder = process.cwd();
 /** A test can fail after it has passed, so results are written when the process exits. */
 const results = new Map();
 let report;
-let loadFailed = false;
+const loadErrors = new Set();
 let running = false;
 
 function watch({ prototype }) {
@@ -41,11 +41,28 @@ function watch({ prototype }) {
   };
 }
 
+/** With --parallel, the event for a file that did not load does not name the file. */
+function watchWorkers({ BufferedWorkerPool: { prototype } }) {
+  const { run } = prototype;
+  prototype.run = function (file) {
+    return run.apply(this, arguments).catch((error) => {
+      const died = /^Workerpool /.test(error && error.message);
+      if (report && !died) failedToLoad(resolve(folder, file), error);
+      throw error;
+    });
+  };
+}
+
+function failedToLoad(file, error) {
+  loadErrors.add(error);
+  results.set({}, { file, name: '(file)', status: 'failed', failure: 'load', message: shared.messageOf(error) });
+}
+
 function begin() {
   report = shared.begin('mocha');
   report.atExit = () => {
     for (const result of results.values()) report.test(result);
-    if (loadFailed && !process.exitCode) process.exitCode = 1;
+    if (loadErrors.size > 0 && !process.exitCode) process.exitCode = 1;
   };
 }
 
@@ -62,14 +79,10 @@ function narrow(mocha) {
 
 async function load(mocha, loadFiles) {
   let file;
-  const failed = (error) => {
-    loadFailed = true;
-    results.set({}, { file, name: '(file)', status: 'failed', failure: 'load', message: shared.messageOf(error) });
-  };
   mocha.suite.on('pre-require', (_context, path) => (file = path && resolve(folder, path)));
   if (!shared.only)
     return loadFiles().catch((error) => {
-      failed(error);
+      failedToLoad(file, error);
       throw error;
     });
   narrow(mocha);
@@ -78,7 +91,7 @@ async function load(mocha, loadFiles) {
     mocha.files = [one];
     await loadFiles().catch((error) => {
       console.error(error);
-      failed(error);
+      failedToLoad(file, error);
     });
   }
   mocha.files = files;
@@ -88,7 +101,8 @@ function listen(runner, mocha) {
   const add = (test, status, error) => {
     if (status !== 'failed' && results.has(test)) return;
     const titles = test.titlePath ? test.titlePath() : [test.title];
-    if (titles.includes('Uncaught error outside test suite')) return report.problem(shared.messageOf(error));
+    if (titles.includes('Uncaught error outside test suite'))
+      return loadErrors.has(error) || report.problem(shared.messageOf(error));
     // A hook's title names the test that it ran for, which changes when a test is added.
     if (test.type === 'hook') titles.push(titles.pop().replace(/ (for|in) ".*"$/s, ''));
     results.set(test, {
@@ -125,5 +139,5 @@ function listen(runner, mocha) {
   return runner;
 }
 
-module.exports = { watch };
+module.exports = { watch, watchWorkers };
 `;

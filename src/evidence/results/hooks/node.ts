@@ -32,6 +32,7 @@ function start() {
     if (file.endsWith('/jest-config/build/index.js')) require('./jest.cjs').watchConfig(this.exports);
     else if (file.endsWith('/@jest/reporters/build/index.js')) require('./jest.cjs').watchReporters(this.exports);
     else if (/\/mocha\/lib\/mocha\.c?js$/.test(file)) require('./mocha.cjs').watch(this.exports);
+    else if (/\/mocha\/.*\/buffered-worker-pool\.c?js$/.test(file)) require('./mocha.cjs').watchWorkers(this.exports);
     return result;
   };
   if (/\/vitest(\.mjs|\/dist\/cli[\w-]*\.m?js)?$/.test(process.argv[1] || '')) require('./vitest.cjs').watch();

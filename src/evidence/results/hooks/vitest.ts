@@ -40,7 +40,12 @@ function wrap(prototype) {
   prototype.start = async function () {
     prototype.start = start;
     if (shared.only) narrow(this);
-    const { error } = this.logger;
+    const { error, printNoTestFound } = this.logger;
+    // Vitest 1 exits from there.
+    this.logger.printNoTestFound = function () {
+      report.finished = true;
+      return printNoTestFound.apply(this, arguments);
+    };
     this.logger.error = function (text) {
       if (/^ERROR: .*(does not meet|exceed).* threshold|^ERROR: Uncovered /.test(String(text))) report.problem(text);
       return error.apply(this, arguments);
@@ -48,7 +53,7 @@ function wrap(prototype) {
     try {
       return await start.apply(this, arguments);
     } catch (failure) {
-      report.problem(shared.messageOf(failure));
+      if (failure.code !== 'VITEST_FILES_NOT_FOUND') report.problem(shared.messageOf(failure));
       throw failure;
     } finally {
       record(this, report);
@@ -74,6 +79,8 @@ function kindOf(error) {
   return error && /^(Snapshot .* mismatched|expect\(|expected )/.test(error.message) ? 'assertion' : shared.kindOf(error);
 }
 
+const hasRun = ({ tasks, result }) => (tasks ? tasks.some(hasRun) : /pass|fail/.test(result && result.state));
+
 function record(vitest, report) {
   let failures = 0;
   let unfinished = false;
@@ -82,7 +89,7 @@ function record(vitest, report) {
     let blocked = 0;
     const visit = (task, names, parentFailed, parentErrors) => {
       const result = task.result || {};
-      const isBlocked = parentErrors && !task.tasks && /run|queued/.test(task.mode) && !/pass|fail/.test(result.state);
+      const isBlocked = parentErrors && !task.tasks && (task.mode === 'run' || result.state === 'skip');
       if (isBlocked) blocked++;
       const { state, errors = [], retryCount } = isBlocked ? { state: 'fail', errors: parentErrors } : result;
       const add = (status, failure) =>
@@ -102,8 +109,8 @@ function record(vitest, report) {
       if (!task.tasks) return add(state === 'fail' ? 'failed' : ended && !task.fails ? 'passed' : 'skipped', kindOf(errors[0]));
       const failed = state === 'fail' && errors.length > 0;
       const blockedBefore = blocked;
-      for (const child of task.tasks)
-        visit(child, [...names, child.name], parentFailed || failed || skipped, failed ? errors : parentErrors);
+      const blocking = failed && !hasRun(task) ? errors : parentErrors;
+      for (const child of task.tasks) visit(child, [...names, child.name], parentFailed || failed || skipped, blocking);
       if (failed && blocked === blockedBefore) add('failed', task === file && task.tasks.length === 0 ? 'load' : kindOf(errors[0]));
     };
     visit(file, [], false);
