@@ -90,6 +90,8 @@ const spend = z.object({
   cacheWriteTokens: count,
   /** `null` when the price is unknown. */
   costUsd: z.number().nonnegative().nullable(),
+  /** The cost is by a cautious price, because the model's own is unknown. */
+  priceIsAssumed: z.boolean().optional(),
 });
 
 /** `report.json`. Stored reports must stay readable: within a version, add only fields that have a default. */
@@ -104,6 +106,8 @@ export const reportSchema = z.object({
   reason: z.string().nullable(),
   task: z.object({
     title: z.string(),
+    /** Describes the change: untrusted. Without it, the title does. */
+    subject: z.string().optional(),
     requester: z.string().nullable(),
     thread: z.object({ kind: z.enum(['issue', 'pull']), number: z.number().int().positive() }).nullable(),
     branch: z.string(),
