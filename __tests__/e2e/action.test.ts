@@ -119,7 +119,7 @@ test.each([
     'base-url': cloud.baseUrl,
     'allowed-commands': 'any',
   };
-  const step = await job({ event: github.labelled(github.addIssue()), inputs, env });
+  const step = await job({ event: github.labelled(github.addIssue()), inputs, env: { ...env, NODE_DEBUG: 'module' } });
 
   const { log, outputs, summary } = await step.main().finally(cloud.close);
 
@@ -128,6 +128,7 @@ test.each([
   expect(cloud.requests[1]?.results[0]).not.toMatch(/AWS_|CLOUDSDK_/);
   expect(log.replace(/^::add-mask::.*/gm, '')).not.toContain(CLOUD_SECRET);
   expect(summary).toContain('at an assumed price');
+  expect([...new Set(log.match(/(?<=packages\/anthropic-ai-)\w+/g))]).toEqual([api]);
 });
 
 test('a scheduled job fills cache-dir for a later job, unless setup has secrets', async () => {

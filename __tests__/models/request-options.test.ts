@@ -1,6 +1,6 @@
 // What a request asks for, and what it gives up for a server that refuses.
 import { describe, expect, test } from '@jest/globals';
-import type { Message, ModelProvider } from '../../src/core/model.ts';
+import type { Message, ModelProvider, Usage } from '../../src/core/model.ts';
 import { APIS, canned, providerWith, request, served, strictServer, TOOL } from './rig.ts';
 
 const looks = { tool_calls: [{ name: 'look', input: { path: 'a' } }] };
@@ -41,6 +41,40 @@ describe('Messages', () => {
     await twoTurns(model);
     expect(server.rejections).toEqual([]);
     expect(server.requests[1]?.body.messages[1].content[1]).toEqual({ type: 'text', text });
+  });
+
+  test('a server that refuses that blank text gets a word in its place', async () => {
+    const thought = { type: 'thinking', thinking: 'Hm.', signature: 's' };
+    const blocks = [
+      thought,
+      { type: 'text', text: '' },
+      thought,
+      { type: 'tool_use', id: 't', name: 'look', input: {} },
+    ];
+    const stream = [
+      ...blocks.map((content_block, index) => ({ type: 'content_block_start', index, content_block })),
+      { type: 'message_delta', delta: { stop_reason: 'tool_use' } },
+    ];
+    const error = { type: 'invalid_request_error', message: 'messages: text content blocks must be non-empty' };
+    const { model, bodies } = await canned(
+      'anthropic',
+      stream,
+      { status: 400, body: { type: 'error', error } },
+      stream,
+    );
+    await twoTurns(model);
+    expect(bodies.slice(1).map(({ messages }) => messages[1].content[1].text)).toEqual(['', '(no reply)']);
+  });
+
+  test('a stream that falls silent is charged for the thinking that it did not show', async () => {
+    let asked = 0;
+    const replies = () => (asked++ === 0 ? ({ fault: 'stall' } as const) : { text: 'Hi.' });
+    const { model } = await served({ replies }, {}, { stallMs: 300 });
+    const charged: number[] = [];
+    const charge = ({ outputTokens }: Usage) => void charged.push(outputTokens);
+    await model.complete(request({ meter: { likelyInputTokens: 1, charge, renew: async () => 1000 } }));
+    // It streamed four tokens.
+    expect(charged[0]).toBeGreaterThan(25);
   });
 
   test('a key for several workspaces says what to set, and works with it', async () => {
