@@ -60,6 +60,18 @@ describe.each(APIS)('over the %s API', (api) => {
   });
 });
 
+test.each([{ maxTurns: 60 }, { maxTokens: 600_000 }, { maxCostUsd: 0.3 }])(
+  'the warning comes when only an ending fits, and leaves room for it: %j',
+  async (layer) => {
+    const { agent, server } = await run({ replies: endless }, { maxTurns: 1000, ...layer });
+    await agent().send('Task');
+    const afterWarning = server.requests.filter((request) => warnings(request).length > 0).length;
+    expect(server.requests.length).toBeGreaterThan(40);
+    expect(afterWarning).toBeGreaterThanOrEqual(3);
+    expect(afterWarning).toBeLessThanOrEqual(6);
+  },
+);
+
 test('agents with room to spare do not wait for each other', async () => {
   const waiting: (() => void)[] = [];
   const replies = async () => {
@@ -91,8 +103,21 @@ test('finishing on the last turn is finishing', async () => {
   expect(budget.exhausted()).toContain('max-turns');
 });
 
-test('with no price the cost is unknown, and only the token cap stops the work', async () => {
-  const { agent, budget } = await run({ replies: endless }, { price: undefined, maxCostUsd: 1e-6, maxTokens: 6000 });
+test.each(['anthropic', 'responses'] as const)(
+  'the cost cap holds for a hosted model with no price (%s)',
+  async (api) => {
+    const { agent, budget, server } = await run({ api, replies: endless }, { price: undefined, maxCostUsd: 1 });
+    expect((await agent().send('Task')).reason).toBe('The cost budget ran out (max-cost-usd is 1).');
+    expect(server.requests.length).toBeGreaterThan(3);
+    expect(budget.spend().priceIsAssumed).toBe(true);
+    expect(budget.spend().costUsd).toBeGreaterThan(0.8);
+    expect(budget.spend().costUsd).toBeLessThanOrEqual(1);
+  },
+);
+
+test('a local model has no cost, and only the token cap stops the work', async () => {
+  const layer = { price: undefined, maxCostUsd: 1e-6, maxTokens: 6000 };
+  const { agent, budget } = await run({ api: 'chat', replies: endless }, layer);
   expect((await agent().send('Task')).reason).toContain('max-tokens');
   expect(budget.spend().costUsd).toBeNull();
   expect(budget.spend().turns).toBeGreaterThan(1);

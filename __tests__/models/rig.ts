@@ -1,14 +1,15 @@
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { afterEach } from '@jest/globals';
 import type { RunEvent } from '../../src/core/events.ts';
 import type { ModelRequest } from '../../src/core/model.ts';
 import { type Layer, resolveSettings } from '../../src/core/settings/layers.ts';
-import { createProvider, type Timeouts } from '../../src/models/provider.ts';
+import { createProvider, type ProviderOptions } from '../../src/models/provider.ts';
 import { type Api, type ModelServerOptions, PROVIDERS, startModelServer } from '../support/model-server.ts';
 
-export const APIS: Api[] = ['anthropic', 'responses', 'chat'];
+export const APIS = ['anthropic', 'responses', 'chat'] as const;
+export const CLOUDS = ['bedrock', 'vertex'] as const;
 
 export const TOOL = {
   name: 'look',
@@ -29,12 +30,20 @@ export function request(overrides: Partial<ModelRequest> = {}): ModelRequest {
   return { system: 'Be brief.', messages, tools: [TOOL], maxOutputTokens: 1000, signal, ...overrides };
 }
 
-export async function providerWith(layer: Layer, env = {}, timeouts: Timeouts = {}) {
+export async function providerWith(layer: Layer, env = {}, options: ProviderOptions = {}) {
   const events: RunEvent[] = [];
   const settings = resolveSettings(layer);
-  const model = await createProvider(settings, env, (event) => events.push(event), { backoffMs: 1, ...timeouts });
+  const model = await createProvider(settings, env, (event) => events.push(event), { backoffMs: 1, ...options });
   const notices = () => events.flatMap((event) => (event.type === 'notice' ? [event.text] : []));
   return { model, settings, events, notices };
+}
+
+/** A loopback server that lasts as long as the test. */
+export async function listening(listener: RequestListener): Promise<string> {
+  const server = createServer(listener);
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  open.push(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
 export async function strictServer(options: ModelServerOptions) {
@@ -44,7 +53,7 @@ export async function strictServer(options: ModelServerOptions) {
 }
 
 /** A provider in front of the strict server. A million tokens cost $1 in and $10 out. */
-export async function served(options: ModelServerOptions, layer: Layer = {}, timeouts: Timeouts = {}) {
+export async function served(options: ModelServerOptions, layer: Layer = {}, more: ProviderOptions = {}) {
   const server = await strictServer(options);
   const { baseUrl, apiKey } = server;
   const usual = {
@@ -52,7 +61,10 @@ export async function served(options: ModelServerOptions, layer: Layer = {}, tim
     model: 'test-model',
     price: { input: 1, output: 10 },
   };
-  return { server, ...(await providerWith({ ...usual, baseUrl, apiKey, ...layer }, {}, timeouts)) };
+  return {
+    server,
+    ...(await providerWith({ ...usual, baseUrl, apiKey, ...layer }, { GOOGLE_CLOUD_PROJECT: 'acme' }, more)),
+  };
 }
 
 interface Canned {
@@ -64,7 +76,7 @@ interface Canned {
 /** A provider in front of a server that gives these answers in turn. A list is a stream of events. */
 export async function canned(api: Api, ...answers: (object[] | Canned)[]) {
   const bodies: ReturnType<typeof JSON.parse>[] = [];
-  const server = createServer((incoming, response) => {
+  const origin = await listening((incoming, response) => {
     void text(incoming).then((sent) => {
       const answer = answers[Math.min(bodies.push(JSON.parse(sent)), answers.length) - 1] ?? [];
       if (!Array.isArray(answer)) {
@@ -75,8 +87,6 @@ export async function canned(api: Api, ...answers: (object[] | Canned)[]) {
       return response.end(answer.map((data) => `${name(data)}data: ${JSON.stringify(data)}\n\n`).join(''));
     });
   });
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  open.push(() => server.close().closeAllConnections());
-  const baseUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+  const baseUrl = `${origin}/v1`;
   return { bodies, ...(await providerWith({ provider: PROVIDERS[api], model: 'test-model', baseUrl, apiKey: 'key' })) };
 }
