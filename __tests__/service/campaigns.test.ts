@@ -107,7 +107,7 @@ test('a person’s request takes the next free slot, and a pause lets only the r
 
 test('only failures are retried, once however often that is asked, and they count in the cost', async () => {
   const { serve, model, pulls } = await setUp(3);
-  model.play((asked, run) => (run === 2 && asked.results.length > 0 ? { status: 400 } : writesNotes(asked, run)));
+  model.play((asked, run) => (run === 2 && asked.results.length > 0 ? { fault: 'spend-limit' } : writesNotes(asked, run)));
   const service = await serve({ concurrency: 1 });
   await service.start();
   const before = await service.reaches('finished');
