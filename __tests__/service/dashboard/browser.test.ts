@@ -4,7 +4,7 @@ import { html } from 'hono/html';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { sampleReport } from '../../support/reports.ts';
 import { MemoryRuns } from './memory-runs.ts';
-import { dashboard, launch, listen, signedIn, submitToken, TOKEN } from './rig.ts';
+import { dashboard, FAINT_TEXT, launch, listen, signedIn, submitToken, TOKEN } from './rig.ts';
 import { addHostile, addSamples, call, DIFF, denied, HOSTILE, hostileEvents, reply, result } from './samples.ts';
 
 let browser: Browser;
@@ -152,21 +152,6 @@ test('hostile text stays text, live too, even in a browser that ignores the poli
   await page.evaluate(`document.querySelectorAll('details').forEach((details) => { details.open = true; })`);
   await expectHarmless();
 });
-
-/** The text whose contrast with what lies behind it is under WCAG's 4.5 to 1. */
-const FAINT_TEXT = `(() => {
-  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((part) => part / 255)
-    .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4))
-    .reduce((sum, part, index) => sum + part * [0.2126, 0.7152, 0.0722][index], 0.05);
-  const behind = (element) => {
-    const colour = getComputedStyle(element).backgroundColor;
-    return colour === 'rgba(0, 0, 0, 0)' ? behind(element.parentElement) : colour;
-  };
-  return [...document.body.querySelectorAll('*')]
-    .filter((element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
-    .filter((element) => Math.abs(Math.log(light(getComputedStyle(element).color) / light(behind(element)))) < Math.log(4.5))
-    .map((element) => element.textContent);
-})()`;
 
 test('both themes are legible, and the policy stops inline script but nothing of ours', async () => {
   const { runs, page } = await setUp();

@@ -41,8 +41,23 @@ export async function submitToken(page: Page, token = TOKEN): Promise<void> {
 }
 
 /** A new browser profile that holds a session. */
-export async function signedIn(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Page> {
+export async function signedIn(browser: Browser, url: string, options: BrowserContextOptions = {}, token = TOKEN): Promise<Page> {
   const context = await browser.newContext({ baseURL: url, ...options });
-  await context.request.post('/sign-in', { form: { token: TOKEN }, headers: { Origin: url }, maxRedirects: 0 });
+  await context.request.post('/sign-in', { form: { token }, headers: { Origin: url }, maxRedirects: 0 });
   return context.newPage();
 }
+
+/** The text whose contrast with what lies behind it is under WCAG's 4.5 to 1. */
+export const FAINT_TEXT = `(() => {
+  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((part) => part / 255)
+    .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4))
+    .reduce((sum, part, index) => sum + part * [0.2126, 0.7152, 0.0722][index], 0.05);
+  const behind = (element) => {
+    const colour = getComputedStyle(element).backgroundColor;
+    return colour === 'rgba(0, 0, 0, 0)' ? behind(element.parentElement) : colour;
+  };
+  return [...document.body.querySelectorAll('*')]
+    .filter((element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+    .filter((element) => Math.abs(Math.log(light(getComputedStyle(element).color) / light(behind(element)))) < Math.log(4.5))
+    .map((element) => element.textContent);
+})()`;

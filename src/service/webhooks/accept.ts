@@ -11,6 +11,7 @@ import { settingsUnder } from '../operator-limits.ts';
 import { isPermitted } from '../options.ts';
 import { requestConfigSync } from '../store/config-syncs.ts';
 import { expireWords, forgetRepository, type TriggerWords } from '../store/repositories.ts';
+import { notePullState } from './pull-state.ts';
 
 export interface Delivery {
   readonly event: ForgeEvent;
@@ -52,14 +53,14 @@ export async function acceptDelivery(delivery: Delivery, context: Context): Prom
   }
   const [source] = served(sent.repository);
   if (!source) return IGNORED;
+  const isOurPull = await notePullState(delivery.event, source, context.db);
   if (name === 'push') {
     // Reading the file once too often is harmless, so an unnamed default branch may be any.
     const branch = sent.repository?.default_branch;
     return !branch || sent.ref === `refs/heads/${branch}` ? follow([source], [], context) : IGNORED;
   }
   // A dispatch is meant for a workflow, and has no thread.
-  if (!summariseEvent(parseEvent(delivery.event))?.thread) return IGNORED;
-
+  if (!summariseEvent(parseEvent(delivery.event))?.thread) return isOurPull ? { kind: 'queued' } : IGNORED;
   const { words, fresh } = await context.inbox.wordsOf(source.repository);
   const taken = await queueRequest(delivery, source, words, context);
   // The repository may have a label or a phrase of its own that we have not read yet.
