@@ -99,7 +99,8 @@ test('a person’s request takes the next free slot, and a pause lets only the r
   await service.ended(run);
   expect(model.tasks.map((task) => task.includes('Node 22'))).toEqual([true, false]);
   const paused = await eventually(() => service.get().then((found) => found.runs.every(({ status }) => status !== 'running') && found));
-  expect([paused.status, paused.runs[2]?.waiting?.reason, pulls()]).toEqual(['paused', expect.stringContaining('resumed'), [2, 0, 0]]);
+  const waiting = paused.runs.filter((each) => each.waiting?.reason.includes('resumed'));
+  expect([paused.status, waiting.length, paused.counts.pullRequests]).toEqual(['paused', 2, 1]);
   await service.change('resume');
   await service.reaches('finished');
   expect(pulls()).toEqual([2, 1, 1]);

@@ -119,7 +119,7 @@ export function addSamples(runs: MemoryRuns) {
       },
       all,
     ),
-    blocked: runs.add({ ...over(42), ...ended(blockedReport()), title: 'Speed up git status', costUsd: 0.31 }, all),
+    blocked: runs.add({ ...over(42), ...ended({ ...blockedReport(), headCommit: 'a'.repeat(40) }), title: 'Speed up git status', costUsd: 0.31 }, all),
     success: runs.add({ ...over(12), ...ended(sampleReport()), pullRequest: pull(8) }, all),
     running: runs.add({ createdAt: since(1), status: 'running', trigger: 'Comment on #8', costUsd: 0.003 }, WORK),
     queued: runs.add({
@@ -138,6 +138,7 @@ export function addHostile(runs: MemoryRuns, text: string, url = 'javascript:glo
   const report: Report = {
     ...base,
     conclusion: 'blocked',
+    headCommit: 'a'.repeat(40),
     reason: text,
     summary: text,
     review: text,
@@ -171,12 +172,15 @@ export function addHostile(runs: MemoryRuns, text: string, url = 'javascript:glo
       plugins: [text],
       denials: [{ tool: text, input: text, rule: text, reason: text }],
       neededNetwork: [text],
+      plan: [{ subject: text, text, source: text }],
+      notes: [text],
     },
     spend: base.spend && { ...base.spend, provider: text, model: text },
   };
   const diff = `diff --git a/${text} b/${text}\n${text}\n@@ -1 +1 @@ ${text}\n-${text}\n+${text}\n`;
   const fields = { repository: text, title: text, trigger: text, message: text, pullRequest: { number: 9, url } };
-  return runs.add({ ...fields, status: 'blocked', report, diff }, hostileEvents(text));
+  const more = { setupLog: { lines: 1, excerpt: text }, thread: { number: 1, url } };
+  return runs.add({ ...fields, ...more, status: 'blocked', report, diff }, hostileEvents(text));
 }
 
 export function hostileEvents(text: string): RunEvent[] {

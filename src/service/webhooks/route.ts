@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
 import { isObject } from '../../core/parsed-values.ts';
 import type { Context } from '../context.ts';
+import { readUpTo } from '../request-body.ts';
 import { acceptDelivery } from './accept.ts';
 
 // The built command loads a plain import with `require`, which this package does not allow.
@@ -58,18 +59,6 @@ function refuse(request: Request, status: number, message: string): Response {
   });
   const headers = { 'content-type': 'application/json', 'content-length': String(text.length) };
   return new Response(body, { status, headers });
-}
-
-/** Resolves to whether the body ended within the limit. One of undeclared length is given up as soon as it passes it. */
-async function readUpTo(limit: number, { body }: Request, take: (chunk: Uint8Array) => void): Promise<boolean> {
-  let size = 0;
-  // Cancelling would cut the connection before the answer is sent.
-  for await (const chunk of (body as ReadableStream<Uint8Array> | null)?.values({ preventCancel: true }) ?? []) {
-    size += chunk.length;
-    if (size > limit) return false;
-    take(chunk);
-  }
-  return true;
 }
 
 /** A payload's addresses are never to be followed, and they are most of its size. */

@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { CAMPAIGN_ACTIONS, type Campaigns, whyUnchanged } from '../../campaigns/campaigns.ts';
 import { newBudget, newCampaign } from '../../campaigns/input.ts';
+import { limitBody } from '../../request-body.ts';
 import { LARGEST_CAMPAIGN, NO_SUCH_CAMPAIGN, REFUSAL_STATUS } from '../messages.ts';
 import { pageOf, pageQuery, parse, parseQuery } from '../queries.ts';
 
@@ -11,9 +11,7 @@ const bodyOf = (c: Context): Promise<unknown> => c.req.json<unknown>().catch(() 
 
 export function campaignApi(campaigns: Campaigns): Hono {
   const app = new Hono();
-  app.use(
-    bodyLimit({ maxSize: LARGEST_CAMPAIGN.bytes, onError: (c) => c.json({ error: LARGEST_CAMPAIGN.error }, 413) }),
-  );
+  app.use(limitBody(LARGEST_CAMPAIGN.bytes, (c) => c.json({ error: LARGEST_CAMPAIGN.error }, 413)));
 
   app.post('/', async (c) => {
     const { query: wanted, problem } = parse(newCampaign, await bodyOf(c));

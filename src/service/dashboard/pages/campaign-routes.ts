@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { CAMPAIGN_ACTIONS, type Campaigns } from '../../campaigns/campaigns.ts';
 import { newBudget, newCampaign, repositoriesIn } from '../../campaigns/input.ts';
+import { limitBody } from '../../request-body.ts';
 import { LARGEST_CAMPAIGN, NO_SUCH_CAMPAIGN, REFUSAL_STATUS } from '../messages.ts';
 import { pageOf, pageQuery, parse, parseQuery } from '../queries.ts';
 import { campaignFormPage } from './campaign-form.ts';
@@ -17,8 +17,7 @@ const formOf = async (c: Context) => Object.fromEntries(new URLSearchParams(awai
 
 export function campaignRoutes(campaigns: Campaigns): Hono {
   const app = new Hono();
-  const onError = (c: Context) => c.html(problemPage('Too large', LARGEST_CAMPAIGN.error, BACK), 413);
-  app.use(bodyLimit({ maxSize: LARGEST_CAMPAIGN.bytes, onError }));
+  app.use(limitBody(LARGEST_CAMPAIGN.bytes, (c) => c.html(problemPage('Too large', LARGEST_CAMPAIGN.error, BACK), 413)));
 
   app.get('/', async (c) => {
     const { query, problem } = parseQuery(pageQuery, c.req.query());
