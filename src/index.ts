@@ -16,6 +16,7 @@ export type { Message, Meter, ModelProvider, ModelReply, ModelRequest, Usage } f
 export type { Outcome } from './core/outcome.ts';
 export type { Permissions } from './core/permissions.ts';
 export type { Conclusion, Report } from './core/report.ts';
+export type { BackgroundCommand, BackgroundResult, SandboxTmp, TmpEntry } from './core/runner.ts';
 export type { Command, CommandResult, CommandRunner, Sandbox, SandboxInfo, SandboxSpec } from './core/runner.ts';
 export type { Task } from './core/task.ts';
 export type { Image, ToolCall, ToolContext, ToolResult, ToolSpec } from './core/tool.ts';

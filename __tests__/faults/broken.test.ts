@@ -111,6 +111,23 @@ test('a command that keeps eating the disk is stopped, with the Proposal on that
     expect([(await readReport(outputDir)).conclusion, run.saved('work.txt')]).toEqual([FULL, 'paid for']);
   }));
 
+test('a background process that eats the disk is killed while no command runs, and the agent is told', () =>
+  onSmallDisk(async (disk) => {
+    const left = sleeper();
+    const eat = `${left.command} & until [ -e /tmp/go ]; do sleep 0.05; done; sleep 1; head -c 13M /dev/zero >filler; wait`;
+    const cleanUp = async () => {
+      await left.ended();
+      return bash('rm filler');
+    };
+    const go = async () => {
+      await left.started();
+      return bash('touch /tmp/go');
+    };
+    const run = await runTidily(() => ({ steps: [WORK, bash(eat, { background: true }), go, cleanUp] }), disk);
+    expect(run.results[3]?.content).toContain('background processes were killed because the disk is nearly full');
+    expect([run.outcome.conclusion, run.saved('work.txt')]).toEqual(['success', 'paid for']);
+  }));
+
 test('a disk that is full from the start is named before any model call', () =>
   onSmallDisk(async (disk) => {
     writeFileSync(join(disk, 'filler'), Buffer.alloc(15 * 1024 * 1024));
