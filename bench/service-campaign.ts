@@ -43,7 +43,9 @@ async function during(members: readonly Member[], count: number, step: (index: n
 
 /** The campaign's runs that began while this request waited. Each of them took a slot that was its due. */
 function waitOf(run: string) {
-  const [queued, started] = ['Run queued', 'Run started'].map((text) => lines(text).find((line) => line.run === run).time);
+  const [queued, started] = ['Run queued', 'Run started'].map(
+    (text) => lines(text).find((line) => line.run === run).time,
+  );
   const overtakers = lines('Run started').filter(({ time }) => time > queued && time < started);
   return { milliseconds: started - queued, overtakenBy: overtakers.length };
 }
@@ -52,7 +54,10 @@ try {
   const members: Member[] = [];
   for (let index = 1; index <= REPOSITORIES; index++) members.push(await org.add(`r${index}`));
   const people = await org.add('people');
-  const [web, workers] = await Promise.all([serve('web', 'web'), Promise.all(['0', '1'].map((name) => serve('worker', name)))]);
+  const [web, workers] = await Promise.all([
+    serve('web', 'web'),
+    Promise.all(['0', '1'].map((name) => serve('worker', name))),
+  ]);
   const began = Date.now();
   const repositories = members.map(({ fullName }) => fullName);
   const made = await web.ask('/api/campaigns', 'POST', { name: 'add-file', prompt: 'Add a file.', repositories });

@@ -55,7 +55,11 @@ async function measure(kind: string, size: number): Promise<number[]> {
     await fill(postgres ? { url: postgres.url } : { dir: join(folder, 'database') }, size);
     const flags = ['--data-dir', folder, '--runner', 'host', ...(postgres ? ['--database-url', postgres.url] : [])];
     // No run is open, so neither address is ever asked.
-    const env = { GITHUB_TOKEN: 'unused-token', GITHUB_API_URL: 'http://127.0.0.1:1', GITHUB_SERVER_URL: 'http://127.0.0.1:1' };
+    const env = {
+      GITHUB_TOKEN: 'unused-token',
+      GITHUB_API_URL: 'http://127.0.0.1:1',
+      GITHUB_SERVER_URL: 'http://127.0.0.1:1',
+    };
     const service = await spawnService([...flags, '--base-url', 'http://127.0.0.1:1'], env);
     const times = Object.keys(PAGES).map((): number[] => []);
     try {

@@ -83,7 +83,10 @@ test.each(['before', 'after'])('a run that is cancelled just %s its pull request
   answer.open();
   expect(ended).toMatchObject({ status: 'cancelled', pullRequest: when === 'after' ? { number: 2 } : null });
   expect(await eventually(async () => (await service.run(run)).pullRequest)).toMatchObject({ number: 2 });
-  expect((await service.events(run)).at(-1)).toMatchObject({ level: 'warning', text: expect.stringContaining('cancelled') });
+  expect((await service.events(run)).at(-1)).toMatchObject({
+    level: 'warning',
+    text: expect.stringContaining('cancelled'),
+  });
 
   await service.act(run, 'retry');
   expect([(await service.ended(run)).status, shop.state.pulls.length]).toEqual(['success', 1]);
@@ -107,9 +110,12 @@ test('the verdicts are the pull request’s, also where publishing changed them'
   // A person pushes after the run has verified its work, and before it publishes.
   let pushed = false;
   shop.onCall(({ path }) => {
-    if (!pushed && path.endsWith('git-receive-pack')) pushed = Boolean(shop.repository.push('vibe/issue-1', { 'other.txt': 'x' }));
+    if (!pushed && path.endsWith('git-receive-pack'))
+      pushed = Boolean(shop.repository.push('vibe/issue-1', { 'other.txt': 'x' }));
   });
-  const { verdicts, status } = await service.ended((await service.deliver(shop.own(shop.commented(shop.state.pulls[0], '/vibe more')))).run);
+  const { verdicts, status } = await service.ended(
+    (await service.deliver(shop.own(shop.commented(shop.state.pulls[0], '/vibe more')))).run,
+  );
   expect([status, verdicts[0]?.text]).toEqual(['incomplete', 'Not verified']);
   for (const { text } of verdicts) expect(shop.state.pulls[0].body).toContain(text);
 });

@@ -47,7 +47,9 @@ test('a trial runs first, the rest wait through a restart for the go-ahead, and 
   const campaign = await second.reaches('finished');
   expect(campaign).toMatchObject({ branch: 'vibe/node-22', budgetUsd: 15, counts: { succeeded: 3, pullRequests: 3 } });
   expect(campaign.runs.map(({ verdicts }) => verdicts[0]?.text)).toEqual(Array(3).fill('Verification passed'));
-  expect(members.flatMap(({ state }) => state.pulls.map(({ head }) => head.ref))).toEqual(Array(3).fill('vibe/node-22'));
+  expect(members.flatMap(({ state }) => state.pulls.map(({ head }) => head.ref))).toEqual(
+    Array(3).fill('vibe/node-22'),
+  );
   expect(model.tasks).toEqual(Array(3).fill(expect.stringContaining('Move to Node 22.')));
 });
 
@@ -64,7 +66,11 @@ test('a bad request, or a repository that is not served, starts nothing', async 
     [{ repositories: [] }, 400, 'at least one'],
     [{ repositories: Array(1001).fill('acme/r1') }, 400, 'at most 1000'],
     [{ name: 'Node 22' }, 400, 'Try node-22'],
-    ...['a..b', 'a.lock', '-a', 'a/b'].map((name): [object, number, string] => [{ name }, 400, '"name" becomes the branch']),
+    ...['a..b', 'a.lock', '-a', 'a/b'].map((name): [object, number, string] => [
+      { name },
+      400,
+      '"name" becomes the branch',
+    ]),
     [{ name: 'issue-4' }, 400, "an issue's branch"],
     [{ prompt: ' ' }, 400, '"prompt" must say'],
     [{ prompt: 'x'.repeat(1_100_000) }, 413, '1 MB'],
@@ -82,7 +88,9 @@ test('a web process with no credentials goes by the operator’s list, and witho
   const service = await serve({ role: 'web' }, {}, { GITHUB_TOKEN: '' });
   await service.deliver(members[0]?.request() ?? { name: '', payload: {} });
   expect((await service.start()).body.error).toMatch(/^Nothing was started. acme\/r2 is not known/);
-  expect((await (await serve({ role: 'web', repositories: 'acme/*' }, {}, { GITHUB_TOKEN: '' })).start()).status).toBe(201);
+  expect((await (await serve({ role: 'web', repositories: 'acme/*' }, {}, { GITHUB_TOKEN: '' })).start()).status).toBe(
+    201,
+  );
 });
 
 test('a person’s request takes the next free slot, and a pause lets only the run under way finish', async () => {
@@ -94,11 +102,17 @@ test('a person’s request takes the next free slot, and a pause lets only the r
   await eventually(() => model.tasks.length === 1);
   // Its repository has just had its turn, and the campaign's other runs have waited longer.
   const { run } = await service.deliver(members[0]?.request() ?? { name: '', payload: {} });
-  model.play(async (asked, count) => (count === 2 && (await service.change('pause')), finish.opened.then(() => writesNotes(asked, count))));
+  model.play(
+    async (asked, count) => (
+      count === 2 && (await service.change('pause')), finish.opened.then(() => writesNotes(asked, count))
+    ),
+  );
   finish.open();
   await service.ended(run);
   expect(model.tasks.map((task) => task.includes('Node 22'))).toEqual([true, false]);
-  const paused = await eventually(() => service.get().then((found) => found.runs.every(({ status }) => status !== 'running') && found));
+  const paused = await eventually(() =>
+    service.get().then((found) => found.runs.every(({ status }) => status !== 'running') && found),
+  );
   const waiting = paused.runs.filter((each) => each.waiting?.reason.includes('resumed'));
   expect([paused.status, waiting.length, paused.counts.pullRequests]).toEqual(['paused', 2, 1]);
   await service.change('resume');
@@ -108,7 +122,9 @@ test('a person’s request takes the next free slot, and a pause lets only the r
 
 test('only failures are retried, once however often that is asked, and they count in the cost', async () => {
   const { serve, model, pulls } = await setUp(3);
-  model.play((asked, run) => (run === 2 && asked.results.length > 0 ? { fault: 'spend-limit' } : writesNotes(asked, run)));
+  model.play((asked, run) =>
+    run === 2 && asked.results.length > 0 ? { fault: 'spend-limit' } : writesNotes(asked, run),
+  );
   const service = await serve({ concurrency: 1 });
   await service.start();
   const before = await service.reaches('finished');
@@ -140,7 +156,9 @@ test('cancelling stops the running and the waiting runs, for good', async () => 
   expect([(await service.change('cancel')).status, (await service.change('cancel')).status]).toEqual([202, 202]);
   const { runs } = await eventually(() => service.get().then((found) => found.counts.cancelled === 3 && found));
   expect(runs.map(({ message }) => message)).toEqual(Array(3).fill('Its campaign was cancelled.'));
-  expect([(await service.change('approve')).status, (await service.act(runs[1]?.id ?? '', 'retry')).status]).toEqual([409, 409]);
+  expect([(await service.change('approve')).status, (await service.act(runs[1]?.id ?? '', 'retry')).status]).toEqual([
+    409, 409,
+  ]);
   expect([model.tasks.length, await db.query("SELECT FROM pgboss.job WHERE name = 'runs'")]).toEqual([1, []]);
 });
 
@@ -149,13 +167,28 @@ test('the command line starts, shows and approves a campaign', async () => {
   const service = await serve();
   async function cli(args: string[], env: object = {}) {
     const [stdout, stderr, signal] = [new PassThrough(), new PassThrough(), new AbortController().signal];
-    const context = { env: { ...SECRETS, VIBE_SERVICE_URL: `${service.url}/`, ...env }, cwd: folder, stdout, stderr, signal };
+    const context = {
+      env: { ...SECRETS, VIBE_SERVICE_URL: `${service.url}/`, ...env },
+      cwd: folder,
+      stdout,
+      stderr,
+      signal,
+    };
     const code = await runCli(['campaign', ...args], context);
     return `${code} ${await text(stdout.end())}${await text(stderr.end())}`;
   }
   await writeFile(join(folder, 'list.txt'), '\ufeff# Ours\r\nacme/r2\r\n\r\nACME/r1 # again\r\n');
   await writeFile(join(folder, 'task.md'), '\ufeffMove to Node 22.\r\nKeep the lockfile.\r\n');
-  const start = ['start', 'node-22', '--prompt-file', 'task.md', '--repositories', 'acme/r1', '--repositories-file', 'list.txt'];
+  const start = [
+    'start',
+    'node-22',
+    '--prompt-file',
+    'task.md',
+    '--repositories',
+    'acme/r1',
+    '--repositories-file',
+    'list.txt',
+  ];
   expect(await cli([...start, '--budget-usd', 'much'])).toMatch(/^2 error: "budgetUsd" must be a number/);
   expect(await cli(['list'], { VIBE_ADMIN_TOKEN: 'wrong' })).toMatch(/^2 .*refused VIBE_ADMIN_TOKEN/);
   expect(await cli(['list'], { VIBE_SERVICE_URL: '' })).toMatch(/^2 .*--url/);
@@ -163,9 +196,13 @@ test('the command line starts, shows and approves a campaign', async () => {
   expect(await cli([...start, '--trial', '1'])).toMatch(/^0 Started node-22/);
   await service.reaches('awaiting-approval');
   expect(model.tasks[0]).toContain('Move to Node 22.\nKeep the lockfile.');
-  expect(await cli(['show', 'node-22'])).toMatch(/acme\/r1 +success.*pull\/1\n.*Config guard clean.*\n +acme\/r2 +queued[^]*approve node-22/);
+  expect(await cli(['show', 'node-22'])).toMatch(
+    /acme\/r1 +success.*pull\/1\n.*Config guard clean.*\n +acme\/r2 +queued[^]*approve node-22/,
+  );
   expect(await cli(['budget', 'node-22', '--budget-usd', '7'])).toContain('of $7.00');
   expect(await cli(['approve', 'node-22'])).toMatch(/^0 node-22: running/);
   await service.reaches('finished');
-  expect(JSON.parse((await cli(['list', '--json'])).slice(2)).campaigns).toMatchObject([{ counts: { pullRequests: 2 } }]);
+  expect(JSON.parse((await cli(['list', '--json'])).slice(2)).campaigns).toMatchObject([
+    { counts: { pullRequests: 2 } },
+  ]);
 });

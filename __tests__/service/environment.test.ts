@@ -16,7 +16,10 @@ test('a service is removed after a crash, and the run goes on with a new one and
   const { org, model, folder, databaseUrl, undo } = await setUp(silent);
   const verify = `verify = "bash -c 'exec 3<>/dev/tcp/cache/6379; echo PING >&3; head -1 <&3' | grep PONG"`;
   const service = ['[[services]]', 'name = "cache"', `image = "${redis.image}"`];
-  const shop = await org.add('shop', config('setup = "echo installed > ~/deps"', 'verify-baseline = "off"', verify, ...service));
+  const shop = await org.add(
+    'shop',
+    config('setup = "echo installed > ~/deps"', 'verify-baseline = "off"', verify, ...service),
+  );
   async function serve() {
     const flags = ['--data-dir', folder, '--database-url', databaseUrl, '--engine', 'podman', '--image', testImage];
     const more = ['--images', redis.image, '--base-url', model.baseUrl, '--price', '1,1', '--drain-secs', '0'];
@@ -47,7 +50,11 @@ test.each([
 ])('%s stops the run before any cost, and the thread names the setting', async (_, line, settings, words) => {
   const { org, serve, model } = await setUp();
   const shop = await org.add('shop', config(line));
-  const service = await serve({}, { runner: 'container', engine: 'podman', image: redis.image, ...settings }, engineEnv());
+  const service = await serve(
+    {},
+    { runner: 'container', engine: 'podman', image: redis.image, ...settings },
+    engineEnv(),
+  );
   const { status, message } = await service.ended((await service.deliver(shop.request())).run);
   expect([status, message, model.tasks]).toEqual(['error', expect.stringContaining(words), []]);
   expect(shop.state.comments[0].body).toContain(words);

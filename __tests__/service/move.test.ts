@@ -10,13 +10,20 @@ const setUp = serviceTests();
 
 async function move(cwd: string, ...args: string[]): Promise<string> {
   const [stdout, stderr, signal] = [new PassThrough(), new PassThrough(), new AbortController().signal];
-  const code = await runCli(['move-database', ...args], { env: { PATH: process.env.PATH }, cwd, stdout, stderr, signal });
+  const code = await runCli(['move-database', ...args], {
+    env: { PATH: process.env.PATH },
+    cwd,
+    stdout,
+    stderr,
+    signal,
+  });
   return `${code} ${await text(stdout.end())}${await text(stderr.end())}`;
 }
 
 test('every table of the schema is moved', async () => {
   const { db } = await setUp();
-  const sql = "SELECT 'vibe.' || tablename AS name FROM pg_tables WHERE schemaname = 'vibe' AND tablename <> 'migrations'";
+  const sql =
+    "SELECT 'vibe.' || tablename AS name FROM pg_tables WHERE schemaname = 'vibe' AND tablename <> 'migrations'";
   const names = (await db.query<{ name: string }>(sql)).map(({ name }) => name);
   expect(Object.keys(TABLES).toSorted()).toEqual(['pgboss.job', ...names].toSorted());
 });

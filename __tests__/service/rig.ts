@@ -46,9 +46,20 @@ export function serviceTests() {
 
   return async (script: Script = writesNotes) => {
     const folder = await mkdtemp(join(tmpdir(), 'vibe-service-'));
-    const [org, model, databaseUrl] = await Promise.all([startOrganisation(), startScriptedModel(script), databases.next()]);
+    const [org, model, databaseUrl] = await Promise.all([
+      startOrganisation(),
+      startScriptedModel(script),
+      databases.next(),
+    ]);
     const db = await openDatabase({ url: databaseUrl }, () => {});
-    undo.push(() => Promise.all([db.close(), model.close(), org.close(), rm(folder, { recursive: true, force: true, maxRetries: 5 })]));
+    undo.push(() =>
+      Promise.all([
+        db.close(),
+        model.close(),
+        org.close(),
+        rm(folder, { recursive: true, force: true, maxRetries: 5 }),
+      ]),
+    );
     const log: Json[] = [];
 
     async function serve(flags: object = {}, settings: Layer = {}, env: object = {}) {

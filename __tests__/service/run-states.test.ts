@@ -41,7 +41,15 @@ const work = fc.record({
   work: fc.constantFrom<keyof typeof WORK>('finished', 'failed', 'blocked', 'blocked', 'blockedAndFailed'),
   /** Clicks that arrive while the run works. */
   meanwhile: fc.array(click, { maxLength: 1 }),
-  fault: fc.constantFrom('none', 'none', 'none', 'forge fails', 'dies working', 'dies with a Proposal', 'dies after publishing'),
+  fault: fc.constantFrom(
+    'none',
+    'none',
+    'none',
+    'forge fails',
+    'dies working',
+    'dies with a Proposal',
+    'dies after publishing',
+  ),
 });
 const step = fc.oneof(
   { weight: 4, arbitrary: work },
@@ -59,7 +67,15 @@ function createWorld(folder: string) {
 
   async function request(): Promise<void> {
     const job = { source: { repository: 'acme/a' }, event: { name: 'issues', payload: {} } };
-    ids.push((await enqueue(db, { job, concurrencyKey: 'issue-1', fingerprint: crypto.randomUUID(), title: '', trigger: '' })) ?? '');
+    ids.push(
+      (await enqueue(db, {
+        job,
+        concurrencyKey: 'issue-1',
+        fingerprint: crypto.randomUUID(),
+        title: '',
+        trigger: '',
+      })) ?? '',
+    );
   }
 
   async function press(clicks: readonly { action: Action; run: number }[]): Promise<void> {
@@ -70,7 +86,9 @@ function createWorld(folder: string) {
     for (const result of results) if (result && !ids.includes(result.id)) ids.push(result.id);
     const [only] = aimed;
     if (aimed.length > 1 || !only || !before) return;
-    const [first, second] = results.map((each) => each?.result).toSorted((a = 'refused', b = 'refused') => a.localeCompare(b));
+    const [first, second] = results
+      .map((each) => each?.result)
+      .toSorted((a = 'refused', b = 'refused') => a.localeCompare(b));
     expect([first === 'applied', second]).toEqual([before.can[only.action], first === 'applied' ? 'repeated' : first]);
     if (first === 'applied') seen.applied.add(`${only.action} ${before.state}`);
   }
@@ -91,16 +109,21 @@ function createWorld(folder: string) {
     if (abandoned) return finish(db, claim, abandoned).then(() => true);
     await press(meanwhile);
     if (fault === 'dies working') return (await recoverOwn(db, 'one')) === 1;
-    const stored = (claim.proposal && (await storedReport(db, { id: claim.id, proposal: claim.proposal }))) || (await propose(claim, kind));
+    const stored =
+      (claim.proposal && (await storedReport(db, { id: claim.id, proposal: claim.proposal }))) ||
+      (await propose(claim, kind));
     if (fault === 'dies with a Proposal') return (await recoverOwn(db, 'one')) === 1;
 
     const report = claim.accepted ? asAccepted(stored) : stored;
-    const end = (conclusion: Report['conclusion'], more = {}) => finish(db, claim, { conclusion, message: '', report, ...more }).then(() => true);
+    const end = (conclusion: Report['conclusion'], more = {}) =>
+      finish(db, claim, { conclusion, message: '', report, ...more }).then(() => true);
     if (!isMeantToBePushed(report)) return end(report.conclusion);
     expect(stored.otherwise?.conclusion).not.toBe('error');
     if ((await heartbeat(db, claim)) === 'cancelling' && !published.has(report.id)) return end('cancelled');
     if (fault === 'forge fails' && !published.has(report.id))
-      return claim.failures > 0 ? end('error') : requeue(db, claim, { message: '', retryInSeconds: 0 }).then(() => true);
+      return claim.failures > 0
+        ? end('error')
+        : requeue(db, claim, { message: '', retryInSeconds: 0 }).then(() => true);
     if (!published.has(report.id) && !sawPull.has(report.id)) seen.pulls++;
     published.add(report.id);
     if (fault === 'dies after publishing') return (await recoverOwn(db, 'one')) === 1;
@@ -121,10 +144,15 @@ test('no sequence opens two pull requests, applies a click twice, or leaves a ru
     }
     while (await world.attempt({ work: 'finished', meanwhile: [], fault: 'none' }));
     expect(world.seen.pulls).toBeLessThanOrEqual(1);
-    expect(await db.query('SELECT id FROM vibe.runs WHERE finished_at IS NULL UNION SELECT id FROM pgboss.job')).toEqual([]);
+    expect(
+      await db.query('SELECT id FROM vibe.runs WHERE finished_at IS NULL UNION SELECT id FROM pgboss.job'),
+    ).toEqual([]);
     for (const each of world.seen.applied) applied.add(each);
   });
-  await fc.assert(property, { seed: Number(process.env.VIBE_FUZZ_SEED ?? 18), numRuns: Number(process.env.VIBE_FUZZ_RUNS ?? 80) });
+  await fc.assert(property, {
+    seed: Number(process.env.VIBE_FUZZ_SEED ?? 18),
+    numRuns: Number(process.env.VIBE_FUZZ_RUNS ?? 80),
+  });
   expect([...applied].toSorted()).toEqual([
     'accept held',
     'cancel queued',

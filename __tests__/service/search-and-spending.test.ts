@@ -23,27 +23,43 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     db = await openDatabase(server ? { url: server.url } : { dir: `${temporaryFolder()}/database` }, () => {});
     await prepareRuns(db);
   });
-  beforeEach(() => db.script('DELETE FROM vibe.runs; DELETE FROM vibe.days; DELETE FROM vibe.pulls; DELETE FROM pgboss.job'));
+  beforeEach(() =>
+    db.script('DELETE FROM vibe.runs; DELETE FROM vibe.days; DELETE FROM vibe.pulls; DELETE FROM pgboss.job'),
+  );
   afterAll(async () => {
     await db.close();
     await server?.stop();
   });
 
   const take = () => claimsFor(db, 'one', 10)() as Promise<Claim>;
-  async function start(repository: string, { title = '', login = 'writer', number = 1, id = undefined as number | undefined } = {}) {
+  async function start(
+    repository: string,
+    { title = '', login = 'writer', number = 1, id = undefined as number | undefined } = {},
+  ) {
     const event = { name: 'issues', payload: { ...example('issues', 'labeled'), sender: person(login) } };
     const job = { source: { repository, id }, event, thread: { kind: 'issue' as const, number } };
-    await enqueue(db, { job, title, trigger: 'label', concurrencyKey: crypto.randomUUID(), fingerprint: crypto.randomUUID() });
+    await enqueue(db, {
+      job,
+      title,
+      trigger: 'label',
+      concurrencyKey: crypto.randomUUID(),
+      fingerprint: crypto.randomUUID(),
+    });
     return take();
   }
   const end = (claim: Claim, number: number) =>
-    finish(db, claim, { conclusion: 'success', message: '', pullRequest: { number, url: 'https://forge.example', operation: 'none' } });
+    finish(db, claim, {
+      conclusion: 'success',
+      message: '',
+      pullRequest: { number, url: 'https://forge.example', operation: 'none' },
+    });
   async function pay(claim: Claim, ...totals: number[]) {
     await reserve(db, claim, 5, 100);
     await Promise.all(totals.map((total) => charge(db, claim, total)));
     return claim;
   }
-  const spending = (from = daysAgo(0), to = daysAgo(0), repository?: string) => spendingRecords(db, 100)({ from, to, repository });
+  const spending = (from = daysAgo(0), to = daysAgo(0), repository?: string) =>
+    spendingRecords(db, 100)({ from, to, repository });
 
   test('a search finds words of the title, the repository, the requester and numbers, in any letter case', async () => {
     const titles = ['Round prices', 'Größe ÜBERPRÜFEN: οδός', "100% of a_b's (c) \\d"];
@@ -67,7 +83,8 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
       label: [],
       '99999999999999': [],
     };
-    const found = async (q: string, more = {}) => (await recordsOf(db).list({ limit: 9, q, ...more })).map(({ title }) => titles.indexOf(title));
+    const found = async (q: string, more = {}) =>
+      (await recordsOf(db).list({ limit: 9, q, ...more })).map(({ title }) => titles.indexOf(title));
     for (const [q, expected] of Object.entries(searches)) expect([q, await found(q)]).toEqual([q, expected]);
     expect(await found('acme', { status: 'success', repository: 'acme/shop' })).toEqual([0]);
   });
@@ -82,14 +99,24 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     await pay(await start('acme/docs'), 0.1);
 
     const costs = async (...args: Parameters<typeof spending>) =>
-      (await spending(...args)).repositories.map(({ repository, costUsd, last24HoursUsd }) => [repository, costUsd, last24HoursUsd]);
-    expect(await costs()).toEqual([['acme/Store', 3.25, 3.75], ['acme/docs', 0.1, 0.1]]);
+      (await spending(...args)).repositories.map(({ repository, costUsd, last24HoursUsd }) => [
+        repository,
+        costUsd,
+        last24HoursUsd,
+      ]);
+    expect(await costs()).toEqual([
+      ['acme/Store', 3.25, 3.75],
+      ['acme/docs', 0.1, 0.1],
+    ]);
     expect(await costs(daysAgo(1), daysAgo(1))).toEqual([['acme/Store', 0.5, 3.75]]);
     expect(await costs(daysAgo(9), daysAgo(2))).toEqual([]);
     await db.query('DELETE FROM vibe.runs');
     expect(await spending(daysAgo(9), daysAgo(0), 'ACME/store')).toMatchObject({
       total: { costUsd: 3.75 },
-      days: [{ day: daysAgo(1), costUsd: 0.5 }, { day: daysAgo(0), costUsd: 3.25 }],
+      days: [
+        { day: daysAgo(1), costUsd: 0.5 },
+        { day: daysAgo(0), costUsd: 3.25 },
+      ],
     });
   });
 
@@ -98,8 +125,18 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     // A person's own, on which the run was asked for.
     await end(await start('acme/a', { number: 9 }), 9);
     const [repoKey = ''] = await repositoryKeys(db, [{ repository: 'acme/a' }]);
-    const changes = [[2, 'merged'], [2, 'merged'], [2, 'open'], [3, 'closed'], [4, 'closed'], [4, 'open'], [4, 'merged'], [9, 'merged']] as const;
-    for (const [number, state] of changes) expect(await setPullState(db, { repoKey, number }, state)).toBe(number !== 9);
+    const changes = [
+      [2, 'merged'],
+      [2, 'merged'],
+      [2, 'open'],
+      [3, 'closed'],
+      [4, 'closed'],
+      [4, 'open'],
+      [4, 'merged'],
+      [9, 'merged'],
+    ] as const;
+    for (const [number, state] of changes)
+      expect(await setPullState(db, { repoKey, number }, state)).toBe(number !== 9);
     expect((await spending()).total).toEqual({ costUsd: 6, opened: 3, merged: 2, closed: 1, costPerMergedUsd: 3 });
   });
 });

@@ -18,7 +18,10 @@ test.each([
   ['push', /git-receive-pack/, 'to take the result'],
 ])('while one repository’s %s hangs, another goes on in the only slot, and Cancel works', async (_, calls, doing) => {
   const { org, serve } = await setUp();
-  const [stuck, other] = [await org.add('stuck'), await org.add('other', { '.vibe/config.toml': 'trigger-phrase = "@helper"' })];
+  const [stuck, other] = [
+    await org.add('stuck'),
+    await org.add('other', { '.vibe/config.toml': 'trigger-phrase = "@helper"' }),
+  ];
   const [service, hanging] = [await serve({ concurrency: 1 }), hang(stuck, calls)];
   const { run } = await service.deliver(stuck.request());
   await hanging.reached;
@@ -63,13 +66,18 @@ test('a run that the forge refuses shows the cause and its next try, and its las
   const [shop, service] = [await org.add('shop'), await serve()];
   shop.state.mayCreatePulls = false;
   const { run } = await service.deliver(shop.request());
-  const waiting = await eventually(() => service.run(run).then((found) => found.waiting?.reason.includes('try again') && found));
+  const waiting = await eventually(() =>
+    service.run(run).then((found) => found.waiting?.reason.includes('try again') && found),
+  );
   expect(waiting).toMatchObject({ status: 'queued', waiting: { until: expect.any(String) } });
   expect(await service.admin('/')).toMatch(/To be tried again at [\d:]+ UTC: Could not open the pull request \(403/);
   await db.query('UPDATE vibe.runs SET failures = 4');
   await db.query('UPDATE pgboss.job SET start_after = now()');
   expect(await service.ended(run)).toMatchObject({ status: 'error', state: 'unpublished' });
-  expect((await service.events(run)).at(-1)).toMatchObject({ level: 'warning', text: expect.stringMatching(/^Could not open/) });
+  expect((await service.events(run)).at(-1)).toMatchObject({
+    level: 'warning',
+    text: expect.stringMatching(/^Could not open/),
+  });
 });
 
 test('Cancel does not wait for a comment that cannot be written, which is mended when the forge is back', async () => {

@@ -66,7 +66,11 @@ test.each([
   ['PostgreSQL', postgres],
 ])('on %s, a killed migration loses nothing, and every run goes on after the next', async (_, open) => {
   const dataDir = temporaryFolder();
-  const [github, model, database] = await Promise.all([startEventSource(), startScriptedModel(addsFile), open(dataDir)]);
+  const [github, model, database] = await Promise.all([
+    startEventSource(),
+    startScriptedModel(addsFile),
+    open(dataDir),
+  ]);
   undo.push(() => Promise.all([github.close(), model.close()]));
   pushBase(github);
   github.route('GET /repos/:owner/:repo', () => ({ body: { id: 1, default_branch: 'main' } }));

@@ -41,13 +41,17 @@ export async function startOrganisation() {
       payload: { ...payload, repository, installation: { id: INSTALLATION } },
     });
     /** A writer labels a new issue, or the given one. */
-    const request = (issue: Json = github.addIssue({ title: 'Add a file' }), ago = 0) => own(github.labelled(issue, { ago }));
+    const request = (issue: Json = github.addIssue({ title: 'Add a file' }), ago = 0) =>
+      own(github.labelled(issue, { ago }));
     return { ...github, own, request };
   }
 
   async function asApp(line: string, incoming: IncomingMessage): Promise<Reply> {
-    const [head, claims = '', signature = ''] = String(incoming.headers.authorization).replace(/^bearer /i, '').split('.');
-    const isSigned = keys && createVerify('RSA-SHA256').update(`${head}.${claims}`).verify(keys.publicKey, signature, 'base64url');
+    const [head, claims = '', signature = ''] = String(incoming.headers.authorization)
+      .replace(/^bearer /i, '')
+      .split('.');
+    const isSigned =
+      keys && createVerify('RSA-SHA256').update(`${head}.${claims}`).verify(keys.publicKey, signature, 'base64url');
     if (!isSigned) return { status: 401, body: { message: 'A JSON web token could not be decoded' } };
     if (line === 'GET /app') return { body: { slug: BOT.login.replace('[bot]', '') } };
     if (line === 'GET /app/hook/deliveries') return { body: [] };
@@ -57,7 +61,11 @@ export async function startOrganisation() {
     const { repositories = [...app.installedOn] } = (await json(incoming)) as { repositories?: string[] };
     if (repositories.some((name) => !app.installedOn.has(name)))
       return { status: 422, body: { message: 'A repository is not accessible to the installation' } };
-    const minted = { token: `ghs_${randomBytes(18).toString('hex')}`, repositories, expiresAt: Date.now() + app.tokenSeconds * 1000 };
+    const minted = {
+      token: `ghs_${randomBytes(18).toString('hex')}`,
+      repositories,
+      expiresAt: Date.now() + app.tokenSeconds * 1000,
+    };
     app.minted.push(minted);
     return { status: 201, body: { token: minted.token, expires_at: new Date(minted.expiresAt).toISOString() } };
   }
@@ -71,7 +79,8 @@ export async function startOrganisation() {
     const member = members.get(`acme/${name}`.toLowerCase());
     if (!member) return void answer(NOT_FOUND);
     for (const { token: each, repositories, expiresAt } of app.minted) {
-      if (repositories.includes(name) && app.installedOn.has(name) && Date.now() < expiresAt) member.tokens.set(each, 'write');
+      if (repositories.includes(name) && app.installedOn.has(name) && Date.now() < expiresAt)
+        member.tokens.set(each, 'write');
       else member.tokens.delete(each);
     }
     const { method, headers } = incoming;
@@ -96,7 +105,10 @@ export async function startOrganisation() {
     },
     async close(): Promise<void> {
       server.closeAllConnections();
-      await Promise.all([new Promise((resolve) => server.close(resolve)), ...Array.from(members.values(), (each) => each.close())]);
+      await Promise.all([
+        new Promise((resolve) => server.close(resolve)),
+        ...Array.from(members.values(), (each) => each.close()),
+      ]);
     },
   };
 }

@@ -34,7 +34,8 @@ export async function passInSilence(db: Database, graceSeconds = 0): Promise<num
   return recoverSilent(db, graceSeconds);
 }
 
-export const recordsOf = (db: Database) => runRecords(db, { serverUrl: 'https://forge.example', repositoryConcurrency: 2 });
+export const recordsOf = (db: Database) =>
+  runRecords(db, { serverUrl: 'https://forge.example', repositoryConcurrency: 2 });
 
 export async function signedHeaders(name: string, body: string, delivery: string = crypto.randomUUID()) {
   const signature = await sign(SECRETS.VIBE_WEBHOOK_SECRET, body);

@@ -64,8 +64,14 @@ test('gives a run with its report and diff, and its events a page at a time', as
 
 test('cancels, accepts and retries', async () => {
   const { runs, ids, ask } = setUp();
-  expect(await ask(`/runs/${ids.running}/cancel`, 'POST')).toMatchObject({ status: 202, body: { id: ids.running, status: 'cancelled' } });
-  expect(await ask(`/runs/${ids.blocked}/accept`, 'POST')).toMatchObject({ status: 202, body: { id: ids.blocked, status: 'queued' } });
+  expect(await ask(`/runs/${ids.running}/cancel`, 'POST')).toMatchObject({
+    status: 202,
+    body: { id: ids.running, status: 'cancelled' },
+  });
+  expect(await ask(`/runs/${ids.blocked}/accept`, 'POST')).toMatchObject({
+    status: 202,
+    body: { id: ids.blocked, status: 'queued' },
+  });
   const { id } = (await ask(`/runs/${ids.error}/retry`, 'POST')).body;
   const statuses = await Promise.all(
     [ids.running, ids.blocked, id].map(async (each) => (await runs.get(each))?.status),

@@ -25,7 +25,10 @@ async function open(url: string) {
 
 /** In both themes, the page is legible and no wider than the screen. */
 async function expectToFit(page: Page, name: string): Promise<void> {
-  for (const [colorScheme, viewport] of [['light', { width: 1280, height: 720 }], ['dark', PHONE]] as const) {
+  for (const [colorScheme, viewport] of [
+    ['light', { width: 1280, height: 720 }],
+    ['dark', PHONE],
+  ] as const) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     const folder = process.env.VIBE_SCREENSHOTS;
@@ -66,7 +69,13 @@ test('a campaign is started and approved, its runs are found, and its cost and o
   expect((await service.deliver(shop.own({ name: 'pull_request', payload: merged }))).status).toBe(202);
   await press('Spending', 'link');
   const cost = (await service.admin('/api/spending')).total.costUsd.toFixed(2);
-  expect((await text('.facts')).split('\n').filter((_, index) => index % 2)).toEqual([`$${cost}`, '2', '1', '0', `$${cost}`]);
+  expect((await text('.facts')).split('\n').filter((_, index) => index % 2)).toEqual([
+    `$${cost}`,
+    '2',
+    '1',
+    '0',
+    `$${cost}`,
+  ]);
   expect((await page.locator('.chart rect').boundingBox())?.height).toBeGreaterThan(50);
   await expectToFit(page, 'spending');
   await press('acme/docs', 'link');
@@ -88,7 +97,8 @@ test('a campaign is started and approved, its runs are found, and its cost and o
 test('the run page explains a failed setup and failed tests, and says when the database is down', async () => {
   const { org, serve, model, postgres } = await setUp();
   const setup = 'setup = "seq 2000; echo ERROR: libfoo is missing; exit 3"';
-  const tests = "require('node:test')('has no notes', () => require('node:assert')(!require('node:fs').existsSync('notes.txt')));";
+  const tests =
+    "require('node:test')('has no notes', () => require('node:assert')(!require('node:fs').existsSync('notes.txt')));";
   const broken = await org.add('broken', { '.vibe/config.toml': setup });
   const red = await org.add('red', { '.vibe/config.toml': 'verify = "node --test"', 'notes.test.js': tests });
   model.play((asked, run) => (asked.texts.length > 1 ? { text: 'It is as asked.' } : writesNotes(asked, run)));
@@ -104,7 +114,9 @@ test('the run page explains a failed setup and failed tests, and says when the d
   const { y = 0, height = Infinity } = (await notice.boundingBox()) ?? {};
   expect(y + height).toBeLessThan(PHONE.height);
   expect(await text('#environment')).toMatch(/setup.*seq 2000/is);
-  expect(await page.getByRole('link', { name: /^label on #1/ }).getAttribute('href')).toBe(`${org.serverUrl}/acme/broken/issues/1`);
+  expect(await page.getByRole('link', { name: /^label on #1/ }).getAttribute('href')).toBe(
+    `${org.serverUrl}/acme/broken/issues/1`,
+  );
   await expectToFit(page, 'failed-setup');
   await press('Whole log', 'link');
   expect((await text('body')).trim().split('\n')).toHaveLength(2001);

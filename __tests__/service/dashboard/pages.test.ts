@@ -71,11 +71,19 @@ describe('the page of a run', () => {
 
   test('lists every file of a diff that is cut, with its whole count', async () => {
     const files = ['a', 'b', 'c'].map((path) => ({ path, status: 'added', added: 4000, removed: 0 }));
-    const diff = ['a', 'b'].map((path) => `diff --git a/${path} b/${path}\n@@ -0,0 +1,4000 @@\n${'+line\n'.repeat(4000)}`);
-    const page = await pageOf({ diff: `${diff.join('')}[The diff is cut here.]\n`, report: amend(sampleReport(), 'changes', { files }) });
-    expect(page.slice(page.indexOf('id="diff"')).match(/\d+ files|<code>\w<|\+\d+</g)?.join(' ')).toBe(
-      '3 files <code>a< +4000< <code>b< +4000< <code>c< +4000<',
+    const diff = ['a', 'b'].map(
+      (path) => `diff --git a/${path} b/${path}\n@@ -0,0 +1,4000 @@\n${'+line\n'.repeat(4000)}`,
     );
+    const page = await pageOf({
+      diff: `${diff.join('')}[The diff is cut here.]\n`,
+      report: amend(sampleReport(), 'changes', { files }),
+    });
+    expect(
+      page
+        .slice(page.indexOf('id="diff"'))
+        .match(/\d+ files|<code>\w<|\+\d+</g)
+        ?.join(' '),
+    ).toBe('3 files <code>a< +4000< <code>b< +4000< <code>c< +4000<');
   });
 
   test('gives a result to the latest call of its own agent with that id', async () => {

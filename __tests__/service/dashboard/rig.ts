@@ -41,7 +41,12 @@ export async function submitToken(page: Page, token = TOKEN): Promise<void> {
 }
 
 /** A new browser profile that holds a session. */
-export async function signedIn(browser: Browser, url: string, options: BrowserContextOptions = {}, token = TOKEN): Promise<Page> {
+export async function signedIn(
+  browser: Browser,
+  url: string,
+  options: BrowserContextOptions = {},
+  token = TOKEN,
+): Promise<Page> {
   const context = await browser.newContext({ baseURL: url, ...options });
   await context.request.post('/sign-in', { form: { token }, headers: { Origin: url }, maxRedirects: 0 });
   return context.newPage();

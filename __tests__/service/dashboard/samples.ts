@@ -119,7 +119,15 @@ export function addSamples(runs: MemoryRuns) {
       },
       all,
     ),
-    blocked: runs.add({ ...over(42), ...ended({ ...blockedReport(), headCommit: 'a'.repeat(40) }), title: 'Speed up git status', costUsd: 0.31 }, all),
+    blocked: runs.add(
+      {
+        ...over(42),
+        ...ended({ ...blockedReport(), headCommit: 'a'.repeat(40) }),
+        title: 'Speed up git status',
+        costUsd: 0.31,
+      },
+      all,
+    ),
     success: runs.add({ ...over(12), ...ended(sampleReport()), pullRequest: pull(8) }, all),
     running: runs.add({ createdAt: since(1), status: 'running', trigger: 'Comment on #8', costUsd: 0.003 }, WORK),
     queued: runs.add({

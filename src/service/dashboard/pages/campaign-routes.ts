@@ -17,7 +17,9 @@ const formOf = async (c: Context) => Object.fromEntries(new URLSearchParams(awai
 
 export function campaignRoutes(campaigns: Campaigns): Hono {
   const app = new Hono();
-  app.use(limitBody(LARGEST_CAMPAIGN.bytes, (c) => c.html(problemPage('Too large', LARGEST_CAMPAIGN.error, BACK), 413)));
+  app.use(
+    limitBody(LARGEST_CAMPAIGN.bytes, (c) => c.html(problemPage('Too large', LARGEST_CAMPAIGN.error, BACK), 413)),
+  );
 
   app.get('/', async (c) => {
     const { query, problem } = parseQuery(pageQuery, c.req.query());
