@@ -108,7 +108,9 @@ test.each([
   await service.admin(`/api/runs/${blocked?.id}/accept`, 'POST');
   const ended = await Promise.all([blocked, underWay, waiting].map((run) => service.ended(run?.id ?? '')));
   expect(ended.map(({ status }) => status)).toEqual(['incomplete', 'success', 'success']);
-  expect(github.state.pulls.map(({ head }) => head.ref).toSorted()).toEqual([3, 4, 5].map((n) => `vibe/issue-${n}`));
+  expect(github.state.pulls.map(({ head }) => String(head.ref)).toSorted()).toEqual(
+    [3, 4, 5].map((n) => `vibe/issue-${n}`),
+  );
   expect(model.tasks).toHaveLength(2);
   const { total } = await service.admin('/api/spending?from=2020-01-01&to=2999-01-01');
   const paid = (await service.runs()).reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0);

@@ -36,8 +36,7 @@ export function defineServiceCommands(program: Command, on: On, context: CliCont
     .option(
       '--repositories <list>',
       'OWNER/NAME, with commas. May be repeated.',
-      (next, earlier = '') => `${earlier}\n${next}`,
-      undefined as string | undefined,
+      (next: string, earlier?: string) => `${earlier ?? ''}\n${next}`,
     )
     .option('--repositories-file <file>', 'A file with one OWNER/NAME a line.')
     .option('--trial <count>', 'Try so many first, and wait for `campaign approve`.')
