@@ -18,8 +18,14 @@ export const SECRETS = {
   VIBE_ADMIN_TOKEN: 'admin-token-only-for-tests',
 };
 
+/** For a machine that is busy with other work. */
+const PATIENCE_SECONDS = Number(process.env.VIBE_TEST_PATIENCE_SECS ?? 90);
+
 /** Polls until `look` gives something truthy. The deadline only keeps a failure from hanging. */
-export async function eventually<T>(look: () => T | Promise<T>, seconds = 90): Promise<NonNullable<Exclude<T, false>>> {
+export async function eventually<T>(
+  look: () => T | Promise<T>,
+  seconds = PATIENCE_SECONDS,
+): Promise<NonNullable<Exclude<T, false>>> {
   for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline; await sleep(50)) {
     const found = await look();
     if (found) return found as NonNullable<Exclude<T, false>>;
@@ -104,7 +110,11 @@ export function launchService(args: readonly string[], env: Record<string, strin
 
 export async function spawnService(args: readonly string[], env: Record<string, string> = {}) {
   const launched = launchService(args, env);
-  return { ...launched, ...clientOf((await launched.logged('Listening')).url) };
+  const { url } = await launched.logged('Listening').catch(async (error: unknown) => {
+    await launched.kill('SIGKILL');
+    throw error;
+  });
+  return { ...launched, ...clientOf(url) };
 }
 
 export type SpawnedService = Awaited<ReturnType<typeof spawnService>>;
