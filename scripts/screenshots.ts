@@ -8,7 +8,7 @@ import { startGitea } from '../__tests__/support/gitea.ts';
 import { giteaProject } from '../__tests__/support/gitea-project.ts';
 import { projectRoot } from '../__tests__/support/machine.ts';
 import { publishTo } from '../__tests__/support/proposals.ts';
-import { amend, blockedReport, incompleteReport, sampleReport } from '../__tests__/support/reports.ts';
+import { amend, blockedReport, check, incompleteReport, sampleReport } from '../__tests__/support/reports.ts';
 
 const [folder] = process.argv.slice(2);
 const denials = [
@@ -19,8 +19,14 @@ const denials = [
     reason: '`curl` is not an allowed program.',
   },
 ];
+const file = 'test/cart.test.js';
+const counts = { runners: ['node:test'], failed: 0, skipped: 0, missing: 0, failures: [], onlyTestsFail: false };
+const proven = amend(sampleReport(), 'verification', {
+  checks: [check({ tests: { ...counts, passed: 214 } })],
+  proof: { testsChanged: true, total: 1, tests: [{ name: 'total > sums three items at 0.10', file, by: 'assertion' }] },
+});
 const examples = [
-  { report: amend(sampleReport(), 'sandbox', { denials }), path: join(projectRoot, 'docs/images/pull-request.png') },
+  { report: amend(proven, 'sandbox', { denials }), path: join(projectRoot, 'docs/images/pull-request.png') },
   ...(folder
     ? [
         { report: incompleteReport(), path: join(folder, 'incomplete.png') },

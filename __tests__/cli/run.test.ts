@@ -46,3 +46,10 @@ test('a cut list says so, and a suggested command can be pasted whatever the bra
   expect(output).toMatch(/\.github\/5 \(protected file[^)]*\), and 2 more/);
   expect(output).toContain(String.raw`vibe-runner merge "vibe/\$(id)'s"`);
 });
+
+test('a run that deletes tests prints the verdicts that a pull request would have', async () => {
+  const testOf = (name: string) => `require('node:test').test('${name}', () => { ${name.length}; });\n`;
+  await rig.commit({ 'a.test.js': testOf('stays'), 'b.test.js': testOf('rounds to cents') });
+  const output = await run('Task', 'rm b.test.js', { verify: 'node --test' });
+  expect(output).toMatch(/Verification passed[^]*1 test weakened: .*rounds to cents/);
+});

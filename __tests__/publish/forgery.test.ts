@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { LIMITS } from '../../src/core/limits.ts';
 import type { BareRepository, Files } from '../support/github-server/repository.ts';
 import { usePublishingRig } from '../support/publishing-rig.ts';
-import { amend, sampleReport } from '../support/reports.ts';
+import { amend, check, sampleReport } from '../support/reports.ts';
 
 const start = usePublishingRig();
 const SOMEONE = { name: 'x', email: 'x@example.test' };
@@ -106,4 +106,22 @@ test('a bundle that is cut, swapped, linked or missing is refused', async () => 
   rmSync(bundle);
   symlinkSync(otherBundle, bundle);
   await refuses(proposal, 'changes.bundle is missing');
+});
+
+test.each([
+  ['a failure that the base has too', 'old', {}, 'success'],
+  ['a failure that the base lacks', 'other', {}, 'incomplete'],
+  ['a known failure in a file that the commit really touches', 'old', { file: 'a.txt' }, 'incomplete'],
+])('the excuse is worked out again: %s', async (_, onBase, more, conclusion) => {
+  const { github, propose, publish } = await start();
+  const failing = (id: string) => {
+    const counts = { runners: ['jest'], passed: 9, failed: 1, skipped: 0, missing: 0, onlyTestsFail: true };
+    return [check({ passed: false, exitCode: 1, tests: { ...counts, failures: [{ id, name: id, ...more }] } })];
+  };
+  const report = amend(sampleReport(), 'verification', { baseline: failing(onBase), checks: failing('old') });
+  const proposal = await propose({
+    report,
+    build: (git) => git.commit({ parents: [github.sha], files: { 'a.txt': 'a' } }),
+  });
+  expect((await publish(proposal)).conclusion).toBe(conclusion);
 });

@@ -17,8 +17,20 @@ function filledWith(text: string, length = 1): Report {
   const checks = many(check({ command: text, tail: text, passed: false, exitCode: 1 }));
   let report = sampleReport({ conclusion: 'incomplete', reason: text, summary: text, review: text });
   report = amend(report, 'task', { requester: text, thread: null });
-  report = amend(report, 'changes', { leftOut: remarks, deletedTests: texts, changedTestScripts: texts });
-  report = amend(report, 'verification', { commands: texts, baseline: checks, checks });
+  report = amend(report, 'changes', { leftOut: remarks, ignored: remarks, unusual: remarks });
+  report = amend(report, 'changes', { deletedTests: texts, changedTestScripts: texts });
+  const named = { name: text, file: `${text}.js` };
+  const counts = { passed: 1, failed: length, skipped: 0, missing: 0, onlyTestsFail: true };
+  const tests = { ...counts, runners: texts, problem: text, failures: many({ ...named, id: 'a', message: text }) };
+  report = amend(report, 'verification', {
+    commands: texts,
+    baseline: checks,
+    checks: [{ ...checks[0], tests }, ...checks],
+    flaky: many(named),
+    notVerified: many({ path: text, why: 'not-covered' }),
+    proof: { testsChanged: true, total: length, tests: many({ ...named, by: 'assertion' }) },
+    weakened: { total: length, tests: many({ ...named, how: 'skipped' }) },
+  });
   const changes = many({ key: text, before: text, after: text, runsPrograms: true });
   report = amend(report, 'guard', {
     status: 'unknown',

@@ -108,6 +108,7 @@ export async function runProduct(
   const times = model.arrivals;
   return {
     total,
+    outputs,
     lastRequest: model.lastRequest(),
     firstRequest: (times[0] ?? Number.NaN) - started,
     turns: times.slice(1).map((at, index) => at - (times[index] ?? at)),
