@@ -31,7 +31,7 @@ async function turn(engine: string): Promise<Row[]> {
       ms(measured.turn),
       `\`run --rm\` ${ms(measured.run)}; \`exec\` ${ms(measured.exec)}`,
       `${times(ratio)} faster`,
-      ratio >= 20,
+      ratio >= 25,
     ],
   ];
 }
@@ -54,7 +54,7 @@ async function start(engine: string): Promise<Row[]> {
       ms(product),
       `node ${ms(node)} + worktree ${ms(worktree)} + container ${ms(container)}`,
       times(ratio),
-      ratio <= 1.5,
+      ratio <= 1.3,
     ],
   ];
 }
@@ -121,22 +121,39 @@ async function scale(engine: string): Promise<Row[]> {
 }
 
 async function skip(): Promise<Row[]> {
+  const repo = createRepository(10);
+  const user = { id: 1, login: 'reporter', type: 'User' };
+  const comment = { id: 1, body: 'Thanks.', user, created_at: '2026-01-01T00:00:00Z' };
+  const repository = { full_name: 'owner/name', default_branch: 'main' };
   const event = join(FOLDER, 'event.json');
-  writeFileSync(event, '{}');
-  const env = { ...process.env, GITHUB_EVENT_NAME: 'push', GITHUB_EVENT_PATH: event, GITHUB_REPOSITORY: 'owner/name' };
-  const { node, action } = await medians(15, {
+  writeFileSync(event, JSON.stringify({ action: 'created', repository, sender: user, issue: { number: 1 }, comment }));
+  const env = {
+    ...process.env,
+    GITHUB_EVENT_PATH: event,
+    GITHUB_REPOSITORY: repository.full_name,
+    GITHUB_WORKSPACE: repo,
+    GITHUB_SHA: (await exec('git', ['rev-parse', 'HEAD'], { cwd: repo })).stdout.trim(),
+  };
+  const action = (GITHUB_EVENT_NAME: string) => () =>
+    timed(async () => {
+      const { stdout } = await exec(process.execPath, [join(DIST, 'action.js')], {
+        env: { ...env, GITHUB_EVENT_NAME },
+      });
+      if (!stdout.includes('skipped: ')) throw new Error(`The event was not skipped: ${stdout}`);
+    });
+  const { node, push, other } = await medians(15, {
     node: bareNode,
-    action: () => timed(() => exec(process.execPath, [join(DIST, 'action.js')], { env })),
+    push: action('push'),
+    other: action('issue_comment'),
   });
-  return [
-    [
-      'An event that is not ours',
-      ms(action),
-      `\`node -e 0\` ${ms(node)}`,
-      `${ms(action - node)} more`,
-      action - node <= 250,
-    ],
+  const row = (figure: string, time: number): Row => [
+    figure,
+    ms(time),
+    `\`node -e 0\` ${ms(node)}`,
+    times(time / node),
+    time / node <= 2,
   ];
+  return [row('An event that is not ours', push), row("A comment, for which the repository's phrase is read", other)];
 }
 
 function print(engine: string, rows: readonly Row[]): void {

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { onDemand, REQUIRE_BANNER } from './on-demand.ts';
 import { renderActionYml } from './reference/action-yml.ts';
 
@@ -28,6 +28,32 @@ const onlyEnglish: Plugin = {
   setup(bundler) {
     const contents = "export { default as en } from './en.js';";
     bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents }));
+  },
+};
+
+const [RUN_FILE, ERRORS_FILE, ERRORS] = ['action-run.js', 'action-errors.js', 'src/core/errors.ts'];
+
+/** What the gate loads with `import()` goes into a second file, so an event that is not ours parses none of it. */
+function deferred(found: Set<string>): Plugin {
+  return {
+    name: 'deferred',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, kind, resolveDir }) => {
+        if (kind !== 'dynamic-import' || path.endsWith('toolkit-context.ts')) return undefined;
+        found.add(relative(ROOT, join(resolveDir, path)));
+        return { path: `./${RUN_FILE}`, external: true };
+      });
+    },
+  };
+}
+
+/** An error that one file throws and the other catches must have the same class in both. */
+const sharedErrors: Plugin = {
+  name: 'shared-errors',
+  setup(bundler) {
+    bundler.onResolve({ filter: /errors\.ts$/ }, ({ path, resolveDir }) =>
+      join(resolveDir, path) === join(ROOT, ERRORS) ? { path: `./${ERRORS_FILE}`, external: true } : undefined,
+    );
   },
 };
 
@@ -65,15 +91,25 @@ export async function buildAction(outDir: string): Promise<void> {
   } as const;
   const external = new RegExp(`^(node:|(crypto|fs|os|path|${LARGE_PACKAGES.join('|')})$)`);
   const locate = (name: string): string => (LARGE_PACKAGES.includes(name) ? `./${fileOf(name)}.cjs` : name);
-  const results = await Promise.all([
+  const bundle = (name: string, options: BuildOptions, ...plugins: Plugin[]) =>
     build({
+      ...options,
       ...common,
-      entryPoints: ['src/action/main.ts'],
-      outfile: join(dist, 'action.js'),
+      outfile: join(dist, name),
       format: 'esm',
-      plugins: [unusedToolkit, onlyEnglish, onDemand(external, locate)],
+      plugins: [...plugins, unusedToolkit, onlyEnglish, onDemand(external, locate)],
       banner: { js: `// The licences of the bundled packages are in action.licenses.txt.\n${REQUIRE_BANNER}` },
-    }),
+    });
+  const later = new Set<string>();
+  const gate = await bundle('action.js', { entryPoints: ['src/action/main.ts'] }, sharedErrors, deferred(later));
+  const contents = [...later]
+    .map((path) => `export * from './${path}';\n`)
+    .sort()
+    .join('');
+  const results = await Promise.all([
+    gate,
+    bundle(RUN_FILE, { stdin: { contents, resolveDir: ROOT } }, sharedErrors),
+    bundle(ERRORS_FILE, { entryPoints: [ERRORS] }),
     build({
       ...common,
       entryPoints: Object.fromEntries(LARGE_PACKAGES.map((name) => [fileOf(name), name])),

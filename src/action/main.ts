@@ -3,8 +3,7 @@ import { getState, saveState } from '@actions/core';
 import { mainStep } from './main-step.ts';
 
 if (getState('started')) {
-  const { postStep } = await import('./post-step.ts');
-  await postStep(process.env, getState('scratch'));
+  if (getState('scratch')) await (await import('./post-step.ts')).postStep(process.env, getState('scratch'));
 } else {
   saveState('started', 'true');
   await mainStep(process.env);
