@@ -23,7 +23,7 @@ const unusedToolkit: Plugin = {
 };
 
 /** The MCP client imports all of zod, whose translations every event would then have to parse and run. */
-const onlyEnglish: Plugin = {
+export const onlyEnglish: Plugin = {
   name: 'only-english',
   setup(bundler) {
     const contents = "export { default as en } from './en.js';";
@@ -73,7 +73,7 @@ const LARGE_PACKAGES = [
   '@octokit/rest',
   'yaml',
 ];
-const fileOf = (name: string): string => `packages/${name.replace('@', '').replaceAll('/', '-')}`;
+export const fileOf = (name: string): string => `packages/${name.replace('@', '').replaceAll('/', '-')}`;
 
 /** Writes all that the Action needs into `outDir`: action.yml, and a dist/ with no node_modules beside it. */
 export async function buildAction(outDir: string): Promise<void> {

@@ -4,10 +4,16 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
-import { ROOT } from './bundle-action.ts';
+import { fileOf, onlyEnglish, ROOT } from './bundle-action.ts';
 import { onDemand, REQUIRE_BANNER } from './on-demand.ts';
 
 const PACKAGES = /^[^./]/;
+
+/** A run starts with these two, which are hundreds of files in node_modules. The command loads each as one. */
+function locateForCommand(name: string): string | undefined {
+  if (name === 'zod') return undefined;
+  return name === '@anthropic-ai/sdk/client' ? `./${fileOf(name)}.cjs` : name;
+}
 
 /**
  * Keeps the packages' compiled code, from Node 22 on. The cache is code, so it lives inside the installation, in folders
@@ -26,7 +32,7 @@ const COMPILE_CACHE = `{
 /** Writes the `vibe-runner` command and the library, with its types, into `outDir`/dist. */
 export async function buildPackage(outDir: string): Promise<void> {
   const dist = join(outDir, 'dist');
-  const bundle = (entry: string, name: string, banner: readonly string[]) =>
+  const bundle = (entry: string, name: string, banner: readonly string[], locate?: typeof locateForCommand) =>
     build({
       absWorkingDir: ROOT,
       entryPoints: [entry],
@@ -35,11 +41,12 @@ export async function buildPackage(outDir: string): Promise<void> {
       platform: 'node',
       format: 'esm',
       target: 'node20',
-      plugins: [onDemand(PACKAGES)],
+      preserveSymlinks: true,
+      plugins: [onlyEnglish, onDemand(PACKAGES, locate)],
       banner: { js: banner.join('\n') },
     });
   await Promise.all([
-    bundle('src/cli/main.ts', 'cli.js', ['#!/usr/bin/env node', REQUIRE_BANNER, COMPILE_CACHE]),
+    bundle('src/cli/main.ts', 'cli.js', ['#!/usr/bin/env node', REQUIRE_BANNER, COMPILE_CACHE], locateForCommand),
     bundle('src/index.ts', 'index.js', [REQUIRE_BANNER]),
     writeTypes(dist),
   ]);
