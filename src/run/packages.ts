@@ -1,0 +1,153 @@
+// The work of `install_package`. Each call starts again from setup's files, with all the requests that still stand.
+import type { Dependencies, Installations, PackageRequest } from '../core/packages.ts';
+import { denial, type Tool, type ToolResult } from '../core/tool.ts';
+import type { RepositoryFiles } from '../core/workspace.ts';
+import { InstallFailure, type PackageManager } from '../environment/packages/manager.ts';
+import { findManagers, type Placed, placeRequest } from '../environment/packages/managers.ts';
+import { mergeManifest, savedLike } from '../environment/packages/merge.ts';
+import { replay, type Replayed, textOf } from '../environment/packages/replay.ts';
+import { namesInstallation } from '../evidence/dependencies.ts';
+import { describePackage, describeRequest } from '../report/dependencies.ts';
+import { count } from '../report/lists.ts';
+import { installPackageTool, PACKAGE_RULE } from '../tools/install-package.ts';
+import type { Run } from './context.ts';
+import type { RunEnvironment } from './start-up.ts';
+
+/** Each request is a small way out for data, and the pull request has to list them all. */
+const MOST_REQUESTS = 50;
+
+/** `closeSandbox` removes the agent's containers. Its next command opens new ones. */
+export type PackageTool = (environment: RunEnvironment, closeSandbox: () => Promise<void>) => Tool;
+
+/** `setupFiles` are those of the setup commit. */
+export async function loadPackageTool(run: Run, setupFiles: RepositoryFiles): Promise<PackageTool> {
+  const managers = await findManagers(setupFiles);
+  return (environment, closeSandbox) => {
+    const packages = new Packages({ run, environment, setupFiles, managers, closeSandbox });
+    return installPackageTool(
+      run.context.masker.maskSecrets,
+      (request, { signal }) =>
+        packages.install(request, signal).catch((error: unknown) => {
+          if (error instanceof InstallFailure) return { content: error.message, isError: true };
+          throw error;
+        }),
+      managers.flatMap(({ manifests }) => manifests).length,
+    );
+  };
+}
+
+interface Options {
+  readonly run: Run;
+  readonly environment: RunEnvironment;
+  readonly setupFiles: RepositoryFiles;
+  readonly managers: readonly PackageManager[];
+  readonly closeSandbox: () => Promise<void>;
+}
+
+class Packages {
+  readonly #options: Options;
+  readonly #record: Dependencies = { requests: [], projects: [] };
+  #standing: readonly Placed[] = [];
+  #files: Replayed['files'] = new Map();
+
+  constructor(options: Options) {
+    this.#options = options;
+  }
+
+  async install(given: PackageRequest & { manifest?: string }, signal: AbortSignal): Promise<ToolResult> {
+    const { run, environment, managers, closeSandbox } = this.#options;
+    const { context, report } = run;
+    const { workspace, plan, openSandbox } = environment;
+    const { installations } = workspace;
+    if (!installations) throw new InstallFailure('This workspace cannot take new packages. Say in your summary what is missing.');
+    if (this.#record.requests.length >= MOST_REQUESTS)
+      return denial(PACKAGE_RULE, `a run may ask for ${MOST_REQUESTS} packages; name the rest in your summary.`);
+    const placed = await placeRequest(managers, given, (path) => this.#installedText(path));
+    if (!placed) {
+      const names = [...new Set(managers.map(({ name }) => name))].join(' or ');
+      return denial(PACKAGE_RULE, `that is no name and version for ${names}; write them as its registry does.`);
+    }
+    await this.#checkWritable([...placed.map(({ manifest }) => manifest), ...(placed[0]?.manager.lockfiles ?? [])]);
+
+    await closeSandbox();
+    const requests = [...(await this.#stillWanted(installations, placed)), ...placed];
+    const entry = { name: given.name, version: given.version, dev: given.dev, installed: false };
+    this.#record.requests.push(entry);
+    report.setDependencies(this.#record);
+    context.emit({ type: 'stage', stage: 'setup', text: `Installing ${describeRequest(entry)} (network: ${context.settings.setupNetwork})` });
+    const staging = await installations.stage(context.task.setupCommit);
+    try {
+      const { projects, files } = await replay({ ...context, signal }, { plan: plan.now, openSandbox, staging }, requests);
+      const { writes, notes } = await this.#merge(installations, files);
+      const texts = new Map([...files].map(([path, bytes]) => [path, textOf(bytes)]));
+      await staging.adopt({ files: texts, writes, appliesTo: (commit) => namesInstallation(workspace, context.task, commit, texts) });
+      [this.#standing, this.#files, this.#record.projects, entry.installed] = [requests, files, projects, true];
+      report.setDependencies(this.#record);
+      await this.#noteReplacedLockfiles(files);
+      return { content: [...this.#account([...writes.keys()]), ...notes].join('\n'), isError: false };
+    } finally {
+      await staging.close();
+    }
+  }
+
+  async #installedText(path: string): Promise<string> {
+    return textOf(this.#files.get(path) ?? Buffer.from((await this.#options.setupFiles.read(path)) ?? ''));
+  }
+
+  async #checkWritable(paths: readonly string[]): Promise<void> {
+    const [remark] = (await this.#options.environment.workspace.uncommittable?.(paths)) ?? [];
+    if (remark) throw new InstallFailure(`${remark.path} cannot be committed (${remark.reason}), so nothing was installed.`);
+  }
+
+  /** Less those that the new request replaces, and those that the agent has taken back in its manifest. */
+  async #stillWanted(installations: Installations, placed: readonly Placed[]): Promise<Placed[]> {
+    const standing: Placed[] = [];
+    for (const each of this.#standing) {
+      const { manager, manifest, name } = each;
+      const texts = [await this.#options.setupFiles.read(manifest), await this.#installedText(manifest), textOf(await installations.read(manifest))];
+      const [original, installed, now] = texts.map((text = '') => manager.declared(manifest, text.replaceAll('\r\n', '\n'), name));
+      const isReplaced = placed.some((other) => other.manifest === manifest && manager.canonical(other.name) === manager.canonical(name));
+      if (!isReplaced && (now !== original || now === installed)) standing.push(each);
+    }
+    return standing;
+  }
+
+  /** A manifest keeps the agent's own edits. A lockfile has to name what is installed, so it is replaced. */
+  async #merge(installations: Installations, files: Replayed['files']) {
+    const { managers, setupFiles } = this.#options;
+    const [writes, notes] = [new Map<string, Buffer>(), [] as string[]];
+    for (const path of new Set([...files.keys(), ...this.#files.keys()])) {
+      const [agents, bytes] = [await installations.read(path), files.get(path)];
+      const installed = bytes ? textOf(bytes) : ((await setupFiles.read(path)) ?? '').replaceAll('\r\n', '\n');
+      const isManifest = managers.some(({ manifests }) => manifests.includes(path));
+      if (!agents && isManifest) throw new InstallFailure(`${path} is gone, or is a link. Put it back, and call again.`);
+      const merged = isManifest ? mergeManifest(path, { before: await this.#installedText(path), agents: textOf(agents), installed }) : { text: installed, replaced: [] };
+      const content = path.endsWith('.lockb') ? bytes : savedLike(agents ?? bytes ?? Buffer.alloc(0), merged.text);
+      if (content && !agents?.equals(content)) writes.set(path, content);
+      notes.push(...merged.replaced.slice(0, 20).map((line) => `In ${path}, this replaced your line: ${line}`));
+    }
+    await this.#checkWritable([...writes.keys()]);
+    return { writes, notes };
+  }
+
+  /** The branch had another lockfile than the one that the installation started from. */
+  async #noteReplacedLockfiles(files: Replayed['files']): Promise<void> {
+    const { run, environment, managers, setupFiles } = this.#options;
+    const atStart = await environment.workspace.filesAt?.(run.context.task.startCommit);
+    for (const path of managers.flatMap(({ lockfiles }) => lockfiles).filter((each) => files.has(each))) {
+      if ((await atStart?.read(path)) !== (await setupFiles.read(path)))
+        environment.plan.revise(`${path} was made again from the commit that setup ran on. The branch's earlier changes to it are gone, unless they were requested again.`);
+    }
+  }
+
+  #account(written: readonly string[]): string[] {
+    const packages = this.#record.projects.flatMap((project) => project.packages);
+    const others = packages.filter(({ requested }) => !requested);
+    const list = (some: typeof packages): string => some.slice(0, MOST_REQUESTS).map((each) => describePackage(each)).join('; ');
+    return [
+      `Installed so far: ${list(packages.filter(({ requested }) => requested))}.`,
+      ...(others.length > 0 ? [`${count(others.length, 'other package')} changed too: ${list(others)}.`] : []),
+      written.length > 0 ? `Updated ${written.join(', ')}.` : 'No file had to change.',
+    ];
+  }
+}
