@@ -79,7 +79,9 @@ function surroundingsOf({ permissions, facts, tools }: PromptOptions): string[] 
       `Commands may start only these programs, besides cd, echo, printf, pwd and test: ${allowedCommands.join(' ') || 'none'}.`,
     network
       ? 'Commands can reach the network.'
-      : 'There is no network, so nothing can be installed or fetched. Use what is there, and say so if something is missing.',
+      : tools.some(({ name }) => name === 'install_package')
+        ? 'Commands have no network. To add a package or change its version, call install_package.'
+        : 'There is no network, so nothing can be installed or fetched. Use what is there, and say so if something is missing.',
     write &&
       protectedFiles.length > 0 &&
       `These files are protected, and cannot be changed: ${protectedFiles.join(' ')}`,

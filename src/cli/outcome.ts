@@ -1,5 +1,6 @@
 import { exitCodeOf, type Outcome, outputsOf } from '../core/outcome.ts';
 import type { Report } from '../core/report.ts';
+import { requestedPackages } from '../report/dependencies.ts';
 import { findingsOf } from '../report/findings.ts';
 import { MARKS, namesAfter, verdictsOf } from '../report/verdicts.ts';
 import type { CliContext } from './context.ts';
@@ -42,6 +43,7 @@ function facts({ branch = '', outputDir, pullRequest }: Outcome, report: Report)
   const rows: [string, string | false | null | undefined][] = [
     ['Branch', headCommit && branch],
     ['Changed', headCommit && `${changes.files.length} file${changes.files.length === 1 ? '' : 's'}`],
+    ['Packages', firstOf(requestedPackages(report))],
     ['Left out', firstOf(changes.leftOut.map(({ path, reason }) => `${path} (${reason})`))],
     ['Failing', firstOf(failing.map(({ name }) => oneLine(name, 100)))],
     ['Config guard', guardStatus(guard)],

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { dependenciesSchema } from './packages.ts';
 import { verificationSchema } from './verification.ts';
 
 export const CONCLUSIONS = ['success', 'no-changes', 'skipped', 'incomplete', 'blocked', 'error', 'cancelled'] as const;
@@ -118,6 +119,8 @@ export const reportSchema = z.object({
   /** The model's last message: untrusted. */
   summary: z.string(),
   changes,
+  /** Absent unless the agent called `install_package`. */
+  dependencies: dependenciesSchema.optional(),
   verification: verificationSchema,
   guard,
   sandbox: sandbox.nullable(),

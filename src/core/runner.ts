@@ -106,7 +106,7 @@ export interface CommandRunner {
 }
 
 export type SandboxUse = Pick<SandboxSpec, 'purpose' | 'writable' | 'network' | 'secrets'> &
-  Partial<Pick<SandboxSpec, 'env' | 'services' | 'image'>>;
+  Partial<Pick<SandboxSpec, 'env' | 'services' | 'image' | 'path'>>;
 
 /** Opens a sandbox with the run's image and variables. */
 export type OpenSandbox = (folders: SandboxFolders, use: SandboxUse) => Promise<Sandbox>;

@@ -1,3 +1,4 @@
+import type { Installations } from './packages.ts';
 import type { Changes, GuardReport, Remark } from './report.ts';
 import type { SandboxFolders } from './runner.ts';
 import type { SecretMasker } from './secrets.ts';
@@ -91,6 +92,8 @@ export interface Workspace extends Worktree {
   finishPrepare?(): Promise<string[]>;
   /** The files and folders that setup added to the worktree. */
   readonly setupPaths?: readonly string[];
+  /** Without it, `install_package` refuses. */
+  readonly installations?: Installations;
   /** The files of any commit, the agent's too. Without it, a changed manifest always counts as not installed. */
   filesAt?(commit: string): Promise<RepositoryFiles>;
   /** The subjects of people's recent commits, the newest first. */

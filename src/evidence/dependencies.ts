@@ -3,8 +3,11 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse as parseToml } from 'smol-toml';
+import type { InstalledFiles } from '../core/packages.ts';
 import { valueAt } from '../core/parsed-values.ts';
-import type { RepositoryFiles } from '../core/workspace.ts';
+import type { Task } from '../core/task.ts';
+import type { RepositoryFiles, Workspace } from '../core/workspace.ts';
+import type { Change } from './change.ts';
 
 /** Gives the part of a file that decides what is installed. */
 type Reader = (text: string) => unknown;
@@ -51,6 +54,51 @@ const READERS: readonly (readonly [RegExp, Reader])[] = [
 ];
 const NOT_INSTALLED =
   /(^|\/)(docs?|examples?|samples?|testdata|_*fixtures?_*|templates?|\.[^/]+)\/|(^|[/_-])docs?([_-][^/]*)?\.(txt|in)$/;
+
+/** The files that name other packages than those which the checks of the change ran against. */
+export async function notInstalled(
+  workspace: Workspace,
+  { setupCommit }: Task,
+  paths: readonly string[],
+  change: Change | undefined,
+): Promise<string[]> {
+  const bySetup = { read: async (path: string) => (await workspace.filesAt?.(setupCommit))?.read(path) };
+  if (!change) return changedDependencies(paths, bySetup, []);
+  const later: InstalledFiles = (await workspace.installations?.filesFor(change.commit)) ?? new Map();
+  const rest = paths.filter((path) => !later.has(path));
+  return [
+    ...(await changedDependencies([...later.keys()], change.after, [{ read: async (path) => later.get(path) }])),
+    ...(await changedDependencies(rest, change.after, [change.before, bySetup])),
+  ];
+}
+
+/** Whether a commit is checked with the packages that the agent installed. One that names the old ones gets those. */
+export async function namesInstallation(
+  workspace: Workspace,
+  { setupCommit, baseCommit, mergeBase = baseCommit }: Task,
+  commit: string,
+  installed: InstalledFiles,
+): Promise<boolean> {
+  if (commit === mergeBase || commit === setupCommit) return false;
+  const packagesIn = (textOf: (path: string) => Promise<string | undefined> | string | undefined) =>
+    Promise.all([...installed.keys()].map(async (path) => packagesNamedIn(path, (await textOf(path)) ?? '')));
+  const [own, ...old] = await Promise.all(
+    [commit, mergeBase, setupCommit].map(async (each) => {
+      const files = await workspace.filesAt?.(each);
+      return packagesIn((path) => files?.read(path));
+    }),
+  );
+  const isNew = isDeepStrictEqual(own, await packagesIn((path) => installed.get(path)));
+  return isNew || !old.some((each) => isDeepStrictEqual(own, each));
+}
+
+function packagesNamedIn(path: string, text: string): unknown {
+  try {
+    return (READERS.find(([pattern]) => pattern.test(path))?.[1] ?? whole)(text);
+  } catch {
+    return text;
+  }
+}
 
 /** Those of the changed paths that ask for other packages in `now` than in each of `others`. */
 export async function changedDependencies(

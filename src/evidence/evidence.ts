@@ -1,5 +1,6 @@
 // Compares up to four rounds: the base, the change, the change's tests on the base, and the base's tests on the change.
 import type { RunContext } from '../core/host.ts';
+import type { InstalledFiles } from '../core/packages.ts';
 import type { Changes } from '../core/report.ts';
 import {
   type Check,
@@ -36,6 +37,7 @@ export class Evidence {
   readonly #base: string;
   #baseline: readonly CheckRun[] | undefined;
   readonly #builds = new SetupBuilds();
+  #installed: InstalledFiles | undefined;
   #latest:
     | { commit: string; change?: Change; checks: CheckRun[]; flaky: Map<string, TestName>; examined?: Examined }
     | undefined;
@@ -66,7 +68,10 @@ export class Evidence {
 
   async check({ commit, changes: { files }, movedOnto }: Work): Promise<Checked> {
     const { workspace, plan } = this.#target;
-    const earlier = this.#latest?.commit === commit ? this.#latest : undefined;
+    // With other packages, another result is no sign of a flaky test.
+    const installed = await workspace.installations?.filesFor(commit);
+    const earlier = this.#latest?.commit === commit && this.#installed === installed ? this.#latest : undefined;
+    this.#installed = installed;
     const flaky = new Map(earlier?.flaky);
     if (plan.now.verify.length === 0) {
       this.#latest = undefined;
@@ -163,16 +168,8 @@ export class Evidence {
     change: Change | undefined,
     checks: readonly CheckRun[],
   ): Promise<NotVerified[]> {
-    const { workspace } = this.#target;
-    const { changedDependencies } = await import('./dependencies.ts');
-    const installed = {
-      read: async (path: string) => (await workspace.filesAt?.(this.#context.task.setupCommit))?.read(path),
-    };
-    const manifests = await changedDependencies(
-      paths,
-      change?.after ?? installed,
-      change ? [change.before, installed] : [],
-    );
+    const { notInstalled } = await import('./dependencies.ts');
+    const manifests = await notInstalled(this.#target.workspace, this.#context.task, paths, change);
     return [
       ...manifests.map((path) => ({ path, why: 'not-installed' as const })),
       ...this.#builds.stale(this.#target, paths).map((path) => ({

@@ -4,7 +4,7 @@ import type { MarkdownEscaper } from './escaper.ts';
 import { bullets, count, folded, paragraphs } from './lists.ts';
 
 /** An installation that the agent took back is no part of the change. */
-export function changedProjects({ dependencies, changes }: Report): ProjectChange[] {
+function changedProjects({ dependencies, changes }: Report): ProjectChange[] {
   const changed = new Set(changes.files.map(({ path }) => path));
   return dependencies?.projects.filter(({ files }) => files.some((path) => changed.has(path))) ?? [];
 }
@@ -15,6 +15,12 @@ export function describePackage({ name, from, to }: PackageChange, show = (text:
   if (from.length > 0 && to.length > 0) return `${show(name)} ${before === after ? after : `${before} → ${after}`}`;
   if (from.length + to.length === 0) return show(name);
   return `${show(name)} ${from.length === 0 ? `${after}, new` : `${before}, removed`}`;
+}
+
+/** As plain text, which is untrusted. */
+export function requestedPackages(report: Report): string[] {
+  const packages = changedProjects(report).flatMap((project) => project.packages);
+  return packages.filter(({ requested }) => requested).map((each) => describePackage(each));
 }
 
 export function describeRequest({ name, version }: PackageRequest): string {

@@ -1,5 +1,6 @@
 // The order of a report and the size of each part. Nothing here loads the Markdown parser.
 import type { Report, Spend, SubtaskReport } from '../core/report.ts';
+import { dependenciesSection } from './dependencies.ts';
 import { createEscaper, type EscaperOptions, type MarkdownEscaper, shrinkToFit } from './escaper.ts';
 import { guardSection } from './guard.ts';
 import { bullets, count, duration, paragraphs } from './lists.ts';
@@ -42,14 +43,17 @@ export type Quote = (text: string, md: MarkdownEscaper, most: number) => string;
 export function layOut(report: Report, options: ReportOptions, quote: Quote): string {
   const md = createEscaper(options);
   const most = (part: keyof typeof BUDGETS): number => BUDGETS[part] / (options.compact ? 4 : 1);
+  // Few reports have this section, so its room comes out of the summary's.
+  const dependencies = dependenciesSection(report, md, most('summary') / 2) ?? '';
   const body = paragraphs(
     verdictLine(report, md, options.endingTold),
     !options.endingTold && alert(report, md, most('reason')),
     report.summary.trim() !== ''
-      ? paragraphs("### The agent's summary", quote(report.summary, md, most('summary')))
+      ? paragraphs("### The agent's summary", quote(report.summary, md, most('summary') - dependencies.length))
       : Boolean(report.spend?.turns) && 'The agent gave no summary.',
     origin(report, options.issue ?? issueOf(report), md),
     noteList(options.notes ?? [], md, most('notes')),
+    dependencies,
     verificationSection(report, md, most('verification')),
     guardSection(report, md, most('guard')),
     sandboxSection(report.sandbox, md, most('sandbox')),

@@ -34,6 +34,8 @@ interface SessionOptions {
   readonly role: Role;
   /** Runs subtasks while this agent's sandbox is closed. */
   readonly delegate?: (subtasks: Subtask[]) => Promise<ToolResult>;
+  /** Makes `install_package`. `closeSandbox` removes this agent's containers, and its next command opens new ones. */
+  readonly packageTool?: (environment: RunEnvironment, closeSandbox: () => Promise<void>) => Tool;
   /** Ends this agent alone. By default, the run's. */
   readonly signal?: AbortSignal;
 }
@@ -46,6 +48,8 @@ export class AgentSession {
   readonly #permissions: Permissions;
   #opened: Promise<{ sandbox: Sandbox; root: string }> | undefined;
   #agent: Agent | undefined;
+  /** The installed packages may have changed since `prepare` ran. */
+  #needsPrepare = false;
 
   constructor(resources: AgentResources, checkout: Worktree, options: SessionOptions) {
     const { settings } = resources.context;
@@ -78,8 +82,9 @@ export class AgentSession {
     const { environment, context } = this.#resources;
     this.#opened ??= this.#checkout.folders().then(async (folders) => {
       const sandbox = await environment.openSandbox(folders, agentSandbox(this.#permissions, context.settings));
-      if (this.#permissions.write)
-        await prepareAgain(context, environment.plan, sandbox, this.#checkout !== environment.workspace);
+      const isNew = this.#needsPrepare || this.#checkout !== environment.workspace;
+      this.#needsPrepare = false;
+      if (this.#permissions.write) await prepareAgain(context, environment.plan, sandbox, isNew);
       return { sandbox, root: folders.root };
     });
     return this.#opened;
@@ -98,7 +103,12 @@ export class AgentSession {
     const [plan, policy] = [environment.plan.now, environment.policy];
     const { name, role, delegate, signal = context.signal } = this.#options;
     const permissions = this.#permissions;
+    const installer = this.#options.packageTool?.(environment, () => {
+      this.#needsPrepare = true;
+      return this.#close();
+    });
     const builtIn = builtinTools({
+      canInstall: installer !== undefined,
       permissions,
       policy: { ...policy, network: permissions.network },
       protectedFiles,
@@ -110,6 +120,7 @@ export class AgentSession {
     });
     const tools = [
       ...builtIn.map((tool) => warnOfLeftOut(tool, this.#checkout)),
+      ...(installer ? [installer] : []),
       ...pluginTools.filter((tool) => permissions.write || tool.readOnly),
     ];
     const facts = {

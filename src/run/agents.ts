@@ -26,9 +26,13 @@ export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promi
   const script = settings.provider === 'script' && settings.model && (await files.trustedFile(settings.model, 'model'));
   const model = context.model ?? (await createProvider(script ? { ...settings, model: script } : settings, env, emit));
   const budget = createBudget(settings, model);
+  const installs = settings.dependencyChanges === 'install' && !settings.readOnly;
+  const packageTool = installs
+    ? await (await import('./packages.ts')).loadPackageTool(run, await workspaces.filesAt(task.setupCommit))
+    : undefined;
   const forPlugins = {
     forbiddenRoots: [scratch.dir],
-    reservedNames: BUILTIN_TOOL_NAMES,
+    reservedNames: [...BUILTIN_TOOL_NAMES, ...(installs ? ['install_package'] : [])],
     maskSecrets: masker.maskSecrets,
   };
   const plugins = await startPlugins(settings.plugins, { env, emit, signal, files, ...forPlugins });
@@ -46,7 +50,7 @@ export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promi
       const resources = resourcesIn(environment);
       const role = settings.readOnly
         ? { role: 'answer' as const }
-        : { role: 'coder' as const, delegate: delegation(resources) };
+        : { role: 'coder' as const, delegate: delegation(resources), packageTool };
       return new AgentSession(resources, environment.workspace, { name: 'main', ...role });
     },
     review: (environment, commit) => reviewCommit(resourcesIn(environment), commit),

@@ -16,8 +16,7 @@ import type { RunEnvironment } from './start-up.ts';
 /** Each request is a small way out for data, and the pull request has to list them all. */
 const MOST_REQUESTS = 50;
 
-/** `closeSandbox` removes the agent's containers. Its next command opens new ones. */
-export type PackageTool = (environment: RunEnvironment, closeSandbox: () => Promise<void>) => Tool;
+type PackageTool = (environment: RunEnvironment, closeSandbox: () => Promise<void>) => Tool;
 
 /** `setupFiles` are those of the setup commit. */
 export async function loadPackageTool(run: Run, setupFiles: RepositoryFiles): Promise<PackageTool> {

@@ -28,6 +28,7 @@ export class Repairs {
   #repairs = 0;
   #reviews = 0;
   #askedForProof = false;
+  #askedToInstall = false;
   #namedUnusual = false;
   /** The commit that was checked last, and what failed on it. */
   #checked: { readonly commit: string; readonly failures: readonly JudgedCheck[]; readonly note?: string } | undefined;
@@ -92,7 +93,8 @@ export class Repairs {
     checks?: Results,
   ): NextStep | undefined {
     const earlier = this.#checked;
-    if (commit && checks) this.#checked = { commit, failures: failingChecks(checks), note: whyNotReady(checks, false) };
+    const note = checks && (this.#installAdvice(checks) ?? whyNotReady(checks, false));
+    if (commit && checks) this.#checked = { commit, failures: failingChecks(checks), note };
     const failures = (commit && this.#checked?.failures) || [];
     // The agent let the review's findings stand. An opinion does not make verified work a draft.
     if (commit && !checks && failures.length === 0 && !leftOut) return { conclusion: 'success' };
@@ -120,10 +122,22 @@ export class Repairs {
   afterEvidence(results: Results, budget: Budget): NextStep | undefined {
     const reason = whyNotReady(results, this.#context.settings.requireProof);
     if (reason === undefined) return undefined;
+    const install = !this.#askedToInstall && !budget.exhausted() && this.#installAdvice(results);
+    if (install) {
+      // An installation may leave the files as they are, and they must be checked again all the same.
+      [this.#askedToInstall, this.#checked] = [true, undefined];
+      return { prompt: `${install} ${SUMMARISE}` };
+    }
     const onlyProof = whyNotReady(results, false) === undefined && results.verification.commands.length > 0;
     if (!onlyProof || this.#askedForProof || budget.exhausted()) return incomplete(reason);
     this.#askedForProof = true;
     return { prompt: `Your change has no proof yet: ${PROOF} If no such test makes sense, say why. ${SUMMARISE}` };
+  }
+
+  #installAdvice({ verification: { notVerified = [] } }: Results): string | undefined {
+    const paths = notVerified.flatMap(({ path, why }) => (why === 'not-installed' ? JSON.stringify(path) : []));
+    if (paths.length === 0 || this.#context.settings.dependencyChanges !== 'install') return undefined;
+    return `The checks ran against other packages than those named in ${paths.slice(0, 10).join(', ')}. Call install_package for each package that this branch adds or changes, or undo that change.`;
   }
 
   /** A reviewer's findings go back once. What remains after that is reported. */

@@ -1,6 +1,7 @@
 import { type RunEvent, subjectOf } from '../core/events.ts';
 import { type Results, testsRunBy, withoutResults } from '../core/evidence.ts';
 import { NO_USAGE } from '../core/model.ts';
+import type { Dependencies } from '../core/packages.ts';
 import type { Check, Report, SandboxReport, Spend, SubtaskReport } from '../core/report.ts';
 import type { SandboxInfo } from '../core/runner.ts';
 import type { Comparison, Description } from '../core/workspace.ts';
@@ -107,6 +108,10 @@ export class ReportBuilder {
 
   setSubject(subject: string | undefined): void {
     if (subject !== undefined) this.#report.task.subject = subject;
+  }
+
+  setDependencies(dependencies: Dependencies): void {
+    this.#report.dependencies = structuredClone(dependencies);
   }
 
   addNeededNetwork(command: string): void {

@@ -115,7 +115,7 @@ function specFor({ signal }: RunContext, plan: EnvironmentPlan, folders: Sandbox
     ([name]) => use.purpose !== 'setup' || !plan.onlyForTests.includes(name),
   );
   const env = { ...Object.fromEntries(given), ...(use.network === 'none' && plan.offlineEnv), ...use.env };
-  return { image: plan.image, ...folders, ...use, env, path: plan.path, signal };
+  return { image: plan.image, ...folders, ...use, env, path: use.path ?? plan.path, signal };
 }
 
 /** Opens with the plan's services, less each inferred one that does not start. Setup and read-only agents get none. */

@@ -9,12 +9,14 @@ import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
 import { resolvePath } from './files/containment.ts';
 import { statsOf } from './files/reading.ts';
-import { neededNetwork, NO_NETWORK } from './missing-network.ts';
+import { neededNetwork, NO_NETWORK, USE_INSTALL_PACKAGE } from './missing-network.ts';
 
 export interface BashOptions {
   readonly policy: Policy;
   readonly commandTimeoutSecs: number;
   readonly exec: Sandbox['exec'];
+  /** The agent has `install_package`. */
+  readonly canInstall?: boolean;
   /** Told of each command that failed because it had no network. */
   readonly onNeededNetwork?: (command: string) => void;
 }
@@ -49,7 +51,7 @@ export function bashTool(maskSecrets: MaskSecrets, options: BashOptions): Builti
       const lines = [
         result.output.replace(/\r?\n$/, ''),
         result.stopped && `[${whyStopped(result.stopped, seconds)}]`,
-        lackedNetwork && `[${NO_NETWORK}]`,
+        lackedNetwork && `[${options.canInstall ? USE_INSTALL_PACKAGE : NO_NETWORK}]`,
         `Exit code: ${result.exitCode ?? 'none'}`,
       ];
       return { content: lines.filter(Boolean).join('\n'), isError: result.exitCode !== 0 || Boolean(result.stopped) };

@@ -10,6 +10,9 @@ const FETCHING =
 export const NO_NETWORK =
   'Commands have no network here, so nothing can be installed or fetched, and a retry will fail too. Work with what is installed. If the task needs another package, say so in your summary: a maintainer can add it to the `setup` step.';
 
+export const USE_INSTALL_PACKAGE =
+  'Commands have no network here, so a retry will fail too. To add a package or change its version, call install_package.';
+
 /** Whether a command failed because it had no network. Only in an isolated sandbox is a failed install proof enough. */
 export function neededNetwork(command: string, { output, exitCode }: CommandResult, isIsolated: boolean): boolean {
   const [failed, fetches, showsSymptom] = [exitCode !== 0, FETCHING.test(command), SYMPTOM.test(output)];

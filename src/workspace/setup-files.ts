@@ -22,6 +22,11 @@ export async function findSetupFiles(tree: Tree): Promise<string[]> {
 
 /** Moves the paths and the home folder into `pristine`, then hands the worktree a copy. */
 export async function saveSetupFiles(tree: TreePaths, paths: readonly string[]): Promise<void> {
+  await moveSetupFiles(tree, paths);
+  await copySetupFiles(tree);
+}
+
+export async function moveSetupFiles(tree: TreePaths, paths: readonly string[]): Promise<void> {
   const { root, pristine } = tree;
   const kept = join(pristine, 'tree');
   await mkdir(kept, { recursive: true });
@@ -33,7 +38,6 @@ export async function saveSetupFiles(tree: TreePaths, paths: readonly string[]):
     await rename(source, onDisk(kept, path));
   }
   await rename(tree.home, join(pristine, 'home'));
-  await copySetupFiles(tree);
 }
 
 /** The worktree must hold no link that an agent made: the copy would be written through it. */
@@ -41,12 +45,15 @@ export async function copySetupFiles({ pristine, root, home }: TreePaths): Promi
   await Promise.all([copyInto(join(pristine, 'tree'), root), copyInto(join(pristine, 'home'), home)]);
 }
 
-async function copyInto(source: string, target: string): Promise<void> {
+export async function copyInto(source: string, target: string): Promise<void> {
   await mkdir(target, { recursive: true });
-  if (!(await unlessMissing(lstat(source)))) return;
+  if (await unlessMissing(lstat(source))) await copyPath(`${source}/.`, target);
+}
+
+export async function copyPath(source: string, target: string): Promise<void> {
   try {
     // The system's cp is several times quicker on a package folder, and shares blocks where the file system can.
-    if (process.platform !== 'win32') requireSuccess(await runProgram('cp', ['-a', `${source}/.`, target]));
+    if (process.platform !== 'win32') requireSuccess(await runProgram('cp', ['-a', source, target]));
     else await cp(source, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
   } catch (error) {
     throw new VibeError(

@@ -1,5 +1,5 @@
 import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { removeFolder } from '../core/folders.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
@@ -21,6 +21,7 @@ import { combine } from './combine.ts';
 import { Filters } from './filters.ts';
 import { changedGitFiles } from './guard/tracked.ts';
 import { pointerTo } from './guard/watch.ts';
+import { GitInstallations } from './installations.ts';
 import { copyLeftOut, saveLeftOut, type SaveRules } from './left-out/files.ts';
 import { distinct, leftOutReport } from './left-out/report.ts';
 import { Stashes } from './left-out/stashes.ts';
@@ -39,6 +40,7 @@ import { commitTree, type Findings, type Shared, Tree, treePaths } from './tree.
 
 /** The task's worktree. Its files pass through the private store; the real repository sees only the finished commit. */
 export class GitWorkspace implements Workspace {
+  readonly installations: GitInstallations;
   readonly #parts: Parts;
   readonly #main: Tree;
   readonly #branch: TaskBranch;
@@ -64,6 +66,8 @@ export class GitWorkspace implements Workspace {
     this.#shared = { store, history, submodules, filters, stashes: new Stashes(store, join(scratch, 'stashes')) };
     this.#main = new Tree(this.#shared, paths, state.main, state);
     this.#branch = new TaskBranch(parts, this.#main.paths);
+    const checkOut = (commit: string): Promise<Tree> => this.#checkOut(commit);
+    this.installations = new GitInstallations({ main: this.#main, state, checkOut, save: () => this.#save() });
   }
 
   get ready(): boolean {
@@ -159,16 +163,21 @@ export class GitWorkspace implements Workspace {
     return this.#main.state.head;
   }
 
-  async fork(commit: string): Promise<Worktree> {
+  async #checkOut(commit: string, pristine = this.#main.paths.pristine): Promise<Tree> {
     const { scratch, state } = this.#parts;
     const dir = await mkdtemp(join(scratch, 'fork-'));
     const tree = new Tree(this.#shared, treePaths(dir, 'workspace'), { head: commit, submodules: {} }, state);
     // Setup's files go in first, while the folder is empty: the commit may hold links that a copy would follow.
-    await copySetupFiles(tree.paths);
+    await copySetupFiles({ ...tree.paths, pristine });
     tree.modules = this.#setupModules;
     await writeFile(join(tree.paths.root, '.git'), pointerTo(join(dir, 'none')));
     await tree.moveTo(commit);
     await tree.noteSubmodules();
+    return tree;
+  }
+
+  async fork(commit: string): Promise<Worktree> {
+    const tree = await this.#checkOut(commit, await this.installations.pristineFor(commit));
     return {
       folders: () => tree.folders(),
       uncommittable: (paths) => tree.uncommittable(paths),
@@ -181,7 +190,7 @@ export class GitWorkspace implements Workspace {
       ignoreNewFiles: async () => {
         await tree.guarded(() => ignoreUntracked(tree, this.#parts.store));
       },
-      close: () => removeFolder(dir),
+      close: () => removeFolder(dirname(tree.paths.root)),
     };
   }
 

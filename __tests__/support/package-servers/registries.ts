@@ -29,6 +29,8 @@ sys.stdout.buffer.write(data.getvalue())`;
   return (await execa('python3', ['-c', script], { input: JSON.stringify(files), encoding: 'buffer' })).stdout;
 }
 
+const served = (server: PackageServer, path: string) => readFile(join(server.folder, path), 'utf8').catch(() => '');
+
 export const npmRegistry = (server: PackageServer) => `${server.url}/npm/`;
 
 /** An `.npmrc` whose token comes from NPM_TOKEN, which the scope `@private` needs. */
@@ -64,8 +66,9 @@ export async function addNpmTarball(server: PackageServer, archive: Uint8Array):
   await server.add({ [file]: archive, [index]: JSON.stringify(packument) });
 }
 
-export async function addNpmPackage(server: PackageServer, name: string, files: Texts): Promise<void> {
-  const manifest = JSON.stringify({ name, version: '1.0.0' });
+/** The version that is added last is the newest. */
+export async function addNpmPackage(server: PackageServer, name: string, files: Texts, fields = {}): Promise<void> {
+  const manifest = JSON.stringify({ name, version: '1.0.0', ...fields });
   await addNpmTarball(server, await tarball('package', { 'package.json': manifest, ...files }));
 }
 
@@ -74,7 +77,8 @@ export const PYTHON_INDEX = 'private/simple';
 
 async function addWheel(server: PackageServer, file: string, wheel: Uint8Array): Promise<void> {
   const folder = `${PYTHON_INDEX}/${file.replace(/-.*/, '').replace(/[_.]+/g, '-').toLowerCase()}`;
-  const page = `<!DOCTYPE html><a href="${file}#sha256=${digest('sha256', wheel)}">${file}</a>`;
+  const earlier = (await served(server, `${folder}/index.html`)) || '<!DOCTYPE html>';
+  const page = `${earlier}<a href="${file}#sha256=${digest('sha256', wheel)}">${file}</a>`;
   await server.add({ [`${folder}/${file}`]: wheel, [`${folder}/index.html`]: page });
 }
 
@@ -82,37 +86,51 @@ export async function addWheelsFrom(server: PackageServer, folder: string): Prom
   for (const file of await readdir(folder)) await addWheel(server, file, await readFile(join(folder, file)));
 }
 
-export async function addPythonModule(server: PackageServer, name: string, source: string): Promise<void> {
-  const info = `${name}-1.0.0.dist-info`;
+/** A package that has no wheel. Returns its address. */
+export async function addPythonSource(server: PackageServer, name: string, setup: string): Promise<string> {
+  const file = `${name}-1.0.0.tar.gz`;
+  await addWheel(server, file, await tarball(`${name}-1.0.0`, { 'setup.py': setup }));
+  return `${server.url}/${PYTHON_INDEX}/${name}/${file}`;
+}
+
+export async function addPythonModule(
+  server: PackageServer,
+  name: string,
+  source: string,
+  { version = '1.0.0', requires = [] as string[], more = {} as Texts } = {},
+): Promise<void> {
+  const info = `${name}-${version}.dist-info`;
   const files = {
+    ...more,
     [`${name}.py`]: source,
-    [`${info}/METADATA`]: `Metadata-Version: 2.1\nName: ${name}\nVersion: 1.0.0\n`,
+    [`${info}/METADATA`]: `Metadata-Version: 2.1\nName: ${name}\nVersion: ${version}\n${requires.map((each) => `Requires-Dist: ${each}\n`).join('')}`,
     [`${info}/WHEEL`]: 'Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n',
   };
   const record = [...Object.keys(files), `${info}/RECORD`].map((path) => `${path},,\n`).join('');
-  await addWheel(server, `${name}-1.0.0-py3-none-any.whl`, await zip({ ...files, [`${info}/RECORD`]: record }));
+  await addWheel(server, `${name}-${version}-py3-none-any.whl`, await zip({ ...files, [`${info}/RECORD`]: record }));
 }
 
-/** Adds version 1.0.0 to the proxy at `/go`. */
-export async function addGoModule(server: PackageServer, path: string, source: string): Promise<void> {
+/** Adds it to the proxy at `/go`. */
+export async function addGoModule(server: PackageServer, path: string, source: string, version = 'v1.0.0'): Promise<void> {
   const manifest = `module ${path}\n\ngo 1.21\n`;
   await server.add({
-    [`go/${path}/@v/list`]: 'v1.0.0\n',
-    [`go/${path}/@v/v1.0.0.info`]: '{"Version":"v1.0.0"}',
-    [`go/${path}/@v/v1.0.0.mod`]: manifest,
-    [`go/${path}/@v/v1.0.0.zip`]: await zip({ [`${path}@v1.0.0/go.mod`]: manifest, [`${path}@v1.0.0/lib.go`]: source }),
+    [`go/${path}/@v/list`]: `${await served(server, `go/${path}/@v/list`)}${version}\n`,
+    [`go/${path}/@v/${version}.info`]: `{"Version":"${version}"}`,
+    [`go/${path}/@v/${version}.mod`]: manifest,
+    [`go/${path}/@v/${version}.zip`]: await zip({ [`${path}@${version}/go.mod`]: manifest, [`${path}@${version}/lib.go`]: source }),
   });
 }
 
-/** Adds version 1.0.0 to the sparse index at `/cargo`. The name needs four letters or more. */
-export async function addCrate(server: PackageServer, name: string, source: string): Promise<void> {
-  const manifest = `[package]\nname = "${name}"\nversion = "1.0.0"\nedition = "2021"\n`;
-  const crate = await tarball(`${name}-1.0.0`, { 'Cargo.toml': manifest, 'src/lib.rs': source });
-  const entry = { name, vers: '1.0.0', deps: [], cksum: digest('sha256', crate), features: {}, yanked: false };
+/** Adds it to the sparse index at `/cargo`. The name needs four letters or more. */
+export async function addCrate(server: PackageServer, name: string, source: string, version = '1.0.0'): Promise<void> {
+  const manifest = `[package]\nname = "${name}"\nversion = "${version}"\nedition = "2021"\n`;
+  const crate = await tarball(`${name}-${version}`, { 'Cargo.toml': manifest, 'src/lib.rs': source });
+  const index = `cargo/${name.slice(0, 2)}/${name.slice(2, 4)}/${name}`;
+  const entry = { name, vers: version, deps: [], cksum: digest('sha256', crate), features: {}, yanked: false };
   await server.add({
     'cargo/config.json': JSON.stringify({ dl: `${server.url}/crates` }),
-    [`cargo/${name.slice(0, 2)}/${name.slice(2, 4)}/${name}`]: `${JSON.stringify(entry)}\n`,
-    [`crates/${name}/1.0.0/download`]: crate,
+    [index]: `${await served(server, index)}${JSON.stringify(entry)}\n`,
+    [`crates/${name}/${version}/download`]: crate,
   });
 }
 

@@ -85,6 +85,7 @@ export const SETTINGS = {
   setupNetwork: operator(setting(v.textOr('none', 'default'), 'default', "Setup's network: `default` for the engine's own, a name, or `none`, which is the service's default.")),
   setupSecrets: operator(setting(v.variables, [], 'Variables that only setup gets, as `NAME` or `NAME=value`.')),
   setupTimeoutMinutes: setting(v.amount(DAY_IN_MINUTES), 20, 'The time for setup.'),
+  dependencyChanges: operator(setting(v.oneOf('report', 'install'), 'report', "`install` gives the agent the tool `install_package`, which uses setup's network and secrets. With `report`, a changed manifest is not verified.")),
   prepare: setting(v.script, 'auto', 'A script that builds, generates or migrates. It runs offline, before the agent and before every check. `none` skips it.'),
   verify: setting(v.script, 'auto', 'A script that checks the result in a new container. `none` skips it.'),
   verifyBaseline: setting(v.oneOf('warn', 'require', 'off'), 'warn', 'When `verify` fails before any change: `warn` goes on and says so, `require` stops, `off` does not look.'),
