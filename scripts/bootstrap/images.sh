@@ -105,7 +105,7 @@ minimal_image_root() {
 # create_image IMAGE ENGINE
 create_image() {
   local official=node:24-bookworm recipe=test_image_root
-  case $1 in "$POSTGRES_IMAGE" | "$REDIS_IMAGE")
+  case $1 in "$POSTGRES_IMAGE" | "$REDIS_IMAGE" | "$WEB_IMAGE")
     create_service_image "$@"
     return
     ;;
@@ -143,5 +143,6 @@ use_test_images() {
       for image in "${images[@]}"; do use_image "$image" "$engine" 8>&-; done
     done
   fi
+  use_image "$WEB_IMAGE" podman 8>&-
   export VIBE_TEST_IMAGE=$TEST_IMAGE VIBE_TEST_MINIMAL_IMAGE=$MINIMAL_IMAGE
 }

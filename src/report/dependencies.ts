@@ -11,7 +11,12 @@ function changedProjects({ dependencies, changes }: Report): ProjectChange[] {
 
 /** As in `left 1.0.0 → 2.0.0`. */
 export function describePackage({ name, from, to }: PackageChange, show = (text: string) => text): string {
-  const [before, after] = [from, to].map((versions) => versions.slice(0, 5).map((each) => show(each)).join(', '));
+  const [before, after] = [from, to].map((versions) =>
+    versions
+      .slice(0, 5)
+      .map((each) => show(each))
+      .join(', '),
+  );
   if (from.length > 0 && to.length > 0) return `${show(name)} ${before === after ? after : `${before} → ${after}`}`;
   if (from.length + to.length === 0) return show(name);
   return `${show(name)} ${from.length === 0 ? `${after}, new` : `${before}, removed`}`;
@@ -40,11 +45,20 @@ export function dependenciesSection(report: Report, md: MarkdownEscaper, most: n
     '### Dependencies',
     requested.length === 0
       ? 'No installed package is part of this change.'
-      : bullets(requested, most * 0.4, (each) => `${line(each)} (${md.words(each.manager, 20)}, ${md.code(each.file, 100)})`),
-    others.length > 0 && folded(`${count(others.length, 'other package')} changed too`, bullets(others, most * 0.2, line)),
+      : bullets(
+          requested,
+          most * 0.4,
+          (each) => `${line(each)} (${md.words(each.manager, 20)}, ${md.code(each.file, 100)})`,
+        ),
+    others.length > 0 &&
+      folded(`${count(others.length, 'other package')} changed too`, bullets(others, most * 0.2, line)),
     folded(
       `${count(requests.length, 'request')} to a registry${failed > 0 ? `, of which ${failed} failed` : ''}`,
-      bullets(requests, most * 0.35, (each) => `${md.code(describeRequest(each), 220)}${each.installed ? '' : ' failed'}`),
+      bullets(
+        requests,
+        most * 0.35,
+        (each) => `${md.code(describeRequest(each), 220)}${each.installed ? '' : ' failed'}`,
+      ),
     ),
   );
 }

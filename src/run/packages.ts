@@ -58,7 +58,8 @@ class Packages {
     const { context, report } = run;
     const { workspace, plan, openSandbox } = environment;
     const { installations } = workspace;
-    if (!installations) throw new InstallFailure('This workspace cannot take new packages. Say in your summary what is missing.');
+    if (!installations)
+      throw new InstallFailure('This workspace cannot take new packages. Say in your summary what is missing.');
     if (this.#record.requests.length >= MOST_REQUESTS)
       return denial(PACKAGE_RULE, `a run may ask for ${MOST_REQUESTS} packages; name the rest in your summary.`);
     const placed = await placeRequest(managers, given, (path) => this.#installedText(path));
@@ -73,13 +74,25 @@ class Packages {
     const entry = { name: given.name, version: given.version, dev: given.dev, installed: false };
     this.#record.requests.push(entry);
     report.setDependencies(this.#record);
-    context.emit({ type: 'stage', stage: 'setup', text: `Installing ${describeRequest(entry)} (network: ${context.settings.setupNetwork})` });
+    context.emit({
+      type: 'stage',
+      stage: 'setup',
+      text: `Installing ${describeRequest(entry)} (network: ${context.settings.setupNetwork})`,
+    });
     const staging = await installations.stage(context.task.setupCommit);
     try {
-      const { projects, files } = await replay({ ...context, signal }, { plan: plan.now, openSandbox, staging }, requests);
+      const { projects, files } = await replay(
+        { ...context, signal },
+        { plan: plan.now, openSandbox, staging },
+        requests,
+      );
       const { writes, notes } = await this.#merge(installations, files);
       const texts = new Map([...files].map(([path, bytes]) => [path, textOf(bytes)]));
-      await staging.adopt({ files: texts, writes, appliesTo: (commit) => namesInstallation(workspace, context.task, commit, texts) });
+      await staging.adopt({
+        files: texts,
+        writes,
+        appliesTo: (commit) => namesInstallation(workspace, context.task, commit, texts),
+      });
       [this.#standing, this.#files, this.#record.projects, entry.installed] = [requests, files, projects, true];
       report.setDependencies(this.#record);
       await this.#noteReplacedLockfiles(files);
@@ -95,7 +108,8 @@ class Packages {
 
   async #checkWritable(paths: readonly string[]): Promise<void> {
     const [remark] = (await this.#options.environment.workspace.uncommittable?.(paths)) ?? [];
-    if (remark) throw new InstallFailure(`${remark.path} cannot be committed (${remark.reason}), so nothing was installed.`);
+    if (remark)
+      throw new InstallFailure(`${remark.path} cannot be committed (${remark.reason}), so nothing was installed.`);
   }
 
   /** Less those that the new request replaces, and those that the agent has taken back in its manifest. */
@@ -103,9 +117,17 @@ class Packages {
     const standing: Placed[] = [];
     for (const each of this.#standing) {
       const { manager, manifest, name } = each;
-      const texts = [await this.#options.setupFiles.read(manifest), await this.#installedText(manifest), textOf(await installations.read(manifest))];
-      const [original, installed, now] = texts.map((text = '') => manager.declared(manifest, text.replaceAll('\r\n', '\n'), name));
-      const isReplaced = placed.some((other) => other.manifest === manifest && manager.canonical(other.name) === manager.canonical(name));
+      const texts = [
+        await this.#options.setupFiles.read(manifest),
+        await this.#installedText(manifest),
+        textOf(await installations.read(manifest)),
+      ];
+      const [original, installed, now] = texts.map((text = '') =>
+        manager.declared(manifest, text.replaceAll('\r\n', '\n'), name),
+      );
+      const isReplaced = placed.some(
+        (other) => other.manifest === manifest && manager.canonical(other.name) === manager.canonical(name),
+      );
       if (!isReplaced && (now !== original || now === installed)) standing.push(each);
     }
     return standing;
@@ -119,8 +141,11 @@ class Packages {
       const [agents, bytes] = [await installations.read(path), files.get(path)];
       const installed = bytes ? textOf(bytes) : ((await setupFiles.read(path)) ?? '').replaceAll('\r\n', '\n');
       const isManifest = managers.some(({ manifests }) => manifests.includes(path));
-      if (!agents && isManifest) throw new InstallFailure(`${path} is gone, or is a link. Put it back, and call again.`);
-      const merged = isManifest ? mergeManifest(path, { before: await this.#installedText(path), agents: textOf(agents), installed }) : { text: installed, replaced: [] };
+      if (!agents && isManifest)
+        throw new InstallFailure(`${path} is gone, or is a link. Put it back, and call again.`);
+      const merged = isManifest
+        ? mergeManifest(path, { before: await this.#installedText(path), agents: textOf(agents), installed })
+        : { text: installed, replaced: [] };
       const content = path.endsWith('.lockb') ? bytes : savedLike(agents ?? bytes ?? Buffer.alloc(0), merged.text);
       if (content && !agents?.equals(content)) writes.set(path, content);
       notes.push(...merged.replaced.slice(0, 20).map((line) => `In ${path}, this replaced your line: ${line}`));
@@ -135,14 +160,20 @@ class Packages {
     const atStart = await environment.workspace.filesAt?.(run.context.task.startCommit);
     for (const path of managers.flatMap(({ lockfiles }) => lockfiles).filter((each) => files.has(each))) {
       if ((await atStart?.read(path)) !== (await setupFiles.read(path)))
-        environment.plan.revise(`${path} was made again from the commit that setup ran on. The branch's earlier changes to it are gone, unless they were requested again.`);
+        environment.plan.revise(
+          `${path} was made again from the commit that setup ran on. The branch's earlier changes to it are gone, unless they were requested again.`,
+        );
     }
   }
 
   #account(written: readonly string[]): string[] {
     const packages = this.#record.projects.flatMap((project) => project.packages);
     const others = packages.filter(({ requested }) => !requested);
-    const list = (some: typeof packages): string => some.slice(0, MOST_REQUESTS).map((each) => describePackage(each)).join('; ');
+    const list = (some: typeof packages): string =>
+      some
+        .slice(0, MOST_REQUESTS)
+        .map((each) => describePackage(each))
+        .join('; ');
     return [
       `Installed so far: ${list(packages.filter(({ requested }) => requested))}.`,
       ...(others.length > 0 ? [`${count(others.length, 'other package')} changed too: ${list(others)}.`] : []),

@@ -86,7 +86,9 @@ export class GitInstallations implements Installations {
     await moveSetupFiles({ ...tree.paths, pristine }, [...added, ...Object.keys(tree.state.submodules)]);
 
     const isInstalled = (path: string): boolean =>
-      !state.leftovers.includes(path) || OF_A_PACKAGE_MANAGER.test(path) || existsSync(onDisk(kept, `${path}/pyvenv.cfg`));
+      !state.leftovers.includes(path) ||
+      OF_A_PACKAGE_MANAGER.test(path) ||
+      existsSync(onDisk(kept, `${path}/pyvenv.cfg`));
     for (const path of added.filter(isInstalled)) this.#placed.add(path);
     // Before the files, so that a recovery would not take them for the agent's work.
     state.leftovers = [...new Set([...state.leftovers, ...this.#placed])];

@@ -111,13 +111,21 @@ export async function addPythonModule(
 }
 
 /** Adds it to the proxy at `/go`. */
-export async function addGoModule(server: PackageServer, path: string, source: string, version = 'v1.0.0'): Promise<void> {
+export async function addGoModule(
+  server: PackageServer,
+  path: string,
+  source: string,
+  version = 'v1.0.0',
+): Promise<void> {
   const manifest = `module ${path}\n\ngo 1.21\n`;
   await server.add({
     [`go/${path}/@v/list`]: `${await served(server, `go/${path}/@v/list`)}${version}\n`,
     [`go/${path}/@v/${version}.info`]: `{"Version":"${version}"}`,
     [`go/${path}/@v/${version}.mod`]: manifest,
-    [`go/${path}/@v/${version}.zip`]: await zip({ [`${path}@${version}/go.mod`]: manifest, [`${path}@${version}/lib.go`]: source }),
+    [`go/${path}/@v/${version}.zip`]: await zip({
+      [`${path}@${version}/go.mod`]: manifest,
+      [`${path}@${version}/lib.go`]: source,
+    }),
   });
 }
 

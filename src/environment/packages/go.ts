@@ -29,7 +29,8 @@ export async function goManager(project: Project): Promise<PackageManager> {
     async install(stage, wanted) {
       if (project.has('vendor/modules.txt'))
         throw new InstallFailure('This project keeps its modules in vendor/, so a person must change them.');
-      const all = async (): Promise<Versions> => (await Promise.all(manifests.map((path) => stage.read(path)))).flatMap(required);
+      const all = async (): Promise<Versions> =>
+        (await Promise.all(manifests.map((path) => stage.read(path)))).flatMap(required);
       const before = await all();
       for (const manifest of new Set(wanted.map((each) => each.manifest))) {
         const own = wanted.filter((each) => each.manifest === manifest);
@@ -66,5 +67,7 @@ function required(text: string): Versions {
 
 /** A request may name a package inside a module. `/v2` is another module. */
 function moduleOf(modules: Versions, name: string): Versions[number] | undefined {
-  return modules.find(([path]) => name === path || (name.startsWith(`${path}/`) && !/^\/v\d+(\/|$)/.test(name.slice(path.length))));
+  return modules.find(
+    ([path]) => name === path || (name.startsWith(`${path}/`) && !/^\/v\d+(\/|$)/.test(name.slice(path.length))),
+  );
 }

@@ -60,7 +60,9 @@ export function command(...words: (string | false | undefined)[]): string {
 }
 
 export function notFromRegistry({ name, manifest }: Wanted): InstallFailure {
-  return new InstallFailure(`${manifest} does not take ${name} from a registry by its version, so a person must change it.`);
+  return new InstallFailure(
+    `${manifest} does not take ${name} from a registry by its version, so a person must change it.`,
+  );
 }
 
 export function parsedJson(text: string): unknown {

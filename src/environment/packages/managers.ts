@@ -26,7 +26,9 @@ const BY_TOOL: Readonly<Record<string, (project: Project) => Promise<PackageMana
 };
 
 export async function findManagers(files: RepositoryFiles): Promise<PackageManager[]> {
-  const found = (await detectToolchains(files)).map(async ({ toolchain, project }) => BY_TOOL[toolchain.tool ?? '']?.(project));
+  const found = (await detectToolchains(files)).map(async ({ toolchain, project }) =>
+    BY_TOOL[toolchain.tool ?? '']?.(project),
+  );
   return (await Promise.all(found)).flatMap((manager) => (manager?.manifests.length ? manager : []));
 }
 
@@ -41,12 +43,21 @@ export async function placeRequest(
   read: (path: string) => Promise<string | undefined>,
 ): Promise<Placed[] | undefined> {
   if (managers.length === 0)
-    throw new InstallFailure('This repository has no project of npm, pnpm, Yarn, bun, pip, uv, Go or Cargo, so nothing can be installed. Say in your summary what is missing.');
+    throw new InstallFailure(
+      'This repository has no project of npm, pnpm, Yarn, bun, pip, uv, Go or Cargo, so nothing can be installed. Say in your summary what is missing.',
+    );
   const placesIn = (some: readonly PackageManager[]): Placed[] =>
     some.flatMap((manager) => manager.manifests.map((manifest) => ({ ...request, manager, manifest })));
   const choose = (some: readonly Placed[]): InstallFailure =>
-    new InstallFailure(`Set manifest to one of: ${some.slice(0, MOST_NAMED).map(({ manifest }) => manifest).join(', ')}`);
-  const named = placesIn(managers).filter(({ manifest }) => !given || manifest === given.replace(/^(\.|\/workspace)\//, ''));
+    new InstallFailure(
+      `Set manifest to one of: ${some
+        .slice(0, MOST_NAMED)
+        .map(({ manifest }) => manifest)
+        .join(', ')}`,
+    );
+  const named = placesIn(managers).filter(
+    ({ manifest }) => !given || manifest === given.replace(/^(\.|\/workspace)\//, ''),
+  );
   if (named.length === 0) throw choose(placesIn(managers));
   const possible = named.filter(({ manager }) => manager.accepts(request));
   if (possible.length === 0) return undefined;
@@ -57,7 +68,10 @@ export async function placeRequest(
     const text = (await read(place.manifest)) ?? '';
     if (place.manager.declared(place.manifest, text, request.name) !== undefined) declaring.push(place);
   }
-  const places = declaring.length > 0 ? declaring : possible.filter(({ manager, manifest }) => manifest === manager.manifestFor(request));
+  const places =
+    declaring.length > 0
+      ? declaring
+      : possible.filter(({ manager, manifest }) => manifest === manager.manifestFor(request));
   if (new Set(places.map(({ manager }) => manager)).size > 1) throw choose(places);
   return places;
 }

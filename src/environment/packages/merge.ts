@@ -32,9 +32,14 @@ function mergeJson(path: string, sides: Sides): string {
     );
     if (changed.length === 0) continue;
     const names = [...new Set([...keysAt(agents, list), ...changed])].sort((a, b) => a.localeCompare(b, 'en'));
-    agents[list] = Object.fromEntries(names.map((name) => [name, valueAt(changed.includes(name) ? installed : agents, list, name)]));
+    agents[list] = Object.fromEntries(
+      names.map((name) => [name, valueAt(changed.includes(name) ? installed : agents, list, name)]),
+    );
   }
-  return JSON.stringify(agents, null, /\n([ \t]+)"/.exec(sides.agents)?.[1] ?? '') + (/\s*$/.exec(sides.agents.slice(-9))?.[0] ?? '');
+  return (
+    JSON.stringify(agents, null, /\n([ \t]+)"/.exec(sides.agents)?.[1] ?? '') +
+    (/\s*$/.exec(sides.agents.slice(-9))?.[0] ?? '')
+  );
 }
 
 /** Git would call neighbouring lines a conflict, and in a list of packages they are none. */
@@ -45,9 +50,14 @@ function mergeLines({ before, agents, installed }: Sides): { text: string; repla
   for (let index = 0; index <= base.length; index++) {
     const [ourNew = [], theirNew = []] = [ours.inserted.get(index), theirs.inserted.get(index)];
     const named = new Set(theirNew.map(firstWord));
-    const isDoubled = (line: string): boolean => theirNew.includes(line) || (firstWord(line) !== '' && named.has(firstWord(line)));
+    const isDoubled = (line: string): boolean =>
+      theirNew.includes(line) || (firstWord(line) !== '' && named.has(firstWord(line)));
     const [our, their] = [ours.changed.get(index), theirs.changed.get(index)];
-    lines.push(...ourNew.filter((line) => !isDoubled(line)), ...theirNew, ...(their ?? our ?? base.slice(index, index + 1)));
+    lines.push(
+      ...ourNew.filter((line) => !isDoubled(line)),
+      ...theirNew,
+      ...(their ?? our ?? base.slice(index, index + 1)),
+    );
     replaced.push(...ourNew.filter((line) => isDoubled(line) && !theirNew.includes(line)));
     if (our && their) replaced.push(...our.filter((line) => !their.includes(line)));
   }

@@ -4,7 +4,15 @@ import { keysAt, textAt, valueAt } from '../../core/parsed-values.ts';
 import { packageManagerOf } from '../toolchains/node-package-managers.ts';
 import { nodeMembers } from '../toolchains/node-workspace.ts';
 import type { Project } from '../toolchains/project.ts';
-import { command, notFromRegistry, type PackageManager, parsedJson, type Stage, type Versions, type Wanted } from './manager.ts';
+import {
+  command,
+  notFromRegistry,
+  type PackageManager,
+  parsedJson,
+  type Stage,
+  type Versions,
+  type Wanted,
+} from './manager.ts';
 
 const NAME = /^(@[a-z0-9][\w.~-]*\/)?[a-z0-9][\w.~-]*$/i;
 const LISTS = ['devDependencies', 'optionalDependencies', 'dependencies'] as const;
@@ -55,7 +63,10 @@ export async function nodeManager(project: Project): Promise<PackageManager> {
       const batches = new Map<string, string[]>();
       for (const each of wanted) {
         const { list, range, spec } = await placeOf(stage, each);
-        const flags = [list !== 'dependencies' && dialect.flags[list], semver.valid(range) !== null && dialect.flags.exact];
+        const flags = [
+          list !== 'dependencies' && dialect.flags[list],
+          semver.valid(range) !== null && dialect.flags.exact,
+        ];
         const start = `${command('cd', `./${posix.dirname(project.relative(each.manifest))}`)} && ${dialect.add}`;
         const line = `${start} ${command(!lockfile && dialect.withoutLockfile, ...flags)}`;
         batches.set(line, [...(batches.get(line) ?? []), `${each.name}@${spec}`]);
@@ -87,10 +98,15 @@ async function versions(stage: Stage, folder: string, [lockfile]: readonly strin
     .filter(({ name }) => !locked.some(([each]) => each === name))
     .map(async ({ name, manifest }): Promise<Versions> => {
       for (const base of [posix.dirname(manifest), folder]) {
-        const version = textAt(parsedJson(await stage.read(posix.join(base, 'node_modules', name, 'package.json'))), 'version');
+        const version = textAt(
+          parsedJson(await stage.read(posix.join(base, 'node_modules', name, 'package.json'))),
+          'version',
+        );
         if (version) return [[name, version]];
       }
-      const generated = ['pnpm-lock.yaml', 'yarn.lock'].map(async (file) => lockedVersions(file, await stage.read(posix.join(folder, file))));
+      const generated = ['pnpm-lock.yaml', 'yarn.lock'].map(async (file) =>
+        lockedVersions(file, await stage.read(posix.join(folder, file))),
+      );
       return (await Promise.all(generated)).flat().filter(([each]) => each === name);
     });
   return [...locked, ...(await Promise.all(installed)).flat()];

@@ -19,7 +19,8 @@ export interface Requirement {
 }
 
 export const PYTHON_NAMES: Pick<PackageManager, 'accepts' | 'canonical' | 'declared'> = {
-  accepts: ({ name, version = '1' }) => /^[a-z0-9][\w.-]*$/i.test(name) && /^(\^|~=|>=|==)?v?\d[\w.+!-]*$/.test(version),
+  accepts: ({ name, version = '1' }) =>
+    /^[a-z0-9][\w.-]*$/i.test(name) && /^(\^|~=|>=|==)?v?\d[\w.+!-]*$/.test(version),
   canonical,
   declared(manifest, text, name) {
     const found = requirementsOf(manifest, text).filter((each) => each.name === canonical(name));
@@ -43,7 +44,12 @@ export function requirementsOf(manifest: string, text: string): Requirement[] {
 
 function tomlEntries(manifest: unknown) {
   const under = (...table: string[]) => keysAt(manifest, ...table).map((key) => [...table, key]);
-  const lists = [['project', 'dependencies'], ...under('project', 'optional-dependencies'), ...under('dependency-groups'), ['tool', 'uv', 'dev-dependencies']];
+  const lists = [
+    ['project', 'dependencies'],
+    ...under('project', 'optional-dependencies'),
+    ...under('dependency-groups'),
+    ['tool', 'uv', 'dev-dependencies'],
+  ];
   return lists.flatMap((list) => under(...list).map((at) => ({ at, entry: textAt(manifest, ...at) ?? '' })));
 }
 
@@ -69,7 +75,9 @@ export function withRange(text: string, wanted: Wanted, range: (old: string | un
   const found = requirementsOf(manifest, text).filter((each) => each.name === canonical(name));
   if (found.some((each) => each.range.startsWith('@'))) throw notFromRegistry(wanted);
   if (new Set(found.map((each) => each.range)).size > 1 && found.some(({ marker }) => marker))
-    throw new InstallFailure(`${manifest} asks for different versions of ${name} on different systems, so a person must change it.`);
+    throw new InstallFailure(
+      `${manifest} asks for different versions of ${name} on different systems, so a person must change it.`,
+    );
   if (/^[^#\n]*--hash=/m.test(text))
     throw new InstallFailure(`${manifest} holds hashes, so a person must make it again with the tool that wrote it.`);
   if (found.length === 0) return added(text, wanted, name + range(undefined));
@@ -86,10 +94,14 @@ function added(text: string, { manifest, dev }: Wanted, entry: string): string {
   const data = parsedToml(text);
   const isDynamic = JSON.stringify(valueAt(data, 'project', 'dynamic') ?? []).includes('"dependencies"');
   if (!dev && (isDynamic || !valueAt(data, 'project')))
-    throw new InstallFailure(`${manifest} does not list the project's dependencies itself, so a person must add this one.`);
+    throw new InstallFailure(
+      `${manifest} does not list the project's dependencies itself, so a person must add this one.`,
+    );
   const groups = [['dependency-groups'], ['project', 'optional-dependencies']].flatMap((table) =>
     keysAt(data, ...table).flatMap((key) => (FOR_DEVELOPMENT.test(key) ? [[...table, key]] : [])),
   );
-  const [forDevelopment = ['dependency-groups', 'dev']] = [['tool', 'uv', 'dev-dependencies'], ...groups].filter((keys) => valueAt(data, ...keys));
+  const [forDevelopment = ['dependency-groups', 'dev']] = [['tool', 'uv', 'dev-dependencies'], ...groups].filter(
+    (keys) => valueAt(data, ...keys),
+  );
   return appendString(text, dev ? forDevelopment : ['project', 'dependencies'], entry);
 }

@@ -38,9 +38,13 @@ export async function replay(
     const access = online ? { network: setupNetwork, secrets } : { network: 'none' };
     const sandbox = await openSandbox(staging.folders, { purpose: 'setup', writable: true, path, ...access });
     const script = ['export GIT_ALLOW_PROTOCOL=none', command('cd', `./${folder}`), ...lines].join('\n');
-    const { passed, tail } = await runScript(context, sandbox, script, deadline, 'setup').finally(() => sandbox.close());
-    const cause = online && setupNetwork === 'none' ? ' The operator has set setup-network to none, so a retry will fail too.' : '';
-    if (!passed) throw new InstallFailure(`The installation failed, and nothing has changed.${cause} Its output ended:\n${tail}`);
+    const { passed, tail } = await runScript(context, sandbox, script, deadline, 'setup').finally(() =>
+      sandbox.close(),
+    );
+    const cause =
+      online && setupNetwork === 'none' ? ' The operator has set setup-network to none, so a retry will fail too.' : '';
+    if (!passed)
+      throw new InstallFailure(`The installation failed, and nothing has changed.${cause} Its output ended:\n${tail}`);
   };
   const stage: Stage = {
     setup: plan.setup ?? '',
@@ -66,12 +70,16 @@ export async function replay(
   const searched = createMasker(Object.entries(secrets).flatMap(([name, value]) => secretsIn(name, value)));
   const others = (await staging.finish(searched.spellings())).filter((file) => !known.includes(file));
   if (others.length > 0)
-    throw new InstallFailure(`The installation would also change ${others.slice(0, 5).join(', ')}, so a person must make it. Nothing has changed.`);
+    throw new InstallFailure(
+      `The installation would also change ${others.slice(0, 5).join(', ')}, so a person must make it. Nothing has changed.`,
+    );
   const files = new Map<string, Buffer>();
   for (const [index, file] of known.entries()) {
     const [before, after] = [originals[index], await staging.read(file)];
     if (before && !after)
-      throw new InstallFailure(`The package manager removed ${file}, or wrote one of setup-secrets into it. Nothing has changed.`);
+      throw new InstallFailure(
+        `The package manager removed ${file}, or wrote one of setup-secrets into it. Nothing has changed.`,
+      );
     if (after && !before?.equals(after)) files.set(file, after);
   }
   const projects = [...results].map(([manager, installed]) => ({
@@ -86,7 +94,11 @@ export function filesOf({ manifests, lockfiles }: PackageManager): string[] {
   return [...manifests, ...lockfiles];
 }
 
-function changesBetween({ before, after }: Installed, manager: PackageManager, wanted: readonly Placed[]): PackageChange[] {
+function changesBetween(
+  { before, after }: Installed,
+  manager: PackageManager,
+  wanted: readonly Placed[],
+): PackageChange[] {
   const byName = (versions: Versions): Map<string, Set<string>> => {
     const all = new Map<string, Set<string>>();
     for (const [name, version] of versions) all.set(name, (all.get(name) ?? new Set<string>()).add(version));
@@ -96,7 +108,9 @@ function changesBetween({ before, after }: Installed, manager: PackageManager, w
   const names = [...new Set([...now.keys(), ...old.keys()])];
   // A Go package is part of the module with the longest path that it starts with.
   const listedAs = ({ name }: Placed): string =>
-    names.filter((each) => `${manager.canonical(name)}/`.startsWith(`${manager.canonical(each)}/`)).sort((a, b) => b.length - a.length)[0] ?? name;
+    names
+      .filter((each) => `${manager.canonical(name)}/`.startsWith(`${manager.canonical(each)}/`))
+      .sort((a, b) => b.length - a.length)[0] ?? name;
   const asked = new Set(wanted.map(listedAs));
   return [...new Set([...asked, ...names.sort()])].flatMap((name) => {
     const [from, to] = [[...(old.get(name) ?? [])].sort(), [...(now.get(name) ?? [])].sort()];

@@ -14,7 +14,10 @@ export function parsedToml(text: string): unknown {
 /** The packages of a `Cargo.lock` or `uv.lock`. */
 export function lockedVersions(text: string): Versions {
   const packages = valueAt(parsedToml(text), 'package');
-  return (Array.isArray(packages) ? packages : []).map((each) => [textAt(each, 'name') ?? '', textAt(each, 'version') ?? '']);
+  return (Array.isArray(packages) ? packages : []).map((each) => [
+    textAt(each, 'name') ?? '',
+    textAt(each, 'version') ?? '',
+  ]);
 }
 
 export function setString(text: string, keys: readonly string[], value: string): string {
@@ -35,7 +38,11 @@ export function appendString(text: string, keys: readonly string[], value: strin
   if (!Array.isArray(list)) {
     // After the table's last line, which is the one before a blank line, another table or the end.
     const inTable = after(/\S.*\n(?=\s*(\[|$))/g, entry);
-    return chosen([...inTable, `${text.trimEnd()}\n\n[${table}]\n${entry}`, `${text}\n${entry}`], [...keys, '0'], value);
+    return chosen(
+      [...inTable, `${text.trimEnd()}\n\n[${table}]\n${entry}`, `${text}\n${entry}`],
+      [...keys, '0'],
+      value,
+    );
   }
   const last: unknown = list.at(-1);
   const behindLast = (typeof last === 'string' ? placesOf(text, last) : []).map(({ start, end }) => {
@@ -64,5 +71,7 @@ function placesOf(text: string, value: string): { start: number; end: number }[]
 function chosen(edits: readonly string[], keys: readonly string[], value: string): string {
   const edit = edits.find((each) => textAt(parsedToml(each), ...keys) === value);
   if (edit !== undefined) return edit;
-  throw new InstallFailure(`The manifest's ${keys.join('.')} is written in a form that cannot be edited, so a person must change it.`);
+  throw new InstallFailure(
+    `The manifest's ${keys.join('.')} is written in a form that cannot be edited, so a person must change it.`,
+  );
 }

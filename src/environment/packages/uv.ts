@@ -31,7 +31,11 @@ export async function uvManager(project: Project): Promise<PackageManager> {
         await stage.edit(each.manifest, (now) => withRange(now, each, () => rangeOf(each)));
       }
       const unfrozen = 'unset UV_FROZEN UV_LOCKED';
-      await stage.run(project.folder, unfrozen, `${LOCK} ${command(...wanted.map(({ name }) => `--upgrade-package=${name}`))}`);
+      await stage.run(
+        project.folder,
+        unfrozen,
+        `${LOCK} ${command(...wanted.map(({ name }) => `--upgrade-package=${name}`))}`,
+      );
 
       // The lockfile now has the versions, and keeps them when the manifests get their lasting ranges.
       const lowest = new Map(lockedVersions(await stage.read(lockfile)).toReversed());
@@ -49,5 +53,7 @@ export async function uvManager(project: Project): Promise<PackageManager> {
 
 function hasOtherSource(text: string, { name }: Wanted): boolean {
   const sources = valueAt(parsedToml(text), 'tool', 'uv', 'sources');
-  return keysAt(sources).some((key) => canonical(key) === canonical(name) && !JSON.stringify(valueAt(sources, key)).includes('"index"'));
+  return keysAt(sources).some(
+    (key) => canonical(key) === canonical(name) && !JSON.stringify(valueAt(sources, key)).includes('"index"'),
+  );
 }
