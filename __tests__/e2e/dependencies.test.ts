@@ -22,7 +22,8 @@ beforeAll(async () => {
   server = await startPackageServer();
   const scripts = { postinstall: 'echo ran > script-ran' };
   await addNpmPackage(server, 'hello', { 'index.js': "module.exports = 'Hello';" }, { scripts });
-  await addNpmPackage(server, 'extra', { 'index.js': 'module.exports = 1;' });
+  const program = { 'index.js': "#!/usr/bin/env node\nconsole.log('Extra ran');" };
+  await addNpmPackage(server, 'extra', program, { bin: { extra: 'index.js' } });
   await addNpmPackage(server, '@private/greet', { 'index.js': "module.exports = (who) => 'Hello, ' + who;" });
   const manifest = { name: 'app', scripts: { test: 'node --test' }, dependencies: { '@private/greet': '^1.0.0' } };
   const sources = {
@@ -102,12 +103,15 @@ test('the installer sees nothing that the agent wrote, follows none of its links
       }),
       bash(`mv node_modules /tmp/old && ln -s ${outside} node_modules && ln -s ${outside} ~/.local`),
       call('install_package', { name: 'absent' }),
+      bash('PATH=node_modules/.bin:$PATH extra'),
       call('install_package', { name: 'extra', dev: true }),
-      bash('git checkout .npmrc && ls node_modules/extra'),
+      bash('git checkout -q .npmrc && PATH=node_modules/.bin:$PATH extra'),
     ],
   });
 
-  expect(results.map(({ isError }) => isError)).toEqual([false, false, false, true, false, false]);
+  expect(results.map(({ isError }) => isError)).toEqual([false, false, false, true, true, false, false]);
+  // The package's program is allowed once it is installed.
+  expect([results[4]?.metadata?.rule, results[6]?.content]).toEqual(['allowlist', 'Extra ran\nExit code: 0']);
   expect(results[3]?.content).toContain('404');
   expect(readdirSync(outside)).toEqual([]);
   expect(JSON.parse(show('package.json'))).toMatchObject({ private: true, devDependencies: { extra: '^1.0.0' } });

@@ -11,6 +11,7 @@ import type { Sandbox, SandboxFolders, SandboxTmp } from '../core/runner.ts';
 import type { Tool, ToolResult } from '../core/tool.ts';
 import type { Worktree } from '../core/workspace.ts';
 import { openPrepared } from '../environment/prepare.ts';
+import type { RunPolicy } from '../policy/judge.ts';
 import { builtinTools } from '../tools/builtin.ts';
 import type { Subtask } from '../tools/delegate.ts';
 import { warnOfLeftOut } from './left-out.ts';
@@ -31,13 +32,23 @@ export interface AgentResources {
   readonly report: Pick<ReportBuilder, 'addNeededNetwork' | 'setSubtask'>;
 }
 
+/** What `install_package` needs of the agent that calls it. */
+export interface InstallingAgent {
+  /** Removes its containers. Its next command opens new ones. */
+  closeSandbox(): Promise<void>;
+  /** Replaces its allowlist, since a package can bring programs. */
+  allow(commands: RunPolicy['allowedCommands']): void;
+}
+
+export type PackageTool = (environment: RunEnvironment, agent: InstallingAgent) => Tool;
+
 interface SessionOptions {
   readonly name: string;
   readonly role: Role;
   /** Runs subtasks while this agent's sandbox is closed. */
   readonly delegate?: (subtasks: Subtask[]) => Promise<ToolResult>;
-  /** Makes `install_package`. `closeSandbox` removes this agent's containers, and its next command opens new ones. */
-  readonly packageTool?: (environment: RunEnvironment, closeSandbox: () => Promise<void>) => Tool;
+  /** Makes `install_package`. */
+  readonly packageTool?: PackageTool;
   /** Ends this agent alone. By default, the run's. */
   readonly signal?: AbortSignal;
 }
@@ -132,12 +143,19 @@ export class AgentSession {
     const policy = await withInstalled(environment.policy, plan.path, folders);
     const { name, role, delegate, signal = context.signal } = this.#options;
     const permissions = this.#permissions;
-    const installer = this.#options.packageTool?.(environment, () => {
-      this.#needsPrepare = true;
-      return this.#close();
+    let { allowedCommands } = policy;
+    const installer = this.#options.packageTool?.(environment, {
+      closeSandbox: () => {
+        this.#needsPrepare = true;
+        return this.#close();
+      },
+      allow(commands) {
+        allowedCommands = commands;
+      },
     });
     const builtIn = builtinTools({
       canInstall: installer !== undefined,
+      allowedNow: () => allowedCommands,
       permissions,
       policy: { ...policy, network: permissions.network },
       protectedFiles,

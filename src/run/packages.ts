@@ -1,6 +1,6 @@
 // The work of `install_package`. Each call starts again from setup's files, with all the requests that still stand.
 import type { Dependencies, Installations, PackageRequest } from '../core/packages.ts';
-import { denial, type Tool, type ToolResult } from '../core/tool.ts';
+import { denial, type ToolResult } from '../core/tool.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
 import { InstallFailure, type PackageManager } from '../environment/packages/manager.ts';
 import { findManagers, type Placed, placeRequest } from '../environment/packages/managers.ts';
@@ -10,19 +10,19 @@ import { namesInstallation } from '../evidence/dependencies.ts';
 import { describePackage, describeRequest } from '../report/dependencies.ts';
 import { count } from '../report/lists.ts';
 import { installPackageTool, PACKAGE_RULE } from '../tools/install-package.ts';
+import type { InstallingAgent, PackageTool } from './agent-session.ts';
 import type { Run } from './context.ts';
+import { withInstalled } from './policy.ts';
 import type { RunEnvironment } from './start-up.ts';
 
 /** Each request is a small way out for data, and the pull request has to list them all. */
 const MOST_REQUESTS = 50;
 
-type PackageTool = (environment: RunEnvironment, closeSandbox: () => Promise<void>) => Tool;
-
 /** `setupFiles` are those of the setup commit. */
 export async function loadPackageTool(run: Run, setupFiles: RepositoryFiles): Promise<PackageTool> {
   const managers = await findManagers(setupFiles);
-  return (environment, closeSandbox) => {
-    const packages = new Packages({ run, environment, setupFiles, managers, closeSandbox });
+  return (environment, agent) => {
+    const packages = new Packages({ run, environment, setupFiles, managers, agent });
     return installPackageTool(
       run.context.masker.maskSecrets,
       (request, { signal }) =>
@@ -40,7 +40,7 @@ interface Options {
   readonly environment: RunEnvironment;
   readonly setupFiles: RepositoryFiles;
   readonly managers: readonly PackageManager[];
-  readonly closeSandbox: () => Promise<void>;
+  readonly agent: InstallingAgent;
 }
 
 class Packages {
@@ -54,7 +54,7 @@ class Packages {
   }
 
   async install(given: PackageRequest & { manifest?: string }, signal: AbortSignal): Promise<ToolResult> {
-    const { run, environment, managers, closeSandbox } = this.#options;
+    const { run, environment, managers, agent } = this.#options;
     const { context, report } = run;
     const { workspace, plan, openSandbox } = environment;
     const { installations } = workspace;
@@ -69,7 +69,7 @@ class Packages {
     }
     await this.#checkWritable([...placed.map(({ manifest }) => manifest), ...(placed[0]?.manager.lockfiles ?? [])]);
 
-    await closeSandbox();
+    await agent.closeSandbox();
     const requests = [...(await this.#stillWanted(installations, placed)), ...placed];
     const entry = { name: given.name, version: given.version, dev: given.dev, installed: false };
     this.#record.requests.push(entry);
@@ -88,6 +88,7 @@ class Packages {
       );
       const { writes, notes } = await this.#merge(installations, files);
       const texts = new Map([...files].map(([path, bytes]) => [path, textOf(bytes)]));
+      const { allowedCommands } = await withInstalled(environment.policy, plan.now.path, staging.folders);
       await staging.adopt({
         files: texts,
         writes,
@@ -95,6 +96,7 @@ class Packages {
       });
       [this.#standing, this.#files, this.#record.projects, entry.installed] = [requests, files, projects, true];
       report.setDependencies(this.#record);
+      agent.allow(allowedCommands);
       await this.#noteReplacedLockfiles(files);
       return { content: [...this.#account([...writes.keys()]), ...notes].join('\n'), isError: false };
     } finally {

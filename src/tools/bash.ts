@@ -12,6 +12,8 @@ import { neededNetwork, NO_NETWORK, USE_INSTALL_PACKAGE } from './missing-networ
 
 export interface BashOptions {
   readonly policy: RunPolicy;
+  /** For an allowlist that can change while the agent works. By default, the policy's. */
+  readonly allowedNow?: () => RunPolicy['allowedCommands'];
   readonly commandTimeoutSecs: number;
   readonly exec: Sandbox['exec'];
   readonly startBackground?: Sandbox['startBackground'];
@@ -61,7 +63,9 @@ export function bashTool(maskSecrets: MaskSecrets, options: BashOptions): Builti
     async run({ command, timeout_secs = commandTimeoutSecs, cwd: folder = '.', background }, context) {
       const { permissions, signal } = context;
       const cwd = await workingFolder(folder, context, options.tmp);
-      const verdict = judgeCommand(command, { ...policy, network: policy.network && permissions.network }, cwd);
+      const allowedCommands = options.allowedNow?.() ?? policy.allowedCommands;
+      const network = policy.network && permissions.network;
+      const verdict = judgeCommand(command, { ...policy, allowedCommands, network }, cwd);
       if (!verdict.allowed) return denial(verdict.rule, verdict.reason);
 
       const seconds = Math.min(timeout_secs, LIMITS.commandSeconds);
