@@ -57,7 +57,7 @@ async function raiseAndAdd({ image, files, secrets = {}, test: command, prefix =
   expect(report.changes.leftOut).toEqual([]);
   const packages = report.dependencies?.projects.flatMap((project) => project.packages) ?? [];
   const versions = packages.map(({ name, from, to }) =>
-    `${name.replace(prefix, '')} ${from} ${to}`.replaceAll(' v', ' '),
+    `${name.replace(prefix, '')} ${from.join()} ${to.join()}`.replaceAll(' v', ' '),
   );
   expect(versions.slice(0, 2)).toEqual(['answer 1.0.0 1.5.0', 'extra  1.9.0']);
   expect(JSON.stringify(run.events)).not.toContain(server.token);

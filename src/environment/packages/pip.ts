@@ -1,15 +1,7 @@
 // A wheel can hold code that Python runs at its next start, so wheels are only downloaded while there is a network.
 import { textAt, valueAt } from '../../core/parsed-values.ts';
 import type { Project } from '../toolchains/project.ts';
-import {
-  command,
-  InstallFailure,
-  type PackageManager,
-  parsedJson,
-  type Stage,
-  type Versions,
-  type Wanted,
-} from './manager.ts';
+import { command, type PackageManager, parsedJson, type Stage, type Versions, type Wanted } from './manager.ts';
 import { canonical, finalRange, PYTHON_NAMES, rangeOf, requirementsOf, withRange } from './python-manifests.ts';
 
 const REQUIREMENTS =
