@@ -24,6 +24,10 @@ export interface Comment {
   readonly body: string;
   /** When the text was written or last edited. */
   readonly at: number;
+  /** When it was first written, where the forge tells. */
+  readonly createdAt?: number;
+  /** What follows the `#` in a link to it, where the forge tells. */
+  readonly anchor?: string;
   /** The forge gave no time, so `at` is when it was read. */
   readonly undated?: boolean;
   /** The review that this is, or is part of. */
@@ -35,8 +39,20 @@ export type CommentAddress = Pick<Comment, 'place' | 'id'>;
 
 export interface Line {
   readonly path: string;
+  /** The last line that the comment is about. Absent for a comment on the whole file. */
   readonly number?: number;
+  /** The first line, where there are several. */
+  readonly start?: number;
+  /** Which version of the file `number` counts in: the base's or the pull request's. */
+  readonly side: 'old' | 'new';
+  /** The same for `start`, where it differs. */
+  readonly startSide?: 'old' | 'new';
+  /** The diff as the reviewer saw it, down to the last line. */
   readonly hunk: string;
+  /** The code has changed since, and the numbers are those that it had. Absent where the forge does not tell. */
+  readonly outdated?: boolean;
+  /** Only Gitea tells this with the comment. */
+  readonly resolved?: boolean;
   /** The first comment of its review thread, which is the only one that takes replies. */
   readonly rootId: number;
   /** Gitea announces only the review, and none of its line comments. */
@@ -51,11 +67,30 @@ export interface RunRequest {
   /** The thread's title and description as they stood in the event, whatever was edited since. */
   readonly title: string;
   readonly body: string;
+  /** Who opened the thread. */
+  readonly author?: Actor;
+  /** The thread was closed already when the request was made. */
+  readonly wasClosed?: boolean;
   readonly actor?: Actor;
   readonly at: number;
   /** Absent when a label asked. */
   readonly comment?: Comment;
+  /** Where one review asks in several places: its line comments that do. `comment` then holds all their texts. */
+  readonly parts?: readonly Comment[];
 }
+
+/** What a request knows of its thread. */
+export type Subject = Pick<RunRequest, 'thread' | 'title' | 'body' | 'author' | 'wasClosed'>;
+
+/** The moment of a request. What was written or edited after it is not read. */
+export type Moment = Pick<RunRequest, 'at' | 'comment' | 'parts'>;
+
+/** An event that may end the runs on a thread. A comment does so only if it says stop, and its author may ask. */
+export type StopEvent = { readonly thread: Thread; readonly at: number } & (
+  | { readonly kind: 'closed' }
+  | { readonly kind: 'unlabelled'; readonly removed?: string; readonly left: readonly string[] }
+  | { readonly kind: 'comment'; readonly comment: Comment }
+);
 
 /** What an event means. `ambiguous` is for Gitea's, which do not say which label was added or which review was sent. */
 export type Trigger = { readonly defaultBranch?: string } & (
@@ -84,18 +119,19 @@ export function digest(parts: readonly unknown[]): string {
 }
 
 /** Whether a listed comment is the one that made the request. */
-export function isAsking(comment: Comment, { comment: asking }: RunRequest): boolean {
+export function isAsking(comment: Comment, { comment: asking, parts = [] }: Moment): boolean {
+  if (parts.some((part) => keyOf(part) === keyOf(comment))) return true;
   return asking !== undefined && keyOf(asking) === keyOf(asking.id === 0 ? { ...comment, id: 0 } : comment);
 }
 
 /** The request that `comment` makes, on the thread of another one. */
-export function requestBy(comment: Comment, on: Pick<RunRequest, 'thread' | 'title' | 'body'>): RunRequest {
-  const { thread, title, body } = on;
-  return { key: keyOf(comment), thread, title, body, actor: comment.author, at: comment.at, comment };
+export function requestBy(comment: Comment, on: Subject): RunRequest {
+  const { thread, title, body, author, wasClosed } = on;
+  return { key: keyOf(comment), thread, title, body, author, wasClosed, actor: comment.author, at: comment.at, comment };
 }
 
 /** Times have whole seconds, so ids settle the order where they can. The parts of one review are sent together. */
-export function cameBefore(comment: Comment, request: RunRequest): boolean {
+export function cameBefore(comment: Comment, request: Moment): boolean {
   const { comment: asking, at } = request;
   if (isAsking(comment, request)) return false;
   if (comment.undated) return true;

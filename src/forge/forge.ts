@@ -1,7 +1,7 @@
 import { VibeError } from '../core/errors.ts';
 import type { Remote } from '../core/remote.ts';
 import type { Thread } from '../core/task.ts';
-import type { Comment, CommentAddress, RunRequest } from './events.ts';
+import type { Actor, Comment, CommentAddress, RunRequest } from './events.ts';
 import type { FailingCheck, NewCommit, NewPull, PinnedPull, Pull } from './pulls.ts';
 
 export interface RepositoryInfo {
@@ -16,8 +16,22 @@ export interface RepositoryInfo {
 export interface Labelling {
   readonly id: number;
   readonly label: string;
+  /** Otherwise it was removed. */
+  readonly added: boolean;
   readonly login?: string;
   readonly at: number;
+}
+
+/** An issue or a pull request as it is now. What the forge does not tell is absent. */
+export interface Issue {
+  readonly thread: Thread;
+  readonly title: string;
+  readonly body: string;
+  readonly author?: Actor;
+  readonly state: 'open' | 'closed' | 'merged';
+  readonly labels?: readonly string[];
+  /** The time of any change, a new comment too. */
+  readonly updatedAt?: number;
 }
 
 /** A failed operation. After an `uncertain` failure it may have taken effect, so look before you repeat it. */
@@ -53,6 +67,8 @@ export interface Forge {
   /** The login of the token's user. Job and App tokens have none. */
   account(): Promise<string | undefined>;
   hasWriteAccess(login: string): Promise<boolean>;
+  /** Who can be assigned to an issue. That takes in the writers, and may take in others. */
+  assignable(): Promise<string[]>;
   /** `undefined` where the forge does not know the repository, or hides it from the token. */
   info(): Promise<RepositoryInfo | undefined>;
   labels(): Promise<string[]>;
@@ -62,14 +78,22 @@ export interface Forge {
   /** A text file of the default branch. */
   readFile(path: string): Promise<string | undefined>;
 
+  /** `undefined` where this repository has no such issue or pull request, or hides it from the token. */
+  readIssue(number: number): Promise<Issue | undefined>;
+  /** Whether its title or description changed after `at`. In doubt, yes. */
+  editedAfter(issue: Issue, at: number): Promise<boolean>;
   /** All that was written on a thread, oldest first. `since` may leave out what has not changed after it. */
   listComments(thread: Thread, since?: number): Promise<Comment[]>;
   /** Sent reviews and their line comments. */
   listReviews(pull: number): Promise<Comment[]>;
-  /** The labels added to an issue, for a forge whose events do not name the label. */
+  /** What the list of comments leaves out about review threads, by the id of each one's first comment. */
+  threadStates(pull: number): Promise<Map<number, { resolved: boolean; outdated: boolean }>>;
+  /** The labels that were added to an issue, or removed from it. */
   listLabellings(issue: number, since: number): Promise<Labelling[]>;
   /** Answers in the review thread where a line comment asked, and otherwise in the conversation. */
   postReply(request: RunRequest, body: string): Promise<Comment>;
+  /** Adds to the review thread that `first` began. */
+  replyInThread(pull: number, first: Comment, body: string): Promise<void>;
   editComment(at: CommentAddress, body: string): Promise<void>;
   deleteComment(at: CommentAddress): Promise<void>;
   /** Shows that the request was seen. */
@@ -78,6 +102,8 @@ export interface Forge {
   pinPull(number: number): Promise<PinnedPull>;
   /** The pull requests whose head is this branch of this repository, newest first. */
   listPulls(branch: string, state: 'open' | 'closed'): Promise<Pull[]>;
+  /** A pull request's diff, cut soon after `most` characters. */
+  readDiff(pull: number, most: number): Promise<string | undefined>;
   /** Opens the pull request exactly once. `note` hears what people should know about it. */
   openPull(wanted: NewPull, note: (text: string) => void): Promise<Pull>;
   setDescription(pull: number, body: string): Promise<void>;

@@ -1,9 +1,11 @@
+import type { Actor } from './events.ts';
+
 export interface Pull {
   readonly number: number;
   readonly url: string;
   /** Only GitHub has one. */
   readonly nodeId?: string;
-  readonly author?: string;
+  readonly author?: Actor;
   readonly title: string;
   readonly body: string;
   readonly open: boolean;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Thread } from '../../core/task.ts';
 import type { Comment } from '../events.ts';
+import type { Labelling } from '../forge.ts';
 import type { Client } from './client.ts';
 import { unlessNotFound } from './errors.ts';
 import { conversationComment, giteaLineComment, lineComment, review, timelineEntry } from './shapes.ts';
@@ -12,42 +13,58 @@ export async function listComments(client: Client, thread: Thread, since?: numbe
   const query = { owner, repo, issue_number: thread.number, per_page, ...(since && { since: timeOf(since) }) };
   const [conversation, reviews] = await Promise.all([
     octokit.paginate(octokit.rest.issues.listComments, query),
-    thread.kind === 'pull' ? listReviews(client, thread.number) : [],
+    thread.kind === 'pull' ? listReviews(client, thread.number, since) : [],
   ]);
   return [...z.array(conversationComment).parse(conversation), ...reviews].sort((a, b) => a.at - b.at || a.id - b.id);
 }
 
-export async function listReviews({ octokit, owner, repo }: Client, pull_number: number): Promise<Comment[]> {
+export async function listReviews({ octokit, owner, repo }: Client, pull_number: number, since?: number): Promise<Comment[]> {
   const pull = { owner, repo, pull_number, per_page };
   const [all = [], lines] = await Promise.all([
     unlessNotFound(octokit.paginate(octokit.rest.pulls.listReviews, pull)),
-    unlessNotFound(octokit.paginate(octokit.rest.pulls.listReviewComments, pull)),
+    unlessNotFound(octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, ...(since && { since: timeOf(since) }) })),
   ]);
   const reviews = z.array(review).parse(all.filter(({ state }) => state !== 'PENDING'));
   if (lines) return [...reviews, ...z.array(lineComment).parse(lines)];
   // Gitea lists line comments only review by review.
-  const comments = [...reviews];
+  const comments: Comment[] = [];
   for (const { id } of reviews) {
     const ofReview = await unlessNotFound(
       octokit.paginate(octokit.rest.pulls.listCommentsForReview, { ...pull, review_id: id }),
     );
     comments.push(...z.array(giteaLineComment).parse(ofReview ?? []));
   }
-  return comments;
+  return [...reviews, ...inThreads(comments)];
 }
 
-export async function listLabellings({ octokit, owner, repo }: Client, issue: number, since: number) {
+/** Gitea names no parent. Comments on the same line are one thread, unless that line held other code by then. */
+function inThreads(comments: readonly Comment[]): Comment[] {
+  const roots = new Map<string, number>();
+  return comments
+    .toSorted((a, b) => a.id - b.id)
+    .map(({ line, ...comment }) => {
+      if (!line) return comment;
+      const place = JSON.stringify([line.path, line.side, line.number, line.hunk.trimEnd().split('\n').at(-1)]);
+      const rootId = roots.get(place) ?? comment.id;
+      roots.set(place, rootId);
+      return { ...comment, line: { ...line, rootId } };
+    });
+}
+
+export async function timeline({ octokit, owner, repo }: Client, issue: number, since: number) {
   const query = { owner, repo, issue_number: issue, since: timeOf(since) };
-  const entries = z
-    .array(timelineEntry)
-    .parse(await octokit.paginate(octokit.rest.issues.listEventsForTimeline, query));
-  // In Gitea's timeline, the body "1" says that the label was added.
-  return entries
-    .filter(({ type, body }) => type === 'label' && body === '1')
-    .map(({ id, label, user, created_at }) => ({
-      id,
+  return z.array(timelineEntry).parse(await octokit.paginate(octokit.rest.issues.listEventsForTimeline, query));
+}
+
+export async function listLabellings(client: Client, issue: number, since: number): Promise<Labelling[]> {
+  return (await timeline(client, issue, since))
+    .filter(({ type, event }) => type === 'label' || event === 'labeled' || event === 'unlabeled')
+    .map(({ id, event, body, label, user, actor, created_at }) => ({
+      id: id ?? 0,
       label: label?.name ?? '',
-      login: user?.login,
+      // In Gitea's timeline, the body "1" says that the label was added.
+      added: event === 'labeled' || body === '1',
+      login: (user ?? actor)?.login,
       at: created_at ?? 0,
     }));
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Thread } from '../../core/task.ts';
-import { type Comment, digest, type ForgeEvent, requestBy, type RunRequest, type Trigger } from '../events.ts';
+import { type Comment, digest, type ForgeEvent, requestBy, type StopEvent, type Subject, type Trigger } from '../events.ts';
 import { actor, conversationComment, lineComment, review, text, time } from './shapes.ts';
 
 const envelope = z.object({
@@ -17,6 +17,8 @@ const subject = z.object({
   number: z.number().int().positive(),
   title: text,
   body: text,
+  user: actor,
+  state: text,
   updated_at: time,
   labels: z.array(label).nullish(),
   pull_request: z.unknown().optional(),
@@ -37,6 +39,23 @@ export function parseEvent({ name, payload, runId }: ForgeEvent): Trigger {
     const path = error instanceof z.ZodError ? error.issues[0]?.path.join('.') : undefined;
     return { kind: 'none', reason: `The ${name} event is malformed at ${path || 'its top level'}.` };
   }
+}
+
+const changed = z.object({ action: text, issue: subject.optional(), pull_request: subject.optional(), label: label.nullish() });
+
+/** The same for an event that may end the runs on a thread. */
+export function parseStopEvent(event: ForgeEvent): StopEvent | undefined {
+  const trigger = parseEvent(event);
+  if (trigger.kind === 'comment')
+    return { kind: 'comment', thread: trigger.request.thread, at: trigger.request.at, comment: trigger.comment };
+  const { action, issue, pull_request: pull, label: removed } = changed.safeParse(event.payload).data ?? {};
+  const on = event.name === 'issues' ? issue : event.name === 'pull_request' ? pull : undefined;
+  if (!on) return undefined;
+  const where = { thread: threadOf(on, on === issue ? 'issue' : 'pull').thread, at: on.updated_at ?? Date.now() };
+  if (action === 'closed') return { kind: 'closed', ...where };
+  if (!['unlabeled', 'label_updated', 'label_cleared'].includes(action ?? '')) return undefined;
+  const left = action === 'label_cleared' ? [] : (on.labels ?? []).map(({ name }) => name);
+  return { kind: 'unlabelled', ...where, removed: action === 'unlabeled' ? removed?.name : undefined, left };
 }
 
 /** A comment that names no author is the sender's. A null author stays null: that account was deleted. */
@@ -70,10 +89,8 @@ function triggerOf(name: string, payload: unknown, runId: string | undefined): T
   return { kind: 'none', reason: `The event ${action ? `${name}.${action}` : name} starts no run.` };
 }
 
-type Subject = Pick<RunRequest, 'thread' | 'title' | 'body'>;
-
-function threadOf({ number, title, body }: z.infer<typeof subject>, kind: Thread['kind']): Subject {
-  return { thread: { kind, number }, title, body };
+function threadOf({ number, title, body, user, state }: z.infer<typeof subject>, kind: Thread['kind']): Subject {
+  return { thread: { kind, number }, title, body, author: user, wasClosed: state === 'closed' };
 }
 
 function fromLabel(

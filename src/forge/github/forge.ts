@@ -5,12 +5,14 @@ import { type Client, createClient, type ForgeOptions } from './client.ts';
 import * as comments from './comments.ts';
 import { explain, PERMISSIONS } from './errors.ts';
 import * as gitData from './git-data.ts';
+import { editedAfter, readIssue } from './issues.ts';
 import { openPull } from './open-pull.ts';
-import { hasWriteAccess } from './permissions.ts';
+import { assignable, hasWriteAccess } from './permissions.ts';
 import { mergeBase, pinPull } from './pinned-pull.ts';
 import * as pulls from './pulls.ts';
 import * as replies from './replies.ts';
 import * as repository from './repository.ts';
+import { threadStates } from './thread-states.ts';
 import { addLabels, convertToDraft, requestReviewers, setDescription } from './update-pull.ts';
 
 const READ_THREADS = 'Check that the token may read issues and pull requests, and try again';
@@ -45,20 +47,26 @@ export function createForge(options: ForgeOptions): Forge {
     account: operation(repository.account, 'read the account'),
     hasWriteAccess: (login) =>
       operation(hasWriteAccess, `read the permission of ${login}`, READ_PERMISSIONS[client.kind])(login),
+    assignable: operation(assignable, 'read who can be assigned', READ_THREADS),
     info: operation(repository.describe, `read ${options.repository}`),
     labels: operation(repository.labels, 'read the labels'),
     mayJobsOpenPulls: operation(repository.mayJobsOpenPulls, 'read the workflow permissions'),
     isProtected: operation(repository.isProtected, 'read the branch'),
     readFile: operation(repository.readFile, 'read a file of the default branch'),
+    readIssue: operation(readIssue, 'read the issue', READ_THREADS),
+    editedAfter: (issue, at) => editedAfter(client, issue, at).catch(() => true),
     listComments: operation(comments.listComments, 'read the comments', READ_THREADS),
     listReviews: operation(comments.listReviews, 'read the reviews', READ_THREADS),
+    threadStates: operation(threadStates, 'read the review threads', READ_THREADS),
     listLabellings: operation(comments.listLabellings, "read the issue's timeline", READ_THREADS),
     postReply: operation(replies.postReply, 'post the comment', WRITE_THREADS),
+    replyInThread: operation(replies.replyInThread, 'reply in a review thread', WRITE_THREADS),
     editComment: operation(replies.editComment, 'edit the comment', WRITE_THREADS),
     deleteComment: operation(replies.deleteComment, 'delete the comment', WRITE_THREADS),
     react: operation(replies.react, 'add a reaction', WRITE_THREADS),
     pinPull: operation(pinPull, 'read the pull request', READ_THREADS),
     listPulls: operation(pulls.listPulls, 'list the pull requests'),
+    readDiff: operation(pulls.readDiff, "read the pull request's diff"),
     openPull: operation(openPull, 'open the pull request'),
     setDescription: operation(setDescription, "update the pull request's description"),
     convertToDraft: operation(convertToDraft, 'make the pull request a draft'),

@@ -22,13 +22,18 @@ export async function hasWriteAccess(client: Client, username: string): Promise<
   }
 }
 
+export async function assignable({ octokit, owner, repo }: Client): Promise<string[]> {
+  const people = await octokit.paginate(octokit.rest.issues.listAssignees, { owner, repo, per_page: 100 });
+  return people.map(({ login }) => login);
+}
+
 /**
  * Gitea tells permissions only to an administrator, but tells everybody who can be assigned. In a person's repository
  * those are the writers. In an organisation's they include teams that only read, so there a yes proves nothing.
  */
-async function amongAssignees({ octokit, owner, repo }: Client, username: string): Promise<boolean | undefined> {
-  const assignees = await octokit.paginate(octokit.rest.issues.listAssignees, { owner, repo });
-  if (!assignees.some(({ login }) => sameName(login, username))) return false;
+async function amongAssignees(client: Client, username: string): Promise<boolean | undefined> {
+  const { octokit, owner, repo } = client;
+  if (!(await assignable(client)).some((login) => sameName(login, username))) return false;
   // 405 is Gitea's "not owned by an organization".
   const status = await octokit.rest.repos.listTeams({ owner, repo }).then(() => 200, statusOf);
   return status === 405 ? true : undefined;

@@ -1,5 +1,6 @@
 import type { Pull } from '../pulls.ts';
 import type { Client } from './client.ts';
+import { actor } from './shapes.ts';
 
 /** Gitea's largest page. */
 const PAGE_SIZE = 50;
@@ -46,12 +47,27 @@ export async function listPulls(client: Client, branch: string, state: 'open' | 
   return found;
 }
 
+/** A pull request's diff, of which no more than about `most` characters are read. */
+export async function readDiff(client: Client, pull_number: number, most: number): Promise<string | undefined> {
+  const { octokit, owner, repo, kind } = client;
+  const route = `GET /repos/{owner}/{repo}/pulls/{pull_number}${kind === 'gitea' ? '.diff' : ''}`;
+  const request = { parseSuccessResponseBody: false };
+  const { data } = await octokit.request(route, { owner, repo, pull_number, mediaType: { format: 'diff' }, request });
+  const decoder = new TextDecoder();
+  let diff = '';
+  for await (const chunk of data as AsyncIterable<Uint8Array>) {
+    diff += decoder.decode(chunk, { stream: true });
+    if (diff.length > most) break;
+  }
+  return diff.startsWith('diff ') ? diff : undefined;
+}
+
 export function toPull(data: PullData): Pull {
   const head = sideOf(data.head);
   return {
     number: data.number,
     url: data.html_url,
-    author: data.user?.login,
+    author: actor.parse(data.user),
     title: data.title,
     body: data.body ?? '',
     open: data.state !== 'closed',

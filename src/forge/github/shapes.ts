@@ -1,6 +1,6 @@
 // What events and the API have in common, on GitHub and on Gitea.
 import * as z from 'zod';
-import type { Actor, Comment } from '../events.ts';
+import type { Actor, Comment, Line } from '../events.ts';
 
 export const text = z
   .string()
@@ -22,43 +22,75 @@ export const actor = z
   });
 
 const number = z.number().int().nullish();
-const written = z.object({ id: z.number().int(), user: actor, body: text, created_at: time, updated_at: time });
+const written = z.object({ id: z.number().int(), user: actor, body: text, html_url: text, created_at: time, updated_at: time });
 
 function common(raw: z.infer<typeof written>): Omit<Comment, 'place'> {
   const at = raw.updated_at ?? raw.created_at;
-  return { id: raw.id, author: raw.user, body: raw.body, ...(at ? { at } : { at: Date.now(), undated: true }) };
+  const times = at ? { at, createdAt: raw.created_at } : { at: Date.now(), undated: true };
+  return { id: raw.id, author: raw.user, body: raw.body, anchor: raw.html_url.split('#')[1], ...times };
 }
 
 export const conversationComment = written.transform((raw): Comment => ({ place: 'conversation', ...common(raw) }));
 
-export const timelineEntry = written.extend({ type: text, label: z.object({ name: text }).nullish() });
+/** Gitea says `type` and `user` where GitHub says `event` and `actor`. Some of GitHub's entries have no id. */
+export const timelineEntry = z.object({
+  id: number,
+  type: text,
+  event: text,
+  user: actor,
+  actor,
+  body: text,
+  created_at: time,
+  label: z.object({ name: text }).nullish(),
+});
 
 export const review = written.extend({ submitted_at: time }).transform((raw): Comment => {
   return { place: 'review', ...common({ ...raw, created_at: raw.submitted_at }), reviewId: raw.id };
 });
 
+const side = text.transform((value) => (value === '' ? undefined : value === 'LEFT' ? 'old' : 'new'));
+
 const onLine = written.extend({
   path: text,
   diff_hunk: text,
-  line: number,
-  original_line: number,
   position: number,
   original_position: number,
-  in_reply_to_id: number,
   pull_request_review_id: number,
 });
 
-function lineFrom(raw: z.infer<typeof onLine>, line: number | null | undefined, hasOwnEvent: boolean): Comment {
-  const rootId = raw.in_reply_to_id ?? raw.id;
-  return {
-    place: 'line',
-    ...common(raw),
-    reviewId: raw.pull_request_review_id ?? undefined,
-    line: { path: raw.path, number: line || undefined, hunk: raw.diff_hunk, rootId, hasOwnEvent },
-  };
+function withLine(raw: z.infer<typeof onLine>, line: Omit<Line, 'path' | 'hunk'>): Comment {
+  const reviewId = raw.pull_request_review_id ?? undefined;
+  return { place: 'line', ...common(raw), reviewId, line: { path: raw.path, hunk: raw.diff_hunk, ...line } };
 }
 
-export const lineComment = onLine.transform((raw) => lineFrom(raw, raw.line ?? raw.original_line, true));
+export const lineComment = onLine
+  .extend({
+    line: number,
+    original_line: number,
+    start_line: number,
+    original_start_line: number,
+    side,
+    start_side: side,
+    subject_type: text,
+    in_reply_to_id: number,
+  })
+  .transform((raw) => {
+    const thread = { rootId: raw.in_reply_to_id ?? raw.id, hasOwnEvent: true, side: raw.side ?? 'new' };
+    if (raw.subject_type === 'file') return withLine(raw, { ...thread, outdated: false });
+    // GitHub takes away the present place of a comment whose code has changed. Older payloads have only `position`.
+    const outdated = raw.line === null || (raw.line === undefined && raw.position === null);
+    const [start, end] = raw.line ? [raw.start_line, raw.line] : [raw.original_start_line, raw.original_line];
+    const startSide = start && raw.start_side !== thread.side ? raw.start_side : undefined;
+    return withLine(raw, { ...thread, outdated, number: end || undefined, start: start || undefined, startSide });
+  });
 
-/** Gitea's `position` is a line of the file, where GitHub's is one of the diff. */
-export const giteaLineComment = onLine.transform((raw) => lineFrom(raw, raw.position || raw.original_position, false));
+/** Gitea's `position` is a line of the new file, and its `original_position` one of the old. */
+export const giteaLineComment = onLine.extend({ resolver: z.unknown().optional() }).transform((raw) =>
+  withLine(raw, {
+    number: raw.position || raw.original_position || undefined,
+    side: raw.position || !raw.original_position ? 'new' : 'old',
+    resolved: Boolean(raw.resolver),
+    rootId: raw.id,
+    hasOwnEvent: false,
+  }),
+);
