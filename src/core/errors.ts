@@ -12,6 +12,13 @@ export class VibeError extends Error {
   }
 }
 
+/** The reason of an abort that a person asked for. Its message says who or what stopped the run. */
+export class Stopped extends Error {}
+
+export function whyStopped(signal: AbortSignal | undefined): string | undefined {
+  return signal?.reason instanceof Stopped ? signal.reason.message : undefined;
+}
+
 /** Errors from Node's own modules can come from another realm, so this asks for the shape and not the class. */
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);

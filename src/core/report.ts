@@ -92,6 +92,23 @@ const spend = z.object({
   costUsd: z.number().nonnegative().nullable(),
 });
 
+const declared = z.object({
+  outcome: z.enum(['partial', 'answer', 'question']),
+  /** What is left to do: untrusted. */
+  remaining: z.string().optional(),
+});
+
+const withheld = z.object({
+  /** Comments by people and bots who may not ask. */
+  outsiders: count,
+  /** Comments that were written or edited after the request. */
+  late: count,
+  /** Comments that there was no room for. */
+  overLimit: count,
+  /** Issues and pull requests that the task names, and that were not read. */
+  named: z.array(count),
+});
+
 /** `report.json`. Stored reports must stay readable: within a version, add only fields that have a default. */
 export const reportSchema = z.object({
   version: z.literal(1),
@@ -115,6 +132,12 @@ export const reportSchema = z.object({
   headCommit: commit.nullable(),
   /** The model's last message: untrusted. */
   summary: z.string(),
+  /** What the agent said with `set_outcome`. It can only lower the conclusion. */
+  declared: declared.optional(),
+  /** The agent's replies to review threads: untrusted. `thread` is the id of a thread's first comment. */
+  replies: z.array(z.object({ thread: count, text: z.string() })).optional(),
+  /** What the model was not given of the discussion. */
+  withheld: withheld.optional(),
   changes,
   verification: verificationSchema,
   guard,
@@ -134,6 +157,8 @@ export type GuardReport = z.infer<typeof guard>;
 export type SandboxReport = z.infer<typeof sandbox>;
 export type SubtaskReport = z.infer<typeof subtask>;
 export type Spend = z.infer<typeof spend>;
+export type Declared = z.infer<typeof declared>;
+export type Withheld = z.infer<typeof withheld>;
 export type Remark = z.infer<typeof remark>;
 
 /** The report of a run that has done nothing yet. It stands as written if the process dies now. */

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Withheld } from './report.ts';
 
 /** The issue or pull request on which a task was asked for, and is answered. */
 export interface Thread {
@@ -24,7 +25,7 @@ export interface Task {
   readonly baseCommit: string;
   /** Where the pull request left its base branch. The evidence covers all after it. Defaults to `baseCommit`. */
   readonly mergeBase?: string;
-  /** The commits up to the start have no pull request yet, so they are proposed even if the agent adds nothing. */
+  /** No finished pull request has the commits up to the start, so they are proposed even if the agent adds nothing. */
   readonly unpublished?: boolean;
   /** Reviewed code: `AGENTS.md` is read here. */
   readonly trustedCommit: string;
@@ -32,9 +33,16 @@ export interface Task {
   readonly setupCommit: string;
   /** The head of `baseBranch`, as git in the sandbox shows it. Defaults to `setupCommit`. */
   readonly baseBranchCommit?: string;
+  /** Nobody is there to answer a question, as on a schedule. */
+  readonly unattended?: boolean;
+  /** The review threads that `text` shows, each by the id of its first comment. The agent may reply to these. */
+  readonly reviewThreads?: readonly number[];
+  /** What `text` leaves out of the discussion. */
+  readonly withheld?: Withheld;
 }
 
 const TITLE_LENGTH = 120;
+const SIDE_BRANCHES = 9;
 
 /** The first line of a text, fit to be a commit's subject. */
 export function titleOf(text: string): string {
@@ -70,8 +78,14 @@ export function branchFor(text: string, alwaysHash = false): string {
 }
 
 /** Where work goes that cannot go on `branch` itself. */
-export function sideBranchOf(branch: string): string {
+function sideBranchOf(branch: string): string {
   return `vibe/${branch.replace(/^vibe\//, '')}-side`;
+}
+
+/** All of them, in the order in which they are tried. */
+export function sideBranchesOf(branch: string): string[] {
+  const first = sideBranchOf(branch);
+  return Array.from({ length: SIDE_BRANCHES }, (_, index) => (index === 0 ? first : `${first}-${index + 1}`));
 }
 
 /** The same for a branch and all its side branches. Runs that share a key take turns. */

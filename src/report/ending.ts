@@ -1,5 +1,7 @@
+import { isAnswer, isQuestion } from '../core/declared.ts';
 import type { Outcome } from '../core/outcome.ts';
 import type { Conclusion, Report } from '../core/report.ts';
+import { howToAnswer, questionHeadline, unpushedFiles, withheldNotes } from './conversation.ts';
 import { createEscaper, type EscaperOptions, type MarkdownEscaper } from './escaper.ts';
 import { footer, issueOf, link, noteList } from './layout.ts';
 import { paragraphs } from './lists.ts';
@@ -33,17 +35,25 @@ export interface EndingOptions extends EscaperOptions {
 export function renderEnding(outcome: Outcome, options: EndingOptions): string {
   const md = createEscaper(options);
   const { pullRequest, report } = outcome;
+  const asks = report !== undefined && isQuestion({ ...report, conclusion: outcome.conclusion });
   const headline = [
-    HEADLINES[outcome.conclusion],
+    asks ? questionHeadline(report) : headlineOf(outcome),
     md.words(outcome.message, 1500),
     pullRequest && pullRequest.operation !== 'none' && link('View the pull request', pullRequest.url),
     options.compareUrl && link('Open the pull request yourself', options.compareUrl),
   ];
   return paragraphs(
     headline.filter(Boolean).join(' '),
-    noteList(options.notes ?? [], md, 1500),
+    asks && howToAnswer(report, options.triggerPhrase),
+    report && unpushedFiles(report, md),
+    noteList([...(options.notes ?? []), ...(report ? withheldNotes(report) : [])], md, 2500),
     report ? details(outcome, report, md, options) : options.runUrl && link('Run log', options.runUrl),
   );
+}
+
+function headlineOf({ conclusion, report }: Outcome): string {
+  if (conclusion === 'success' && report?.declared) return '☑️ **Partly done.**';
+  return conclusion === 'no-changes' && report && isAnswer(report) ? '💬 **Answer.**' : HEADLINES[conclusion];
 }
 
 function details(outcome: Outcome, report: Report, md: MarkdownEscaper, options: EndingOptions): string {
@@ -58,6 +68,7 @@ function details(outcome: Outcome, report: Report, md: MarkdownEscaper, options:
   }
   return paragraphs(
     report.summary.trim() !== '' && quoteProse(report.summary, md, answered ? ANSWER_BUDGET : SUMMARY_BUDGET),
+    report.declared?.remaining && paragraphs('**What remains**', quoteProse(report.declared.remaining, md, SUMMARY_BUDGET)),
     verdictLine(report, md, true),
     footer(report, md, options.runUrl),
   );

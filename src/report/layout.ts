@@ -4,6 +4,7 @@ import { createEscaper, type EscaperOptions, type MarkdownEscaper, shrinkToFit }
 import { guardSection } from './guard.ts';
 import { bullets, count, duration, paragraphs } from './lists.ts';
 import { sandboxSection } from './sandbox.ts';
+import { type Kept, summarySection } from './summary.ts';
 import { verdictLine } from './verdicts.ts';
 import { verificationSection } from './verification.ts';
 
@@ -30,6 +31,8 @@ export interface ReportOptions extends EscaperOptions {
   readonly notes?: readonly string[];
   /** By default the task's issue, which is closed when the work is whole. */
   readonly issue?: IssueLink;
+  /** For a pull request's description: what it keeps from earlier runs, which may be nothing. */
+  readonly earlier?: Kept;
   /** A quarter of the usual budgets, for a description that is mostly somebody else's. */
   readonly compact?: boolean;
   /** A line above the report has told how the run ended, so the report does not repeat it. */
@@ -45,9 +48,7 @@ export function layOut(report: Report, options: ReportOptions, quote: Quote): st
   const body = paragraphs(
     verdictLine(report, md, options.endingTold),
     !options.endingTold && alert(report, md, most('reason')),
-    report.summary.trim() !== ''
-      ? paragraphs("### The agent's summary", quote(report.summary, md, most('summary')))
-      : Boolean(report.spend?.turns) && 'The agent gave no summary.',
+    summarySection(report, options.earlier, (text, room) => quote(text, md, room), most('summary')),
     origin(report, options.issue ?? issueOf(report), md),
     noteList(options.notes ?? [], md, most('notes')),
     verificationSection(report, md, most('verification')),
@@ -65,9 +66,9 @@ export function verbatim(text: string, md: MarkdownEscaper, most: number): strin
   return shrinkToFit(md.clean(text), most, (part) => md.block(part, Infinity).replace(/^/gm, '> '));
 }
 
-export function issueOf({ task: { thread }, conclusion, guard }: Report): IssueLink | undefined {
+export function issueOf({ task: { thread }, conclusion, guard, declared }: Report): IssueLink | undefined {
   if (thread?.kind !== 'issue') return undefined;
-  return { number: thread.number, closes: conclusion === 'success' && guard.status === 'clean' };
+  return { number: thread.number, closes: conclusion === 'success' && guard.status === 'clean' && !declared };
 }
 
 export function noteList(notes: readonly string[], md: MarkdownEscaper, most: number): string {

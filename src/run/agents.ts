@@ -7,6 +7,7 @@ import { startPlugins } from '../plugins/start.ts';
 import { BUILTIN_TOOL_NAMES } from '../tools/builtin.ts';
 import { type AgentResources, AgentSession } from './agent-session.ts';
 import type { Run } from './context.ts';
+import { CONVERSATION_TOOL_NAMES, conversationTools } from './conversation-tools.ts';
 import { type Review, reviewCommit } from './review.ts';
 import type { RunEnvironment } from './start-up.ts';
 import { delegation } from './subtasks.ts';
@@ -28,7 +29,7 @@ export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promi
   const budget = createBudget(settings, model);
   const forPlugins = {
     forbiddenRoots: [scratch.dir],
-    reservedNames: BUILTIN_TOOL_NAMES,
+    reservedNames: [...BUILTIN_TOOL_NAMES, ...CONVERSATION_TOOL_NAMES],
     maskSecrets: masker.maskSecrets,
   };
   const plugins = await startPlugins(settings.plugins, { env, emit, signal, files, ...forPlugins });
@@ -47,7 +48,9 @@ export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promi
       const role = settings.readOnly
         ? { role: 'answer' as const }
         : { role: 'coder' as const, delegate: delegation(resources) };
-      return new AgentSession(resources, environment.workspace, { name: 'main', ...role });
+      // Subtasks and the reviewer have `resources` as they are, and so cannot speak for the run.
+      const pluginTools = [...conversationTools(run), ...resources.pluginTools];
+      return new AgentSession({ ...resources, pluginTools }, environment.workspace, { name: 'main', ...role });
     },
     review: (environment, commit) => reviewCommit(resourcesIn(environment), commit),
   };

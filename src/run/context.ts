@@ -62,6 +62,7 @@ export async function beginRun(options: RunOptions): Promise<Run> {
     blankReport({ title, requester, thread, branch, baseBranch, baseCommit }),
     Date.now(),
   );
+  if (task.withheld) report.setConversation({ withheld: task.withheld });
   const proposal = new ProposalWriter({
     report,
     masker,

@@ -1,5 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { declaredEnding, isAnswer } from '../core/declared.ts';
 import { messageOf } from '../core/errors.ts';
 import { warning } from '../core/events.ts';
 import { diskSpace } from '../core/folders.ts';
@@ -46,6 +47,7 @@ export async function finishRun(run: Finishing, reached: RunResult): Promise<Out
     await attempt(() => writeFile(join(scratch.dir, UNCOLLECTED), ''));
     result = combineResults(result, { conclusion: 'error', reason: 'The next start collects the work.' });
   } else if (workspace) await attempt(() => collectWork(run, workspace));
+  result = declaredEnding(result.conclusion, report.current) ?? result;
 
   // The report comes before the branch moves, so that after a kill both still name the same commit.
   await save().catch(() => {});
@@ -53,7 +55,7 @@ export async function finishRun(run: Finishing, reached: RunResult): Promise<Out
     await rm(join(scratch.dir, UNCOLLECTED), { force: true });
     const { headCommit, guard } = report.current;
     const held = guardObjection(guard, context.settings) !== undefined;
-    if (workspace && headCommit) await attempt(() => workspace.deliver(headCommit, { held }));
+    if (workspace && headCommit && !isAnswer(report.current)) await attempt(() => workspace.deliver(headCommit, { held }));
     await save().catch(() => {});
     await removeRun(scratch.dir, workspace).catch((error: unknown) =>
       context.emit(warning(`Cleanup is left to the next start: ${messageOf(error)}`)),

@@ -100,6 +100,10 @@ export class ReportBuilder {
     if (text.trim() !== '') this.#report.summary = text;
   }
 
+  setConversation(part: Pick<Report, 'declared' | 'replies' | 'withheld'>): void {
+    Object.assign(this.#report, part);
+  }
+
   addNeededNetwork(command: string): void {
     this.#report.sandbox?.neededNetwork.push(command.slice(0, 500));
   }

@@ -1,4 +1,4 @@
-import { messageOf, VibeError } from '../core/errors.ts';
+import { messageOf, VibeError, whyStopped } from '../core/errors.ts';
 import type { Conclusion } from '../core/report.ts';
 
 export interface RunResult {
@@ -15,7 +15,7 @@ const FULL_DISK = /ENOSPC|EDQUOT|No space left on device|quota exceeded|Out of d
 
 export function resultOfError(error: unknown, signal?: AbortSignal): RunResult {
   if (error instanceof Blocked) return { conclusion: 'blocked', reason: error.message };
-  if (signal?.aborted) return { conclusion: 'cancelled', reason: 'The run was cancelled.' };
+  if (signal?.aborted) return { conclusion: 'cancelled', reason: whyStopped(signal) ?? 'The run was cancelled.' };
   const cure = FULL_DISK.test(messageOf(error))
     ? ' The disk is full: free some space, or set TMPDIR to a larger one.'
     : '';

@@ -1,3 +1,4 @@
+import { endsWithReply } from '../core/declared.ts';
 import { failed, type Outcome } from '../core/outcome.ts';
 import { cleanStrings } from '../core/secrets.ts';
 import type { Workspace } from '../core/workspace.ts';
@@ -57,7 +58,7 @@ async function runSteps(run: Run): Promise<RunResult> {
   while ('prompt' in next) {
     const reply = await agent.work(next.prompt);
     if (reply.ending === 'finished') report.setSummary(reply.summary);
-    if (settings.readOnly) return resultOfAnswer(reply);
+    if (settings.readOnly || endsWithReply(report.current)) return resultOfAnswer(reply);
 
     let [commit, decided]: [string | null, NextStep | undefined] = [null, undefined];
     do {
