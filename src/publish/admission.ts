@@ -1,3 +1,4 @@
+import { declaredEnding, isAnswer } from '../core/declared.ts';
 import { failingChecks, verificationOf, whyNotReady } from '../core/evidence.ts';
 import type { Report } from '../core/report.ts';
 import { cleanStrings, type SecretMasker } from '../core/secrets.ts';
@@ -11,6 +12,7 @@ export function admit(claimed: Report, target: Target, settings: Settings, maske
   const { guard } = masked;
   const report: Report = {
     ...masked,
+    ...declaredEnding(masked.conclusion, masked),
     task: { ...masked.task, branch, baseBranch, thread, requester },
     guard: guard.status === 'clean' && guard.changes.length > 0 ? { ...guard, status: 'changed' } : guard,
   };
@@ -40,7 +42,8 @@ export function withFiles(report: Report, files: Report['changes']['files']): Re
 }
 
 /** A budget can run out before anything has changed, and then there is no commit. */
-export function isMeantToBePushed({ conclusion, headCommit }: Report): boolean {
+export function isMeantToBePushed({ conclusion, headCommit, declared }: Report): boolean {
+  if (isAnswer({ declared })) return false;
   return conclusion === 'success' || (conclusion === 'incomplete' && headCommit !== null);
 }
 

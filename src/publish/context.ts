@@ -12,6 +12,14 @@ export interface Target {
   readonly requester?: string;
 }
 
+/** What has become of the thread since the request. */
+export interface ThreadNews {
+  /** Why the run must publish nothing. */
+  readonly stopped?: string;
+  /** The issue no longer says what the agent was asked to do. */
+  readonly edited?: boolean;
+}
+
 /** What every step of one publishing shares. */
 export interface PublishContext {
   readonly forge: Forge;

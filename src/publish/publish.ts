@@ -1,21 +1,25 @@
-import { messageOf, VibeError } from '../core/errors.ts';
+import { messageOf, VibeError, whyStopped } from '../core/errors.ts';
 import type { Emit } from '../core/events.ts';
-import { failed, type Outcome } from '../core/outcome.ts';
+import { failed, type Outcome, skipped } from '../core/outcome.ts';
 import { readReport } from '../core/proposal.ts';
 import type { Report } from '../core/report.ts';
 import type { SecretMasker } from '../core/secrets.ts';
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { Forge } from '../forge/forge.ts';
+import type { Pull } from '../forge/pulls.ts';
 import { renderEnding } from '../report/ending.ts';
 import { checkBranchName } from '../workspace/repository.ts';
 import { admit, afterReplay, isMeantToBePushed, noBetterThanItsEvidence, withFiles } from './admission.ts';
-import type { PublishContext, Target } from './context.ts';
+import type { PublishContext, Target, ThreadNews } from './context.ts';
 import { SecretFound } from './inspection.ts';
-import { withMirror } from './mirror.ts';
+import { type Mirror, withMirror } from './mirror.ts';
 import { importCommits } from './proposed-commits.ts';
 import { openOrUpdatePull, type PullResult } from './pull-request.ts';
 import { type PushResult, pushWork } from './push.ts';
+import { findRejection } from './rejected.ts';
+import { type OpenToReplies, postReplies } from './thread-replies.ts';
+import { wholeChange } from './whole-change.ts';
 
 export interface PublishRequest {
   readonly proposalDir: string;
@@ -29,9 +33,19 @@ export interface PublishRequest {
   readonly runUrl?: string;
   /** The token is a workflow job's own, whose pushes start CI only after approval. */
   readonly jobToken?: boolean;
+  /** Looks at the thread once more, before anything is published. */
+  readonly recheck?: () => Promise<ThreadNews>;
+  /** Identifies the issue's text as it stood in the request. */
+  readonly approved?: string;
+  /** A schedule's earlier pull requests. A change that was rejected in one of them is not published. */
+  readonly earlierPulls?: readonly Pull[];
+  /** Called only where the Proposal has replies. Without it, none is posted. */
+  readonly openToReplies?: () => Promise<OpenToReplies | undefined>;
   /** Posts the ending where the task was asked for. It is called once, whatever the ending. */
   readonly reply?: (markdown: string) => Promise<void>;
 }
+
+const ISSUE_EDITED = 'The issue was edited after the request. The agent did not see the edit, so this work closes nothing.';
 
 /** How far publishing got, so that a failure can tell what is already on the forge. */
 interface Progress {
@@ -53,44 +67,60 @@ export async function publish(request: PublishRequest): Promise<Outcome> {
 }
 
 async function advance(request: PublishRequest, progress: Progress): Promise<Outcome> {
-  const { proposalDir, target, settings, masker, signal, runUrl, jobToken } = request;
+  const { proposalDir, target, settings, masker, signal, runUrl, jobToken, approved } = request;
   const admitted = admit(await readReport(proposalDir), target, settings, masker);
   progress.report = admitted;
-  if (!isMeantToBePushed(admitted))
-    return { conclusion: admitted.conclusion, message: admitted.reason ?? 'The run left nothing to push.' };
+  const unpushed = { conclusion: admitted.conclusion, message: admitted.reason ?? 'The run left nothing to push.' };
+  if (!isMeantToBePushed(admitted) && admitted.conclusion !== 'no-changes') return unpushed;
 
-  request.emit?.({ type: 'stage', stage: 'publish', text: masker.maskSecrets(`Publishing to ${target.branch}`) });
+  const { stopped, edited: issueEdited } = (await request.recheck?.()) ?? {};
+  if (stopped) return { conclusion: 'cancelled', message: `${stopped} Its work is in the Proposal, and is not published.` };
   const forge = request.forge.until(signal);
   const note = (text: string): void => void progress.notes.add(masker.maskSecretsAndPatterns(text));
   const publishing: PublishContext = { forge, target, settings, masker, signal, note, report: admitted };
-  const [report, pushed] = await withMirror(forge, request, async (mirror) => {
-    await checkBranchName(mirror, target.branch);
-    if (!mirror.tip(target.baseBranch))
-      throw new VibeError(
-        'settings',
-        `The base branch \`${target.baseBranch}\` is not on the forge. Push it, or set \`base\`.`,
-      );
-    const work = await importCommits(mirror, proposalDir, publishing);
-    progress.report = noBetterThanItsEvidence(withFiles(admitted, work.files), settings);
-    progress.pushed = await pushWork(mirror, work, { ...publishing, report: progress.report });
-    if (progress.pushed.replayed) progress.report = afterReplay(progress.report);
-    return [progress.report, progress.pushed] as const;
-  });
-
-  const { triggerPhrase } = settings;
-  const rendering = {
-    triggerPhrase,
-    runUrl,
-    jobToken,
-    notes: [...progress.notes],
-    maskSecretsAndPatterns: masker.maskSecretsAndPatterns,
+  const replyToThreads = async (remark?: string): Promise<void> => {
+    if (admitted.replies?.length) await postReplies(await request.openToReplies?.(), publishing, remark);
   };
+  if (!isMeantToBePushed(admitted)) {
+    if (issueEdited) note('The issue was edited after the request, and the agent did not see the edit.');
+    return replyToThreads('Nothing was pushed.').then(() => unpushed);
+  }
+
+  request.emit?.({ type: 'stage', stage: 'publish', text: masker.maskSecrets(`Publishing to ${target.branch}`) });
+  if (issueEdited) note(ISSUE_EDITED);
+  const result = await withMirror(forge, request, (mirror) => pushProposal(mirror, request, publishing, progress));
+  if ('conclusion' in result) return result;
+  const { report, pushed, patch } = result;
+  const { triggerPhrase } = settings;
+  const { maskSecretsAndPatterns } = masker;
+  const rendering = { triggerPhrase, runUrl, jobToken, notes: [...progress.notes], maskSecretsAndPatterns };
   const { settled } = pushed;
   progress.pull = settled
     ? { pullRequest: { number: settled.number, url: settled.url, operation: 'none' }, holdsReport: true }
-    : await openOrUpdatePull(pushed, { ...publishing, report }, rendering);
+    : await openOrUpdatePull(pushed, { ...publishing, report }, { ...rendering, patch, approved, issueEdited });
+  const elsewhere = `The change is not on this branch, but in pull request ${progress.pull.pullRequest.number}.`;
+  await replyToThreads(pushed.branch === target.branch ? undefined : elsewhere);
   const reason = report.conclusion === 'incomplete' && report.reason ? ` ${report.reason}` : '';
   return { conclusion: report.conclusion, message: whatHappened(pushed, progress.pull) + reason };
+}
+
+async function pushProposal(mirror: Mirror, request: PublishRequest, publishing: PublishContext, progress: Progress) {
+  const { target, report: admitted } = publishing;
+  await checkBranchName(mirror, target.branch);
+  if (!mirror.tip(target.baseBranch))
+    throw new VibeError('settings', `The base branch \`${target.baseBranch}\` is not on the forge. Push it, or set \`base\`.`);
+  const work = await importCommits(mirror, request.proposalDir, publishing);
+  const withFiles = ({ files }: Pick<Report['changes'], 'files'>): Report => ({ ...admitted, changes: { ...admitted.changes, files } });
+  progress.report = withFiles(work);
+  const whole = await wholeChange(mirror, work, target.baseBranch);
+  const rejection = await findRejection(whole.patch, request.earlierPulls ?? [], publishing);
+  if (rejection)
+    return skipped(`Pull request ${rejection.number} had this same change and was closed, so it is not proposed again.`);
+  const pushed = (progress.pushed = await pushWork(mirror, work, publishing));
+  // A side branch's pull request that aims at the task's branch holds this run's work alone.
+  const report = withFiles(pushed.into === target.baseBranch ? whole : work);
+  progress.report = pushed.replayed ? afterReplay(report) : report;
+  return { report: progress.report, pushed, patch: whole.patch };
 }
 
 function whatHappened({ settled }: PushResult, { pullRequest: { number, operation } }: PullResult): string {
@@ -107,7 +137,7 @@ function endingAfter(error: unknown, { signal }: PublishRequest, { report, pushe
   }
   const where = pushed ? ` The work is on the branch \`${pushed.branch}\`.` : '';
   const again = ' The Proposal is kept, and `vibe-runner publish` can publish it again.';
-  if (signal?.aborted) return { conclusion: 'cancelled', message: `Publishing was cancelled.${where}${again}` };
+  if (signal?.aborted) return { conclusion: 'cancelled', message: `${whyStopped(signal) ?? 'Publishing was cancelled.'}${where}${again}` };
   const refused = error instanceof VibeError && error.kind === 'refused';
   return { ...failed(error), message: `${messageOf(error)}${where}${refused ? '' : again}` };
 }

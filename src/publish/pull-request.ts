@@ -8,11 +8,13 @@ import { pullTitleFor } from '../report/titles.ts';
 import { needsDraft } from './admission.ts';
 import type { PublishContext } from './context.ts';
 import { type Block, findBlock, LONGEST_DESCRIPTION, withBlock } from './description.ts';
+import { type Findings, nextBlock } from './next-block.ts';
 import type { PushResult } from './push.ts';
 
 const WAITS_FOR_APPROVAL =
   "The job's own token pushed this, so the repository's CI waits for approval: press “Approve workflows to run”.";
-const LATEST_RUN = 'This report is about the latest run only, and not about the earlier commits of this pull request.';
+
+type Options = ReportOptions & Findings;
 
 export interface PullResult {
   readonly pullRequest: PullRequest;
@@ -24,7 +26,7 @@ export interface PullResult {
 export async function openOrUpdatePull(
   pushed: PushResult,
   publishing: PublishContext,
-  { jobToken, ...rendering }: ReportOptions & { readonly jobToken?: boolean },
+  { jobToken, ...rendering }: Options & { readonly jobToken?: boolean },
 ): Promise<PullResult> {
   const { forge, report, settings, note } = publishing;
   const waiting = { ...rendering, notes: [...(rendering.notes ?? []), WAITS_FOR_APPROVAL] };
@@ -37,7 +39,7 @@ export async function openOrUpdatePull(
   const stale = !created && block?.run !== report.id && !pushed.superseded;
   const holdsReport = !stale || (await refresh(pull, block, publishing, options));
   // A schedule has no progress comment to tell whose token this is, so only the new pull request's author can.
-  if (created && jobToken === undefined && pull.author === JOB_ACCOUNT)
+  if (created && jobToken === undefined && pull.author?.login === JOB_ACCOUNT)
     await writeReport(pull, block, publishing, waiting).catch(() => note(WAITS_FOR_APPROVAL));
 
   // Also on a retry, since the first attempt may have ended just after the creation.
@@ -51,31 +53,30 @@ export async function openOrUpdatePull(
   return { pullRequest: { number: pull.number, url: pull.url, operation }, holdsReport };
 }
 
-function create({ branch, into }: PushResult, publishing: PublishContext, options: ReportOptions): Promise<Pull> {
+function create({ branch, into }: PushResult, publishing: PublishContext, options: Options): Promise<Pull> {
   const { forge, report, settings, masker, note } = publishing;
-  const body = withBlock('', masker.maskSecrets(renderReport(report, options)), { run: report.id, opener: report.id });
+  const { facts, ...parts } = nextBlock(report, options);
+  const body = withBlock('', masker.maskSecrets(renderReport(report, { ...options, ...parts })), facts);
   const title = masker.maskSecretsAndPatterns(pullTitleFor(settings.prTitle, { ...report.task, branch }));
   return forge.openPull({ branch, base: into, title, body, draft: settings.draft || needsDraft(report) }, note);
 }
 
 /** Brings our block up to date with a later run. A description without one stays its author's. */
-async function refresh(pull: Pull, block: Block | undefined, publishing: PublishContext, options: ReportOptions) {
+async function refresh(pull: Pull, block: Block | undefined, publishing: PublishContext, options: Options) {
   const { forge, report, note } = publishing;
   if (!block) return false;
   if (needsDraft(report) && !pull.draft && !(block.opener && (await forge.convertToDraft(pull))))
     note('The pull request is not a draft, although this work is not ready to merge.');
-  return writeReport(pull, block, publishing, { ...options, notes: [...(options.notes ?? []), LATEST_RUN] });
+  return writeReport(pull, block, publishing, options);
 }
 
 /** Changes nothing but our block of the description. `false` where that has no room. */
-async function writeReport(pull: Pull, block: Block | undefined, publishing: PublishContext, options: ReportOptions) {
+async function writeReport(pull: Pull, block: Block | undefined, publishing: PublishContext, options: Options) {
   const { forge, report, masker, note } = publishing;
-  // A run that was asked for on the pull request knows nothing of the issue that it closes.
-  const linked = report.task.thread?.kind === 'issue' ? undefined : block?.issue;
-  const issue = linked && { ...linked, closes: !needsDraft(report) };
+  const { facts, ...parts } = nextBlock(report, options, block);
   for (const compact of [false, true]) {
-    const markdown = masker.maskSecrets(renderReport(report, { ...options, issue, compact }));
-    const body = withBlock(pull.body, markdown, { run: report.id, opener: block?.opener });
+    const markdown = masker.maskSecrets(renderReport(report, { ...options, ...parts, compact }));
+    const body = withBlock(pull.body, markdown, facts);
     if (body.length > LONGEST_DESCRIPTION) continue;
     await forge.setDescription(pull.number, body);
     return true;

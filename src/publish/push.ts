@@ -1,5 +1,5 @@
 import { VibeError } from '../core/errors.ts';
-import { sideBranchOf } from '../core/task.ts';
+import { sideBranchesOf } from '../core/task.ts';
 import { failureOf } from '../forge/forge.ts';
 import type { Pull } from '../forge/pulls.ts';
 import type { PublishContext } from './context.ts';
@@ -9,7 +9,6 @@ import { type Move, planFor, type PushPlan, type PushTarget } from './push-plan.
 import { pushSigned } from './signing.ts';
 
 const ATTEMPTS = 3;
-const SIDE_BRANCHES = 9;
 
 export interface PushResult extends PushTarget {
   /** Whether this publishing moved the branch. */
@@ -52,9 +51,7 @@ export async function pushWork(mirror: Mirror, work: ProposedCommits, publishing
 function targetsFor(mirror: Mirror, { target: { branch, baseBranch, thread } }: PublishContext): PushTarget[] {
   // Work that was asked for on a pull request is offered to that pull request's branch.
   const into = thread?.kind === 'pull' && mirror.tip(branch) ? branch : baseBranch;
-  const side = sideBranchOf(branch);
-  const sides = Array.from({ length: SIDE_BRANCHES }, (_, index) => (index === 0 ? side : `${side}-${index + 1}`));
-  return [{ branch, into: baseBranch }, ...sides.map((name) => ({ branch: name, into }))];
+  return [{ branch, into: baseBranch }, ...sideBranchesOf(branch).map((name) => ({ branch: name, into }))];
 }
 
 async function whyNever(mirror: Mirror, branch: string, defaultBranch: string | undefined, publishing: PublishContext) {
