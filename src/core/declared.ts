@@ -27,5 +27,8 @@ export function declaredEnding(conclusion: Report['conclusion'], report: Report)
       ? { conclusion: 'incomplete', reason: 'The agent gave up its change, and answered instead.' }
       : { conclusion: 'no-changes', reason: 'The agent answered.' };
   const hasWork = report.headCommit !== null || gaveUp;
-  return { conclusion: hasWork ? 'incomplete' : 'no-changes', reason: 'The agent needs an answer before it can go on.' };
+  return {
+    conclusion: hasWork ? 'incomplete' : 'no-changes',
+    reason: 'The agent needs an answer before it can go on.',
+  };
 }

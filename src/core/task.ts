@@ -13,6 +13,8 @@ export interface Task {
   readonly title: string;
   /** All that the model is told about the work. */
   readonly text: string;
+  /** The part of `text` that people wrote, without diffs, logs and our own earlier words. Defaults to all of it. */
+  readonly peoplesWords?: string;
   /** The login of whoever asked. */
   readonly requester?: string;
   readonly thread?: Thread;
@@ -78,7 +80,7 @@ export function branchFor(text: string, alwaysHash = false): string {
 }
 
 /** Where work goes that cannot go on `branch` itself. */
-function sideBranchOf(branch: string): string {
+export function sideBranchOf(branch: string): string {
   return `vibe/${branch.replace(/^vibe\//, '')}-side`;
 }
 

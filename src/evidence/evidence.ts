@@ -186,7 +186,7 @@ export class Evidence {
   #summaries(checks: readonly CheckRun[], touched: ReadonlySet<string>): Check[] {
     return checks.map((check) =>
       summarise(check, {
-        task: this.#context.task.text,
+        task: this.#context.task.peoplesWords ?? this.#context.task.text,
         known: this.#knownIn(check.command),
         missing: fails(check) ? missingTests(this.#baseline ?? [], check, touched).missing.length : 0,
       }),

@@ -127,7 +127,17 @@ export function isAsking(comment: Comment, { comment: asking, parts = [] }: Mome
 /** The request that `comment` makes, on the thread of another one. */
 export function requestBy(comment: Comment, on: Subject): RunRequest {
   const { thread, title, body, author, wasClosed } = on;
-  return { key: keyOf(comment), thread, title, body, author, wasClosed, actor: comment.author, at: comment.at, comment };
+  return {
+    key: keyOf(comment),
+    thread,
+    title,
+    body,
+    author,
+    wasClosed,
+    actor: comment.author,
+    at: comment.at,
+    comment,
+  };
 }
 
 /** Times have whole seconds, so ids settle the order where they can. The parts of one review are sent together. */

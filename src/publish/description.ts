@@ -24,6 +24,10 @@ export interface BlockFacts {
   readonly approved?: string;
   /** The issue stays open even when the work is ready: a part was done, the issue was edited, or a person said so. */
   readonly keepsOpen?: boolean;
+  /** The record of `keptWarnings`. */
+  readonly warnings?: string;
+  /** How many runs in a row have ended `incomplete`. */
+  readonly unfinished?: number;
 }
 
 export interface Block extends BlockFacts, Kept {
@@ -40,7 +44,9 @@ export function findBlock(body: string): Block | undefined {
   const end = last ? body.indexOf(`\n${END}`, last.index) : -1;
   if (!last?.[1] || end === -1) return undefined;
   const text = body.slice(last.index + last[0].length, end).replaceAll('\r\n', '\n');
-  const facts = new Map([...(FACTS.exec(text)?.[1] ?? '').matchAll(/(\w+)=(\S*)/g)].map(([, name, value]) => [name, value]));
+  const facts = new Map(
+    [...(FACTS.exec(text)?.[1] ?? '').matchAll(/(\w+)=(\S*)/g)].map(([, name, value]) => [name, value]),
+  );
   const kept = keptIn(text);
   // The summary is kept as it stands, with whatever was changed in it.
   const added = addedTo(text.replace(FACTS, '').replace(kept.summary ?? '', ''), facts.get('lines'));
@@ -52,6 +58,8 @@ export function findBlock(body: string): Block | undefined {
     run: last[1],
     opener: last[2],
     ending: facts.get('ending'),
+    warnings: facts.get('warnings'),
+    unfinished: Number(facts.get('unfinished') ?? text.includes('**This work is not finished.**')),
     patch: facts.get('patch'),
     approved: facts.get('approved'),
     keepsOpen: isPersons ? !issue?.closes : facts.has('keepsOpen'),
@@ -71,7 +79,9 @@ export function peoplesText(body: string): string {
 /** Puts the report in place of our block, or after the text where there is none. What people wrote inside moves below it. */
 export function withBlock(body: string, report: string, { run, opener, keepsOpen, ...rest }: BlockFacts): string {
   const lines = hashesOf(report);
-  const facts = Object.entries({ ...rest, keepsOpen: keepsOpen ? 'yes' : undefined, lines }).filter(([, value]) => value);
+  const facts = Object.entries({ ...rest, keepsOpen: keepsOpen ? 'yes' : undefined, lines }).filter(
+    ([, value]) => value,
+  );
   const block = [
     `<!-- vibe-runner:report run=${run}${opener ? ` opener=${opener}` : ''} -->`,
     report,

@@ -1,21 +1,27 @@
 // What a description says after one more run: one account of the whole pull request.
 import type { Report } from '../core/report.ts';
-import type { IssueLink } from '../report/layout.ts';
-import type { Kept } from '../report/summary.ts';
+import type { ReportOptions } from '../report/layout.ts';
 import { needsDraft } from './admission.ts';
 import type { Block, BlockFacts } from './description.ts';
+import { keptWarnings } from './kept-warnings.ts';
 
 /** What the publisher has found out for itself. */
-export interface Findings extends Pick<BlockFacts, 'patch' | 'approved'> {
+export interface Findings extends Pick<BlockFacts, 'patch' | 'approved'>, Pick<ReportOptions, 'notes'> {
   readonly issueEdited?: boolean;
+}
+
+interface NextBlock extends Pick<ReportOptions, 'issue' | 'earlier' | 'notes'> {
+  readonly facts: BlockFacts;
+  /** The report to render. */
+  readonly whole: Report;
 }
 
 export function nextBlock(
   report: Report,
-  { patch, approved, issueEdited }: Findings,
+  { patch, approved, issueEdited, notes = [] }: Findings,
   block?: Block,
-): { facts: BlockFacts; issue?: IssueLink; earlier: Kept } {
-  const { id, task, declared, conclusion } = report;
+): NextBlock {
+  const { id, task, declared, conclusion, changes } = report;
   // The block may be this run's own, and then there is nothing earlier in it.
   const before = block?.run === id ? undefined : block;
   // A request on the pull request is about some detail. Only a run that was given the whole task can finish it.
@@ -24,7 +30,11 @@ export function nextBlock(
   const staysOpen = before?.keepsOpen && (isDetail || needsDraft(report));
   const keepsOpen = isPartial || issueEdited || staysOpen;
   const number = task.thread?.kind === 'issue' ? task.thread.number : block?.issue?.number;
+  const kept = keptWarnings(report, before?.warnings);
+  const lacksWork = kept.leftOut.length > 0 && before?.issue?.closes === false;
   return {
+    whole: { ...report, changes: { ...changes, leftOut: [...changes.leftOut, ...kept.leftOut] } },
+    notes: [...kept.notes, ...notes],
     facts: {
       run: id,
       opener: block ? block.opener : id,
@@ -32,8 +42,10 @@ export function nextBlock(
       patch,
       approved: approved ?? block?.approved,
       keepsOpen,
+      warnings: kept.recorded,
+      unfinished: conclusion === 'incomplete' ? (before?.unfinished ?? 0) + 1 : 0,
     },
-    issue: number === undefined ? undefined : { number, closes: !keepsOpen && !needsDraft(report) },
+    issue: number === undefined ? undefined : { number, closes: !keepsOpen && !lacksWork && !needsDraft(report) },
     earlier: {
       summary: before?.summary,
       remaining: staysOpen || needsDraft(report) ? before?.remaining : undefined,

@@ -45,7 +45,8 @@ export interface PublishRequest {
   readonly reply?: (markdown: string) => Promise<void>;
 }
 
-const ISSUE_EDITED = 'The issue was edited after the request. The agent did not see the edit, so this work closes nothing.';
+const ISSUE_EDITED =
+  'The issue was edited after the request. The agent did not see the edit, so this work closes nothing.';
 
 /** How far publishing got, so that a failure can tell what is already on the forge. */
 interface Progress {
@@ -74,7 +75,8 @@ async function advance(request: PublishRequest, progress: Progress): Promise<Out
   if (!isMeantToBePushed(admitted) && admitted.conclusion !== 'no-changes') return unpushed;
 
   const { stopped, edited: issueEdited } = (await request.recheck?.()) ?? {};
-  if (stopped) return { conclusion: 'cancelled', message: `${stopped} Its work is in the Proposal, and is not published.` };
+  if (stopped)
+    return { conclusion: 'cancelled', message: `${stopped} Its work is in the Proposal, and is not published.` };
   const forge = request.forge.until(signal);
   const note = (text: string): void => void progress.notes.add(masker.maskSecretsAndPatterns(text));
   const publishing: PublishContext = { forge, target, settings, masker, signal, note, report: admitted };
@@ -108,17 +110,21 @@ async function pushProposal(mirror: Mirror, request: PublishRequest, publishing:
   const { target, report: admitted } = publishing;
   await checkBranchName(mirror, target.branch);
   if (!mirror.tip(target.baseBranch))
-    throw new VibeError('settings', `The base branch \`${target.baseBranch}\` is not on the forge. Push it, or set \`base\`.`);
+    throw new VibeError(
+      'settings',
+      `The base branch \`${target.baseBranch}\` is not on the forge. Push it, or set \`base\`.`,
+    );
   const work = await importCommits(mirror, request.proposalDir, publishing);
-  const withFiles = ({ files }: Pick<Report['changes'], 'files'>): Report => ({ ...admitted, changes: { ...admitted.changes, files } });
-  progress.report = withFiles(work);
+  progress.report = withFiles(admitted, work.files);
   const whole = await wholeChange(mirror, work, target.baseBranch);
   const rejection = await findRejection(whole.patch, request.earlierPulls ?? [], publishing);
   if (rejection)
-    return skipped(`Pull request ${rejection.number} had this same change and was closed, so it is not proposed again.`);
-  const pushed = (progress.pushed = await pushWork(mirror, work, publishing));
-  // A side branch's pull request that aims at the task's branch holds this run's work alone.
-  const report = withFiles(pushed.into === target.baseBranch ? whole : work);
+    return skipped(
+      `Pull request ${rejection.number} had this same change and was closed, so it is not proposed again.`,
+    );
+  const report = noBetterThanItsEvidence(withFiles(admitted, whole.files), publishing.settings);
+  progress.report = report;
+  const pushed = (progress.pushed = await pushWork(mirror, work, { ...publishing, report }));
   progress.report = pushed.replayed ? afterReplay(report) : report;
   return { report: progress.report, pushed, patch: whole.patch };
 }
@@ -137,7 +143,8 @@ function endingAfter(error: unknown, { signal }: PublishRequest, { report, pushe
   }
   const where = pushed ? ` The work is on the branch \`${pushed.branch}\`.` : '';
   const again = ' The Proposal is kept, and `vibe-runner publish` can publish it again.';
-  if (signal?.aborted) return { conclusion: 'cancelled', message: `${whyStopped(signal) ?? 'Publishing was cancelled.'}${where}${again}` };
+  if (signal?.aborted)
+    return { conclusion: 'cancelled', message: `${whyStopped(signal) ?? 'Publishing was cancelled.'}${where}${again}` };
   const refused = error instanceof VibeError && error.kind === 'refused';
   return { ...failed(error), message: `${messageOf(error)}${where}${refused ? '' : again}` };
 }

@@ -55,8 +55,8 @@ export async function openOrUpdatePull(
 
 function create({ branch, into }: PushResult, publishing: PublishContext, options: Options): Promise<Pull> {
   const { forge, report, settings, masker, note } = publishing;
-  const { facts, ...parts } = nextBlock(report, options);
-  const body = withBlock('', masker.maskSecrets(renderReport(report, { ...options, ...parts })), facts);
+  const { facts, whole, ...parts } = nextBlock(report, options);
+  const body = withBlock('', masker.maskSecrets(renderReport(whole, { ...options, ...parts })), facts);
   const title = masker.maskSecretsAndPatterns(pullTitleFor(settings.prTitle, { ...report.task, branch }));
   return forge.openPull({ branch, base: into, title, body, draft: settings.draft || needsDraft(report) }, note);
 }
@@ -73,9 +73,9 @@ async function refresh(pull: Pull, block: Block | undefined, publishing: Publish
 /** Changes nothing but our block of the description. `false` where that has no room. */
 async function writeReport(pull: Pull, block: Block | undefined, publishing: PublishContext, options: Options) {
   const { forge, report, masker, note } = publishing;
-  const { facts, ...parts } = nextBlock(report, options, block);
+  const { facts, whole, ...parts } = nextBlock(report, options, block);
   for (const compact of [false, true]) {
-    const markdown = masker.maskSecrets(renderReport(report, { ...options, ...parts, compact }));
+    const markdown = masker.maskSecrets(renderReport(whole, { ...options, ...parts, compact }));
     const body = withBlock(pull.body, markdown, facts);
     if (body.length > LONGEST_DESCRIPTION) continue;
     await forge.setDescription(pull.number, body);

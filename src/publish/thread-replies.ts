@@ -31,7 +31,9 @@ export async function postReplies(allowed: OpenToReplies | undefined, publishing
   const replies = new Map((report.replies ?? []).map(({ thread, text }) => [thread, text]));
   const wanted = (allowed?.threads ?? []).filter(({ id }) => replies.get(id)?.trim());
   if (wanted.length < replies.size)
-    note(`${count(replies.size - wanted.length, 'reply', 'replies')} went to no review thread of this request. \`report.json\` has the text.`);
+    note(
+      `${count(replies.size - wanted.length, 'reply', 'replies')} went to no review thread of this request. \`report.json\` has the text.`,
+    );
   if (!allowed || wanted.length === 0) return;
 
   const md = createEscaper({ ...settings, maskSecretsAndPatterns: masker.maskSecretsAndPatterns });

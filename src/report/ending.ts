@@ -68,7 +68,8 @@ function details(outcome: Outcome, report: Report, md: MarkdownEscaper, options:
   }
   return paragraphs(
     report.summary.trim() !== '' && quoteProse(report.summary, md, answered ? ANSWER_BUDGET : SUMMARY_BUDGET),
-    report.declared?.remaining && paragraphs('**What remains**', quoteProse(report.declared.remaining, md, SUMMARY_BUDGET)),
+    report.declared?.remaining &&
+      paragraphs('**What remains**', quoteProse(report.declared.remaining, md, SUMMARY_BUDGET)),
     verdictLine(report, md, true),
     footer(report, md, options.runUrl),
   );

@@ -23,7 +23,8 @@ export function summarySection(
   quote: (text: string, most: number) => string,
   most: number,
 ): string {
-  const marked = (part: keyof Kept, text: string): string => (earlier ? paragraphs(opening(part), text, closing(part)) : text);
+  const marked = (part: keyof Kept, text: string): string =>
+    earlier ? paragraphs(opening(part), text, closing(part)) : text;
   const left = report.declared?.remaining?.trim();
   const remaining = left ? quote(left, most / 4) : earlier?.remaining;
   const room = most - (remaining?.length ?? 0);
@@ -31,7 +32,9 @@ export function summarySection(
   const before = earlier?.summary && shortened(earlier.summary, room - own.length);
   const summary = paragraphs(before, before && own && FOLLOW_UP, own);
   return paragraphs(
-    summary ? paragraphs(HEADING, marked('summary', summary)) : Boolean(report.spend?.turns) && 'The agent gave no summary.',
+    summary
+      ? paragraphs(HEADING, marked('summary', summary))
+      : Boolean(report.spend?.turns) && 'The agent gave no summary.',
     remaining && paragraphs('### What remains', marked('remaining', remaining)),
   );
 }

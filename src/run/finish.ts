@@ -55,7 +55,8 @@ export async function finishRun(run: Finishing, reached: RunResult): Promise<Out
     await rm(join(scratch.dir, UNCOLLECTED), { force: true });
     const { headCommit, guard } = report.current;
     const held = guardObjection(guard, context.settings) !== undefined;
-    if (workspace && headCommit && !isAnswer(report.current)) await attempt(() => workspace.deliver(headCommit, { held }));
+    if (workspace && headCommit && !isAnswer(report.current))
+      await attempt(() => workspace.deliver(headCommit, { held }));
     await save().catch(() => {});
     await removeRun(scratch.dir, workspace).catch((error: unknown) =>
       context.emit(warning(`Cleanup is left to the next start: ${messageOf(error)}`)),

@@ -30,7 +30,9 @@ export function setOutcomeTool(maskSecrets: MaskSecrets, { unattended, onDeclare
     }),
     run({ outcome, remaining }) {
       if (outcome === 'question' && unattended)
-        throw new ToolFailure('Nobody can answer in this run. Do what is safe, and use partial for what needs a decision.');
+        throw new ToolFailure(
+          'Nobody can answer in this run. Do what is safe, and use partial for what needs a decision.',
+        );
       onDeclared({ outcome, ...(remaining && { remaining }) });
       return NEXT[outcome];
     },

@@ -18,11 +18,17 @@ export async function listComments(client: Client, thread: Thread, since?: numbe
   return [...z.array(conversationComment).parse(conversation), ...reviews].sort((a, b) => a.at - b.at || a.id - b.id);
 }
 
-export async function listReviews({ octokit, owner, repo }: Client, pull_number: number, since?: number): Promise<Comment[]> {
+export async function listReviews(
+  { octokit, owner, repo }: Client,
+  pull_number: number,
+  since?: number,
+): Promise<Comment[]> {
   const pull = { owner, repo, pull_number, per_page };
   const [all = [], lines] = await Promise.all([
     unlessNotFound(octokit.paginate(octokit.rest.pulls.listReviews, pull)),
-    unlessNotFound(octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, ...(since && { since: timeOf(since) }) })),
+    unlessNotFound(
+      octokit.paginate(octokit.rest.pulls.listReviewComments, { ...pull, ...(since && { since: timeOf(since) }) }),
+    ),
   ]);
   const reviews = z.array(review).parse(all.filter(({ state }) => state !== 'PENDING'));
   if (lines) return [...reviews, ...z.array(lineComment).parse(lines)];

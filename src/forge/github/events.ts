@@ -1,6 +1,14 @@
 import * as z from 'zod';
 import type { Thread } from '../../core/task.ts';
-import { type Comment, digest, type ForgeEvent, requestBy, type StopEvent, type Subject, type Trigger } from '../events.ts';
+import {
+  type Comment,
+  digest,
+  type ForgeEvent,
+  requestBy,
+  type StopEvent,
+  type Subject,
+  type Trigger,
+} from '../events.ts';
 import { actor, conversationComment, lineComment, review, text, time } from './shapes.ts';
 
 const envelope = z.object({
@@ -41,7 +49,12 @@ export function parseEvent({ name, payload, runId }: ForgeEvent): Trigger {
   }
 }
 
-const changed = z.object({ action: text, issue: subject.optional(), pull_request: subject.optional(), label: label.nullish() });
+const changed = z.object({
+  action: text,
+  issue: subject.optional(),
+  pull_request: subject.optional(),
+  label: label.nullish(),
+});
 
 /** The same for an event that may end the runs on a thread. */
 export function parseStopEvent(event: ForgeEvent): StopEvent | undefined {

@@ -26,7 +26,9 @@ export async function readIssue({ octokit, owner, repo }: Client, number: number
   });
   if (!response) return undefined;
   const raw = shape.parse(response.data);
-  const wasMoved = !new URL(response.url).pathname.toLowerCase().endsWith(`/${owner}/${repo}/issues/${number}`.toLowerCase());
+  const wasMoved = !new URL(response.url).pathname
+    .toLowerCase()
+    .endsWith(`/${owner}/${repo}/issues/${number}`.toLowerCase());
   if (wasMoved) return undefined;
   return {
     thread: { kind: raw.pull_request ? 'pull' : 'issue', number },
@@ -55,7 +57,11 @@ const lastEdits = z.object({
   }),
 });
 
-export async function editedAfter(client: Client, { thread: { number }, updatedAt }: Issue, at: number): Promise<boolean> {
+export async function editedAfter(
+  client: Client,
+  { thread: { number }, updatedAt }: Issue,
+  at: number,
+): Promise<boolean> {
   const { octokit, owner, repo, kind, retry } = client;
   if (updatedAt === undefined || updatedAt <= at) return false;
   if (kind === 'gitea') {

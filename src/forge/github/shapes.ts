@@ -22,7 +22,14 @@ export const actor = z
   });
 
 const number = z.number().int().nullish();
-const written = z.object({ id: z.number().int(), user: actor, body: text, html_url: text, created_at: time, updated_at: time });
+const written = z.object({
+  id: z.number().int(),
+  user: actor,
+  body: text,
+  html_url: text,
+  created_at: time,
+  updated_at: time,
+});
 
 function common(raw: z.infer<typeof written>): Omit<Comment, 'place'> {
   const at = raw.updated_at ?? raw.created_at;

@@ -2,9 +2,11 @@ import { stripVTControlCharacters } from 'node:util';
 import { warning } from '../../core/events.ts';
 import { type Task, titleOf } from '../../core/task.ts';
 import type { RunRequest } from '../../forge/events.ts';
+import { peoplesText } from '../../publish/description.ts';
 import { paragraphs } from '../../report/lists.ts';
 import type { Destination } from '../choose-branch.ts';
 import type { EventJob } from '../event-job.ts';
+import { fetchMergeBase } from '../merge-base.ts';
 import type { Project } from '../project.ts';
 import { readPrompt } from '../prompt.ts';
 import type { AccessRules } from '../requests/access.ts';
@@ -39,10 +41,11 @@ export async function threadTask(request: RunRequest, { target, pull }: Destinat
     ? { startCommit: head, baseCommit: head }
     : await startWithoutPull(target.branch, base, project, job);
 
+  const mergeBase = pull && (await fetchMergeBase(project, forge, { base, head, mergeBase: pull.mergeBase }));
   const [discussion, instructions, diff, failing] = await Promise.all([
     discussionBefore(request, state, access),
     readPrompt(project, files),
-    pull ? pullDiff(project, forge, { base, head, mergeBase: pull.mergeBase }) : '',
+    pull ? pullDiff(project, forge, { base, head, mergeBase }) : '',
     pull ? forge.failingChecks(head) : [],
   ]);
   // Masked before it is cut, because half a secret would not be recognised.
@@ -59,7 +62,9 @@ export async function threadTask(request: RunRequest, { target, pull }: Destinat
     ...target,
     title: titleOf((request.thread.kind === 'pull' && ownWords(command?.text)) || withoutInvisible(request.title)),
     text: masker.maskSecrets(paragraphs(text, note)),
+    peoplesWords: paragraphs(command?.text, request.title, peoplesText(request.body), instructions),
     ...start,
+    mergeBase,
     trustedCommit,
     setupCommit: approved ? head : reviewed,
     baseBranchCommit: base,

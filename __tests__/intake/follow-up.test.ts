@@ -1,0 +1,41 @@
+// A follow-up is judged from the pull request's merge base. Every repository here is fetched at depth 1.
+import { afterEach, expect, test } from '@jest/globals';
+import { addsFile, type EventRig, startEventRig } from '../support/event-rig.ts';
+
+let rig: EventRig;
+afterEach(() => rig.close());
+
+const SUITE = `const { test } = require('node:test');
+test('talks to the bank', () => { throw new Error('offline'); });
+for (const name of ['a', 'b', 'c']) test(name, () => {});
+`;
+
+test.each(['tells', 'does not tell'])(
+  'it keeps the earlier warnings where the forge %s the merge base',
+  async (how) => {
+    rig = await startEventRig(addsFile, { files: { 'old.test.js': SUITE } });
+    const { github } = rig;
+    if (how !== 'tells') github.fail({ match: /compare/, status: 404, times: 99 });
+    github.repository.push('feature', { 'old.test.js': null });
+    github.repository.push('feature', { 'second.txt': 'x\n' });
+    github.repository.push('main', { 'later.txt': 'x\n' });
+
+    const { report } = await rig.handle(github.commented(github.addPull({ head: 'feature' }), '/vibe add a file'));
+
+    expect(report?.changes.deletedTests).toEqual(['old.test.js']);
+    expect(report?.changes.files.map(({ path }) => path)).toEqual(['old.test.js', 'run-1.txt', 'second.txt']);
+  },
+);
+
+test('a known failure that only our own description names is still excused', async () => {
+  rig = await startEventRig(addsFile, { files: { 'old.test.js': SUITE } });
+  const { github } = rig;
+  const given = { settings: { verify: ['node --test'], maxTurns: 2 } };
+  await rig.handle(github.labelled(github.addIssue()), given);
+  const [pull] = github.state.pulls;
+  expect(pull.body).toContain('talks to the bank');
+
+  expect((await rig.handle(github.commented(pull, '/vibe add a file'), given)).conclusion).toBe('success');
+  const named = github.commented(pull, '/vibe mend "talks to the bank"');
+  expect((await rig.handle(named, given)).conclusion).toBe('incomplete');
+});
