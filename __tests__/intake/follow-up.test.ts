@@ -30,8 +30,8 @@ test.each(['tells', 'does not tell'])(
 test('a known failure that only our own description names is still excused', async () => {
   rig = await startEventRig(addsFile, { files: { 'old.test.js': SUITE } });
   const { github } = rig;
-  const given = { settings: { verify: ['node --test'], maxTurns: 2 } };
-  await rig.handle(github.labelled(github.addIssue()), given);
+  const given = { settings: { verify: 'node --test', maxTurns: 2 } };
+  expect(await rig.handle(github.labelled(github.addIssue()), given)).toMatchObject({ conclusion: 'success' });
   const [pull] = github.state.pulls;
   expect(pull.body).toContain('talks to the bank');
 

@@ -82,7 +82,7 @@ export const lineComment = onLine
     in_reply_to_id: number,
   })
   .transform((raw) => {
-    const thread = { rootId: raw.in_reply_to_id ?? raw.id, hasOwnEvent: true, side: raw.side ?? 'new' };
+    const thread = { rootId: raw.in_reply_to_id ?? raw.id, hasOwnEvent: true, side: raw.side ?? 'new' } as const;
     if (raw.subject_type === 'file') return withLine(raw, { ...thread, outdated: false });
     // GitHub takes away the present place of a comment whose code has changed. Older payloads have only `position`.
     const outdated = raw.line === null || (raw.line === undefined && raw.position === null);
