@@ -19,10 +19,9 @@ import {
 import { temporaryFolder } from '../support/repository.ts';
 import { sandboxRig } from './rig.ts';
 import { postgres, redis } from './service-specs.ts';
-import { sleeper, wrapped } from './traces.ts';
+import { INTERFACES, sleeper, wrapped } from './traces.ts';
 
 const PROGRAM = join(projectRoot, '__tests__/sandbox/with-services.ts');
-const INTERFACES = String.raw`sed -n 's/^ *\([^ :]*\):.*/\1/p' /proc/net/dev | grep -vE '^(tunl|sit|gre|gretap|erspan|ip6?_vti|ip6tnl|ip6gre)0$'`;
 const sql = (query: string, host = 'db', port = 5432) => `psql -qAt -h ${host} -p ${port} -U app shop -c "${query}"`;
 const ping = (host: string, port: number) =>
   `bash -c 'exec 3<>/dev/tcp/${host}/${port}; echo PING >&3; head -c 5 <&3; echo'`;
@@ -56,6 +55,13 @@ describe.each(engines)('%s', (engine) => {
     expect(readFileSync(calls, 'utf8')).not.toContain('value-41');
     await sandbox.close();
     expect(await rig.containers()).toEqual([]);
+  });
+
+  test('a service runs its init files, and its command is no flag of the engine', async () => {
+    const initFiles = [{ path: 'db/seed.sql', name: 'seed.sql', text: 'create table seeded as select 7;' }];
+    const services = [{ ...postgres, initFiles, command: ['--max_connections=23'] }];
+    const { output } = await sandboxRig(engine, { spec: { image: postgres.image, services } }).open();
+    expect(await output(`${sql('table seeded')}; ${sql('show max_connections')}`)).toBe('7\n23\n');
   });
 
   test('a service that ends is named with its log, and takes the others with it', async () => {

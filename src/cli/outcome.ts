@@ -1,3 +1,4 @@
+import { isAnswer } from '../core/declared.ts';
 import { exitCodeOf, type Outcome, outputsOf } from '../core/outcome.ts';
 import type { Report } from '../core/report.ts';
 import { findingsOf } from '../report/findings.ts';
@@ -40,7 +41,11 @@ function facts({ branch = '', outputDir, pullRequest }: Outcome, report: Report)
   const cost = spend?.costUsd === null ? 'cost unknown' : `$${spend?.costUsd.toFixed(4)}`;
   const failing = findingsOf(report).find(({ tone }) => tone === 'bad')?.items ?? [];
   const rows: [string, string | false | null | undefined][] = [
-    ['Branch', headCommit && branch],
+    ['Branch', headCommit && !isAnswer(report) && branch],
+    [
+      'Remains',
+      report.declared?.outcome === 'partial' && oneLine(report.declared.remaining ?? 'a part of the task', 1000),
+    ],
     ['Changed', headCommit && `${changes.files.length} file${changes.files.length === 1 ? '' : 's'}`],
     ['Left out', firstOf(changes.leftOut.map(({ path, reason }) => `${path} (${reason})`))],
     ['Failing', firstOf(failing.map(({ name }) => oneLine(name, 100)))],

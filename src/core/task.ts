@@ -1,5 +1,9 @@
 import { createHash } from 'node:crypto';
+<<<<<<< HEAD
 import type { Withheld } from './report.ts';
+=======
+import type { Image } from './tool.ts';
+>>>>>>> main
 
 /** The issue or pull request on which a task was asked for, and is answered. */
 export interface Thread {
@@ -13,8 +17,13 @@ export interface Task {
   readonly title: string;
   /** All that the model is told about the work. */
   readonly text: string;
+<<<<<<< HEAD
   /** The part of `text` that people wrote, without diffs, logs and our own earlier words. Defaults to all of it. */
   readonly peoplesWords?: string;
+=======
+  /** The images that `text` speaks of, in its order. */
+  readonly images?: readonly Image[];
+>>>>>>> main
   /** The login of whoever asked. */
   readonly requester?: string;
   readonly thread?: Thread;

@@ -71,6 +71,7 @@ export interface RunRequest {
   readonly author?: Actor;
   /** The thread was closed already when the request was made. */
   readonly wasClosed?: boolean;
+  readonly labels?: readonly string[];
   readonly actor?: Actor;
   readonly at: number;
   /** Absent when a label asked. */
@@ -80,7 +81,7 @@ export interface RunRequest {
 }
 
 /** What a request knows of its thread. */
-export type Subject = Pick<RunRequest, 'thread' | 'title' | 'body' | 'author' | 'wasClosed'>;
+export type Subject = Pick<RunRequest, 'thread' | 'title' | 'body' | 'author' | 'wasClosed' | 'labels'>;
 
 /** The moment of a request. What was written or edited after it is not read. */
 export type Moment = Pick<RunRequest, 'at' | 'comment' | 'parts'>;
@@ -126,7 +127,7 @@ export function isAsking(comment: Comment, { comment: asking, parts = [] }: Mome
 
 /** The request that `comment` makes, on the thread of another one. */
 export function requestBy(comment: Comment, on: Subject): RunRequest {
-  const { thread, title, body, author, wasClosed } = on;
+  const { thread, title, body, author, wasClosed, labels } = on;
   return {
     key: keyOf(comment),
     thread,
@@ -134,6 +135,7 @@ export function requestBy(comment: Comment, on: Subject): RunRequest {
     body,
     author,
     wasClosed,
+    labels,
     actor: comment.author,
     at: comment.at,
     comment,

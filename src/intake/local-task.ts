@@ -1,5 +1,6 @@
 // A task on a local repository: the part that the CLI and the library share.
 import { resolve } from 'node:path';
+import { isAnswer } from '../core/declared.ts';
 import { VibeError } from '../core/errors.ts';
 import { type Emit, info } from '../core/events.ts';
 import { failingChecks } from '../core/evidence.ts';
@@ -19,7 +20,8 @@ import { isSquashed } from '../workspace/merged.ts';
 import { completePartialClone } from '../workspace/remote.ts';
 import { isAncestor, openRepository, readTextAt, type Repository, resolveCommit } from '../workspace/repository.ts';
 import { defaultScratchRoot } from '../workspace/scratch.ts';
-import { loadTaskRecord, saveTaskRecord } from '../workspace/task-record.ts';
+import { loadTaskRecord, saveTaskRecord, type TaskRecord } from '../workspace/task-record.ts';
+import { followUpText, withRun } from './context/local-follow-up.ts';
 import { repositoryConfig } from './repository-settings.ts';
 
 export interface LocalRequest {
@@ -34,6 +36,8 @@ export interface LocalTask {
   readonly repository: Repository;
   /** Tells this task from another with the same slug. */
   readonly key: string;
+  /** The record of the branch that the task continues. */
+  readonly earlier?: TaskRecord;
 }
 
 export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host: Host): Promise<LocalTask> {
@@ -65,21 +69,24 @@ export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host
   const isAnothers = ![key, undefined].includes((await loadTaskRecord(repository, usual))?.task);
   const branch = settings.branch ?? (isAnothers ? key : usual);
   const baseBranch = settings.base ?? current.stdout.toString().trim();
-  if (branch === baseBranch)
-    throw new VibeError(
-      'settings',
-      `branch and base are both ${branch}. Work goes on a branch of its own: unset branch.`,
-    );
+  const record = await loadTaskRecord(repository, branch);
+  if (branch === baseBranch) throw sameAsBase(branch, settings, record);
 
   const commits = await startOf(repository, branch, base, emit);
-  await completePartialClone(repository, [base, commits.startCommit]);
+  await completePartialClone(repository, [base, commits.baseCommit, commits.startCommit]);
+  const asked = parts.join('\n\n');
+  const continues = commits.startCommit !== base;
+  const earlier = continues ? record : undefined;
+  const background = continues ? masker.maskSecrets(await followUpText(repository.git, commits, asked, earlier)) : '';
   return {
     repository,
     settings,
     key,
+    earlier,
     task: {
       title: titleOf(subject),
-      text: parts.join('\n\n'),
+      text: [asked, background].filter(Boolean).join('\n\n'),
+      peoplesWords: asked,
       branch,
       baseBranch,
       trustedCommit: base,
@@ -90,13 +97,37 @@ export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host
 }
 
 /** Leaves the work on the task's branch, with a record of how the run ended. */
-export async function runLocalTask({ key, ...local }: LocalTask, options: Host & Seams): Promise<Outcome> {
+export async function runLocalTask({ key, earlier, ...local }: LocalTask, options: Host & Seams): Promise<Outcome> {
   const outcome = await runTask({ ...local, ...options, keepBranch: true });
-  const { headCommit: commit, reason = null } = outcome.report ?? {};
-  const failedChecks = outcome.report ? failingChecks(outcome.report).map(({ check }) => check.command) : [];
-  if (commit)
-    await saveTaskRecord(local.repository, local.task.branch, { version: 1, task: key, commit, failedChecks, reason });
+  const { report } = outcome;
+  if (!report?.headCommit || isAnswer(report)) return outcome;
+  const { branch, baseBranch, peoplesWords = '' } = local.task;
+  await saveTaskRecord(local.repository, branch, {
+    version: 1,
+    task: earlier?.task ?? key,
+    commit: report.headCommit,
+    failedChecks: failingChecks(report).map(({ check }) => check.command),
+    reason: report.reason,
+    baseBranch,
+    runs: withRun(earlier, peoplesWords, report.summary),
+    remaining: report.declared?.remaining,
+  });
   return outcome;
+}
+
+function sameAsBase(branch: string, { base }: Settings, record: TaskRecord | undefined): VibeError {
+  if (base !== undefined || !(record || branch.startsWith('vibe/')))
+    return new VibeError(
+      'settings',
+      `branch and base are both ${branch}. Work goes on a branch of its own: unset branch.`,
+    );
+  const back = record?.baseBranch
+    ? `Run \`git switch ${record.baseBranch}\``
+    : 'Switch to the branch that it started from';
+  return new VibeError(
+    'settings',
+    `${branch} is checked out, and a run never changes your checkout. ${back}, then give this command again to continue ${branch}.`,
+  );
 }
 
 /** The same task continues its branch, unless that has been merged in any way. */

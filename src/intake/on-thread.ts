@@ -4,7 +4,6 @@ import { info, warning } from '../core/events.ts';
 import { type Outcome, skipped } from '../core/outcome.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import type { RunRequest, ThreadTrigger } from '../forge/events.ts';
-import type { Forge } from '../forge/forge.ts';
 import { outcomeOfError } from './early-outcome.ts';
 import type { EventJob } from './event-job.ts';
 import { historyOf, type IsOurs, ourAuthors } from './progress/history.ts';
@@ -12,6 +11,8 @@ import { openProject, type Project } from './project.ts';
 import { type AccessRules, createAccessRules } from './requests/access.ts';
 import { confirmRequest } from './requests/confirm.ts';
 import { droppedAfter, droppedBefore, type ThreadState } from './requests/dropped.ts';
+import { saysStop } from './requests/stop.ts';
+import { commentReader, type ReadComments } from './thread-comments.ts';
 
 /** A confirmed request on an issue or a pull request. */
 export interface ThreadRequest {
@@ -22,7 +23,10 @@ export interface ThreadRequest {
   readonly settings: Settings;
   readonly access: AccessRules;
   readonly isOurs: IsOurs;
+  readonly readComments: ReadComments;
 }
+
+const STOP = 'The comment asks to stop, so it starts no run. A run on this thread ends when it next looks.';
 
 export type Answer = (thread: ThreadRequest, state: ThreadState) => Promise<Outcome>;
 
@@ -30,7 +34,7 @@ export type Answer = (thread: ThreadRequest, state: ThreadState) => Promise<Outc
 export async function openThread(
   trigger: ThreadTrigger,
   job: EventJob,
-  findAccount: (forge: Forge) => Promise<string | undefined>,
+  { writes }: { writes: boolean },
 ): Promise<ThreadRequest | Outcome> {
   const forge = job.forge.until(job.host.signal);
   const operators = job.caller.settingsFor();
@@ -41,20 +45,29 @@ export async function openThread(
   // A broken config is answered on the thread, so the operator's words have to decide whether this is a request.
   const project = await openProject(job).catch((error: unknown) => outcomeOfError(error, job.host.signal));
   const settings = 'conclusion' in project ? operators : project.settings;
-  const request = await confirmRequest(trigger, settings, forge);
+  // A cancelled run still has to find its comment.
+  const readComments = commentReader(job.forge, trigger.request.thread, trigger.request.at, job.host.signal);
+  const request = await confirmRequest(trigger, settings, forge, readComments);
   if (typeof request === 'string') return skipped('conclusion' in project ? `${request} ${project.message}` : request);
+  if (request.comment && saysStop(request.comment.body, settings.triggerPhrase)) {
+    if (writes) await forge.react(request).catch(() => {});
+    return skipped(STOP);
+  }
+  // A job that does not write cannot tell the account of the one that does.
+  const account = job.account ?? (writes ? await forge.account() : undefined);
   return {
     request,
     job,
     project,
     settings,
     access,
-    isOurs: ourAuthors(job.account ?? (await findAccount(forge)), access),
+    isOurs: ourAuthors(account, access),
+    readComments,
   };
 }
 
-export async function stateOf({ request, job, isOurs }: ThreadRequest): Promise<ThreadState> {
-  const comments = await job.forge.until(job.host.signal).listComments(request.thread);
+export async function stateOf({ readComments, isOurs }: ThreadRequest): Promise<ThreadState> {
+  const comments = await readComments();
   return { comments, history: await historyOf(comments, isOurs) };
 }
 

@@ -7,6 +7,7 @@ import { publish, type PublishRequest } from '../publish/publish.ts';
 import { runTask } from '../run/run.ts';
 import type { EventJob } from './event-job.ts';
 import type { Project } from './project.ts';
+import { whileWatching } from './requests/stop.ts';
 
 /** What an event asks for, ready to be run or published. */
 export interface Work extends Pick<PublishRequest, 'reply' | 'jobToken'> {
@@ -15,6 +16,10 @@ export interface Work extends Pick<PublishRequest, 'reply' | 'jobToken'> {
   readonly target: Target;
   /** The branch has an open pull request, so people may push to it during the run. */
   readonly addsToPull?: boolean;
+  /** What the publisher is told of the request. */
+  readonly publishing?: Pick<PublishRequest, 'recheck' | 'approved' | 'earlierPulls' | 'openToReplies'>;
+  /** Whether somebody stopped the request while it waited. */
+  whyStopped?(): Promise<string | undefined>;
   /** Fetches and reads what the run needs, so it is called only for a run. */
   task(): Promise<Task>;
 }
@@ -22,6 +27,8 @@ export interface Work extends Pick<PublishRequest, 'reply' | 'jobToken'> {
 export async function runWork(work: Work): Promise<Outcome> {
   const { host, caller, outputDir, resumeFrom } = work.job;
   const { repository } = work.project;
+  const stopped = await work.whyStopped?.();
+  if (stopped) return { conclusion: 'cancelled', message: stopped };
   const settings = (await caller.admit?.(work.project.settings, work.target)) ?? work.project.settings;
   if (typeof settings === 'string') return skipped(settings);
   const task = await work.task();
@@ -30,25 +37,38 @@ export async function runWork(work: Work): Promise<Outcome> {
     if (head) await work.project.fetch([head]);
     return head;
   };
-  const outcome = await runTask({
-    ...host,
-    task,
-    settings,
-    repository,
-    remote: work.job.forge.remote,
-    tokenReadsSubmodules: caller.tokenReadsSubmodules,
-    outputDir,
-    resumeFrom,
-    permitImage: caller.permitImage,
-    ...(work.addsToPull && { latestHead }),
-  });
+  const run = (signal: AbortSignal): Promise<Outcome> =>
+    runTask({
+      ...host,
+      signal,
+      task,
+      settings,
+      repository,
+      remote: work.job.forge.remote,
+      tokenReadsSubmodules: caller.tokenReadsSubmodules,
+      outputDir,
+      resumeFrom,
+      permitImage: caller.permitImage,
+      ...(work.addsToPull && { latestHead }),
+    });
+  const look = work.publishing?.recheck;
+  const outcome = await (look
+    ? whileWatching(look, { signal: host.signal, everyMs: work.job.lookEveryMs }, run)
+    : run(host.signal));
   await caller
     .onProposal?.(outcome)
     .catch((error: unknown) => host.emit(warning(`The Proposal could not be stored: ${messageOf(error)}`)));
   return outcome;
 }
 
-export function publishWork({ job, project: { settings }, target, reply, jobToken }: Work): Promise<Outcome> {
+export function publishWork({
+  job,
+  project: { settings },
+  target,
+  reply,
+  jobToken,
+  publishing,
+}: Work): Promise<Outcome> {
   const { host, forge, runUrl, outputDir: proposalDir } = job;
-  return publish({ ...host, proposalDir, forge, target, settings, runUrl, jobToken, reply });
+  return publish({ ...host, ...publishing, proposalDir, forge, target, settings, runUrl, jobToken, reply });
 }

@@ -1,4 +1,4 @@
-// The agent's replies to review threads. Each carries a marker, by which a second publishing knows that it is there.
+// The agent's replies to review threads. Each is posted once, however often the Proposal is published.
 import { messageOf } from '../core/errors.ts';
 import type { Comment } from '../forge/events.ts';
 import { failureOf } from '../forge/forge.ts';
@@ -6,23 +6,16 @@ import { createEscaper } from '../report/escaper.ts';
 import { count, paragraphs } from '../report/lists.ts';
 import { quoteProse } from '../report/prose.ts';
 import type { PublishContext } from './context.ts';
+import { replyMarker, replyMarkerIn } from './reply-marker.ts';
 
 const ATTEMPTS = 3;
 const REPLY_CHARACTERS = 6000;
-
-/** Only the very start counts, which neither a quotation nor a model's text can reach. */
-const MARKER = /^<!-- vibe-runner reply run=([\w-]+) thread=(\d+) -->/;
 
 /** The threads that may get a reply. They come from the publisher's own reading of the forge, never from the Proposal. */
 export interface OpenToReplies {
   readonly pull: number;
   /** The first comment of each. */
   readonly threads: readonly Comment[];
-}
-
-export function replyMarkerIn(body: string): { run: string; thread: number } | undefined {
-  const [, run, thread] = MARKER.exec(body) ?? [];
-  return run ? { run, thread: Number(thread) } : undefined;
 }
 
 /** Posts what is not there yet. A refusal is noted. Any other failure is thrown, so that publishing is tried again. */
@@ -44,7 +37,7 @@ export async function postReplies(allowed: OpenToReplies | undefined, publishing
   let answered = await findAnswered();
   for (const first of wanted) {
     const body = paragraphs(
-      `<!-- vibe-runner reply run=${report.id} thread=${first.id} -->`,
+      replyMarker({ run: report.id, thread: first.id }),
       quoteProse(replies.get(first.id) ?? '', md, REPLY_CHARACTERS),
       remark && md.words(remark),
     );

@@ -34,7 +34,7 @@ export async function listReviews(
   if (lines) return [...reviews, ...z.array(lineComment).parse(lines)];
   // Gitea lists line comments only review by review.
   const comments: Comment[] = [];
-  for (const { id } of reviews) {
+  for (const { id } of reviews.filter(({ at }) => at >= (since ?? 0))) {
     const ofReview = await unlessNotFound(
       octokit.paginate(octokit.rest.pulls.listCommentsForReview, { ...pull, review_id: id }),
     );

@@ -102,8 +102,18 @@ function triggerOf(name: string, payload: unknown, runId: string | undefined): T
   return { kind: 'none', reason: `The event ${action ? `${name}.${action}` : name} starts no run.` };
 }
 
-function threadOf({ number, title, body, user, state }: z.infer<typeof subject>, kind: Thread['kind']): Subject {
-  return { thread: { kind, number }, title, body, author: user, wasClosed: state === 'closed' };
+function threadOf(
+  { number, title, body, user, state, labels }: z.infer<typeof subject>,
+  kind: Thread['kind'],
+): Subject {
+  return {
+    thread: { kind, number },
+    title,
+    body,
+    author: user,
+    wasClosed: state === 'closed',
+    labels: labels?.map(({ name }) => name),
+  };
 }
 
 function fromLabel(

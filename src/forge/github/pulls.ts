@@ -2,6 +2,9 @@ import type { Pull } from '../pulls.ts';
 import type { Client } from './client.ts';
 import { actor } from './shapes.ts';
 
+/** Gitea's way to mark a draft. It also serves where a plan has no drafts. */
+export const DRAFT_PREFIX = 'WIP: ';
+
 /** Gitea's largest page. */
 const PAGE_SIZE = 50;
 /** Only Gitea needs more than one page. Closed pull requests pile up there, and only recent ones matter. */
@@ -73,7 +76,7 @@ export function toPull(data: PullData): Pull {
     open: data.state !== 'closed',
     merged: Boolean(data.merged_at),
     nodeId: data.node_id,
-    draft: data.draft ?? false,
+    draft: Boolean(data.draft) || data.title.startsWith(DRAFT_PREFIX),
     baseBranch: sideOf(data.base).ref ?? '',
     // Once the branch is deleted, Gitea keeps its name only as the label.
     headBranch: (head.ref?.startsWith('refs/pull/') ? head.label : head.ref) ?? '',
