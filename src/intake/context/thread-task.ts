@@ -14,8 +14,9 @@ import type { AccessRules } from '../requests/access.ts';
 import { findCommand } from '../requests/command.ts';
 import { type Start, startWithoutPull } from '../start-commits.ts';
 import { diffText } from './diff-text.ts';
-import { trustedRemarks } from './discussion-text.ts';
+import { peoplesRemarks, trustedRemarks } from './discussion-text.ts';
 import { historyText } from './earlier-work.ts';
+import { imagesIn } from './images.ts';
 import { issueOfPull, type Mention, namedThreads } from './named-threads.ts';
 import { pointedAt } from './pointed-at.ts';
 import type { RequestDiscussion } from './request-discussion.ts';
@@ -49,7 +50,7 @@ export async function threadTask(request: RunRequest, destination: Destination, 
     : await startWithoutPull(target.branch, base, project, job);
   const mergeBase = pull && (await fetchMergeBase(project, forge, { base, head, mergeBase: pull.mergeBase }));
 
-  const [{ words, ...background }, instructions, patch, failing] = await Promise.all([
+  const [{ words, linked, ...background }, instructions, patch, failing] = await Promise.all([
     backgroundOf(request, command?.text ?? '', destination, sources),
     readPrompt(project, files),
     pull ? diffText(project.repository.git, mergeBase ?? base, head) : '',
@@ -64,13 +65,17 @@ export async function threadTask(request: RunRequest, destination: Destination, 
   const diff = patch && !mergeBase ? NO_MERGE_BASE + patch : patch;
   const added = pull && { number: pull.number, description, diff, checks };
   const text = taskText({ request, command, discussion, instructions, pull: added, ...background });
+  const comments = [discussion.own, discussion.ofPull].flatMap((each) => (each ? peoplesRemarks(each).reverse() : []));
+  const texts = [command?.text, descriptionOf(request), ...linked, ...comments.map((remark) => remark.text)];
+  const shown = await imagesIn(texts, forge, job.host);
   // A pull request may be stacked on one of ours, whose code nobody has reviewed either.
   const reviewed = pull && target.baseBranch.startsWith('vibe/') ? trustedCommit : base;
   const approved = pull !== undefined && command?.approvesSetup && (await mayApprove(request, head, sources));
   return {
     ...target,
     title: titleOf((request.thread.kind === 'pull' && ownWords(command?.text)) || withoutInvisible(request.title)),
-    text: masker.maskSecrets(paragraphs(text, note)),
+    text: masker.maskSecrets(paragraphs(text, shown.note, note)),
+    images: shown.images,
     peoplesWords: masker.maskSecrets(paragraphs(...words, instructions)),
     reviewThreads: discussion.openToReplies?.threads.map(({ id }) => id),
     withheld: withheldSentence(background.withheld) ? background.withheld : undefined,
@@ -115,6 +120,7 @@ async function backgroundOf(request: RunRequest, asked: string, { pull, closed =
       [own, ofPull, ...history.discussions],
       [...new Set([...origin.withheld, ...named.withheld])],
     ),
+    linked: named.linked,
     words: [...mentions.map(({ text }) => text), issue?.title, issue && visibleText(issue.body)],
   };
 }

@@ -9,11 +9,12 @@ esac
 [ "$1" = test ] && command -v awk >/dev/null || exec "$_real" "$@"
 _style=short
 for _arg in $GOFLAGS "$@"; do
-  case -\${_arg#-} in
-    -args | --args) break ;;
+  case $_arg in --*) _arg=\${_arg#-} ;; esac
+  case $_arg in
+    -args) break ;;
     -c | -n | -h | -help | -list | -list=* | -fuzz | -fuzz=* | -json=false) exec "$_real" "$@" ;;
-    -json | --json | -json=true) _style=json ;;
-    -v | --v | -v=true | -test.v | -bench | -bench=*) [ $_style = json ] || _style=long ;;
+    -json | -json=true) _style=json ;;
+    -v | -v=true | -test.v | -bench | -bench=*) [ $_style = json ] || _style=long ;;
   esac
 done
 shift
@@ -30,13 +31,14 @@ if is_narrowed; then
       [ "$_flag" != -tags ] || _tags=-tags=$_arg
       _flag=
     else
-      case $_state:$_arg in
-        *:-failfast | *:-failfast=* | *:--failfast) continue ;;
+      case $_arg in --*) _word=\${_arg#-} ;; -test.*) _word=-\${_arg#-test.} ;; *) _word=$_arg ;; esac
+      case $_state:$_word in
+        *:-failfast | *:-failfast=*) continue ;;
         *:-tags=*) _tags=$_arg ;;
         *:-*=* | *:-[avx] | *:-race | *:-[am]san | *:-short | *:-cover | *:-json | *:-trimpath | *:-benchmem) ;;
         *:-fullpath | *:-work | *:-modcacherw | *:-buildvcs | *:-linkshared | *:-artifacts) ;;
         *:-args) _state=after ;;
-        *:-*) _flag=$_arg ;;
+        *:-*) _flag=$_word ;;
         after:*) ;;
         *) _patterns="$_patterns $_arg" _state=among && continue ;;
       esac
