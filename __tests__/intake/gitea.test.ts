@@ -100,7 +100,7 @@ test('three quick comments on an oddly named branch are all answered, in order, 
 
   for (const event of [one, three]) expect((await handle(event, { catchUp: true })).conclusion).toBe('success');
 
-  expect(await subjects(head)).toEqual(['three', 'two', 'one', 'Add b', 'Start']);
+  expect(await subjects(head)).toEqual(['Add run-3.txt', 'Add run-2.txt', 'Add run-1.txt', 'Add b', 'Start']);
   expect(await replies(1)).toEqual([1, 2, 3].map((run) => expect.stringContaining(`Added run-${run}.txt`)));
   expect((await handle(two, { catchUp: true })).conclusion).toBe('skipped');
 

@@ -51,7 +51,7 @@ test('a line comment gets the diff, its thread and the failing checks, and is an
 
   const [task = ''] = rig.model.tasks;
   expect(task).toContain('<user-request on="which.txt:1">\nwhy?');
-  expect(task).toContain('<thread-comment author="writer" on="which.txt:1">\nThis is off.');
+  expect(task).toMatch(/<review-thread id="\d+" on="which.txt:1"[^]*<thread-comment author="writer">\nThis is off\./);
   expect(task).toContain('-base\n+head');
   expect(task).toContain('\nexpected 2 ***\n##[error]Exit 1\n</failing-check>');
   expect(task).toContain('<failing-check name="lint">\nTwo findings');
@@ -79,7 +79,7 @@ test('a review works on the pinned head, and ends on top of a push in the meanti
 
   expect(outcome).toMatchObject({ conclusion: 'success', branch: 'feature', report: { task: { baseCommit: pushed } } });
   expect(rig.model.tasks[0]).not.toContain('mine.txt');
-  expect(github.repository.git(['log', '-1', '--format=%s %P', 'feature'])).toBe(`add a file ${pushed}`);
+  expect(github.repository.git(['log', '-1', '--format=%s %P', 'feature'])).toBe(`Add run-1.txt ${pushed}`);
   expect(pull.body).toBe('By a person.');
 });
 
