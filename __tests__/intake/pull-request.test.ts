@@ -21,7 +21,7 @@ test('a line comment gets the diff, its thread and the failing checks, and is an
     line: 1,
     ...writtenAgo(60),
   });
-  github.addLine({ body: 'HIDDEN', user: person('reader'), in_reply_to_id: root.id, ...writtenAgo(50) });
+  github.addLine({ body: 'HIDDEN', user: person('reader'), ...writtenAgo(50) });
   github.route('GET /repos/:owner/:repo/commits/:sha/check-runs', () => ({
     body: {
       check_runs: [

@@ -17,6 +17,7 @@ import { diffText } from './diff-text.ts';
 import { peoplesRemarks, trustedRemarks } from './discussion-text.ts';
 import { historyText } from './earlier-work.ts';
 import { imagesIn } from './images.ts';
+import { linksIn } from './links.ts';
 import { issueOfPull, type Mention, namedThreads } from './named-threads.ts';
 import { pointedAt } from './pointed-at.ts';
 import type { RequestDiscussion } from './request-discussion.ts';
@@ -94,14 +95,12 @@ async function backgroundOf(request: RunRequest, asked: string, { pull, closed =
   const { at, actor, author, thread } = request;
   const forge = job.forge.until(job.host.signal);
   const byWriter = await access.isWriter(actor);
+  const described = `${withoutInvisible(request.title)}\n\n${descriptionOf(request)}`;
+  const namesAny = linksIn(described, forge).length > 0;
   const mentions: Mention[] = [
     { text: asked, at, byWriter },
     // An outsider's description must not bring in another outsider's, which whoever approved it may not have opened.
-    {
-      text: `${withoutInvisible(request.title)}\n\n${descriptionOf(request)}`,
-      at,
-      byWriter: byWriter && (!author || (await access.mayAsk(author))),
-    },
+    { text: described, at, byWriter: byWriter && namesAny && (!author || (await access.mayAsk(author))) },
   ];
   for (const { text, comment } of [own, ofPull].flatMap((each) => (each ? trustedRemarks(each) : [])).reverse())
     mentions.push({ text, at: comment.at, byWriter: await access.isWriter(comment.author) });
