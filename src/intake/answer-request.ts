@@ -1,19 +1,26 @@
+import { isQuestion } from '../core/declared.ts';
 import type { Emit } from '../core/events.ts';
 import { type Outcome, skipped } from '../core/outcome.ts';
 import { renderEnding } from '../report/ending.ts';
 import { destinationOf, whyNotOn } from './choose-branch.ts';
+import { approvalOf } from './context/named-threads.ts';
+import { type RequestDiscussion, requestDiscussion } from './context/request-discussion.ts';
 import { threadTask } from './context/thread-task.ts';
 import { CANCELLED, outcomeOfError } from './early-outcome.ts';
 import type { ThreadRequest } from './on-thread.ts';
 import { entryFor, mayRunAgain, ofLastDay } from './progress/history.ts';
-import type { State } from './progress/marker.ts';
+import { type State, withMarker } from './progress/marker.ts';
 import { createProgressComment, type ProgressComment } from './progress/progress-comment.ts';
 import type { ThreadState } from './requests/dropped.ts';
+import { newsOf } from './requests/stop.ts';
 import type { Work } from './work.ts';
 
 type CarryOut = (work: Work) => Promise<Outcome>;
 
 const DUPLICATE = 'This request has been taken up already. To repeat a run that failed, re-run its job.';
+
+const LOST =
+  '❌ **Cancelled.** This run did not report how it ended, so its runner was probably lost. A later run has begun.';
 
 /** Why a request gets no run. A `silent` refusal gets no comment either. Work that was paid for passes the daily cap. */
 export function refuseRequest({ request, job, settings }: ThreadRequest, { history }: ThreadState, paidFor = false) {
@@ -37,7 +44,7 @@ export async function answerWithComment(
   carryOut: CarryOut,
   earlierRun?: 'finished' | 'unknown',
 ): Promise<Outcome> {
-  const { request, job, settings, isOurs } = thread;
+  const { request, job, settings, isOurs, readComments } = thread;
   const { forge, host, runUrl, caller } = job;
   const refusal = refuseRequest(thread, state, earlierRun === 'finished');
   if (refusal?.silent) return refusal.outcome;
@@ -49,6 +56,7 @@ export async function answerWithComment(
     request,
     existing,
     isOurs,
+    readComments,
     runUrl,
     emit: host.emit,
     onFallbackComment,
@@ -58,6 +66,7 @@ export async function answerWithComment(
     maskSecrets(renderEnding(outcome, { triggerPhrase: settings.triggerPhrase, runUrl, maskSecretsAndPatterns }));
   if (refusal) return conclude(refusal.outcome, 'capped', render(refusal.outcome), progress);
   if (!(await progress.begin(render(CANCELLED)))) return skipped(DUPLICATE);
+  await closeLostRuns(thread, state);
 
   let published: string | undefined;
   const reply = async (markdown: string): Promise<void> => void (published = markdown);
@@ -69,26 +78,49 @@ export async function answerWithComment(
     carryOut({ ...work, reply, jobToken: progress.byJobToken() }),
   );
   const unstarted = outcome.conclusion === 'error' && (outcome.report ? !outcome.report.spend?.turns : !earlierRun);
-  return conclude(outcome, unstarted ? 'unstarted' : outcome.conclusion, published ?? render(outcome), progress);
+  const asks = outcome.report && isQuestion({ ...outcome.report, conclusion: outcome.conclusion });
+  const ending = unstarted ? 'unstarted' : asks ? 'question' : outcome.conclusion;
+  return conclude(outcome, ending, published ?? render(outcome), progress);
 }
 
 export async function attemptRequest(thread: ThreadRequest, state: ThreadState, carryOut: CarryOut): Promise<Outcome> {
-  const { request, job, project, access } = thread;
+  const { request, job, project, access, isOurs, readComments, settings: words } = thread;
   if ('conclusion' in project) return project;
+  const forge = job.forge.until(job.host.signal);
   try {
-    const destination = await destinationOf(request, project, job.forge.until(job.host.signal));
-    const refusal = destination.pull && whyNotOn(destination.pull);
+    const destination = await destinationOf(request, project, forge);
+    const { target, pull } = destination;
+    const refusal = pull && whyNotOn(pull);
     if (refusal) return skipped(refusal);
-    const task = () => threadTask(request, destination, { job, project, access, state });
+    const earlier = job.rerun && entryFor(request.key, state.history);
+    const restartedAfter = earlier?.state === 'cancelled' ? earlier.comment.at : undefined;
+    const look = newsOf(request, { forge, readComments, access, words, restartedAfter });
+    let discussion: Promise<RequestDiscussion> | undefined;
+    const discuss = () =>
+      (discussion ??= requestDiscussion(request, pull?.number, state, { forge, access, words, isOurs }));
     return await carryOut({
       job,
       project,
-      target: destination.target,
-      addsToPull: destination.pull !== undefined,
-      task,
+      target,
+      addsToPull: pull !== undefined,
+      whyStopped: async () => (await look(state.comments)).stopped,
+      task: async () => threadTask(request, destination, { job, project, access, isOurs, discussion: await discuss() }),
+      publishing: {
+        recheck: () => look(),
+        approved: request.thread.kind === 'issue' ? approvalOf(request) : undefined,
+        openToReplies: async () => (await discuss()).openToReplies,
+      },
     });
   } catch (error) {
     return outcomeOfError(error, job.host.signal);
+  }
+}
+
+/** A run whose runner was lost could not end its comment. Were it still alive, its own ending would replace this. */
+async function closeLostRuns({ request, job }: ThreadRequest, { history }: ThreadState): Promise<void> {
+  for (const entry of history.filter((each) => each.state === 'working' && each.request !== request.key)) {
+    const ending = withMarker({ request: entry.request, state: 'cancelled' }, LOST);
+    await job.forge.editComment(entry.comment, ending).catch(() => {});
   }
 }
 

@@ -114,6 +114,10 @@ export class ReportBuilder {
     this.#report.dependencies = structuredClone(dependencies);
   }
 
+  setConversation(part: Pick<Report, 'declared' | 'replies' | 'withheld'>): void {
+    Object.assign(this.#report, part);
+  }
+
   addNeededNetwork(command: string): void {
     this.#report.sandbox?.neededNetwork.push(command.slice(0, 500));
   }

@@ -2,12 +2,9 @@ import { messageOf } from '../../core/errors.ts';
 import type { NewPull, Pull } from '../pulls.ts';
 import type { Client } from './client.ts';
 import { isUncertain, statusOf } from './errors.ts';
-import { listPulls, toPull } from './pulls.ts';
+import { DRAFT_PREFIX, listPulls, toPull } from './pulls.ts';
 
 const ATTEMPTS = 4;
-
-/** Gitea's way to mark a draft. It also serves where a plan has no drafts. */
-export const DRAFT_PREFIX = 'WIP: ';
 
 /** Opens the pull request once: after any failure that may have taken effect, it looks before it tries again. */
 export async function openPull(client: Client, wanted: NewPull, note: (text: string) => void): Promise<Pull> {

@@ -1,7 +1,7 @@
 import type { Pull } from '../pulls.ts';
 import type { Client } from './client.ts';
 import { isUncertain, statusOf } from './errors.ts';
-import { DRAFT_PREFIX } from './open-pull.ts';
+import { DRAFT_PREFIX } from './pulls.ts';
 
 export async function setDescription({ octokit, owner, repo, retry }: Client, pull_number: number, body: string) {
   await retry(() => octokit.rest.pulls.update({ owner, repo, pull_number, body }));
