@@ -15,6 +15,11 @@ const schema = z.object({
   failedChecks: z.array(z.string()),
   /** Why the run did not succeed. */
   reason: z.string().nullable(),
+  /** The branch that the work left. */
+  baseBranch: z.string().optional(),
+  /** The branch's first run and its latest ones, for a follow-up. */
+  runs: z.array(z.object({ task: z.string(), summary: z.string() })).optional(),
+  remaining: z.string().optional(),
 });
 
 export type TaskRecord = z.infer<typeof schema>;

@@ -1,65 +1,86 @@
-import type { Line, RunRequest } from '../../forge/events.ts';
+import type { Withheld } from '../../core/report.ts';
+import type { RunRequest } from '../../forge/events.ts';
 import type { FailingCheck } from '../../forge/pulls.ts';
+import { findBlock, peoplesText } from '../../publish/description.ts';
+import { paragraphs } from '../../report/lists.ts';
+import { withheldSentence } from '../../report/withheld.ts';
 import type { Command } from '../requests/command.ts';
-import type { Discussion, ThreadComment } from './discussion.ts';
+import { discussionText, REVIEW_GUIDE } from './discussion-text.ts';
+import type { Discussion } from './discussion.ts';
+import { keptText } from './earlier-work.ts';
+import type { RequestDiscussion } from './request-discussion.ts';
+import { placeOf, whereOf } from './review-place.ts';
+import { tagged } from './sections.ts';
 import { visibleText, withoutInvisible } from './visible-text.ts';
 
 export interface TaskParts {
   readonly request: RunRequest;
   /** Absent when a label asked. */
   readonly command?: Command;
-  readonly discussion: Discussion;
+  readonly discussion: RequestDiscussion;
+  /** Other issues and pull requests, as sections. */
+  readonly background: readonly string[];
+  readonly withheld: Withheld;
   /** The open pull request that the work is added to. */
-  readonly pull?: { readonly number: number; readonly diff: string; readonly checks: readonly FailingCheck[] };
+  readonly pull?: {
+    readonly number: number;
+    readonly description: string;
+    readonly diff: string;
+    readonly checks: readonly FailingCheck[];
+  };
   /** The `prompt` setting. */
   readonly instructions?: string;
 }
 
-const HUNK_LINES = 12;
-
 /** All that the model is told about a request on an issue or a pull request. */
-export function taskText({ request, command, discussion, pull, instructions }: TaskParts): string {
+export function taskText({
+  request,
+  command,
+  discussion,
+  background,
+  withheld,
+  pull,
+  instructions,
+}: TaskParts): string {
   const { thread, actor, comment } = request;
   const subject = `${thread.kind === 'pull' ? 'pull request' : 'issue'} #${thread.number}`;
-  return [
+  const threads = discussion.openToReplies?.threads ?? [];
+  const line = comment?.line;
+  return paragraphs(
     command?.text
       ? `${actor?.login} asks this on ${subject}. If it is a question, answer it and change no file.`
       : `${actor?.login} asks you to ${actionOf(request)} ${subject}.`,
-    command?.text && tagged('user-request', command.text, whereOf(comment?.line)),
-    comment?.line?.hunk &&
-      tagged('hunk', comment.line.hunk.split('\n').slice(-HUNK_LINES).join('\n'), whereOf(comment.line)),
+    command?.text && tagged('user-request', command.text, whereOf(line)),
+    line && !threads.some(({ id }) => id === line.rootId) && placeOf(line).code,
     tagged('thread-title', withoutInvisible(request.title)),
-    tagged('thread-description', visibleText(request.body) || 'There is no description.'),
-    discussion.isCut && 'Older comments are left out.',
-    ...discussion.remarks.map(remarkText),
+    tagged('thread-description', descriptionOf(request) || 'There is no description.'),
+    ...background,
+    threads.length > 0 && REVIEW_GUIDE,
+    ...discussionText(discussion.own, true),
     pull && `The workspace holds the head of pull request #${pull.number}, and your changes are added to it.`,
+    ...keptText(pull && findBlock(pull.description)),
+    ...(discussion.ofPull ? discussionText(discussion.ofPull, true) : []),
     pull?.diff && tagged('diff', pull.diff),
     ...(pull?.checks ?? []).map(({ name, detail }) => tagged('failing-check', detail, { name })),
+    withheldSentence(withheld),
     instructions && `The maintainers add this for every task:\n${tagged('instructions', instructions)}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  );
+}
+
+/** The description as people wrote it. Our report in a pull request's is shown by its summary alone. */
+export function descriptionOf({ thread, body }: RunRequest): string {
+  return visibleText(thread.kind === 'pull' ? peoplesText(body) : body);
+}
+
+export function totalWithheld(discussions: readonly (Discussion | undefined)[], named: readonly number[]): Withheld {
+  const sum = (reason: keyof Discussion['withheld']): number =>
+    discussions.reduce((total, each) => total + (each?.withheld[reason] ?? 0), 0);
+  return { outsiders: sum('outsiders'), late: sum('late'), overLimit: sum('overLimit'), named: [...named] };
 }
 
 function actionOf({ thread, comment }: RunRequest): string {
   if (thread.kind === 'issue') return 'resolve';
   return comment?.line
-    ? 'address the review thread on this hunk of'
+    ? `address the review thread ${comment.line.rootId} of`
     : 'address the review comments and failing checks of';
-}
-
-function remarkText({ author, text, line }: ThreadComment): string {
-  return tagged('thread-comment', text, { author, ...whereOf(line) });
-}
-
-function whereOf(line: Line | undefined): Record<string, string> {
-  if (!line) return {};
-  return { on: line.number === undefined ? line.path : `${line.path}:${line.number}` };
-}
-
-/** A text cannot close its own section, and so cannot speak in another person's name. Nothing else in it is escaped. */
-function tagged(tag: string, text: string, attributes: Record<string, string> = {}): string {
-  const named = Object.entries(attributes).map(([name, value]) => ` ${name}=${JSON.stringify(value)}`);
-  const closing = new RegExp(`<(?=/${tag}\\s*>)`, 'gi');
-  return `<${tag}${named.join('')}>\n${text.replace(closing, '&lt;')}\n</${tag}>`;
 }

@@ -1,14 +1,10 @@
-import {
-  ANY_LABELLING,
-  type Comment,
-  requestBy,
-  type RunRequest,
-  sameName,
-  type ThreadTrigger,
-} from '../../forge/events.ts';
+import { ANY_LABELLING, type Comment, type RunRequest, sameName, type ThreadTrigger } from '../../forge/events.ts';
 import type { Forge, Labelling } from '../../forge/forge.ts';
+import type { ReadComments } from '../thread-comments.ts';
 import { findCommand, onlyQuoted } from './command.ts';
+import { saysStop } from './stop.ts';
 import { type TriggerWords, whyNotOurs } from './trigger-words.ts';
+import { requestIn } from './whole-review.ts';
 
 /** How far an entry's time may lie from that of the event which announced it. */
 const SLACK_MS = 2000;
@@ -18,14 +14,20 @@ export async function confirmRequest(
   trigger: ThreadTrigger,
   words: TriggerWords,
   forge: Forge,
+  readComments: ReadComments,
 ): Promise<RunRequest | string> {
   const reason = whyNotOurs(trigger, words);
   if (reason) return reason;
   if (trigger.kind === 'label')
     return trigger.ambiguous ? whoLabelled(trigger.request, words.label, forge) : trigger.request;
-  const comment = trigger.ambiguous ? await wholeReview(trigger.request, words.triggerPhrase, forge) : trigger.comment;
-  if (comment && findCommand(comment.body, words.triggerPhrase)) return requestBy(comment, trigger.request);
-  return onlyQuoted(words.triggerPhrase);
+  const phrase = words.triggerPhrase;
+  if (!trigger.ambiguous && !findCommand(trigger.comment.body, phrase)) return onlyQuoted(phrase);
+  if (!trigger.ambiguous && (trigger.comment.reviewId === undefined || saysStop(trigger.comment.body, phrase)))
+    return trigger.request;
+  const comments = await readComments();
+  const comment = trigger.ambiguous ? sentReview(trigger.request, comments) : trigger.comment;
+  const request = comment && requestIn(comment, trigger.request, comments, phrase);
+  return request && findCommand(request.comment?.body ?? '', phrase) ? request : onlyQuoted(phrase);
 }
 
 /**
@@ -39,21 +41,15 @@ async function whoLabelled(request: RunRequest, label: string, forge: Forge): Pr
   const distance = ({ at }: Labelling): number => Math.abs(at - request.at);
   const [added] = labellings
     .filter((each) => sameName(each.label, label) && sameName(each.login, request.actor?.login))
-    .filter((each) => distance(each) <= SLACK_MS)
+    .filter((each) => each.added && distance(each) <= SLACK_MS)
     .sort((a, b) => distance(a) - distance(b) || b.id - a.id);
   return added ? { ...request, key: `label-${added.id}` } : `The label ${label} was there before.`;
 }
 
-/** On Gitea a review is one request, made of its summary and of those line comments that hold the phrase. */
-async function wholeReview(request: RunRequest, phrase: string, forge: Forge): Promise<Comment | undefined> {
-  const all = await forge.listReviews(request.thread.number);
-  const [sent] = all
+/** Gitea's event does not say which review was sent. */
+function sentReview(request: RunRequest, comments: readonly Comment[]): Comment | undefined {
+  return comments
     .filter(({ place, body }) => place === 'review' && body === request.comment?.body)
     .filter(({ author }) => sameName(author?.login, request.actor?.login))
-    .sort((a, b) => Math.abs(a.at - request.at) - Math.abs(b.at - request.at) || b.id - a.id);
-  if (!sent) return undefined;
-  const asking = all
-    .filter(({ line, reviewId, body }) => line && reviewId === sent.id && findCommand(body, phrase))
-    .map(({ line, body }) => `On line ${line?.number} of ${line?.path}:\n\n${body}`);
-  return { ...sent, body: [sent.body, ...asking].join('\n\n') };
+    .sort((a, b) => Math.abs(a.at - request.at) - Math.abs(b.at - request.at) || b.id - a.id)[0];
 }

@@ -1,9 +1,11 @@
 // GitHub keeps one waiting job for each concurrency group, and drops it when the next arrives. Its comment remains.
-import { cameBefore, type Comment, isAsking, keyOf, requestBy, type RunRequest } from '../../forge/events.ts';
+import { cameBefore, type Comment, isAsking, keyOf, type RunRequest } from '../../forge/events.ts';
 import { DAY_MS, type HistoryEntry, ofLastDay } from '../progress/history.ts';
-import { isProgressComment } from '../progress/marker.ts';
+import { isOwnComment } from '../progress/marker.ts';
 import type { AccessRules } from './access.ts';
 import { findCommand } from './command.ts';
+import { saysStop } from './stop.ts';
+import { requestIn } from './whole-review.ts';
 
 export interface ThreadState {
   readonly comments: readonly Comment[];
@@ -18,7 +20,7 @@ interface Rules {
 /** The unanswered requests of the day before `own`, oldest first. */
 export async function droppedBefore(own: RunRequest, state: ThreadState, rules: Rules): Promise<RunRequest[]> {
   const earlier = state.comments.filter((comment) => cameBefore(comment, own) && comment.at > own.at - DAY_MS);
-  return (await unanswered(earlier, state, rules)).map((comment) => requestBy(comment, own));
+  return unanswered(earlier, own, state, rules);
 }
 
 /**
@@ -27,26 +29,31 @@ export async function droppedBefore(own: RunRequest, state: ThreadState, rules: 
  */
 export async function droppedAfter(own: RunRequest, state: ThreadState, rules: Rules): Promise<RunRequest[]> {
   const later = state.comments
-    .filter((comment) => !cameBefore(comment, own) && !isAsking(comment, own) && !isProgressComment(comment.body))
+    .filter((comment) => !cameBefore(comment, own) && !isAsking(comment, own) && !isOwnComment(comment.body))
     .filter(({ body }) => body.toLowerCase().includes(rules.phrase.toLowerCase()));
-  const waiting = await unanswered(later, state, rules);
-  return waiting.at(-1) === later.at(-1) ? [] : waiting.map((comment) => requestBy(comment, own));
+  const waiting = await unanswered(later, own, state, rules);
+  const last = later.at(-1);
+  return last && waiting.some((request) => isAsking(last, request)) ? [] : waiting;
 }
 
 async function unanswered(
-  comments: Comment[],
-  { history }: ThreadState,
+  candidates: readonly Comment[],
+  own: RunRequest,
+  { comments, history }: ThreadState,
   { phrase, access }: Rules,
-): Promise<Comment[]> {
+): Promise<RunRequest[]> {
   // Requests over the daily cap get no comment of their own, but they were refused and not dropped.
   if (ofLastDay(history).some(({ state }) => state === 'capped')) return [];
-  const answered = new Set(history.map(({ request }) => request));
-  const found: Comment[] = [];
-  for (const comment of comments) {
-    if (answered.has(keyOf(comment)) || isProgressComment(comment.body) || comment.line?.hasOwnEvent === false)
-      continue;
+  const taken = new Set([own.key, ...history.map(({ request }) => request)]);
+  const found: RunRequest[] = [];
+  for (const comment of candidates) {
+    if (taken.has(keyOf(comment)) || isOwnComment(comment.body) || comment.line?.hasOwnEvent === false) continue;
     if (!comment.body.toLowerCase().includes(phrase.toLowerCase())) continue;
-    if ((await access.mayAsk(comment.author)) && findCommand(comment.body, phrase)) found.push(comment);
+    if (!(await access.mayAsk(comment.author)) || !findCommand(comment.body, phrase) || saysStop(comment.body, phrase))
+      continue;
+    const request = requestIn(comment, own, comments, phrase);
+    if (!taken.has(request.key)) found.push(request);
+    taken.add(request.key);
   }
   return found;
 }

@@ -1,4 +1,4 @@
-// From a signed event to a row in the database. Nothing here waits for the forge.
+// From a signed event to a row in the database. Only a request to stop a run waits for the forge.
 import * as z from 'zod';
 import { concurrencyKeyOf, type Thread, titleOf } from '../../core/task.ts';
 import type { ForgeEvent } from '../../forge/events.ts';
@@ -11,13 +11,15 @@ import { settingsUnder } from '../operator-limits.ts';
 import { isPermitted } from '../options.ts';
 import { requestConfigSync } from '../store/config-syncs.ts';
 import { expireWords, forgetRepository, type TriggerWords } from '../store/repositories.ts';
+import { asksToStop, stopRuns } from './stop.ts';
 
 export interface Delivery {
   readonly event: ForgeEvent;
   readonly delivery?: string;
 }
 
-export type Acceptance = { kind: 'ignored' } | { kind: 'known' } | { kind: 'queued'; run?: string };
+export type Acceptance =
+  { kind: 'ignored' } | { kind: 'known' } | { kind: 'stopped' } | { kind: 'queued'; run?: string };
 const IGNORED: Acceptance = { kind: 'ignored' };
 
 const lenient = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined);
@@ -57,6 +59,7 @@ export async function acceptDelivery(delivery: Delivery, context: Context): Prom
     const branch = sent.repository?.default_branch;
     return !branch || sent.ref === `refs/heads/${branch}` ? follow([source], [], context) : IGNORED;
   }
+  if (await stopRuns(delivery.event, source, context)) return { kind: 'stopped' };
   // A dispatch is meant for a workflow, and has no thread.
   if (!summariseEvent(parseEvent(delivery.event))?.thread) return IGNORED;
 
@@ -76,7 +79,7 @@ export async function queueRequest(
 ): Promise<Acceptance> {
   const settings = settingsUnder(operator, words);
   const { thread, key, actor, title = '' } = summariseEvent(parseEvent(event), settings) ?? {};
-  if (!thread) return IGNORED;
+  if (!thread || asksToStop(event, settings)) return IGNORED;
   const how = event.name === 'issues' ? 'label' : event.name === 'issue_comment' ? 'comment' : 'review';
   const trigger = `${how} on #${thread.number}${actor ? ` by ${actor}` : ''}`;
   const [job, concurrencyKey] = [{ source, event, thread }, firstConcurrencyKey(thread, settings)];
