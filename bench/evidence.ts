@@ -1,9 +1,8 @@
 // Usage: bash scripts/with-tools.sh test node bench/evidence.ts RELEASED_CLI [CLI]
 // What reading each test's result costs: beside a release that read only the exit status, and as a suite grows.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { DIST, FOLDER, medians, runProduct } from './performance/rig.ts';
+import { readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { DIST, FOLDER, medians, repositoryOf, runProduct } from './performance/rig.ts';
 
 const [released, cli = join(DIST, 'cli.js')] = process.argv.slice(2).map((path) => resolve(path));
 if (released === undefined) throw new Error('Name the dist/cli.js of release 0.1.0.');
@@ -11,23 +10,12 @@ if (released === undefined) throw new Error('Name the dist/cli.js of release 0.1
 const testsOf = (count: number, body: string): string =>
   `const { test } = require('node:test');\nconst assert = require('node:assert');\nconst { add } = require('../sum.js');\nfor (let n = 0; n < ${count}; n++) test('adds ' + n, async () => { ${body} });\n`;
 
-function project(files: number, tests: string): string {
-  const repo = mkdtempSync(join(FOLDER, 'repo-'));
-  const contents = {
+const project = (files: number, tests: string): string =>
+  repositoryOf({
     '.vibe/config.toml': 'verify = "node --test"\n',
     'sum.js': 'exports.add = (a, b) => Math.abs(a + b);\n',
     ...Object.fromEntries(Array.from({ length: files }, (_, index) => [`test/${index}.test.js`, tests])),
-  };
-  for (const [path, text] of Object.entries(contents)) {
-    mkdirSync(dirname(join(repo, path)), { recursive: true });
-    writeFileSync(join(repo, path), text);
-  }
-  const git = (...args: string[]) => execFileSync('git', args, { cwd: repo });
-  git('init', '--quiet', '--initial-branch=main');
-  git('add', '.');
-  git('-c', 'user.name=Bench', '-c', 'user.email=bench@example.invalid', 'commit', '--quiet', '--message=Start');
-  return repo;
-}
+  });
 
 const FIX = "sed -i 's/Math.abs//' sum.js";
 const fileOf = (run: { outputs: Record<string, string> }, name: string): string =>

@@ -37,17 +37,25 @@ export async function medians<Name extends string>(
   return Object.fromEntries(samples.map(({ name, values }) => [name, median(values)])) as Record<Name, number>;
 }
 
-/** A packed repository of small, distinct files, 100 to a folder. */
-export function createRepository(files: number): string {
+/** A packed repository with one commit of these ASCII files. */
+export function repositoryOf(files: Readonly<Record<string, string>>): string {
   const dir = mkdtempSync(join(FOLDER, 'repo-'));
-  const entries = Array.from({ length: files }, (_, index) => {
-    const text = `export const value${index} = ${index};\n`.repeat(10);
-    return `M 100644 inline src/${Math.floor(index / 100)}/${index}.ts\ndata ${text.length}\n${text}\n`;
-  });
+  const entries = Object.entries(files).map(
+    ([path, text]) => `M 100644 inline ${path}\ndata ${text.length}\n${text}\n`,
+  );
   execFileSync('git', ['init', '--quiet', '--initial-branch=main', dir]);
   const input = `commit refs/heads/main\ncommitter Bench <bench@example.invalid> 0 +0000\ndata 5\nStart\n${entries.join('')}`;
   execFileSync('git', ['fast-import', '--quiet'], { cwd: dir, input });
   return dir;
+}
+
+/** Small, distinct files, 100 to a folder. */
+export function createRepository(files: number): string {
+  const fileAt = (index: number) => [
+    `src/${Math.floor(index / 100)}/${index}.ts`,
+    `export const value${index} = ${index};\n`.repeat(10),
+  ];
+  return repositoryOf(Object.fromEntries(Array.from({ length: files }, (_, index) => fileAt(index))));
 }
 
 /** One `vibe-runner run`, as users start it, against the loopback model. */

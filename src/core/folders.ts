@@ -1,7 +1,7 @@
 import { chmod, lstat, readdir, realpath, rm, statfs } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { codeOf, unlessMissing } from './errors.ts';
-import { requireSuccess, runProgram } from './process.ts';
+import { requireSuccess, runProgram, runProgramFast } from './process.ts';
 
 /** Whether `path` is `folder` or lies beneath it. Both must be resolved already. */
 export function isWithin(path: string, folder: string): boolean {
@@ -31,6 +31,13 @@ export async function removeFolder(path: string | Buffer): Promise<void> {
     await runProgram('chmod', ['-R', 'u+rwx', path.toString()]).catch(() => {});
     requireSuccess(await runProgram('rm', ['-rf', path.toString()]));
   }
+}
+
+/** For whole worktrees. The system's `rm` takes about half of Node's time, and no memory for each file. */
+export async function removeLargeFolders(...paths: string[]): Promise<void> {
+  if (process.platform !== 'win32') await runProgramFast('rm', ['-rf', '--', ...paths]).catch(() => {});
+  // What is left lies in a read-only folder.
+  await Promise.all(paths.map(removeFolder));
 }
 
 async function removeUnlocking(path: string | Buffer): Promise<void> {

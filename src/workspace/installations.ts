@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { lstat, mkdtemp, writeFile, utimes } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { unlessMissing } from '../core/errors.ts';
-import { removeFolder } from '../core/folders.ts';
+import { removeFolder, removeLargeFolders } from '../core/folders.ts';
 import type { Installations, InstalledFiles, Staging } from '../core/packages.ts';
 import { refreshIndex } from './collect.ts';
 import { lineage, onDisk, rawPaths, readable } from './raw-paths.ts';
@@ -73,7 +73,7 @@ export class GitInstallations implements Installations {
         return result.map(readable);
       },
       adopt: (installation) => this.#adopt(tree, installation),
-      close: () => removeFolder(dirname(root)),
+      close: () => removeLargeFolders(dirname(root)),
     };
   }
 
@@ -107,7 +107,7 @@ export class GitInstallations implements Installations {
 
     const earlier = this.#latest?.pristine;
     this.#latest = { ...installation, pristine };
-    if (earlier) await removeFolder(earlier);
+    if (earlier) await removeLargeFolders(earlier);
   }
 }
 

@@ -16,7 +16,7 @@ import {
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { codeOf, messageOf, VibeError } from '../core/errors.ts';
-import { removeFolder } from '../core/folders.ts';
+import { removeFolder, removeLargeFolders } from '../core/folders.ts';
 import type { Environment } from '../core/settings/environment.ts';
 
 const PREFIX = 'vibe-run-';
@@ -52,7 +52,7 @@ export async function createScratch(root: string): Promise<Scratch> {
 /** The owner's mark goes last, so that a removal which is itself cut short is taken up again. */
 export async function removeScratch(dir: string): Promise<void> {
   const names = (await readdir(dir)).filter((name) => !name.startsWith('owner.'));
-  await Promise.all(names.map((name) => removeFolder(join(dir, name))));
+  await removeLargeFolders(...names.map((name) => join(dir, name)));
   await removeFolder(dir);
 }
 

@@ -1,6 +1,6 @@
 import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { removeFolder } from '../core/folders.ts';
+import { removeLargeFolders } from '../core/folders.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
 import type { SecretMasker } from '../core/secrets.ts';
@@ -190,7 +190,7 @@ export class GitWorkspace implements Workspace {
       ignoreNewFiles: async () => {
         await tree.guarded(() => ignoreUntracked(tree, this.#parts.store));
       },
-      close: () => removeFolder(dirname(tree.paths.root)),
+      close: () => removeLargeFolders(dirname(tree.paths.root)),
     };
   }
 

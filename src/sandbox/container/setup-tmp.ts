@@ -1,6 +1,6 @@
 import { chmod, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { removeFolder } from '../../core/folders.ts';
+import { removeLargeFolders } from '../../core/folders.ts';
 import type { Mount } from './mounts.ts';
 
 /**
@@ -19,5 +19,5 @@ export const SETUP_CACHES = {
 export async function setupTmp(scratch: string): Promise<{ mount: Mount; remove: () => Promise<void> }> {
   const source = await mkdtemp(join(scratch, 'tmp-'));
   await chmod(source, 0o1777);
-  return { mount: { source, target: '/tmp', writable: true, own: true }, remove: () => removeFolder(source) };
+  return { mount: { source, target: '/tmp', writable: true, own: true }, remove: () => removeLargeFolders(source) };
 }
