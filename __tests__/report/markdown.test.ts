@@ -104,9 +104,10 @@ test('no string in a report can add to its structure or make the forge act', () 
   const own = harmIn(render(filledWith('plain')));
   expect(own).toEqual([
     '[!WARNING]',
-    ...["The agent's summary", 'Verification', 'Config guard', 'Sandbox', 'Subtasks', 'Review'].map(
-      (name) => `### ${name}`,
-    ),
+    "### The agent's summary",
+    '### Verification',
+    '<details><summary>Also written, and not committed: 1 path</summary>',
+    ...['Config guard', 'Sandbox', 'Subtasks', 'Review'].map((name) => `### ${name}`),
   ]);
   const piece = fc.constantFrom(
     ...'` `` ``` ~~~ \\ | * _ $ [ ] ( ) ! < > & - = # @ : 1 a'.split(' '),
