@@ -114,3 +114,32 @@ describe('cargo test', () => {
     expect(await app.compare('cargo test')).toMatchObject({ passed: true, problem: expect.stringContaining('no end') });
   });
 });
+
+test('ctest gives each result, also through make and beside a report of its own', async () => {
+  const app = await project(
+    {
+      'CMakeLists.txt': `cmake_minimum_required(VERSION 3.21)
+        project(app NONE)
+        enable_testing()
+        add_test(NAME passes COMMAND sh -c "! env | grep vibe-test-hooks")
+        add_test(NAME fails COMMAND sh -c "echo 41 is not 42 && false")
+        add_test(NAME crashes COMMAND sh -c "kill -SEGV $$")
+        add_test(NAME absent COMMAND no-such-program)
+        add_test(NAME skips COMMAND sh -c "exit 77")
+        add_test(NAME disabled COMMAND true)
+        set_tests_properties(skips PROPERTIES SKIP_RETURN_CODE 77)
+        set_tests_properties(disabled PROPERTIES DISABLED ON)\n`,
+      Makefile: 'check:\n\tcd build && ctest\n',
+    },
+    { image: imageOf('cmake') },
+  );
+  expect(await app.run('cmake -S . -B build')).toMatchObject({ passed: true, runners: [] });
+  const lines = ['absent | load', 'crashes | error', 'disabled | skipped', 'fails | assertion', 'passes | passed', 'skips | skipped'].map((rest) => `? | ${rest}`);
+  const all = await app.compare('ctest --test-dir build --output-on-failure');
+  expect(all).toMatchObject({ runners: ['ctest'], problem: undefined, lines });
+  expect(all.messageOf('fails')).toContain('41 is not 42');
+  const ways = ['make check', 'make -C build test', 'cmake --build build --target test', 'ctest --test-dir build --output-junit own.xml'];
+  for (const command of ways)
+    expect(await app.compare(command)).toMatchObject({ command, problem: undefined, lines, ids: all.ids });
+  expect(await app.run('ctest --test-dir build --stop-on-failure')).toMatchObject({ problem: expect.stringContaining('stopped') });
+});

@@ -14,7 +14,7 @@ describe.each([
   ['vitest', 'old', 'vitest run --globals --pool=forks'],
   ['mocha', 'new', 'mocha'],
   ['mocha', 'new', 'c8 mocha --parallel --jobs 2'],
-  ['mocha', 'old', 'mocha'],
+  ['mocha', 'old', 'nyc mocha'],
   ['jest', 'old', 'jest'],
 ] as const)('%s, %s: %s', (runner, age, command) => {
   javascriptContract(runner, command, (files) =>

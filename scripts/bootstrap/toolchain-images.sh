@@ -77,7 +77,7 @@ fetch_python() {
 fetch_runners() {
   local install=(npm install --no-audit --no-fund --ignore-scripts --prefix)
   "${install[@]}" new mocha@12 vitest@5 c8@10 &&
-    "${install[@]}" old mocha@9 vitest@1 jest@27 &&
+    "${install[@]}" old mocha@9 vitest@1 jest@27 nyc@15 &&
     python3 -m pip install --only-binary :all: --python-version "$(image_python_version)" --target python \
       pytest pytest-xdist pytest-rerunfailures pytest-cov 'django<6' tblib tox
 }
