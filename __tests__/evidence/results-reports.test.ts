@@ -27,9 +27,9 @@ describe('test-reports', () => {
     const run = await first.run(command, { reports });
     expect(run).toMatchObject({ passed: false, runners: ['junit'], problem: undefined });
     expect(run.tests.map(({ name, status }) => [name, status])).toEqual([
-      [expect.stringMatching(/^cart > sum > .*adds$/), 'passed'],
-      [expect.stringMatching(/waits$/), 'skipped'],
-      [expect.stringMatching(/fails$/), 'failed'],
+      ['cart > sum > adds', 'passed'],
+      ['cart > sum > waits', 'skipped'],
+      ['cart > sum > fails', 'failed'],
     ]);
     expect((await second.run(command, { reports })).ids).toEqual(run.ids);
   });

@@ -86,7 +86,7 @@ describe('cargo test', () => {
   const api = ['crates/app/tests/api.rs | asserts | assertion', 'crates/app/tests/api.rs | unwraps | error'];
   const lines = [...units, 'crates/app/src/lib.rs | value (doc test) | passed', ...api];
 
-  test('gives each result, and says when a failure kept tests from running', async () => {
+  test('gives each result, and goes on past a test program that fails', async () => {
     const app = await project(FILES, { image: imageOf('rust'), env: { CARGO_HOME: '/vibe/home/.cargo' } });
     const all = await app.compare('cargo test --workspace --no-fail-fast');
     expect(all).toMatchObject({ runners: ['cargo test'], problem: undefined, lines });
@@ -121,7 +121,7 @@ test('ctest gives each result, also through make and beside a report of its own'
       'CMakeLists.txt': `cmake_minimum_required(VERSION 3.21)
         project(app NONE)
         enable_testing()
-        add_test(NAME passes COMMAND sh -c "! env | grep vibe-test-hooks")
+        add_test(NAME passes COMMAND sh -c "! env | grep -v ^ARGS= | grep vibe-test-hooks")
         add_test(NAME fails COMMAND sh -c "echo 41 is not 42 && false")
         add_test(NAME crashes COMMAND sh -c "kill -SEGV $$")
         add_test(NAME absent COMMAND no-such-program)

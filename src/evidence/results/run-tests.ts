@@ -7,7 +7,7 @@ import { runScript } from '../../core/script.ts';
 import type { TestRun } from '../test-run.ts';
 import { Collection, collectFromHooks } from './collect.ts';
 import { installHooks, START_HOOKS } from './hooks/install.ts';
-import { findReports, readNamedReport } from './readers/named-reports.ts';
+import { findReports, keysOfResults, readNamedReport } from './readers/named-reports.ts';
 import type { Reading } from './reading.ts';
 import { hasFailure } from './report.ts';
 import { type Clean, resultsOf, shown } from './results.ts';
@@ -52,8 +52,9 @@ export async function runTests(
   };
   if (hooked) await collection.add(() => collectFromHooks(reading, collection));
   await collection.add(async () => {
-    for (const [path, state] of await findReports(reading.repository, globs))
-      if (before && before.get(path) !== state) await collection.add(() => readNamedReport(reading, path), 'junit');
+    const written = [...(await findReports(reading.repository, globs))].filter(([path, state]) => before && before.get(path) !== state);
+    const known = keysOfResults(written.length > 0 ? collection.reports : []);
+    for (const [path] of written) await collection.add(() => readNamedReport(reading, path, known), 'junit');
   });
   const clean: Clean = (text) =>
     host.masker.maskSecrets(text).replaceAll(root, WORKSPACE).replaceAll(home, SANDBOX_HOME);

@@ -26,11 +26,11 @@ for _arg; do
   case $_state:$_arg in
     # These print a dot in place of a test's name.
     *:-q | *:--quiet | tests:--format=terse) continue ;;
-    options:--no-fail-fast) if is_narrowed; then continue; fi ;;
+    options:--no-fail-fast) continue ;;
     options:--) _state=tests ;;
     cargo:"$_command")
-      set -- "$@" "$_arg" $_format
-      if is_narrowed; then set -- "$@" --no-fail-fast; fi
+      # A known failure must not keep the other test programs from running.
+      set -- "$@" "$_arg" $_format --no-fail-fast
       _state=options
       continue
       ;;

@@ -19,11 +19,11 @@ done
 begin ctest "$@" || exec "$_real" "$@"
 (cd "$_folder" && pwd -P) >"$_report/folder" 2>/dev/null
 if [ -z "$_own" ]; then
-  keep_status "$_real" --output-junit "$_report/output" "$@"
+  keep_status "$_real" --output-junit "$_report/output" "$@" | tee "$_report/log"
 else
   case $_own in /*) ;; *) _own=$_folder/$_own ;; esac
   _before=$(ls -lin --full-time "$_own" 2>/dev/null)
-  keep_status "$_real" "$@"
+  keep_status "$_real" "$@" | tee "$_report/log"
   if [ -f "$_own" ] && [ "$(ls -lin --full-time "$_own" 2>/dev/null)" != "$_before" ]; then cp "$_own" "$_report/output"; fi
 fi
 finish
@@ -41,6 +41,6 @@ done
 begin ctest $ARGS || exec "$_real" "$@"
 (cd "$_folder" && pwd -P) >"$_report/folder"
 export ARGS="--output-junit '$_report/output' $ARGS"
-keep_status "$_real" "$@"
+keep_status "$_real" "$@" | tee "$_report/log"
 finish
 `;

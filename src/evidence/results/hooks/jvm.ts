@@ -18,10 +18,9 @@ _hooks=$VIBE_TEST_HOOKS
 . "$_hooks/shared.sh"
 if begin maven "$@"; then
   set +e
-  if is_narrowed; then
-    set -- "-Dsurefire.excludesFile=$_hooks/maven-excludes" "$@"
-    case " $* $MAVEN_ARGS " in *" -f"[afn]* | *" --fail-"*) ;; *) set -- --fail-at-end "$@" ;; esac
-  fi
+  if is_narrowed; then set -- "-Dsurefire.excludesFile=$_hooks/maven-excludes" "$@"; fi
+  # A known failure must not keep the other modules from being tested.
+  case " $* $MAVEN_ARGS " in *" -f"[afn]* | *" --fail-"*) ;; *) set -- --fail-at-end "$@" ;; esac
   keep_status sh "$0" "$@" | tee "$_report/output"
   _count=0
   find "$_root" \( -name node_modules -o -name .git -o -name classes -o -name test-classes \) -prune -o \
@@ -59,7 +58,8 @@ if (start.dryRun || (start.hasProperty('configurationCacheRequested') && start.c
 def root = new File(hooks, 'out/root').readLines()[0]
 def only = new File(hooks, 'only').exists() ? new File(hooks, 'only').readLines('UTF-8') : null
 def sources = only?.findAll { it ==~ /.*\.(java|kt|groovy|scala)/ }
-if (only != null) start.continueOnFailure = true
+// A known failure must not keep the other projects from being tested.
+start.continueOnFailure = true
 
 def report = new File(hooks, 'out/' + System.currentTimeMillis() + '-' + System.nanoTime() + '.jsonl')
 def write = { Collection records ->

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import { firstFile, foldersUpFrom, inRepository, type Reading, remembering } from '../reading.ts';
-import { CUT, extended, type FoundTest, linesOf, parseJson, type Report, STOPPED } from '../report.ts';
+import { CUT, extended, type FoundTest, linesOf, parseJson, type Report } from '../report.ts';
 import { type Invocation, problemOfEnd } from './invocation.ts';
 import { LibtestOutput } from './libtest.ts';
 
@@ -31,7 +31,6 @@ interface Log {
 
 const RUNNING = /^ +Running (?:.{1,1000} \((.{1,1000})\)$|`(?:.{0,5000} )?(\S{1,1000}-[0-9a-f]{16})[ `])/;
 const DOC_TEST = /^(.+?) - (.*?) ?\(line (\d+)\)$/;
-const CHOOSES_TARGETS = /^--(lib|bins?|tests?|examples?|bench(es)?|all-targets)(=|$)/;
 const docKey = (crate: string): string => `doc ${crate.replaceAll('-', '_')}`;
 
 export async function readCargo(reading: Reading, invocation: Invocation): Promise<Report> {
@@ -52,15 +51,6 @@ export async function readCargo(reading: Reading, invocation: Invocation): Promi
     if (target.outputs.some(({ complete }) => !complete)) problem ??= 'The results do not add up to their totals.';
     if (target.failed && results.every(({ status }) => status !== 'failed'))
       problem ??= 'A test program failed, but none of its tests did.';
-  }
-  const { status, args } = invocation;
-  if (status !== 0 && !args.includes('--no-fail-fast')) {
-    const started = new Set(targets.map(({ key }) => key));
-    const withDocs = !args.some((arg) => CHOOSES_TARGETS.test(arg));
-    const expected = [...artifacts].filter(
-      ([key, { profile }]) => profile.test && (withDocs || !key.startsWith('doc ')),
-    );
-    if (expected.length === 0 || expected.some(([key]) => !started.has(key))) problem ??= STOPPED;
   }
   return { runner: 'cargo test', tests, problem: problem ?? problemOfEnd(invocation, tests) };
 }

@@ -1,5 +1,5 @@
 import type { Reading } from '../reading.ts';
-import { type FoundTest, type Report, STOPPED } from '../report.ts';
+import { type FoundTest, linesOf, type Report, STOPPED } from '../report.ts';
 import { type Invocation, problemOfEnd } from './invocation.ts';
 import { type JunitCase, parseJunit } from './junit-xml.ts';
 
@@ -7,7 +7,8 @@ export async function readCtest(reading: Reading, invocation: Invocation): Promi
   const { output, folder, args, status } = invocation;
   if (output === '') return { runner: 'ctest', tests: [], problem: 'It wrote no report. That needs CMake 3.21.' };
   const { cases, problem } = await parseJunit(output, reading.allowance);
-  const tests = cases.map((test) => ({ scope: [folder], name: test.name, ...outcomeOf(test) }));
+  const causes = causesIn((await reading.home.report(`${invocation.path}/log`)) ?? '', new Set(cases.map(({ name }) => name)));
+  const tests = cases.map((test) => ({ scope: [folder], name: test.name, ...outcomeOf(test, causes.get(test.name)) }));
   const stopped = status !== 0 && args.includes('--stop-on-failure') ? STOPPED : undefined;
   return {
     runner: 'ctest',
@@ -16,10 +17,20 @@ export async function readCtest(reading: Reading, invocation: Invocation): Promi
   };
 }
 
-function outcomeOf({ status, message, output }: JunitCase): Pick<FoundTest, 'status' | 'failure' | 'message'> {
+/** In older versions, only the log says how a test failed. */
+function causesIn(log: string, names: ReadonlySet<string>): Map<string, string> {
+  const causes = new Map<string, string>();
+  for (const line of linesOf(log)) {
+    const [, name = '', cause] = /^\t *\d+ - (.{1,1000}) \(([\w ]{1,40})\)/.exec(line) ?? [];
+    if (cause && names.has(name)) causes.set(name, cause);
+  }
+  return causes;
+}
+
+function outcomeOf({ status, message, output }: JunitCase, cause = ''): Pick<FoundTest, 'status' | 'failure' | 'message'> {
   // A test whose program is missing is written as skipped, and fails the run.
   if (status === 'skipped' && message !== '' && !/^(SKIP_|Disabled)/.test(message))
     return { status: 'failed', failure: 'load', message };
-  const crashed = /Timeout|SEGFAULT|Exception|ILLEGAL|NUMERICAL/i.test(message);
-  return { status, failure: crashed ? 'error' : 'assertion', message: `${message}\n${output}` };
+  const crashed = /Timeout|SEGFAULT|Exception|ILLEGAL|NUMERICAL/i.test(message + cause);
+  return { status, failure: crashed ? 'error' : 'assertion', message: `${message || cause}\n${output}` };
 }

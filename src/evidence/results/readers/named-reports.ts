@@ -35,15 +35,32 @@ export async function findReports(repository: SandboxFiles, globs: readonly stri
   return found;
 }
 
-export async function readNamedReport(reading: Reading, path: string): Promise<Report> {
-  const { cases, problem } = await parseJunit((await reading.repository.report(path)) ?? '', reading.allowance);
+/** Reporters join a test's names in many ways, so only letters and digits are compared. */
+const keyOf = (status: string, name: string): string => `${status} ${name.replace(/[^\p{L}\p{N}]/gu, '')}`;
+
+/** What the hooks have reported, for telling a runner's second report of the same tests. */
+export function keysOfResults(reports: readonly Report[]): Set<string> {
+  const keys = new Set<string>();
+  for (const { name, status } of reports.flatMap(({ tests }) => tests))
+    for (const each of [name, name.split(/ > |::/).at(-1), name.split('.').at(-1)]) keys.add(keyOf(status, each ?? ''));
+  return keys;
+}
+
+export async function readNamedReport(reading: Reading, path: string, known: ReadonlySet<string>): Promise<Report | undefined> {
+  const { cases: all, problem } = await parseJunit((await reading.repository.report(path)) ?? '', reading.allowance);
+  const unknown = all.filter(({ status, name }) => !known.has(keyOf(status, name)));
+  // A few equal names are chance.
+  const cases = unknown.length * 2 < all.length ? unknown : all;
+  if (cases.length === 0 && all.length > 0 && !problem) return undefined;
   // A report's own name often holds a time or a process id. Its folder tells projects apart.
   const folder = posix.dirname(path);
   const fileOf = remembering((name) =>
     firstFile(reading, posix.isAbsolute(name) ? [name] : foldersUpFrom(folder).map((above) => posix.join(above, name))),
   );
   const tests: FoundTest[] = [];
-  for (const { suites, className, ...test } of cases) {
+  for (const { suites, className: given, ...test } of cases) {
+    // Node gives every test this class.
+    const className = given === 'test' ? '' : given;
     let file = test.file ? await fileOf(test.file) : undefined;
     const groups: string[] = [];
     for (const group of new Set([...suites.slice(className ? 1 : 0), className])) {
