@@ -49,7 +49,12 @@ describe('test-reports', () => {
     ['in UTF-16', Buffer.from(`\uFEFF${xml}`, 'utf16le')],
   ])('reads a report that is %s', async (_, text) => {
     const run = await reading(text);
-    const lines = ['? | Cart > adds | passed', '? | Cart > sums | assertion', '? | Cart > waits | skipped', 'spec/cart_spec.rb | Cart > throws | error'];
+    const lines = [
+      '? | Cart > adds | passed',
+      '? | Cart > sums | assertion',
+      '? | Cart > waits | skipped',
+      'spec/cart_spec.rb | Cart > throws | error',
+    ];
     expect(run).toMatchObject({ problem: undefined, lines });
     expect(run.messageOf('Cart > sums')).toBe('41 < 42');
     expect(JSON.stringify(run.tests)).not.toContain(SECRET);
@@ -95,7 +100,10 @@ describe('what the sandbox leaves', () => {
     writeFileSync(join(OUTSIDE, 'a.xml'), suite(PASSES));
     writeFileSync(join(OUTSIDE, 'a.jsonl'), `${START}\n{"type":"test","name":"a","status":"passed"}\n`);
     const app = await project({}, { env: { OUTSIDE } });
-    expect(await app.run(command, { reports })).toMatchObject({ lines: [], problem: problem && expect.stringContaining(problem) });
+    expect(await app.run(command, { reports })).toMatchObject({
+      lines: [],
+      problem: problem && expect.stringContaining(problem),
+    });
   });
 
   test('the hooks are not written through a link', async () => {

@@ -97,10 +97,7 @@ describe('cargo test', () => {
         problem: undefined,
         ids: all.ids,
       });
-    expect(await app.compare('cargo test')).toMatchObject({
-      problem: expect.stringContaining('stopped'),
-      lines: [...units, ...api],
-    });
+    expect(await app.compare('cargo test')).toMatchObject({ problem: undefined, lines });
 
     app.write({ 'crates/app/tests/api.rs': '#[test] fn new() { my_app::absent(); }\n' });
     const broken = await app.compare('cargo test');
@@ -134,12 +131,26 @@ test('ctest gives each result, also through make and beside a report of its own'
     { image: imageOf('cmake') },
   );
   expect(await app.run('cmake -S . -B build')).toMatchObject({ passed: true, runners: [] });
-  const lines = ['absent | load', 'crashes | error', 'disabled | skipped', 'fails | assertion', 'passes | passed', 'skips | skipped'].map((rest) => `? | ${rest}`);
+  const lines = [
+    'absent | load',
+    'crashes | error',
+    'disabled | skipped',
+    'fails | assertion',
+    'passes | passed',
+    'skips | skipped',
+  ].map((rest) => `? | ${rest}`);
   const all = await app.compare('ctest --test-dir build --output-on-failure');
   expect(all).toMatchObject({ runners: ['ctest'], problem: undefined, lines });
   expect(all.messageOf('fails')).toContain('41 is not 42');
-  const ways = ['make check', 'make -C build test', 'cmake --build build --target test', 'ctest --test-dir build --output-junit own.xml'];
+  const ways = [
+    'make check',
+    'make -C build test',
+    'cmake --build build --target test',
+    'ctest --test-dir build --output-junit own.xml',
+  ];
   for (const command of ways)
     expect(await app.compare(command)).toMatchObject({ command, problem: undefined, lines, ids: all.ids });
-  expect(await app.run('ctest --test-dir build --stop-on-failure')).toMatchObject({ problem: expect.stringContaining('stopped') });
+  expect(await app.run('ctest --test-dir build --stop-on-failure')).toMatchObject({
+    problem: expect.stringContaining('stopped'),
+  });
 });

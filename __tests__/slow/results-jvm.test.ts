@@ -48,20 +48,38 @@ test('Maven gives each result of each module, and none from an earlier build', a
     'web/pom.xml': seed.replace('>app<', '>web<'),
   });
   const mvn = 'mvn --batch-mode --offline -Dmaven.repo.local=/vibe/home/repository';
-  const mixed = linesOf(['$Inner.passes | passed', '.asserts | assertion', '.each(int)[1] | passed', '.each(int)[2] | assertion', '.fails | error', '.later | skipped']);
+  const mixed = linesOf([
+    '$Inner.passes | passed',
+    '.asserts | assertion',
+    '.each(int)[1] | passed',
+    '.each(int)[2] | assertion',
+    '.fails | error',
+    '.later | skipped',
+  ]);
   const all = await app.run(`${mvn} test`);
-  expect(all).toMatchObject({ exitCode: 1, runners: ['maven'], problem: undefined, lines: [passing(GOOD), ...mixed, passing(OTHER)] });
+  expect(all).toMatchObject({
+    exitCode: 1,
+    runners: ['maven'],
+    problem: undefined,
+    lines: [passing(GOOD), ...mixed, passing(OTHER)],
+  });
   expect(all.messageOf('app.MixedTest.fails')).toContain('no such thing');
   const one = await app.run(`${mvn} test`, { only: [MIXED] });
   expect(one).toMatchObject({ problem: undefined, lines: mixed });
   expect(all.ids).toEqual(expect.arrayContaining(one.ids));
-  expect(await app.run(`${mvn} --fail-fast test`)).toMatchObject({ problem: expect.stringContaining('stopped'), lines: [passing(GOOD), ...mixed] });
+  expect(await app.run(`${mvn} --fail-fast test`)).toMatchObject({
+    problem: expect.stringContaining('stopped'),
+    lines: [passing(GOOD), ...mixed],
+  });
   expect(await app.run(`${mvn} --version`)).toMatchObject({ passed: true, runners: [] });
 
   app.write(NOT_COMPILING);
   expect(await app.run(`${mvn} -q test`)).toMatchObject({ passed: false, lines: [`${MIXED} | (build) | load`] });
   app.write(EXITING);
-  expect(await app.run(`${mvn} -pl core test`)).toMatchObject({ passed: false, problem: expect.stringMatching(/fork|Crashed/) });
+  expect(await app.run(`${mvn} -pl core test`)).toMatchObject({
+    passed: false,
+    problem: expect.stringMatching(/fork|Crashed/),
+  });
 });
 
 test('Gradle gives each result of each project, also when the task is up to date', async () => {
@@ -78,18 +96,39 @@ test('Gradle gives each result of each project, also when the task is up to date
     }`,
     'gradle.properties': 'org.gradle.configuration-cache=true\norg.gradle.caching=true\n',
   });
-  const mixed = linesOf(['$Inner.passes | passed', '.asserts | assertion', '.each(int) [1] 1 | passed', '.each(int) [2] 2 | assertion', '.fails | error', '.later | skipped']);
+  const mixed = linesOf([
+    '$Inner.passes | passed',
+    '.asserts | assertion',
+    '.each(int) [1] 1 | passed',
+    '.each(int) [2] 2 | assertion',
+    '.fails | error',
+    '.later | skipped',
+  ]);
   const all = await app.run('gradle --offline test');
-  expect(all).toMatchObject({ exitCode: 1, runners: ['gradle'], problem: undefined, lines: [passing(GOOD), ...mixed, passing(OTHER)] });
+  expect(all).toMatchObject({
+    exitCode: 1,
+    runners: ['gradle'],
+    problem: undefined,
+    lines: [passing(GOOD), ...mixed, passing(OTHER)],
+  });
   expect(all.messageOf('app.MixedTest.fails')).toContain('no such thing');
-  expect(await app.run('gradle --offline :web:test')).toMatchObject({ passed: true, problem: undefined, lines: [passing(OTHER)] });
+  expect(await app.run('gradle --offline :web:test')).toMatchObject({
+    passed: true,
+    problem: undefined,
+    lines: [passing(OTHER)],
+  });
   const one = await app.run('gradle --offline test --fail-fast', { only: [MIXED] });
   expect(one).toMatchObject({ problem: undefined, lines: mixed });
   expect(all.ids).toEqual(expect.arrayContaining(one.ids));
-  expect(await app.run('gradle --offline :core:test --fail-fast')).toMatchObject({ problem: expect.stringContaining('stopped') });
+  expect(await app.run('gradle --offline :core:test --fail-fast')).toMatchObject({
+    problem: expect.stringContaining('stopped'),
+  });
 
   app.write(NOT_COMPILING);
-  expect(await app.run('gradle --offline :core:test')).toMatchObject({ passed: false, lines: [`${MIXED} | (build) | load`] });
+  expect(await app.run('gradle --offline :core:test')).toMatchObject({
+    passed: false,
+    lines: [`${MIXED} | (build) | load`],
+  });
   app.write(EXITING);
   expect(await app.run('gradle --offline :core:test')).toMatchObject({ problem: expect.any(String) });
 });

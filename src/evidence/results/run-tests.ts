@@ -52,7 +52,9 @@ export async function runTests(
   };
   if (hooked) await collection.add(() => collectFromHooks(reading, collection));
   await collection.add(async () => {
-    const written = [...(await findReports(reading.repository, globs))].filter(([path, state]) => before && before.get(path) !== state);
+    const written = [...(await findReports(reading.repository, globs))].filter(
+      ([path, state]) => before && before.get(path) !== state,
+    );
     const known = keysOfResults(written.length > 0 ? collection.reports : []);
     for (const [path] of written) await collection.add(() => readNamedReport(reading, path, known), 'junit');
   });

@@ -7,7 +7,10 @@ export async function readCtest(reading: Reading, invocation: Invocation): Promi
   const { output, folder, args, status } = invocation;
   if (output === '') return { runner: 'ctest', tests: [], problem: 'It wrote no report. That needs CMake 3.21.' };
   const { cases, problem } = await parseJunit(output, reading.allowance);
-  const causes = causesIn((await reading.home.report(`${invocation.path}/log`)) ?? '', new Set(cases.map(({ name }) => name)));
+  const causes = causesIn(
+    (await reading.home.report(`${invocation.path}/log`)) ?? '',
+    new Set(cases.map(({ name }) => name)),
+  );
   const tests = cases.map((test) => ({ scope: [folder], name: test.name, ...outcomeOf(test, causes.get(test.name)) }));
   const stopped = status !== 0 && args.includes('--stop-on-failure') ? STOPPED : undefined;
   return {
@@ -27,7 +30,10 @@ function causesIn(log: string, names: ReadonlySet<string>): Map<string, string> 
   return causes;
 }
 
-function outcomeOf({ status, message, output }: JunitCase, cause = ''): Pick<FoundTest, 'status' | 'failure' | 'message'> {
+function outcomeOf(
+  { status, message, output }: JunitCase,
+  cause = '',
+): Pick<FoundTest, 'status' | 'failure' | 'message'> {
   // A test whose program is missing is written as skipped, and fails the run.
   if (status === 'skipped' && message !== '' && !/^(SKIP_|Disabled)/.test(message))
     return { status: 'failed', failure: 'load', message };

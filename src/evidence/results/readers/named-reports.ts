@@ -46,7 +46,11 @@ export function keysOfResults(reports: readonly Report[]): Set<string> {
   return keys;
 }
 
-export async function readNamedReport(reading: Reading, path: string, known: ReadonlySet<string>): Promise<Report | undefined> {
+export async function readNamedReport(
+  reading: Reading,
+  path: string,
+  known: ReadonlySet<string>,
+): Promise<Report | undefined> {
   const { cases: all, problem } = await parseJunit((await reading.repository.report(path)) ?? '', reading.allowance);
   const unknown = all.filter(({ status, name }) => !known.has(keyOf(status, name)));
   // A few equal names are chance.
