@@ -36,7 +36,14 @@ const open = (toolchain: string, files: Record<string, string>) =>
       fill: ({ home }) => execa('cp', ['-a', join(bootstrapped('VIBE_TEST_PACKAGES'), 'maven/repository'), home]),
     },
   );
-const linesOf = (mixed: string[]) => mixed.map((rest) => `${MIXED} | app.MixedTest${rest}`);
+const mixed = [
+  '$Inner.passes | passed',
+  '.asserts | assertion',
+  '.each(int)[1] | passed',
+  '.each(int)[2] | assertion',
+  '.fails | error',
+  '.later | skipped',
+].map((rest) => `${MIXED} | app.MixedTest${rest}`);
 const passing = (file: string) => `${file} | app.GoodTest.passes | passed`;
 
 test('Maven gives each result of each module, and none from an earlier build', async () => {
@@ -48,14 +55,6 @@ test('Maven gives each result of each module, and none from an earlier build', a
     'web/pom.xml': seed.replace('>app<', '>web<'),
   });
   const mvn = 'mvn --batch-mode --offline -Dmaven.repo.local=/vibe/home/repository';
-  const mixed = linesOf([
-    '$Inner.passes | passed',
-    '.asserts | assertion',
-    '.each(int)[1] | passed',
-    '.each(int)[2] | assertion',
-    '.fails | error',
-    '.later | skipped',
-  ]);
   const all = await app.run(`${mvn} test`);
   expect(all).toMatchObject({
     exitCode: 1,
@@ -96,14 +95,6 @@ test('Gradle gives each result of each project, also when the task is up to date
     }`,
     'gradle.properties': 'org.gradle.configuration-cache=true\norg.gradle.caching=true\n',
   });
-  const mixed = linesOf([
-    '$Inner.passes | passed',
-    '.asserts | assertion',
-    '.each(int) [1] 1 | passed',
-    '.each(int) [2] 2 | assertion',
-    '.fails | error',
-    '.later | skipped',
-  ]);
   const all = await app.run('gradle --offline test');
   expect(all).toMatchObject({
     exitCode: 1,

@@ -43,7 +43,8 @@ export function mavenExcludes(only: readonly string[]): string {
   // In the other languages, a file's name does not say which classes it holds.
   if (files.some((file) => !file.endsWith('.java'))) return '**/*$*\n';
   const names = files.map((file) => file.slice(file.lastIndexOf('/') + 1, -'.java'.length).replace(/\W/g, '.'));
-  return `%regex[(?!(.*/)?(${names.join('|')})([$].*)?[.]class).*]\n`;
+  // Surefire refuses the `!` of a negative lookahead. `?+` takes all of a wanted name, and leaves nothing for `.+`.
+  return `%regex[((.*/)?(${names.join('|')})([$].*)?[.]class)?+.+]\n`;
 }
 
 /** An init script that listens to every test task. It writes what `readers/records.ts` reads. */
@@ -113,11 +114,11 @@ def listen = { task ->
   task.addTestListener([
     beforeSuite: {}, beforeTest: {},
     afterTest: { test, result ->
-      // A parameterized test is named "[1] …", and its method's name is on the suite above it.
+      // Some versions name a parameterized test "[1] …", and give its method's name only to the suite above it.
       def names = [test.name]
       for (def above = test.parent; above?.parent?.parent != null && above.name != above.className; above = above.parent)
-        if (above.name.endsWith(')')) names.add(0, above.name)
-      add(test, result, names.join(' '))
+        if (above.name.endsWith(')') && !names[0].startsWith(above.name)) names.add(0, above.name)
+      add(test, result, names.join(' ').replaceAll(/[(][)]$/, ''))
     },
     afterSuite: { suite, result ->
       if (suite.className && result.exception) add(suite, result, '(class)')
