@@ -47,6 +47,8 @@ export interface EventJob {
   readonly rerun?: Rerun;
   /** Also answers the thread's comments whose jobs were dropped. Their Proposals go below `outputDir`. */
   readonly catchUp?: boolean;
+  /** How often a run looks whether somebody has stopped it. By default once a minute. */
+  readonly lookEveryMs?: number;
   /** The login that the token writes as, such as `my-app[bot]`. By default the forge is asked. */
   readonly account?: string;
 }

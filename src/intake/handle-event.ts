@@ -4,17 +4,19 @@ import { failed, type Outcome, skipped } from '../core/outcome.ts';
 import { proposalFiles, readReport } from '../core/proposal.ts';
 import { cleanStrings } from '../core/secrets.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import type { Forge } from '../forge/forge.ts';
 import { answerWithComment, attemptRequest, refuseRequest } from './answer-request.ts';
 import { outcomeOfError, saveEarlyOutcome } from './early-outcome.ts';
 import type { EventJob } from './event-job.ts';
 import { promptWork, withPromptToRun } from './on-prompt.ts';
 import { type Answer, answerWithDropped, openThread, stateOf } from './on-thread.ts';
 import { whyNotOurs } from './requests/trigger-words.ts';
+import { leadsRequest } from './requests/whole-review.ts';
 import { publishWork, runWork, type Work } from './work.ts';
 
 const NO_PROPOSAL =
   'The job that runs the agent left no Proposal: it was cancelled, or it failed early. Read its log, check that its output-dir is handed to this job, and re-run all jobs.';
+
+const OTHER_PART = 'This review is one request, which the job of its first line comment answers.';
 
 /** The one path from an event to an Outcome, for the Action and the service. It never throws. */
 export async function handleEvent(mode: Settings['mode'], given: EventJob): Promise<Outcome> {
@@ -38,7 +40,7 @@ async function runAndPublish(job: EventJob): Promise<Outcome> {
     return { ...(await publishWork(work)), ...(ran.badSettings && { badSettings: true }) };
   };
   if (!('request' in job.trigger)) return withPromptToRun(job, carryOut);
-  const thread = await openThread(job.trigger, job, ownAccount);
+  const thread = await openThread(job.trigger, job, { writes: true });
   if ('conclusion' in thread) return thread;
   const answer: Answer = (next, state) => answerWithComment(next, state, carryOut);
   return job.catchUp ? answerWithDropped(thread, answer) : answer(thread, await stateOf(thread));
@@ -50,9 +52,9 @@ async function runOnly(job: EventJob): Promise<Outcome> {
   const save = (outcome: Outcome): Promise<Outcome> => saveEarlyOutcome(outcome, outputDir, host.masker).catch(failed);
   try {
     if (!('request' in trigger)) return await save(await withPromptToRun(job, runWork));
-    // The comments are written by another job, whose token may be another account's.
-    const thread = await openThread(trigger, job, async () => undefined);
+    const thread = await openThread(trigger, job, { writes: false });
     if ('conclusion' in thread) return thread;
+    if ('comment' in trigger && !leadsRequest(trigger.comment, thread.request)) return skipped(OTHER_PART);
     const state = await stateOf(thread);
     const refusal = refuseRequest(thread, state);
     return refusal?.silent
@@ -69,12 +71,10 @@ async function publishOnly(job: EventJob): Promise<Outcome> {
   const carryOut = async (work: Work): Promise<Outcome> =>
     existsSync(proposalFiles(job.outputDir).report) ? publishWork(work) : { conclusion: 'error', message: NO_PROPOSAL };
   if (!('request' in job.trigger)) return carryOut(await promptWork(job));
-  const thread = await openThread(job.trigger, job, ownAccount);
+  const thread = await openThread(job.trigger, job, { writes: true });
   if ('conclusion' in thread) return thread;
+  if (!report && 'comment' in job.trigger && !leadsRequest(job.trigger.comment, thread.request))
+    return skipped(OTHER_PART);
   const earlierRun = report && report.conclusion !== 'skipped' ? 'finished' : 'unknown';
   return answerWithComment(thread, await stateOf(thread), carryOut, earlierRun);
-}
-
-function ownAccount(forge: Forge): Promise<string | undefined> {
-  return forge.account();
 }

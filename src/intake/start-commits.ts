@@ -8,7 +8,7 @@ import type { Project } from './project.ts';
 
 const MOST_UNPUBLISHED = 20;
 
-export type Start = Pick<Task, 'startCommit' | 'baseCommit' | 'unpublished'> & {
+export type Start = Pick<Task, 'startCommit' | 'baseCommit' | 'mergeBase' | 'unpublished'> & {
   /** For the model. */ readonly note?: string;
 };
 

@@ -8,6 +8,7 @@ import { startPlugins } from '../plugins/start.ts';
 import { BUILTIN_TOOL_NAMES } from '../tools/builtin.ts';
 import { type AgentResources, AgentSession } from './agent-session.ts';
 import type { Run } from './context.ts';
+import { CONVERSATION_TOOL_NAMES, conversationTools } from './conversation-tools.ts';
 import { type Review, reviewCommit } from './review.ts';
 import type { RunEnvironment } from './start-up.ts';
 import { delegation } from './subtasks.ts';
@@ -30,9 +31,13 @@ export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promi
     context.model ??
     (await createProvider(script ? { ...settings, model: script } : settings, env, emit, { onSecret }));
   const budget = createBudget(settings, model);
+  const installs = settings.dependencyChanges === 'install' && !settings.readOnly;
+  const packageTool = installs
+    ? await (await import('./packages.ts')).loadPackageTool(run, await workspaces.filesAt(task.setupCommit))
+    : undefined;
   const forPlugins = {
     forbiddenRoots: [scratch.dir],
-    reservedNames: BUILTIN_TOOL_NAMES,
+    reservedNames: [...BUILTIN_TOOL_NAMES, ...CONVERSATION_TOOL_NAMES, ...(installs ? ['install_package'] : [])],
     maskSecrets: masker.maskSecrets,
   };
   const plugins = await startPlugins(settings.plugins, { env, emit, signal, files, ...forPlugins });
@@ -51,8 +56,10 @@ export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promi
       const resources = resourcesIn(environment);
       const role = settings.readOnly
         ? { role: 'answer' as const }
-        : { role: 'coder' as const, delegate: delegation(resources) };
-      return new AgentSession(resources, environment.workspace, { name: 'main', ...role });
+        : { role: 'coder' as const, delegate: delegation(resources), packageTool };
+      // Subtasks and the reviewer have `resources` as they are, and so cannot speak for the run.
+      const pluginTools = [...conversationTools(run), ...resources.pluginTools];
+      return new AgentSession({ ...resources, pluginTools }, environment.workspace, { name: 'main', ...role });
     },
     review: (environment, commit) => reviewCommit(resourcesIn(environment), commit),
   };

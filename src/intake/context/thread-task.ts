@@ -1,34 +1,44 @@
 import { stripVTControlCharacters } from 'node:util';
 import { warning } from '../../core/events.ts';
 import { type Task, titleOf } from '../../core/task.ts';
-import type { RunRequest } from '../../forge/events.ts';
+import type { Comment, RunRequest } from '../../forge/events.ts';
 import { paragraphs } from '../../report/lists.ts';
+import { withheldSentence } from '../../report/withheld.ts';
 import type { Destination } from '../choose-branch.ts';
 import type { EventJob } from '../event-job.ts';
+import { fetchMergeBase } from '../merge-base.ts';
+import type { IsOurs } from '../progress/history.ts';
 import type { Project } from '../project.ts';
 import { readPrompt } from '../prompt.ts';
 import type { AccessRules } from '../requests/access.ts';
 import { findCommand } from '../requests/command.ts';
-import type { ThreadState } from '../requests/dropped.ts';
 import { type Start, startWithoutPull } from '../start-commits.ts';
-import { discussionBefore } from './discussion.ts';
+import { diffText } from './diff-text.ts';
+import { peoplesRemarks, trustedRemarks } from './discussion-text.ts';
+import { historyText } from './earlier-work.ts';
 import { imagesIn } from './images.ts';
-import { pullDiff } from './pull-diff.ts';
-import { taskText } from './task-text.ts';
+import { linksIn } from './links.ts';
+import { issueOfPull, type Mention, namedThreads } from './named-threads.ts';
+import { pointedAt } from './pointed-at.ts';
+import type { RequestDiscussion } from './request-discussion.ts';
+import { descriptionOf, taskText, totalWithheld } from './task-text.ts';
 import { visibleText, withoutInvisible } from './visible-text.ts';
 
 const CHECK_CHARACTERS = 4000;
+const NO_MERGE_BASE = 'This is against the head of the base branch, so it may show newer work there as undone.\n';
 
 interface Sources {
   readonly job: EventJob;
   readonly project: Project;
   readonly access: AccessRules;
-  readonly state: ThreadState;
+  readonly isOurs: IsOurs;
+  readonly discussion: RequestDiscussion;
 }
 
 /** Makes the Task of a request on an issue or a pull request, and fetches its commits. */
-export async function threadTask(request: RunRequest, { target, pull }: Destination, sources: Sources): Promise<Task> {
-  const { job, project, access, state } = sources;
+export async function threadTask(request: RunRequest, destination: Destination, sources: Sources): Promise<Task> {
+  const { target, pull, description = request.body } = destination;
+  const { job, project, discussion } = sources;
   const { signal, files, masker } = job.host;
   const { trustedCommit, settings } = project;
   const forge = job.forge.until(signal);
@@ -39,11 +49,12 @@ export async function threadTask(request: RunRequest, { target, pull }: Destinat
   const { note, ...start }: Start = pull
     ? { startCommit: head, baseCommit: head }
     : await startWithoutPull(target.branch, base, project, job);
+  const mergeBase = pull && (await fetchMergeBase(project, forge, { base, head, mergeBase: pull.mergeBase }));
 
-  const [discussion, instructions, diff, failing] = await Promise.all([
-    discussionBefore(request, state, access),
+  const [{ words, linked, ...background }, instructions, patch, failing] = await Promise.all([
+    backgroundOf(request, command?.text ?? '', destination, sources),
     readPrompt(project, files),
-    pull ? pullDiff(project, forge, { base, head, mergeBase: pull.mergeBase }) : '',
+    pull ? diffText(project.repository.git, mergeBase ?? base, head) : '',
     pull ? forge.failingChecks(head) : [],
   ]);
   // Masked before it is cut, because half a secret would not be recognised.
@@ -52,9 +63,12 @@ export async function threadTask(request: RunRequest, { target, pull }: Destinat
     name: clean(name).slice(0, 200),
     detail: clean(detail).slice(-CHECK_CHARACTERS),
   }));
-  const text = taskText({ request, command, discussion, instructions, pull: pull && { ...pull, diff, checks } });
-  const comments = discussion.remarks.map((remark) => remark.text).reverse();
-  const shown = await imagesIn([command?.text, visibleText(request.body), ...comments], forge, job.host);
+  const diff = patch && !mergeBase ? NO_MERGE_BASE + patch : patch;
+  const added = pull && { number: pull.number, description, diff, checks };
+  const text = taskText({ request, command, discussion, instructions, pull: added, ...background });
+  const comments = [discussion.own, discussion.ofPull].flatMap((each) => (each ? peoplesRemarks(each).reverse() : []));
+  const texts = [command?.text, descriptionOf(request), ...linked, ...comments.map((remark) => remark.text)];
+  const shown = await imagesIn(texts, forge, job.host);
   // A pull request may be stacked on one of ours, whose code nobody has reviewed either.
   const reviewed = pull && target.baseBranch.startsWith('vibe/') ? trustedCommit : base;
   const approved = pull !== undefined && command?.approvesSetup && (await mayApprove(request, head, sources));
@@ -63,10 +77,50 @@ export async function threadTask(request: RunRequest, { target, pull }: Destinat
     title: titleOf((request.thread.kind === 'pull' && ownWords(command?.text)) || withoutInvisible(request.title)),
     text: masker.maskSecrets(paragraphs(text, shown.note, note)),
     images: shown.images,
+    peoplesWords: masker.maskSecrets(paragraphs(...words, instructions)),
+    reviewThreads: discussion.openToReplies?.threads.map(({ id }) => id),
+    withheld: withheldSentence(background.withheld) ? background.withheld : undefined,
     ...start,
+    mergeBase,
     trustedCommit,
     setupCommit: approved ? head : reviewed,
     baseBranchCommit: base,
+  };
+}
+
+/** The other threads that bear on a request: its pull request's issue, those that it names, and its earlier pull requests. */
+async function backgroundOf(request: RunRequest, asked: string, { pull, closed = [] }: Destination, sources: Sources) {
+  const { job, access, isOurs, discussion } = sources;
+  const { own, ofPull, pointers } = discussion;
+  const { at, actor, author, thread } = request;
+  const forge = job.forge.until(job.host.signal);
+  const byWriter = await access.isWriter(actor);
+  const described = `${withoutInvisible(request.title)}\n\n${descriptionOf(request)}`;
+  const namesAny = linksIn(described, forge).length > 0;
+  const mentions: Mention[] = [
+    { text: asked, at, byWriter },
+    // An outsider's description must not bring in another outsider's, which whoever approved it may not have opened.
+    { text: described, at, byWriter: byWriter && namesAny && (!author || (await access.mayAsk(author))) },
+  ];
+  for (const { text, comment } of [own, ofPull].flatMap((each) => (each ? trustedRemarks(each) : [])).reverse())
+    mentions.push({ text, at: comment.at, byWriter: await access.isWriter(comment.author) });
+
+  const { issue, ...origin } = await issueOfPull(request, { forge, access });
+  const earlier = closed.slice(0, 5).map(({ number }) => number);
+  const shown = [thread.number, pull?.number, issue?.thread.number, ...earlier];
+  const isPointedAt = (comment: Comment) => earlier.some((number) => pointedAt(comment, number, pointers));
+  const [named, history] = await Promise.all([
+    namedThreads(mentions, { forge, access, at, shown, pointers }),
+    historyText(closed, forge, { moment: { at }, access, isOurs, isPointedAt }),
+  ]);
+  return {
+    background: [...origin.sections, ...named.sections, ...history.sections],
+    withheld: totalWithheld(
+      [own, ofPull, ...history.discussions],
+      [...new Set([...origin.withheld, ...named.withheld])],
+    ),
+    linked: named.linked,
+    words: [...mentions.map(({ text }) => text), issue?.title, issue && visibleText(issue.body)],
   };
 }
 

@@ -45,7 +45,7 @@ export function entryFor(key: string, history: readonly HistoryEntry[]): History
 
 export function mayRunAgain(state: State, rerun: Rerun | undefined): boolean {
   if (state === 'unstarted' || rerun === 'always') return true;
-  if (rerun === 'failed') return state !== 'success' && state !== 'no-changes';
+  if (rerun === 'failed') return state !== 'success' && state !== 'no-changes' && state !== 'question';
   return rerun === 'unfinished' && (state === 'working' || state === 'cancelled');
 }
 
