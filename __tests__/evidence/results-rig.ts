@@ -8,6 +8,7 @@ import { sandboxRig } from '../sandbox/rig.ts';
 import { writeFiles } from '../support/repository.ts';
 
 export const SECRET = 'hunter2-hunter2-hunter2';
+const PATIENCE_MS = 600_000;
 
 type Files = Record<string, string | Buffer>;
 interface Place {
@@ -43,7 +44,7 @@ export async function project(files: Files, { image, env = {}, path = [], name, 
   };
   async function run(command: string, options: Partial<TestOptions> = {}) {
     const { check, run: found } = await runTests(host, sandbox, folders, command, {
-      deadline: Date.now() + 600_000,
+      deadline: Date.now() + PATIENCE_MS,
       ...options,
     });
     const ids = found.tests.map(({ id }) => id).sort();
@@ -57,7 +58,7 @@ export async function project(files: Files, { image, env = {}, path = [], name, 
     write: (more: Files) => writeFiles(rig.root, more),
     /** Runs the command with the hooks and without, and expects one exit status. */
     async compare(command: string) {
-      const [without, hooked] = [await plain(command), await run(command)];
+      const [without, hooked] = [await plain(command, { timeoutMs: PATIENCE_MS }), await run(command)];
       expect(hooked).toMatchObject({ exitCode: without.exitCode });
       return { ...hooked, plainOutput: without.output };
     },
