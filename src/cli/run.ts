@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { quote } from 'shell-quote';
+import { isAnswer, isQuestion } from '../core/declared.ts';
 import { VibeError } from '../core/errors.ts';
 import { verificationOf } from '../core/evidence.ts';
 import { ownFiles } from '../core/host.ts';
@@ -51,6 +52,10 @@ export async function runCommand(
 export function nextStep({ conclusion, report, branch = '', pullRequest }: Outcome): string {
   if (!report || pullRequest) return '';
   const name = quote([branch]);
+  if (isQuestion(report))
+    return `\nTo answer, run the task again with your answer added${report.headCommit ? `, and with \`--branch ${name}\`` : ''}.\n`;
+  if (isAnswer(report) && conclusion === 'no-changes')
+    return report.headCommit ? '\nThe files that changed along the way are in the Proposal, and on no branch.\n' : '';
   // Under `config-guard: report` the run succeeds, and `merge` refuses all the same.
   if (report.guard.status === 'changed' || (conclusion === 'blocked' && report.guard.status === 'unknown')) {
     return `\nSee what changed with \`vibe-runner guard diff ${name}\`. If it is fine, \`vibe-runner guard accept ${name}\`.\n`;

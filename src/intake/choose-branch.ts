@@ -1,18 +1,23 @@
 // Where an event's work goes. It comes from the event, the settings and the forge, never from a Proposal.
 import { VibeError } from '../core/errors.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { sideBranchOf, type Thread } from '../core/task.ts';
+import type { Thread } from '../core/task.ts';
 import type { RunRequest } from '../forge/events.ts';
 import type { Forge } from '../forge/forge.ts';
 import type { PinnedPull, Pull } from '../forge/pulls.ts';
 import type { Target } from '../publish/context.ts';
 import { checkBranchName } from '../workspace/repository.ts';
 import type { Project } from './project.ts';
+import { pullsOfTask } from './task-pulls.ts';
 
 export interface Destination {
   readonly target: Target;
   /** The pull request that the work is added to. */
   readonly pull?: PinnedPull;
+  /** That pull request's description, where the request is on its issue. */
+  readonly description?: string;
+  /** The issue's earlier pull requests, newest first. */
+  readonly closed?: readonly Pull[];
 }
 
 export function issueBranch(thread: Thread, { branch }: Partial<Settings>): string {
@@ -27,12 +32,12 @@ export async function destinationOf(request: RunRequest, project: Project, forge
     return { pull, target: { ...asked, branch: pull.branch, baseBranch: pull.baseBranch } };
   }
   const fresh = await freshTarget(issueBranch(thread, project.settings), project);
-  const open = await openPullOf(fresh.branch, forge);
-  if (!open) return { target: { ...asked, ...fresh } };
+  const { open, closed } = await pullsOfTask(fresh.branch, project, forge);
+  if (!open) return { closed, target: { ...asked, ...fresh } };
   const { number, headBranch: branch, headCommit: head } = open;
   const baseBranch = open.baseBranch || fresh.baseBranch;
   const pull: PinnedPull = { number, isOpen: true, origin: 'here', branch, head, baseBranch };
-  return { pull, target: { ...asked, branch, baseBranch } };
+  return { pull, closed, description: open.body, target: { ...asked, branch, baseBranch } };
 }
 
 /** A head of unknown origin is ours only where our branch of that name is at that very commit. */
@@ -48,11 +53,6 @@ export async function freshTarget(branch: string, { settings, defaultBranch, rep
   await Promise.all([checkBranchName(repository, branch), checkBranchName(repository, baseBranch)]);
   if (branch !== baseBranch && branch !== defaultBranch) return { branch, baseBranch };
   throw new VibeError('settings', `branch is ${branch}, to which nothing is ever pushed. Name another, or unset it.`);
-}
-
-/** The open pull request of a branch, or of the side branch that took its work because a person had pushed there. */
-export async function openPullOf(branch: string, forge: Forge): Promise<Pull | undefined> {
-  return (await forge.listPulls(branch, 'open'))[0] ?? (await forge.listPulls(sideBranchOf(branch), 'open'))[0];
 }
 
 export function whyNotOn({ isOpen, origin }: PinnedPull): string | undefined {

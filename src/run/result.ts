@@ -1,4 +1,4 @@
-import { messageOf, VibeError } from '../core/errors.ts';
+import { messageOf, VibeError, whyStopped } from '../core/errors.ts';
 import type { Conclusion } from '../core/report.ts';
 
 export interface RunResult {
@@ -27,7 +27,7 @@ export function resultOfError(error: unknown, signal?: AbortSignal): RunResult {
     const otherwise = signal?.aborted ? resultOfError(signal.reason, signal) : error.otherwise;
     return { conclusion: 'blocked', reason: error.message, otherwise };
   }
-  if (signal?.aborted) return { conclusion: 'cancelled', reason: 'The run was cancelled.' };
+  if (signal?.aborted) return { conclusion: 'cancelled', reason: whyStopped(signal) ?? 'The run was cancelled.' };
   const cure = FULL_DISK.test(messageOf(error))
     ? ' The disk is full: free some space, or set TMPDIR to a larger one.'
     : '';

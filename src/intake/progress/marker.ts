@@ -1,8 +1,9 @@
 // The hidden first line of a progress comment. It is all the memory that the Action has between jobs.
 import { CONCLUSIONS } from '../../core/report.ts';
+import { replyMarkerIn } from '../../publish/reply-marker.ts';
 
-/** `unstarted` is an error before any model call; `capped` is a refusal by `max-runs-per-day`. */
-const STATES = ['working', 'unstarted', 'capped', ...CONCLUSIONS] as const;
+/** `unstarted` is an error before any model call; `capped` is a refusal by `max-runs-per-day`; `question` awaits an answer. */
+const STATES = ['working', 'unstarted', 'capped', 'question', ...CONCLUSIONS] as const;
 export type State = (typeof STATES)[number];
 
 export interface Marker {
@@ -24,6 +25,7 @@ export function markerIn(body: string): Marker | undefined {
   return request && state ? { request, state } : undefined;
 }
 
-export function isProgressComment(body: string): boolean {
-  return MARKER.test(body);
+/** Whether the text is marked as a progress comment, or as our reply in a review thread. */
+export function isOwnComment(body: string): boolean {
+  return MARKER.test(body) || replyMarkerIn(body) !== undefined;
 }

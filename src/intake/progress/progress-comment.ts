@@ -2,6 +2,7 @@ import { messageOf } from '../../core/errors.ts';
 import { type Emit, type Stage, warning } from '../../core/events.ts';
 import { type Comment, type CommentAddress, JOB_ACCOUNT, type RunRequest } from '../../forge/events.ts';
 import { failureOf, type Forge } from '../../forge/forge.ts';
+import type { ReadComments } from '../thread-comments.ts';
 import { historyOf, type IsOurs } from './history.ts';
 import { type State, withMarker } from './marker.ts';
 
@@ -16,6 +17,7 @@ export interface ProgressOptions {
   /** The comment of an earlier attempt at this request. */
   readonly existing?: Comment;
   readonly isOurs: IsOurs;
+  readonly readComments: ReadComments;
   readonly runUrl?: string;
   readonly emit: Emit;
   /** Called with `undefined` once the comment holds its ending. */
@@ -109,7 +111,7 @@ export function createProgressComment(options: ProgressOptions): ProgressComment
   };
 }
 
-async function firstAnswer({ forge, request, isOurs }: ProgressOptions): Promise<Comment | undefined> {
-  const history = await historyOf(await forge.listComments(request.thread, request.at - 60_000), isOurs);
+async function firstAnswer({ readComments, request, isOurs }: ProgressOptions): Promise<Comment | undefined> {
+  const history = await historyOf(await readComments(), isOurs);
   return history.find((entry) => entry.request === request.key)?.comment;
 }

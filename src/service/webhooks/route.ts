@@ -36,6 +36,7 @@ export async function receive(request: Request, secret: string, context: Context
   try {
     const taken = await acceptDelivery({ event: { name, payload }, delivery }, context);
     if (taken.kind === 'ignored') return new Response(null, { status: 204 });
+    if (taken.kind === 'stopped') return answer(202, 'The runs on this thread are cancelled.');
     if (taken.kind === 'known') return answer(200, 'This event has its run already.');
     return answer(202, 'Queued.', { run: taken.run });
   } catch (error) {
