@@ -36,7 +36,7 @@ describe('the page of a run', () => {
 
   test('shows a failed check with its output', async () => {
     expect(await pageOf({ report: incompleteReport() })).toMatch(
-      />Failed<.*Exit code 1 after 3.2 s.*1.00 !== 1.01.*ran 3 times/s,
+      />Verification failed<.*exit code 1 after 3.2 s.*1.00 !== 1.01.*ran 3 times/s,
     );
   });
 
