@@ -1,5 +1,13 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { addsFile, type EventRig, person, type Script, startEventRig, writtenAgo } from '../support/event-rig.ts';
+import {
+  addsFile,
+  type EventRig,
+  person,
+  type Script,
+  secondsAgo,
+  startEventRig,
+  writtenAgo,
+} from '../support/event-rig.ts';
 
 let rig: EventRig;
 beforeEach(async () => void (rig = await startEventRig(undefined, { files: { 'which.txt': 'base\n' } })));
@@ -14,14 +22,14 @@ test('a line comment gets the diff, its thread and the failing checks, and is an
   const { github } = rig;
   const pull = openPull();
   github.repository.push('main', { 'later.txt': 'HIDDEN: on the base only\n' });
-  const root = github.addLine({
-    body: 'This is off.',
-    user: person('writer'),
-    path: 'which.txt',
-    line: 1,
-    ...writtenAgo(60),
-  });
-  github.addLine({ body: 'HIDDEN', user: person('reader'), ...writtenAgo(50) });
+  const said = (login: string, body: string) =>
+    github.addReview(pull, {
+      user: person(login),
+      at: secondsAgo(60),
+      comments: [{ body, path: 'which.txt', line: 1 }],
+    });
+  const [root] = said('writer', 'This is off.').lines;
+  said('reader', 'HIDDEN');
   github.route('GET /repos/:owner/:repo/commits/:sha/check-runs', () => ({
     body: {
       check_runs: [
@@ -56,7 +64,7 @@ test('a line comment gets the diff, its thread and the failing checks, and is an
   expect(task).toContain('\nexpected 2 ***\n##[error]Exit 1\n</failing-check>');
   expect(task).toContain('<failing-check name="lint">\nTwo findings');
   expect(task).not.toContain('HIDDEN');
-  expect(github.lines.slice(3)).toMatchObject([
+  expect(github.state.lines.slice(3)).toMatchObject([
     { in_reply_to_id: root.id, body: expect.stringContaining('Answer number 1.') },
   ]);
   expect(github.replies(pull)).toEqual([]);

@@ -13,7 +13,7 @@ import { createForge } from '../../src/forge/github/forge.ts';
 import type { Caller, EventJob } from '../../src/intake/event-job.ts';
 import { handleEvent } from '../../src/intake/handle-event.ts';
 import { createBareRepository } from '../../src/workspace/repository.ts';
-import { BOT, type Json, paged, startGitHub } from './github-server.ts';
+import { BOT, type Json, startGitHub } from './github-server.ts';
 import { type ModelServerRequest, type Reply, startModelServer } from './model-server.ts';
 
 export const published: { name: string; examples: Json[] }[] = createRequire(import.meta.url)(
@@ -39,6 +39,27 @@ export const addsFile: Script = ({ results }, run) =>
 
 export const answers: Script = (_, run) => ({ text: `Answer number ${run}.` });
 
+type ToolCall = NonNullable<Reply['tool_calls']>[number];
+
+/** Makes all its calls in one turn, and then ends with `text`. */
+export const plays =
+  (calls: (task: string, run: number) => ToolCall[], text = 'Done.'): Script =>
+  ({ results, texts }, run) =>
+    results.length > 0 ? { text } : { tool_calls: calls(texts[0] ?? '', run) };
+
+export const write = (path: string, content: string): ToolCall => ({ name: 'write_file', input: { path, content } });
+export const setOutcome = (outcome: string, remaining?: string): ToolCall => ({
+  name: 'set_outcome',
+  input: { outcome, remaining },
+});
+
+/** The review threads that a task shows. */
+export const threadsIn = (task: string) =>
+  Array.from(task.matchAll(/<review-thread id="(\d+)"[^]*?<\/review-thread>/g), ([text, id]) => ({
+    id: Number(id),
+    text,
+  }));
+
 /** A model server that counts conversations, and keeps the task of each. */
 export async function startScriptedModel(script: Script) {
   const tasks: string[] = [];
@@ -55,11 +76,10 @@ export async function startScriptedModel(script: Script) {
 export type Given = Partial<EventJob & Caller & Host> & { settings?: Layer; mode?: Layer['mode'] };
 type ForgeAccess = { apiUrl: string; serverUrl: string; repository: string; token: string };
 
-/** Commands run on the host here, since events are the subject. The tests of the built Action use containers. */
-export async function startHandler(access: ForgeAccess, script: Script) {
+/** By default commands run on the host here, since events are the subject. The tests of the built Action use containers. */
+export async function startHandler(access: ForgeAccess, script: Script, env: Host['env'] = { PATH: process.env.PATH }) {
   const folder = await mkdtemp(join(tmpdir(), 'vibe-events-'));
   const model = await startScriptedModel(script);
-  const env = { PATH: process.env.PATH };
   const emitted: RunEvent[] = [];
   const base: Layer = { runner: 'host', apiKey: model.apiKey, baseUrl: model.baseUrl, verify: 'none' };
 
@@ -93,35 +113,11 @@ export async function startHandler(access: ForgeAccess, script: Script) {
   return { folder, model, emitted, handle, close };
 }
 
-/** The loopback GitHub with reviews, and events that agree with its state. `writer` has write access. */
+/** The loopback GitHub, and events that agree with its state. `writer` has write access. */
 export async function startEventSource(options: Parameters<typeof startGitHub>[0] = {}) {
   const github = await startGitHub(options);
   Object.assign(github.state.permissions, { writer: 'write', reader: 'read' });
-  const reviews: Json[] = [];
-  const lines: Json[] = [];
   const repo = '/repos/:owner/:repo';
-  github.route(`GET ${repo}/pulls/:number/reviews`, (call) => paged(call, reviews));
-  github.route(`GET ${repo}/pulls/:number/comments`, (call) => paged(call, lines));
-  const addLine = (fields: Json) => {
-    lines.push({
-      ...example('pull_request_review_comment', 'created').comment,
-      id: 5000 + lines.length,
-      ...writtenAgo(0),
-      ...fields,
-    });
-    return lines.at(-1);
-  };
-  github.route(`POST ${repo}/pulls/:number/comments/:id/replies`, ({ params, body }) => {
-    const root = lines.find(({ id, in_reply_to_id }) => id === Number(params.id) && !in_reply_to_id);
-    if (!root) return { status: 422, body: { message: 'Replies to replies are not supported' } };
-    return { status: 201, body: addLine({ ...body, user: BOT, in_reply_to_id: root.id, pull_request_review_id: 1 }) };
-  });
-  github.route(`PATCH ${repo}/pulls/comments/:id`, ({ params, body }) => ({
-    body: Object.assign(
-      lines.find(({ id }) => id === Number(params.id)),
-      body,
-    ),
-  }));
   github.route(`DELETE ${repo}/issues/comments/:id`, ({ params }) => {
     github.state.comments.find(({ id }) => id === Number(params.id)).issue_number = undefined;
     return { status: 204 };
@@ -145,27 +141,36 @@ export async function startEventSource(options: Parameters<typeof startGitHub>[0
     };
   }
   const writer = person('writer');
+  const lineEvent = (pull: Json, comment: Json) =>
+    event('pull_request_review_comment', 'created', comment.user, { pull_request: pull, comment });
 
   return {
     ...github,
-    lines,
-    addLine,
-    labelled: (issue: Json, { name = 'vibe', sender = writer as Json, ago = 0 } = {}) =>
-      event('issues', 'labeled', sender, { issue: { ...issue, updated_at: secondsAgo(ago) }, label: { name } }),
+    labelled(issue: Json, { name = 'vibe', sender = writer as Json, ago = 0 } = {}) {
+      const [label, at] = [{ name }, secondsAgo(ago)];
+      const { timeline } = github.state;
+      timeline.push({
+        id: timeline.length + 1,
+        issue_number: issue.number,
+        event: 'labeled',
+        actor: sender,
+        label,
+        created_at: at,
+      });
+      return event('issues', 'labeled', sender, { issue: { ...issue, updated_at: at }, label });
+    },
     commented(thread: Json, body: string, { user = writer, ...fields }: Json = {}) {
       const comment = github.addComment(thread.number, { body, user, author_association: 'CONTRIBUTOR', ...fields });
       const issue = { ...thread, pull_request: thread.head && { html_url: thread.html_url } };
       return event('issue_comment', 'created', user, { issue, comment });
     },
-    reviewed(pull: Json, body: string) {
-      reviews.push({ id: 9000 + reviews.length, body, user: writer, state: 'COMMENTED', submitted_at: secondsAgo(0) });
-      return event('pull_request_review', 'submitted', writer, { pull_request: pull, review: reviews.at(-1) });
+    reviewed(pull: Json, body: string, comments: Json[] = []) {
+      const { review } = github.addReview(pull, { user: writer, body, comments });
+      return event('pull_request_review', 'submitted', writer, { pull_request: pull, review });
     },
-    commentedOnLine: (pull: Json, fields: Json) =>
-      event('pull_request_review_comment', 'created', writer, {
-        pull_request: pull,
-        comment: addLine({ user: writer, ...fields }),
-      }),
+    lineEvent,
+    commentedOnLine: (pull: Json, { user = writer, at, ...comment }: Json) =>
+      lineEvent(pull, github.addReview(pull, { user, at, comments: [comment] }).lines[0]),
     dispatched: () => event('workflow_dispatch', undefined, writer, {}),
     /** The text of our comments in a thread's conversation. */
     replies: (thread: Json): string[] =>

@@ -8,9 +8,10 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gitDataRoutes } from './github-server/git-data.ts';
 import { createBare, type Files } from './github-server/repository.ts';
+import { addReview, reviewRoutes, reviewThreads } from './github-server/reviews.ts';
 import { type Call, type Handler, type Json, NOT_FOUND, type Reply, type State } from './github-server/routes.ts';
 import { serveGit } from './github-server/smart-http.ts';
-import { addComment, addIssue, addPull, closePull, threadRoutes } from './github-server/threads.ts';
+import { addComment, addIssue, addPull, closePull, lastEdits, threadRoutes } from './github-server/threads.ts';
 
 export { BOT, type Call, type Json, paged, type Reply } from './github-server/routes.ts';
 
@@ -54,6 +55,10 @@ export async function startGitHub(options: Options = {}) {
     issues: [],
     pulls: [],
     comments: [],
+    reviews: [],
+    lines: [],
+    resolvedThreads: new Set(),
+    timeline: [],
     reactions: [],
     mayCreatePulls: true,
     hasDrafts: true,
@@ -70,9 +75,17 @@ export async function startGitHub(options: Options = {}) {
     const source = pattern.replace(/:(\w+)/g, '(?<$1>[^/]+)').replace(/\*(\w+)/g, '(?<$1>.+)');
     routes.unshift([new RegExp(`^${source}$`), handler]);
   }
-  for (const [pattern, handler] of Object.entries({ ...gitDataRoutes(state), ...threadRoutes(state) }))
+  for (const [pattern, handler] of Object.entries({
+    ...gitDataRoutes(state),
+    ...threadRoutes(state),
+    ...reviewRoutes(state),
+  }))
     route(pattern.replace(' ', ` /repos/${fullName}`), handler);
   route('POST /graphql', ({ body }) => {
+    if (body.query.includes('reviewThreads'))
+      return { body: { data: { repository: reviewThreads(state, body.query, body.variables) } } };
+    if (body.query.includes('lastEditedAt'))
+      return { body: { data: { repository: lastEdits(state, body.variables) } } };
     const pull = state.pulls.find((each) => each.node_id === body.variables?.id);
     if (!pull || !body.query.includes('convertPullRequestToDraft'))
       return { body: { errors: [{ message: 'Unknown' }] } };
@@ -148,6 +161,7 @@ export async function startGitHub(options: Options = {}) {
     addPull: (fields: Json) => addPull(state, fields),
     closePull: (number: number, how?: { merged?: boolean }) => closePull(state, number, how),
     addComment: (number: number, fields: Json) => addComment(state, number, fields),
+    addReview: (pull: Json, fields: Json) => addReview(state, pull, fields),
     async close(): Promise<void> {
       server.closeAllConnections();
       await new Promise((resolve) => server.close(resolve));

@@ -14,8 +14,8 @@ export interface Destination {
   readonly target: Target;
   /** The pull request that the work is added to. */
   readonly pull?: PinnedPull;
-  /** That pull request's description, where the request is on its issue. */
-  readonly description?: string;
+  /** That pull request with its description, where the request is on its issue. */
+  readonly described?: Pull;
   /** The issue's earlier pull requests, newest first. */
   readonly closed?: readonly Pull[];
 }
@@ -37,7 +37,7 @@ export async function destinationOf(request: RunRequest, project: Project, forge
   const { number, headBranch: branch, headCommit: head } = open;
   const baseBranch = open.baseBranch || fresh.baseBranch;
   const pull: PinnedPull = { number, isOpen: true, origin: 'here', branch, head, baseBranch };
-  return { pull, closed, description: open.body, target: { ...asked, branch, baseBranch } };
+  return { pull, closed, described: open, target: { ...asked, branch, baseBranch } };
 }
 
 /** A head of unknown origin is ours only where our branch of that name is at that very commit. */

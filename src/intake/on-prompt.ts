@@ -12,6 +12,7 @@ import { freshTarget } from './choose-branch.ts';
 import { diffText } from './context/diff-text.ts';
 import { historyText } from './context/earlier-work.ts';
 import { namedThreads } from './context/named-threads.ts';
+import { ownPulls } from './context/own-reports.ts';
 import { tagged } from './context/sections.ts';
 import { totalWithheld } from './context/task-text.ts';
 import type { EventJob } from './event-job.ts';
@@ -19,7 +20,7 @@ import { fetchMergeBase } from './merge-base.ts';
 import { ourAuthors } from './progress/history.ts';
 import { openProject, type Project } from './project.ts';
 import { readPrompt } from './prompt.ts';
-import { createAccessRules } from './requests/access.ts';
+import { type AccessRules, createAccessRules } from './requests/access.ts';
 import { type Start, startWithoutPull } from './start-commits.ts';
 import { pullsOfTask } from './task-pulls.ts';
 import type { Work } from './work.ts';
@@ -48,7 +49,10 @@ export async function promptWork(job: EventJob): Promise<PromptWork> {
   );
   if (!branch) throw noTask;
   const fresh = await freshTarget(branch, project);
-  const { open, closed } = await pullsOfTask(branch, project, job.forge.until(host.signal));
+  const forge = job.forge.until(host.signal);
+  const access = createAccessRules(forge, job.caller.settingsFor());
+  const { open, closed: all } = await pullsOfTask(branch, project, forge);
+  const closed = await ownPulls(all, access);
   const reason = open && (await whyWait(open, project));
   const draft = reason ? undefined : open;
   const target = { branch: draft?.headBranch ?? branch, baseBranch: draft?.baseBranch || fresh.baseBranch, requester };
@@ -59,7 +63,8 @@ export async function promptWork(job: EventJob): Promise<PromptWork> {
     const { note, ...start } = await (draft
       ? startOnDraft(draft, head, project, job)
       : startWithoutPull(branch, head, project, job));
-    const { sections, withheld } = await backgroundOf(text, draft ? [draft, ...closed] : closed, job);
+    const pulls = [...(await ownPulls(draft ? [draft] : [], access)), ...closed];
+    const { sections, withheld } = await backgroundOf(text, pulls, access, job);
     return {
       ...target,
       ...start,
@@ -115,9 +120,8 @@ async function startOnDraft(
   return { startCommit: head, baseCommit: parent, mergeBase, unpublished: true, note };
 }
 
-async function backgroundOf(text: string, pulls: readonly Pull[], job: EventJob) {
+async function backgroundOf(text: string, pulls: readonly Pull[], access: AccessRules, job: EventJob) {
   const forge = job.forge.until(job.host.signal);
-  const access = createAccessRules(forge, job.caller.settingsFor());
   const at = Date.now();
   const [named, history] = await Promise.all([
     // Nobody looks at a scheduled prompt when it runs, so it brings in no outsider's text.

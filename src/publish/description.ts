@@ -70,6 +70,11 @@ export function findBlock(body: string): Block | undefined {
   };
 }
 
+/** The description as it renders, in which `findBlock` finds nothing. */
+export function withMarkersDisabled(body: string): string {
+  return body.replaceAll('<!-- vibe-runner:report ', '<!-- report ');
+}
+
 /** The description without our block. */
 export function peoplesText(body: string): string {
   const block = findBlock(body);

@@ -39,6 +39,13 @@ export interface State {
   pulls: Json[];
   /** Each has an `issue_number`. */
   comments: Json[];
+  /** Reviews and their line comments. Each has a `pull_number`. */
+  reviews: Json[];
+  lines: Json[];
+  /** The ids of their first comments. */
+  resolvedThreads: Set<number>;
+  /** Labellings, each with an `issue_number`. */
+  timeline: Json[];
   reactions: Json[];
   /** Settings > Actions > General > Workflow permissions. */
   mayCreatePulls: boolean;
@@ -46,6 +53,8 @@ export interface State {
 }
 
 export const BOT = { login: 'github-actions[bot]', type: 'Bot', id: 41898282 };
+
+export const now = () => new Date().toISOString().replace(/\.\d+/, '');
 
 export const NOT_FOUND: Reply = { status: 404, body: { message: 'Not Found' } };
 

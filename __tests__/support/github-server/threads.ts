@@ -1,6 +1,6 @@
-import { BOT, found, type Handler, invalid, type Json, NOT_FOUND, paged, type State } from './routes.ts';
+import { diffOf } from './reviews.ts';
+import { BOT, found, type Handler, invalid, type Json, NOT_FOUND, now, paged, type State } from './routes.ts';
 
-const now = () => new Date().toISOString().replace(/\.\d+/, '');
 const tooLong = (body?: string) => Array.from(body ?? '').length > 65_536;
 const TOO_LONG = invalid('body is too long (maximum is 65536 characters)');
 
@@ -61,6 +61,14 @@ export function addComment(state: State, number: number, fields: Json): Json {
   return comment;
 }
 
+/** Only GraphQL tells an edit from any other change. Give an issue `lastEditedAt` or `renamedAt` to have one. */
+export function lastEdits(state: State, { number }: Json): Json {
+  const { lastEditedAt = null, renamedAt } = [...state.issues, ...state.pulls].find((each) => each.number === number);
+  return {
+    issueOrPullRequest: { lastEditedAt, timelineItems: { nodes: renamedAt ? [{ createdAt: renamedAt }] : [] } },
+  };
+}
+
 function current(state: State, pull: Json): Json {
   if (pull?.state === 'open' && pull.head.repo?.full_name === state.fullName)
     pull.head.sha = state.repository.tip(pull.head.ref) ?? pull.head.sha;
@@ -114,7 +122,10 @@ export function threadRoutes(state: State): Record<string, Handler> {
       );
     },
     'POST /pulls': createPull(state),
-    'GET /pulls/:number': ({ params }) => found(current(state, pull(params.number))),
+    'GET /pulls/:number': ({ params, headers }) => {
+      const item = current(state, pull(params.number));
+      return found(item && headers.accept?.endsWith('diff') ? diffOf(state, item) : item);
+    },
     'PATCH /pulls/:number': ({ params, body: { draft: _ignored, ...fields } }) => edit(pull(params.number), fields),
     'POST /pulls/:number/requested_reviewers': ({ params, body: { reviewers = [], team_reviewers = [] } }) => {
       if (reviewers.some((login: string) => !state.permissions[login]))
@@ -124,7 +135,22 @@ export function threadRoutes(state: State): Record<string, Handler> {
       item.requested_teams = team_reviewers.map((slug: string) => ({ slug }));
       return { status: 201, body: item };
     },
-    'GET /issues/:number': ({ params }) => found(thread(params.number)),
+    'GET /issues/:number': ({ params }) => {
+      const item = thread(params.number);
+      return found(item?.head ? { ...item, pull_request: { merged_at: item.merged_at } } : item);
+    },
+    'GET /issues/:number/timeline': (call) =>
+      paged(
+        call,
+        state.timeline.filter((each) => each.issue_number === Number(call.params.number)),
+      ),
+    'GET /assignees': (call) => {
+      const writers = Object.entries(state.permissions).filter(([, level]) => level === 'admin' || level === 'write');
+      return paged(
+        call,
+        writers.map(([login]) => ({ login })),
+      );
+    },
     'POST /issues/:number/labels': ({ params, body }) => {
       const item = thread(params.number);
       if (!item) return NOT_FOUND;

@@ -9,7 +9,7 @@ import {
   type Subject,
   type Trigger,
 } from '../events.ts';
-import { actor, conversationComment, lineComment, review, text, time } from './shapes.ts';
+import { actor, conversationComment, lineComment, opener, review, text, time } from './shapes.ts';
 
 const envelope = z.object({
   action: text,
@@ -25,7 +25,7 @@ const subject = z.object({
   number: z.number().int().positive(),
   title: text,
   body: text,
-  user: actor,
+  user: opener,
   state: text,
   updated_at: time,
   labels: z.array(label).nullish(),

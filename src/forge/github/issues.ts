@@ -3,7 +3,7 @@ import type { Issue } from '../forge.ts';
 import type { Client } from './client.ts';
 import { timeline } from './comments.ts';
 import { isRateLimit, statusOf } from './errors.ts';
-import { actor, text, time } from './shapes.ts';
+import { opener, text, time } from './shapes.ts';
 
 /** How long after a text Gitea may note it on the issues that it names. */
 const REFERENCE_DELAY_MS = 2000;
@@ -11,7 +11,7 @@ const REFERENCE_DELAY_MS = 2000;
 const shape = z.object({
   title: text,
   body: text,
-  user: actor,
+  user: opener,
   state: text,
   updated_at: time,
   labels: z.array(z.union([z.string(), z.object({ name: text }).transform(({ name }) => name)])).nullish(),

@@ -1,6 +1,6 @@
 import type { Pull } from '../pulls.ts';
 import type { Client } from './client.ts';
-import { actor } from './shapes.ts';
+import { opener } from './shapes.ts';
 
 /** Gitea's way to mark a draft. It also serves where a plan has no drafts. */
 export const DRAFT_PREFIX = 'WIP: ';
@@ -70,7 +70,7 @@ export function toPull(data: PullData): Pull {
   return {
     number: data.number,
     url: data.html_url,
-    author: actor.parse(data.user),
+    author: opener.parse(data.user),
     title: data.title,
     body: data.body ?? '',
     open: data.state !== 'closed',

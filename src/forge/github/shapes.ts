@@ -21,6 +21,12 @@ export const actor = z
     return { login: user.login, isBot: user.type === 'Bot' || user.login.endsWith('[bot]') || (user.id ?? 0) < 0 };
   });
 
+/** Who opened a thread. A deleted account is somebody without access, which is not the same as a forge that does not tell. */
+export const opener = z
+  .unknown()
+  .optional()
+  .transform((user) => (user === undefined ? undefined : (actor.parse(user) ?? { login: 'ghost', isBot: false })));
+
 const number = z.number().int().nullish();
 const written = z.object({
   id: z.number().int(),

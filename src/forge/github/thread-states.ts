@@ -5,12 +5,13 @@ import type { Client } from './client.ts';
 
 const MOST_PAGES = 10;
 
+/** Comments' ids no longer fit into `databaseId`, which has 32 bits. */
 const THREADS = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
       reviewThreads(first: 100, after: $after) {
         pageInfo { hasNextPage endCursor }
-        nodes { isResolved isOutdated comments(first: 1) { nodes { databaseId } } }
+        nodes { isResolved isOutdated comments(first: 1) { nodes { fullDatabaseId } } }
       }
     }
   }
@@ -19,7 +20,7 @@ const THREADS = `query($owner: String!, $repo: String!, $number: Int!, $after: S
 const thread = z.object({
   isResolved: z.boolean(),
   isOutdated: z.boolean().default(false),
-  comments: z.object({ nodes: z.array(z.object({ databaseId: z.number().nullish() })) }),
+  comments: z.object({ nodes: z.array(z.object({ fullDatabaseId: z.coerce.number().nullish() })) }),
 });
 const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullish() }).optional();
 const answer = z.object({
@@ -34,7 +35,7 @@ export async function threadStates(client: Client, number: number): ReturnType<F
     const data: unknown = await retry(() => octokit.graphql(THREADS, { owner, repo, number, after }));
     const { reviewThreads } = answer.parse(data).repository.pullRequest;
     for (const { isResolved, isOutdated, comments } of reviewThreads.nodes) {
-      const id = comments.nodes[0]?.databaseId;
+      const id = comments.nodes[0]?.fullDatabaseId;
       if (id) states.set(id, { resolved: isResolved, outdated: isOutdated });
     }
     if (!reviewThreads.pageInfo?.hasNextPage) break;

@@ -5,6 +5,7 @@ import { findBlock, peoplesText } from '../../publish/description.ts';
 import { fitDiff } from './diff-text.ts';
 import { remarkText } from './discussion-text.ts';
 import { isLinked, linksIn } from './links.ts';
+import { checkedBody } from './own-reports.ts';
 import { type Pointer, type Rules, stoodAt } from './pointed-at.ts';
 import { group, shorten, tagged } from './sections.ts';
 import { visibleText, withoutInvisible } from './visible-text.ts';
@@ -79,7 +80,7 @@ async function namedThread(
     .slice(0, MOST_NAMED)
     .map((comment) => ({ comment, text: shorten(visibleText(comment.body), DESCRIPTION_CHARACTERS) }));
   const diff = issue.state === 'merged' && (await forge.readDiff(number, DOWNLOAD_CHARACTERS).catch(() => undefined));
-  const section = issueSection(issue, DESCRIPTION_CHARACTERS, [
+  const section = issueSection({ ...issue, body: await checkedBody(issue, access) }, DESCRIPTION_CHARACTERS, [
     diff && tagged('diff', fitDiff(diff, DIFF_CHARACTERS)),
     ...linked.map((remark) => remarkText({ ...remark, standing: 'pointed-at' })),
   ]);
@@ -116,9 +117,13 @@ export async function issueOfPull(
     approvalOf(found) === approved ||
     ((await access.mayAsk(found.author)) && !(await forge.editedAfter(found, request.at)));
   if (!issue || !(await isTrusted(issue))) return { sections: [], withheld: [link.number] };
+  const body = await checkedBody(issue, access);
   return {
     issue,
-    sections: ['The pull request was opened for this issue.', issueSection(issue, 5 * DESCRIPTION_CHARACTERS)],
+    sections: [
+      'The pull request was opened for this issue.',
+      issueSection({ ...issue, body }, 5 * DESCRIPTION_CHARACTERS),
+    ],
     withheld: [],
   };
 }

@@ -19,6 +19,7 @@ import { historyText } from './earlier-work.ts';
 import { imagesIn } from './images.ts';
 import { linksIn } from './links.ts';
 import { issueOfPull, type Mention, namedThreads } from './named-threads.ts';
+import { checkedBody, ownPulls } from './own-reports.ts';
 import { pointedAt } from './pointed-at.ts';
 import type { RequestDiscussion } from './request-discussion.ts';
 import { descriptionOf, taskText, totalWithheld } from './task-text.ts';
@@ -36,9 +37,11 @@ interface Sources {
 }
 
 /** Makes the Task of a request on an issue or a pull request, and fetches its commits. */
-export async function threadTask(request: RunRequest, destination: Destination, sources: Sources): Promise<Task> {
-  const { target, pull, description = request.body } = destination;
-  const { job, project, discussion } = sources;
+export async function threadTask(given: RunRequest, destination: Destination, sources: Sources): Promise<Task> {
+  const { target, pull, described } = destination;
+  const { job, project, access, discussion } = sources;
+  const request = { ...given, body: await checkedBody(given, access) };
+  const description = described ? await checkedBody(described, access) : request.body;
   const { signal, files, masker } = job.host;
   const { trustedCommit, settings } = project;
   const forge = job.forge.until(signal);
@@ -89,7 +92,12 @@ export async function threadTask(request: RunRequest, destination: Destination, 
 }
 
 /** The other threads that bear on a request: its pull request's issue, those that it names, and its earlier pull requests. */
-async function backgroundOf(request: RunRequest, asked: string, { pull, closed = [] }: Destination, sources: Sources) {
+async function backgroundOf(
+  request: RunRequest,
+  asked: string,
+  { pull, closed: all = [] }: Destination,
+  sources: Sources,
+) {
   const { job, access, isOurs, discussion } = sources;
   const { own, ofPull, pointers } = discussion;
   const { at, actor, author, thread } = request;
@@ -106,6 +114,7 @@ async function backgroundOf(request: RunRequest, asked: string, { pull, closed =
     mentions.push({ text, at: comment.at, byWriter: await access.isWriter(comment.author) });
 
   const { issue, ...origin } = await issueOfPull(request, { forge, access });
+  const closed = await ownPulls(all, access);
   const earlier = closed.slice(0, 5).map(({ number }) => number);
   const shown = [thread.number, pull?.number, issue?.thread.number, ...earlier];
   const isPointedAt = (comment: Comment) => earlier.some((number) => pointedAt(comment, number, pointers));
