@@ -257,6 +257,34 @@ test('a run can be cancelled, and retried into the same comment', async () => {
   expect(github.replies(github.state.issues[0])).toEqual([expect.stringContaining('state=success')]);
 });
 
+test('a stop, closing the issue and removing its label each cancel a run, and start none', async () => {
+  const { serve, github, model } = await setUp(silent);
+  const service = await serve();
+  const changed = (event: Json, action: string) => ({ ...event, payload: { ...event.payload, action } });
+  const ways = [
+    (issue: Json) => github.commented(issue, '/vibe stop'),
+    (issue: Json) => changed(github.labelled(issue), 'closed'),
+    (issue: Json) => changed(github.labelled(issue), 'unlabeled'),
+  ];
+  for (const [index, stop] of ways.entries()) {
+    const issue = github.addIssue();
+    const { run } = await service.deliver(github.labelled(issue, { ago: 10 }));
+    await eventually(() => model.tasks.length > index);
+    const harmless = [
+      github.commented(issue, '/vibe stop', { user: person('reader') }),
+      changed(github.labelled(issue, { name: 'bug' }), 'unlabeled'),
+      changed(github.labelled(issue, { ago: 60 }), 'closed'),
+    ];
+    for (const event of harmless) expect((await service.deliver(event)).status).toBe(204);
+
+    expect((await service.deliver(stop(issue))).status).toBe(202);
+
+    expect((await service.ended(run)).status).toBe('cancelled');
+    expect(github.replies(issue)).toEqual([expect.stringContaining('state=cancelled')]);
+  }
+  expect([(await service.runs()).length, model.requests.length, github.state.pulls]).toEqual([3, 3, []]);
+});
+
 test('a changed configuration blocks the run until it is accepted, which opens a draft and calls no model', async () => {
   const { serve, github, model, labelled, folder } = await setUp();
   const mirrors = join(folder, 'worker-1/mirrors');
