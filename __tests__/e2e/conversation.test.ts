@@ -170,6 +170,7 @@ test(
     expect(third).toMatchObject({ conclusion: 'incomplete', open: [3] });
     expect(third.task).toMatch(/Did part A[^]*number="2".*rejected[^]*Did part B[^]*This is public API/);
     expect(third.task).not.toContain('An outsider objects.');
+    expect((await api('GET', '/pulls/3')).body).toContain('Withheld from the agent: 1 comment');
 
     const fourth = await fire(plays(() => [write('c.txt', 'whole\n')], 'Did part C.'));
     expect(fourth).toMatchObject({ conclusion: 'success', open: [3], pullRequest: { operation: 'updated' } });

@@ -1,6 +1,9 @@
 // A follow-up is judged from the pull request's merge base. Every repository here is fetched at depth 1.
+import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
+import { openRepository } from '../../src/workspace/repository.ts';
 import { addsFile, type EventRig, startEventRig } from '../support/event-rig.ts';
+import { git } from '../support/repository.ts';
 
 let rig: EventRig;
 afterEach(() => rig.close());
@@ -26,6 +29,21 @@ test.each(['tells', 'does not tell'])(
     expect(report?.changes.files.map(({ path }) => path)).toEqual(['old.test.js', 'run-1.txt', 'second.txt']);
   },
 );
+
+test('it finds the merge base from a checkout of depth 1', async () => {
+  rig = await startEventRig(addsFile, { files: { 'old.test.js': SUITE } });
+  const { github, folder } = rig;
+  github.repository.push('feature', { 'old.test.js': null });
+  github.repository.push('main', { 'later.txt': 'x\n' });
+  git(folder, 'clone', '--quiet', '--depth=1', '--branch=feature', `file://${github.repository.gitDir}`, 'checkout');
+  const repository = await openRepository(join(folder, 'checkout'), { PATH: process.env.PATH });
+
+  const { report } = await rig.handle(github.commented(github.addPull({ head: 'feature' }), '/vibe add a file'), {
+    openRepository: async () => ({ repository, shallow: true }),
+  });
+
+  expect(report?.changes.files.map(({ path }) => path)).toEqual(['old.test.js', 'run-1.txt']);
+});
 
 test('a known failure that only our own description names is still excused', async () => {
   rig = await startEventRig(addsFile, { files: { 'old.test.js': SUITE } });

@@ -126,6 +126,21 @@ test('a schedule keeps one branch, waits for its open pull request, and starts a
   expect(await subjects('vibe/tidy-up')).toEqual(['Tidy up', 'Start']);
 });
 
+test("a named issue is read although naming it changed its time, and an outsider's later edit is not", async () => {
+  const { api, handle, model, comment } = await startRepository('named');
+  model.play(answers);
+  for (const body of ['The first example.', 'The second example.', 'The task.'])
+    await api('POST', '/issues', { title: 'An issue', body }, stranger);
+  const event = await comment(3, '/vibe as in #1 and #2');
+  await sleep(1100);
+  await api('PATCH', '/issues/2', { body: 'HIDDEN' }, stranger);
+
+  await handle(event);
+
+  expect(model.tasks[0]).toMatch(/The first example[^]*Withheld from the agent: #2 /);
+  expect(model.tasks[0]).not.toContain('HIDDEN');
+});
+
 test("a token that is no administrator's finds a person's writers, and lets in no reading team", async () => {
   const accessTo = (repository: string) =>
     createAccessRules(createForge({ ...gitea, repository, token: writer, masker: createMasker() }), {

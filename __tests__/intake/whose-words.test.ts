@@ -123,6 +123,7 @@ test("a comment is read, with its images, where a writer's request links to it",
   const event = github.commented(issue, `/vibe see ${links.join(' and ')} ${unmeant}`, writtenAgo(30));
 
   expect(marks(await taskOf(event, listed.given))).toEqual(['READ-elsewhere', 'READ-here']);
+  expect(rig.model.tasks[0]).toContain('2 comments written or edited after the request');
   expect(rig.model.requests[0]?.images).toEqual([png(2).data, png(1).data]);
 });
 
@@ -204,10 +205,13 @@ test("a task's history holds no pull request that an outsider opened from its br
     expect(marks(task)).toEqual(['READ-ours', 'READ-reason']);
 });
 
-test("a follow-up reads the outsider's issue only as it was approved", async () => {
+test("a follow-up reads the outsider's issue only as it was approved, and its comments by the same rule", async () => {
   const issue = github.addIssue({ user: reporter, body: 'READ-approved' });
   const pull = openPull({ user: BOT, body: withBlock('', 'Closes #1', { run: 'a', approved: approvalOf(issue) }) });
-  expect(marks(await taskOf(github.commented(pull, '/vibe why?')))).toEqual(['READ-approved']);
+  say(issue, writer, 'READ-requirement', 90);
+  say(issue, reporter, 'HIDDEN-not-linked', 80);
+  const linking = github.commented(pull, `/vibe see ${say(issue, reporter, 'READ-linked', 70).html_url}`);
+  expect(marks(await taskOf(linking))).toEqual(['READ-approved', 'READ-linked', 'READ-requirement']);
   issue.body = 'HIDDEN-edited';
   const task = await taskOf(github.commented(pull, '/vibe why?'));
   expect([marks(task), task]).toEqual([[], expect.stringContaining('Withheld from the agent: #1')]);

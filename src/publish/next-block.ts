@@ -1,6 +1,7 @@
 // What a description says after one more run: one account of the whole pull request.
 import type { Report } from '../core/report.ts';
 import type { ReportOptions } from '../report/layout.ts';
+import { withheldSentence } from '../report/withheld.ts';
 import { needsDraft } from './admission.ts';
 import type { Block, BlockFacts } from './description.ts';
 import { keptWarnings } from './kept-warnings.ts';
@@ -31,10 +32,12 @@ export function nextBlock(
   const keepsOpen = isPartial || issueEdited || staysOpen;
   const number = task.thread?.kind === 'issue' ? task.thread.number : block?.issue?.number;
   const kept = keptWarnings(report, before?.warnings);
+  // Without a thread there is no comment to say it in.
+  const withheld = !task.thread && report.withheld && withheldSentence(report.withheld);
   const lacksWork = kept.leftOut.length > 0 && before?.issue?.closes === false;
   return {
     whole: { ...report, changes: { ...changes, leftOut: [...changes.leftOut, ...kept.leftOut] } },
-    notes: [...kept.notes, ...notes],
+    notes: [...kept.notes, ...notes, ...(withheld ? [withheld] : [])],
     facts: {
       run: id,
       opener: block ? block.opener : id,

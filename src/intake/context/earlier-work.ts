@@ -9,7 +9,7 @@ import type { Rules } from './pointed-at.ts';
 import { group, shorten, tagged } from './sections.ts';
 import { visibleText, withoutInvisible } from './visible-text.ts';
 
-const MOST_PULLS = 5;
+export const MOST_PULLS = 5;
 const SUMMARY_CHARACTERS = 3000;
 const COMMENT_CHARACTERS = 6000;
 const DIFF_CHARACTERS = 3000;

@@ -4,9 +4,10 @@ import type { Issue } from '../../forge/forge.ts';
 import { findBlock, peoplesText } from '../../publish/description.ts';
 import { fitDiff } from './diff-text.ts';
 import { remarkText } from './discussion-text.ts';
-import { isLinked, linksIn } from './links.ts';
+import { type LinkedComments, linkedComments } from './linked-comments.ts';
+import { linksIn } from './links.ts';
 import { checkedBody } from './own-reports.ts';
-import { type Pointer, type Rules, stoodAt } from './pointed-at.ts';
+import type { Pointer, Rules } from './pointed-at.ts';
 import { group, shorten, tagged } from './sections.ts';
 import { visibleText, withoutInvisible } from './visible-text.ts';
 
@@ -28,7 +29,7 @@ export interface Named {
   readonly withheld: readonly number[];
 }
 
-interface Linked {
+interface Linked extends Omit<LinkedComments, 'remarks'> {
   /** The texts of the comments on other threads that a request links to. */
   readonly linked: readonly string[];
 }
@@ -53,14 +54,21 @@ export async function namedThreads(mentions: readonly Mention[], options: Option
   );
   const withheld = [...named.keys()].filter((_, index) => results[index] === undefined).slice(0, 100);
   const found = results.filter((result) => result !== undefined);
-  return { sections: found.map(({ section }) => section), linked: found.flatMap(({ linked }) => linked), withheld };
+  const total = (reason: 'late' | 'overLimit'): number => found.reduce((sum, each) => sum + each[reason], 0);
+  return {
+    sections: found.map(({ section }) => section),
+    withheld,
+    linked: found.flatMap(({ remarks }) => remarks.map(({ text }) => text)),
+    late: total('late'),
+    overLimit: total('overLimit'),
+  };
 }
 
 async function namedThread(
   number: number,
   mentions: readonly Mention[],
   options: Options,
-): Promise<({ section: string } & Linked) | undefined> {
+): Promise<({ section: string } & LinkedComments) | undefined> {
   const { forge, access, pointers = [] } = options;
   const issue = await forge.readIssue(number);
   if (!issue) return undefined;
@@ -69,22 +77,13 @@ async function namedThread(
     : mentions.filter(({ byWriter }) => byWriter).map(({ at }) => at);
   if (times.length === 0 || (await forge.editedAfter(issue, Math.max(...times)))) return undefined;
 
-  const linking = pointers.filter(({ links }) => links.some((link) => link.number === number && link.anchor));
-  const linked = (linking.length > 0 ? await forge.listComments(issue.thread) : [])
-    .filter((comment) =>
-      linking.some(
-        (by) =>
-          stoodAt(comment, { at: by.at }) && by.links.some((link) => link.number === number && isLinked(comment, link)),
-      ),
-    )
-    .slice(0, MOST_NAMED)
-    .map((comment) => ({ comment, text: shorten(visibleText(comment.body), DESCRIPTION_CHARACTERS) }));
+  const linked = await linkedComments(issue.thread, pointers, options);
   const diff = issue.state === 'merged' && (await forge.readDiff(number, DOWNLOAD_CHARACTERS).catch(() => undefined));
   const section = issueSection({ ...issue, body: await checkedBody(issue, access) }, DESCRIPTION_CHARACTERS, [
     diff && tagged('diff', fitDiff(diff, DIFF_CHARACTERS)),
-    ...linked.map((remark) => remarkText({ ...remark, standing: 'pointed-at' })),
+    ...linked.remarks.map(remarkText),
   ]);
-  return { section, linked: linked.map(({ text }) => text) };
+  return { section, ...linked };
 }
 
 function issueSection(
@@ -121,7 +120,7 @@ export async function issueOfPull(
   return {
     issue,
     sections: [
-      'The pull request was opened for this issue.',
+      'The pull request was opened for this issue. Its comments follow it.',
       issueSection({ ...issue, body }, 5 * DESCRIPTION_CHARACTERS),
     ],
     withheld: [],

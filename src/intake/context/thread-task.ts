@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { warning } from '../../core/events.ts';
 import { type Task, titleOf } from '../../core/task.ts';
-import type { Comment, RunRequest } from '../../forge/events.ts';
+import type { RunRequest } from '../../forge/events.ts';
 import { paragraphs } from '../../report/lists.ts';
 import { withheldSentence } from '../../report/withheld.ts';
 import type { Destination } from '../choose-branch.ts';
@@ -13,17 +13,14 @@ import { readPrompt } from '../prompt.ts';
 import type { AccessRules } from '../requests/access.ts';
 import { findCommand } from '../requests/command.ts';
 import { type Start, startWithoutPull } from '../start-commits.ts';
+import { backgroundOf } from './background.ts';
 import { diffText } from './diff-text.ts';
-import { peoplesRemarks, trustedRemarks } from './discussion-text.ts';
-import { historyText } from './earlier-work.ts';
+import { peoplesRemarks } from './discussion-text.ts';
 import { imagesIn } from './images.ts';
-import { linksIn } from './links.ts';
-import { issueOfPull, type Mention, namedThreads } from './named-threads.ts';
-import { checkedBody, ownPulls } from './own-reports.ts';
-import { pointedAt } from './pointed-at.ts';
+import { checkedBody } from './own-reports.ts';
 import type { RequestDiscussion } from './request-discussion.ts';
-import { descriptionOf, taskText, totalWithheld } from './task-text.ts';
-import { visibleText, withoutInvisible } from './visible-text.ts';
+import { descriptionOf, taskText } from './task-text.ts';
+import { withoutInvisible } from './visible-text.ts';
 
 const CHECK_CHARACTERS = 4000;
 const NO_MERGE_BASE = 'This is against the head of the base branch, so it may show newer work there as undone.\n';
@@ -54,8 +51,8 @@ export async function threadTask(given: RunRequest, destination: Destination, so
     : await startWithoutPull(target.branch, base, project, job);
   const mergeBase = pull && (await fetchMergeBase(project, forge, { base, head, mergeBase: pull.mergeBase }));
 
-  const [{ words, linked, ...background }, instructions, patch, failing] = await Promise.all([
-    backgroundOf(request, command?.text ?? '', destination, sources),
+  const [{ sections: background, withheld, linked, words }, instructions, patch, failing] = await Promise.all([
+    backgroundOf(request, command?.text ?? '', destination, { ...sources, forge }),
     readPrompt(project, files),
     pull ? diffText(project.repository.git, mergeBase ?? base, head) : '',
     pull ? forge.failingChecks(head) : [],
@@ -68,7 +65,7 @@ export async function threadTask(given: RunRequest, destination: Destination, so
   }));
   const diff = patch && !mergeBase ? NO_MERGE_BASE + patch : patch;
   const added = pull && { number: pull.number, description, diff, checks };
-  const text = taskText({ request, command, discussion, instructions, pull: added, ...background });
+  const text = taskText({ request, command, discussion, instructions, pull: added, background, withheld });
   const comments = [discussion.own, discussion.ofPull].flatMap((each) => (each ? peoplesRemarks(each).reverse() : []));
   const texts = [command?.text, descriptionOf(request), ...linked, ...comments.map((remark) => remark.text)];
   const shown = await imagesIn(texts, forge, job.host);
@@ -82,54 +79,12 @@ export async function threadTask(given: RunRequest, destination: Destination, so
     images: shown.images,
     peoplesWords: masker.maskSecrets(paragraphs(...words, instructions)),
     reviewThreads: discussion.openToReplies?.threads.map(({ id }) => id),
-    withheld: withheldSentence(background.withheld) ? background.withheld : undefined,
+    withheld: withheldSentence(withheld) ? withheld : undefined,
     ...start,
     mergeBase,
     trustedCommit,
     setupCommit: approved ? head : reviewed,
     baseBranchCommit: base,
-  };
-}
-
-/** The other threads that bear on a request: its pull request's issue, those that it names, and its earlier pull requests. */
-async function backgroundOf(
-  request: RunRequest,
-  asked: string,
-  { pull, closed: all = [] }: Destination,
-  sources: Sources,
-) {
-  const { job, access, isOurs, discussion } = sources;
-  const { own, ofPull, pointers } = discussion;
-  const { at, actor, author, thread } = request;
-  const forge = job.forge.until(job.host.signal);
-  const byWriter = await access.isWriter(actor);
-  const described = `${withoutInvisible(request.title)}\n\n${descriptionOf(request)}`;
-  const namesAny = linksIn(described, forge).length > 0;
-  const mentions: Mention[] = [
-    { text: asked, at, byWriter },
-    // An outsider's description must not bring in another outsider's, which whoever approved it may not have opened.
-    { text: described, at, byWriter: byWriter && namesAny && (!author || (await access.mayAsk(author))) },
-  ];
-  for (const { text, comment } of [own, ofPull].flatMap((each) => (each ? trustedRemarks(each) : [])).reverse())
-    mentions.push({ text, at: comment.at, byWriter: await access.isWriter(comment.author) });
-
-  const { issue, ...origin } = await issueOfPull(request, { forge, access });
-  const closed = await ownPulls(all, access);
-  const earlier = closed.slice(0, 5).map(({ number }) => number);
-  const shown = [thread.number, pull?.number, issue?.thread.number, ...earlier];
-  const isPointedAt = (comment: Comment) => earlier.some((number) => pointedAt(comment, number, pointers));
-  const [named, history] = await Promise.all([
-    namedThreads(mentions, { forge, access, at, shown, pointers }),
-    historyText(closed, forge, { moment: { at }, access, isOurs, isPointedAt }),
-  ]);
-  return {
-    background: [...origin.sections, ...named.sections, ...history.sections],
-    withheld: totalWithheld(
-      [own, ofPull, ...history.discussions],
-      [...new Set([...origin.withheld, ...named.withheld])],
-    ),
-    linked: named.linked,
-    words: [...mentions.map(({ text }) => text), issue?.title, issue && visibleText(issue.body)],
   };
 }
 
