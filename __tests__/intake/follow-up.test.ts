@@ -39,7 +39,7 @@ test('it finds the merge base from a checkout of depth 1', async () => {
   const repository = await openRepository(join(folder, 'checkout'), { PATH: process.env.PATH });
 
   const { report } = await rig.handle(github.commented(github.addPull({ head: 'feature' }), '/vibe add a file'), {
-    openRepository: async () => ({ repository, shallow: true }),
+    openRepository: async () => ({ repository }),
   });
 
   expect(report?.changes.files.map(({ path }) => path)).toEqual(['old.test.js', 'run-1.txt']);

@@ -11,7 +11,7 @@ import type { IsOurs } from '../progress/history.ts';
 import type { Project } from '../project.ts';
 import { readPrompt } from '../prompt.ts';
 import type { AccessRules } from '../requests/access.ts';
-import { findCommand } from '../requests/command.ts';
+import { findCommand, ownWords } from '../requests/command.ts';
 import { type Start, startWithoutPull } from '../start-commits.ts';
 import { backgroundOf } from './background.ts';
 import { diffText } from './diff-text.ts';
@@ -74,7 +74,7 @@ export async function threadTask(given: RunRequest, destination: Destination, so
   const approved = pull !== undefined && command?.approvesSetup && (await mayApprove(request, head, sources));
   return {
     ...target,
-    title: titleOf((request.thread.kind === 'pull' && ownWords(command?.text)) || withoutInvisible(request.title)),
+    title: titleOf((request.thread.kind === 'pull' && ownWords(command)) || withoutInvisible(request.title)),
     text: masker.maskSecrets(paragraphs(text, shown.note, note)),
     images: shown.images,
     peoplesWords: masker.maskSecrets(paragraphs(...words, instructions)),
@@ -86,10 +86,6 @@ export async function threadTask(given: RunRequest, destination: Destination, so
     setupCommit: approved ? head : reviewed,
     baseBranchCommit: base,
   };
-}
-
-function ownWords(text: string | undefined): string | undefined {
-  return text?.replace(/^\s*>.*$/gm, '').trim();
 }
 
 /** Setup has a network, so only a writer can give it a head, and only one that was there to be seen. */

@@ -33,6 +33,11 @@ export function findCommand(body: string, phrase: string): Command | undefined {
   return { text: (text.slice(0, match.index) + rest).trim(), approvesSetup: rest !== after };
 }
 
+/** A command's text without what it quotes. */
+export function ownWords(command: Command | undefined): string {
+  return command?.text.replace(/^\s*>.*$/gm, '').trim() ?? '';
+}
+
 export function onlyQuoted(phrase: string): string {
   return `The comment does not say ${phrase} outside quotes and code.`;
 }

@@ -6,14 +6,14 @@ import type { ThreadNews } from '../../publish/context.ts';
 import { isOwnComment } from '../progress/marker.ts';
 import type { ReadComments } from '../thread-comments.ts';
 import type { AccessRules } from './access.ts';
-import { findCommand } from './command.ts';
+import { findCommand, ownWords } from './command.ts';
 import type { TriggerWords } from './trigger-words.ts';
 
 const LOOK_EVERY_MS = 60_000;
 
 /** The whole comment has to say it: "/vibe stop using var" is a task. */
 export function saysStop(body: string, phrase: string): boolean {
-  return !isOwnComment(body) && /^(please,?\s+)?stop(,?\s+please)?[.!]*$/i.test(findCommand(body, phrase)?.text ?? '');
+  return !isOwnComment(body) && /^(please,?\s+)?stop(,?\s+please)?[.!]*$/i.test(ownWords(findCommand(body, phrase)));
 }
 
 interface Sources {
