@@ -210,9 +210,13 @@ test("a follow-up reads the outsider's issue only as it was approved, and its co
   const pull = openPull({ user: BOT, body: withBlock('', 'Closes #1', { run: 'a', approved: approvalOf(issue) }) });
   say(issue, writer, 'READ-requirement', 90);
   say(issue, reporter, 'HIDDEN-not-linked', 80);
-  const linking = github.commented(pull, `/vibe see ${say(issue, reporter, 'READ-linked', 70).html_url}`);
+  const linking = github.commented(
+    pull,
+    `/vibe see ${say(issue, reporter, 'READ-linked', 70).html_url}`,
+    writtenAgo(30),
+  );
   expect(marks(await taskOf(linking))).toEqual(['READ-approved', 'READ-linked', 'READ-requirement']);
-  issue.body = 'HIDDEN-edited';
+  Object.assign(issue, { body: 'HIDDEN-edited', updated_at: secondsAgo(10), lastEditedAt: secondsAgo(10) });
   const task = await taskOf(github.commented(pull, '/vibe why?'));
   expect([marks(task), task]).toEqual([[], expect.stringContaining('Withheld from the agent: #1')]);
 });

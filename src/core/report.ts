@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { dependenciesSchema } from './packages.ts';
 import { verificationSchema } from './verification.ts';
 
 export const CONCLUSIONS = ['success', 'no-changes', 'skipped', 'incomplete', 'blocked', 'error', 'cancelled'] as const;
@@ -143,6 +144,8 @@ export const reportSchema = z.object({
   /** What the model was not given of the discussion. */
   withheld: withheld.optional(),
   changes,
+  /** Absent unless the agent called `install_package`. */
+  dependencies: dependenciesSchema.optional(),
   verification: verificationSchema,
   guard,
   sandbox: sandbox.nullable(),

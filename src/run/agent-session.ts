@@ -11,6 +11,7 @@ import type { Sandbox, SandboxFolders, SandboxTmp } from '../core/runner.ts';
 import type { Tool, ToolResult } from '../core/tool.ts';
 import type { Worktree } from '../core/workspace.ts';
 import { openPrepared } from '../environment/prepare.ts';
+import type { RunPolicy } from '../policy/judge.ts';
 import { builtinTools } from '../tools/builtin.ts';
 import type { Subtask } from '../tools/delegate.ts';
 import { warnOfLeftOut } from './left-out.ts';
@@ -31,11 +32,23 @@ export interface AgentResources {
   readonly report: Pick<ReportBuilder, 'addNeededNetwork' | 'setSubtask'>;
 }
 
+/** What `install_package` needs of the agent that calls it. */
+export interface InstallingAgent {
+  /** Removes its containers. Its next command opens new ones. */
+  closeSandbox(): Promise<void>;
+  /** Replaces its allowlist, since a package can bring programs. */
+  allow(commands: RunPolicy['allowedCommands']): void;
+}
+
+export type PackageTool = (environment: RunEnvironment, agent: InstallingAgent) => Tool;
+
 interface SessionOptions {
   readonly name: string;
   readonly role: Role;
   /** Runs subtasks while this agent's sandbox is closed. */
   readonly delegate?: (subtasks: Subtask[]) => Promise<ToolResult>;
+  /** Makes `install_package`. */
+  readonly packageTool?: PackageTool;
   /** Ends this agent alone. By default, the run's. */
   readonly signal?: AbortSignal;
 }
@@ -53,6 +66,8 @@ export class AgentSession {
   readonly #permissions: Permissions;
   #opened: Promise<Opened> | undefined;
   #agent: Agent | undefined;
+  /** The installed packages may have changed since `prepare` ran. */
+  #needsPrepare = false;
 
   constructor(resources: AgentResources, checkout: Worktree, options: SessionOptions) {
     const { settings } = resources.context;
@@ -86,7 +101,8 @@ export class AgentSession {
     const { environment, context } = this.#resources;
     this.#opened ??= this.#checkout.folders().then(async (folders) => {
       const use = agentSandbox(this.#permissions, context.settings);
-      const isNewWorktree = this.#checkout !== environment.workspace;
+      const isNewWorktree = this.#needsPrepare || this.#checkout !== environment.workspace;
+      this.#needsPrepare = false;
       const sandbox = use.writable
         ? await openPrepared(context, environment, { folders, use, isNewWorktree })
         : await environment.openSandbox(folders, use);
@@ -127,7 +143,19 @@ export class AgentSession {
     const policy = await withInstalled(environment.policy, plan.path, folders);
     const { name, role, delegate, signal = context.signal } = this.#options;
     const permissions = this.#permissions;
+    let { allowedCommands } = policy;
+    const installer = this.#options.packageTool?.(environment, {
+      closeSandbox: () => {
+        this.#needsPrepare = true;
+        return this.#close();
+      },
+      allow(commands) {
+        allowedCommands = commands;
+      },
+    });
     const builtIn = builtinTools({
+      canInstall: installer !== undefined,
+      allowedNow: () => allowedCommands,
       permissions,
       policy: { ...policy, network: permissions.network },
       protectedFiles,
@@ -139,6 +167,7 @@ export class AgentSession {
     });
     const tools = [
       ...builtIn.map((tool) => warnOfLeftOut(tool, this.#checkout)),
+      ...(installer ? [installer] : []),
       ...pluginTools.filter((tool) => permissions.write || tool.readOnly),
     ];
     const facts = {

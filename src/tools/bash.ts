@@ -8,15 +8,19 @@ import * as argument from './arguments.ts';
 import { type BuiltinTool, defineTool, type MaskSecrets } from './define.ts';
 import { ToolFailure } from './failure.ts';
 import { locator } from './files/location.ts';
-import { neededNetwork, NO_NETWORK } from './missing-network.ts';
+import { neededNetwork, NO_NETWORK, USE_INSTALL_PACKAGE } from './missing-network.ts';
 
 export interface BashOptions {
   readonly policy: RunPolicy;
+  /** For an allowlist that can change while the agent works. By default, the policy's. */
+  readonly allowedNow?: () => RunPolicy['allowedCommands'];
   readonly commandTimeoutSecs: number;
   readonly exec: Sandbox['exec'];
   readonly startBackground?: Sandbox['startBackground'];
   /** Without it, the file tools and `cwd` refuse `/tmp`. */
   readonly tmp?: SandboxTmp;
+  /** The agent has `install_package`. */
+  readonly canInstall?: boolean;
   /** Told of each command that failed because it had no network. */
   readonly onNeededNetwork?: (command: string) => void;
 }
@@ -59,7 +63,9 @@ export function bashTool(maskSecrets: MaskSecrets, options: BashOptions): Builti
     async run({ command, timeout_secs = commandTimeoutSecs, cwd: folder = '.', background }, context) {
       const { permissions, signal } = context;
       const cwd = await workingFolder(folder, context, options.tmp);
-      const verdict = judgeCommand(command, { ...policy, network: policy.network && permissions.network }, cwd);
+      const allowedCommands = options.allowedNow?.() ?? policy.allowedCommands;
+      const network = policy.network && permissions.network;
+      const verdict = judgeCommand(command, { ...policy, allowedCommands, network }, cwd);
       if (!verdict.allowed) return denial(verdict.rule, verdict.reason);
 
       const seconds = Math.min(timeout_secs, LIMITS.commandSeconds);
@@ -77,7 +83,7 @@ export function bashTool(maskSecrets: MaskSecrets, options: BashOptions): Builti
       const content = withNotes(result, [
         result.stopped && whyStopped(result.stopped, seconds, startBackground !== undefined),
         result.stopped === 'timeout' && options.tmp && !hasBackground && TMP_EMPTIED,
-        lackedNetwork && NO_NETWORK,
+        lackedNetwork && (options.canInstall ? USE_INSTALL_PACKAGE : NO_NETWORK),
         hasBackground && !background && LOOKS_AT_PROCESSES.test(command) && OTHER_CONTAINER,
       ]);
       return {
