@@ -55,10 +55,10 @@ export async function readDiff(client: Client, pull_number: number, most: number
   const { octokit, owner, repo, kind } = client;
   const route = `GET /repos/{owner}/{repo}/pulls/{pull_number}${kind === 'gitea' ? '.diff' : ''}`;
   const request = { parseSuccessResponseBody: false };
-  const { data } = await octokit.request(route, { owner, repo, pull_number, mediaType: { format: 'diff' }, request });
+  const response = await octokit.request(route, { owner, repo, pull_number, mediaType: { format: 'diff' }, request });
   const decoder = new TextDecoder();
   let diff = '';
-  for await (const chunk of data as AsyncIterable<Uint8Array>) {
+  for await (const chunk of response.data as AsyncIterable<Uint8Array>) {
     diff += decoder.decode(chunk, { stream: true });
     if (diff.length > most) break;
   }

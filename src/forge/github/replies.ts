@@ -22,8 +22,10 @@ export async function postReply({ octokit, owner, repo }: Client, request: RunRe
 export async function replyInThread(client: Client, pull_number: number, { id, line }: Comment, body: string) {
   const { octokit, owner, repo, kind } = client;
   const pull = { owner, repo, pull_number };
-  if (kind === 'github' || !line)
-    return void (await octokit.rest.pulls.createReplyForReviewComment({ ...pull, comment_id: id, body }));
+  if (kind === 'github' || !line) {
+    await octokit.rest.pulls.createReplyForReviewComment({ ...pull, comment_id: id, body });
+    return;
+  }
   // Gitea's API has no replies. It shows a review's comment on the same line in the same thread.
   const comment = { path: line.path, body, [`${line.side}_position`]: line.number };
   await octokit.rest.pulls.createReview({ ...pull, event: 'COMMENT', body: '', comments: [comment] });
