@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Thread } from '../../core/task.ts';
 import type { Comment } from '../events.ts';
 import type { Labelling } from '../forge.ts';
+import { inThreads } from '../review-threads.ts';
 import type { Client } from './client.ts';
 import { unlessNotFound } from './errors.ts';
 import { conversationComment, giteaLineComment, lineComment, review, timelineEntry } from './shapes.ts';
@@ -41,20 +42,6 @@ export async function listReviews(
     comments.push(...z.array(giteaLineComment).parse(ofReview ?? []));
   }
   return [...reviews, ...inThreads(comments)];
-}
-
-/** Gitea names no parent. Comments on the same line are one thread, unless that line held other code by then. */
-function inThreads(comments: readonly Comment[]): Comment[] {
-  const roots = new Map<string, number>();
-  return comments
-    .toSorted((a, b) => a.id - b.id)
-    .map(({ line, ...comment }) => {
-      if (!line) return comment;
-      const place = JSON.stringify([line.path, line.side, line.number, line.hunk.trimEnd().split('\n').at(-1)]);
-      const rootId = roots.get(place) ?? comment.id;
-      roots.set(place, rootId);
-      return { ...comment, line: { ...line, rootId } };
-    });
 }
 
 export async function timeline({ octokit, owner, repo }: Client, issue: number, since: number) {
