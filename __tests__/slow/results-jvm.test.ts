@@ -32,7 +32,12 @@ const open = (toolchain: string, files: Record<string, string>) =>
     { ...SOURCES, ...files },
     {
       image: `localhost/vibe-runner-${toolchain}:1`,
-      env: { GRADLE_USER_HOME: '/vibe/home/.gradle', MAVEN_CONFIG: '' },
+      env: {
+        GRADLE_USER_HOME: '/vibe/home/.gradle',
+        MAVEN_CONFIG: '',
+        // Each JVM lives for seconds, and starts faster with these.
+        JAVA_TOOL_OPTIONS: '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC',
+      },
       fill: ({ home }) => execa('cp', ['-a', join(bootstrapped('VIBE_TEST_PACKAGES'), 'maven/repository'), home]),
     },
   );
@@ -73,7 +78,10 @@ test('Maven gives each result of each module, and none from an earlier build', a
   expect(await app.run(`${mvn} --version`)).toMatchObject({ passed: true, runners: [] });
 
   app.write(NOT_COMPILING);
-  expect(await app.run(`${mvn} -q test`)).toMatchObject({ passed: false, lines: [`${MIXED} | (build) | load`] });
+  expect(await app.run(`${mvn} -q test`)).toMatchObject({
+    passed: false,
+    lines: [`${MIXED} | (build) | load`, passing(OTHER)],
+  });
   app.write(EXITING);
   expect(await app.run(`${mvn} -pl core test`)).toMatchObject({
     passed: false,
