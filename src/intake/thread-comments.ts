@@ -1,6 +1,7 @@
 import type { Thread } from '../core/task.ts';
 import { type Comment, keyOf } from '../forge/events.ts';
 import type { Forge } from '../forge/forge.ts';
+import { inThreads } from '../forge/review-threads.ts';
 
 /** A forge's times have whole seconds. */
 const SECOND_MS = 1000;
@@ -16,11 +17,12 @@ export function commentReader(forge: Forge, thread: Thread, askedAt: number, sig
       const comments = await forge.until(signal).listComments(thread);
       // The newest comment's time is the forge's own, where that of a request may be ours.
       const until = Math.min(askedAt, comments.at(-1)?.at ?? SECOND_MS) - SECOND_MS;
-      settled = { comments: comments.filter(({ at }) => at <= until), until };
+      // Gitea lists a line comment with its review, so a later read would miss one that was edited in an old review.
+      settled = { comments: comments.filter(({ at, line }) => at <= until || line?.hasOwnEvent === false), until };
       return comments;
     }
     const recent = await forge.until(signal.aborted ? undefined : signal).listComments(thread, settled.until);
     const byKey = new Map([...settled.comments, ...recent].map((comment) => [keyOf(comment), comment]));
-    return [...byKey.values()].sort((a, b) => a.at - b.at || a.id - b.id);
+    return inThreads([...byKey.values()]).sort((a, b) => a.at - b.at || a.id - b.id);
   };
 }

@@ -1,6 +1,6 @@
 import type { Pull } from '../pulls.ts';
 import type { Client } from './client.ts';
-import { actor } from './shapes.ts';
+import { opener } from './shapes.ts';
 
 /** Gitea's way to mark a draft. It also serves where a plan has no drafts. */
 export const DRAFT_PREFIX = 'WIP: ';
@@ -55,10 +55,10 @@ export async function readDiff(client: Client, pull_number: number, most: number
   const { octokit, owner, repo, kind } = client;
   const route = `GET /repos/{owner}/{repo}/pulls/{pull_number}${kind === 'gitea' ? '.diff' : ''}`;
   const request = { parseSuccessResponseBody: false };
-  const { data } = await octokit.request(route, { owner, repo, pull_number, mediaType: { format: 'diff' }, request });
+  const response = await octokit.request(route, { owner, repo, pull_number, mediaType: { format: 'diff' }, request });
   const decoder = new TextDecoder();
   let diff = '';
-  for await (const chunk of data as AsyncIterable<Uint8Array>) {
+  for await (const chunk of response.data as AsyncIterable<Uint8Array>) {
     diff += decoder.decode(chunk, { stream: true });
     if (diff.length > most) break;
   }
@@ -70,7 +70,7 @@ export function toPull(data: PullData): Pull {
   return {
     number: data.number,
     url: data.html_url,
-    author: actor.parse(data.user),
+    author: opener.parse(data.user),
     title: data.title,
     body: data.body ?? '',
     open: data.state !== 'closed',
