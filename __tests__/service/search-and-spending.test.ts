@@ -145,6 +145,8 @@ test.each([
   [{}, [daysAgo(0), daysAgo(0)]],
   [{ from: '2020-02-29' }, ['2020-02-29', daysAgo(0)]],
   [{ to: '2020-02-29T23:30:00-02:00' }, ['2020-03-01', '2020-03-01']],
+  [{ from: '1999-01-01', to: '9999-12-31' }, ['1999-01-01', '9999-12-31']],
+  [{ from: '2020-01-01', to: '9999-12-31T23:00:00-02:00' }, expect.stringContaining('"to" must be a day')],
   [{ from: '2021-02-29' }, '"from" must be a day such as 2026-01-31.'],
   [{ to: '0000-01-01' }, '"to" must be a day such as 2026-01-31.'],
   [{ from: '2020-01-02', to: '2020-01-01' }, '"from" must not be after "to".'],

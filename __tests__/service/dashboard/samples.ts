@@ -96,7 +96,7 @@ export function addSamples(runs: MemoryRuns) {
   const pull = (number: number) => ({ number, url: `https://forge.example/acme/shop/pull/${number}` });
   const ended = (report: Report) => {
     const files = [...report.changes.files, { path: 'cart.test.js', status: 'added', added: 3, removed: 0 }];
-    const full = amend(amend(report, 'sandbox', { denials: [CURL] }), 'changes', { files });
+    const full = amend(amend({ ...report, finished: true }, 'sandbox', { denials: [CURL] }), 'changes', { files });
     return { status: report.conclusion, message: report.reason ?? '', report: full, diff: DIFF, costUsd: 0 };
   };
   const all = [...WORK, ...ENDING];

@@ -40,8 +40,9 @@ export function dayOf(milliseconds: number): string {
 const NO_DAY = 'must be a day such as 2026-01-31';
 const day = z
   .union([z.iso.date(), z.iso.datetime({ offset: true })], { error: NO_DAY })
-  .refine((text) => /^[1-9](?!999)/.test(text), NO_DAY)
-  .transform((text) => dayOf(Date.parse(text)));
+  .transform((text) => dayOf(Date.parse(text)))
+  // The database has no year 0, and an offset can carry a time past the year 9999.
+  .refine((text) => /^[1-9]\d{3}-/.test(text), NO_DAY);
 
 /** Without `to`, the period ends today. Without `from`, it has this many `days`. */
 export function spendingQuery(days: number) {
