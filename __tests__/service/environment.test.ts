@@ -5,7 +5,7 @@ import { expect, test } from '@jest/globals';
 import { RUN_LABEL } from '../../src/sandbox/container/flags.ts';
 import { postgres, redis } from '../sandbox/service-specs.ts';
 import { containersWithLabel, engineEnv, testImage } from '../support/machine.ts';
-import { eventually, spawnService } from '../support/service-rig.ts';
+import { eventually } from '../support/service-rig.ts';
 import { serviceTests, silent, writesNotes } from './rig.ts';
 
 const setUp = serviceTests();
@@ -13,20 +13,14 @@ const setUp = serviceTests();
 const config = (...lines: string[]) => ({ '.vibe/config.toml': lines.join('\n') });
 
 test('a service is removed after a crash, and the run goes on with a new one and the cached setup', async () => {
-  const { org, model, folder, databaseUrl, undo } = await setUp(silent);
+  const { org, model, folder, spawn } = await setUp(silent);
   const verify = `verify = "bash -c 'exec 3<>/dev/tcp/cache/6379; echo PING >&3; head -1 <&3' | grep PONG"`;
   const service = ['[[services]]', 'name = "cache"', `image = "${redis.image}"`];
   const shop = await org.add(
     'shop',
     config('setup = "echo installed > ~/deps"', 'verify-baseline = "off"', verify, ...service),
   );
-  async function serve() {
-    const flags = ['--data-dir', folder, '--database-url', databaseUrl, '--engine', 'podman', '--image', testImage];
-    const more = ['--images', redis.image, '--base-url', model.baseUrl, '--price', '1,1', '--drain-secs', '0'];
-    const started = await spawnService([...flags, ...more], { ...org.env, ANTHROPIC_API_KEY: model.apiKey });
-    undo.push(() => started.kill('SIGTERM'));
-    return started;
-  }
+  const serve = () => spawn('--engine', 'podman', '--image', testImage, '--images', redis.image);
   const first = await serve();
   const { run } = await first.deliver(shop.request());
   await eventually(() => model.tasks.length === 1);

@@ -11,7 +11,7 @@ import { type Script, startScriptedModel } from '../support/event-rig.ts';
 import type { Json } from '../support/github-server.ts';
 import { startOrganisation } from '../support/organisation.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
-import { clientOf, databasesOn, SECRETS } from '../support/service-rig.ts';
+import { clientOf, databasesOn, SECRETS, spawnService } from '../support/service-rig.ts';
 
 export const silent: Script = () => ({ fault: 'silent' });
 
@@ -79,12 +79,21 @@ export function serviceTests() {
       return { ...client, events, act, stop: () => service.stop() };
     }
 
+    /** The same in a process of its own, which can be killed. */
+    async function spawn(...flags: string[]) {
+      const place = ['--data-dir', folder, '--database-url', databaseUrl, '--drain-secs', '0'];
+      const env = { ...org.env, ANTHROPIC_API_KEY: model.apiKey };
+      const service = await spawnService([...place, '--base-url', model.baseUrl, '--price', '1,1', ...flags], env);
+      undo.push(() => service.kill('SIGTERM'));
+      return service;
+    }
+
     /** Changes the git configuration behind the back of the run under way, which the config guard then blocks. */
     async function tamper(): Promise<void> {
       const mirrors = join(folder, 'worker-1/mirrors');
       for (const name of await readdir(mirrors))
         await appendFile(join(mirrors, name, 'config'), `[user]\n\tname = ${crypto.randomUUID()}\n`);
     }
-    return { folder, org, model, db, databaseUrl, databases, postgres, log, serve, tamper, undo };
+    return { folder, org, model, db, databaseUrl, postgres, log, serve, spawn, tamper };
   };
 }

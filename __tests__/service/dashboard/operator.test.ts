@@ -95,14 +95,15 @@ test('a campaign is started and approved, its runs are found, and its cost and o
 });
 
 test('the run page explains a failed setup and failed tests, and says when the database is down', async () => {
-  const { org, serve, model, postgres } = await setUp();
+  const { org, spawn, model, postgres } = await setUp();
   const setup = 'setup = "seq 2000; echo ERROR: libfoo is missing; exit 3"';
   const tests =
     "require('node:test')('has no notes', () => require('node:assert')(!require('node:fs').existsSync('notes.txt')));";
   const broken = await org.add('broken', { '.vibe/config.toml': setup });
   const red = await org.add('red', { '.vibe/config.toml': 'verify = "node --test"', 'notes.test.js': tests });
   model.play((asked, run) => (asked.texts.length > 1 ? { text: 'It is as asked.' } : writesNotes(asked, run)));
-  const service = await serve();
+  // Inside jest, Node's own errors are no instances of Error, and Hono would pass them by.
+  const service = await spawn('--runner', 'host');
   const { page, press, text } = await open(service.url);
   const [first, second] = await Promise.all(
     [broken, red].map(async (each) => service.ended((await service.deliver(each.request())).run)),
