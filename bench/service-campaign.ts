@@ -7,6 +7,7 @@ import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addsFile, startScriptedModel } from '../__tests__/support/event-rig.ts';
+import { testImage } from '../__tests__/support/machine.ts';
 import { type Member, startOrganisation } from '../__tests__/support/organisation.ts';
 import { startPostgres } from '../__tests__/support/postgres.ts';
 import { eventually, type SpawnedService, spawnService } from '../__tests__/support/service-rig.ts';
@@ -22,7 +23,7 @@ async function serve(role: string, name: string): Promise<SpawnedService> {
   const settings = ['--base-url', model.baseUrl, '--price', '1,1', '--runner', 'host', '--drain-secs', '0'];
   const place = ['--role', role, '--database-url', postgres.url, '--data-dir', join(folder, name)];
   const env = { ...org.env, ANTHROPIC_API_KEY: model.apiKey };
-  const service = await spawnService([...settings, ...place, '--concurrency', String(SLOTS)], env);
+  const service = await spawnService([...settings, ...place, '--image', testImage, '--concurrency', String(SLOTS)], env);
   processes.push(service);
   return service;
 }

@@ -5,6 +5,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { example } from '../__tests__/support/event-rig.ts';
+import { testImage } from '../__tests__/support/machine.ts';
 import { startPostgres } from '../__tests__/support/postgres.ts';
 import { spawnService } from '../__tests__/support/service-rig.ts';
 import { type DatabaseLocation, openDatabase } from '../src/service/database/open.ts';
@@ -60,7 +61,7 @@ async function measure(kind: string, size: number): Promise<number[]> {
       GITHUB_API_URL: 'http://127.0.0.1:1',
       GITHUB_SERVER_URL: 'http://127.0.0.1:1',
     };
-    const service = await spawnService([...flags, '--base-url', 'http://127.0.0.1:1'], env);
+    const service = await spawnService([...flags, '--image', testImage, '--base-url', 'http://127.0.0.1:1'], env);
     const times = Object.keys(PAGES).map((): number[] => []);
     try {
       for (let round = -5; round < SAMPLES; round++) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { RUN_LABEL } from '../../src/sandbox/container/flags.ts';
 import { postgres, redis } from '../sandbox/service-specs.ts';
-import { containersWithLabel, engineEnv, testImage } from '../support/machine.ts';
+import { containersWithLabel, engineEnv } from '../support/machine.ts';
 import { eventually } from '../support/service-rig.ts';
 import { serviceTests, silent, writesNotes } from './rig.ts';
 
@@ -20,7 +20,7 @@ test('a service is removed after a crash, and the run goes on with a new one and
     'shop',
     config('setup = "echo installed > ~/deps"', 'verify-baseline = "off"', verify, ...service),
   );
-  const serve = () => spawn('--engine', 'podman', '--image', testImage, '--images', redis.image);
+  const serve = () => spawn('--engine', 'podman', '--images', redis.image);
   const first = await serve();
   const { run } = await first.deliver(shop.request());
   await eventually(() => model.tasks.length === 1);

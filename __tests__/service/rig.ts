@@ -9,6 +9,7 @@ import { parseServiceOptions } from '../../src/service/options.ts';
 import { startService } from '../../src/service/service.ts';
 import { type Script, startScriptedModel } from '../support/event-rig.ts';
 import type { Json } from '../support/github-server.ts';
+import { testImage } from '../support/machine.ts';
 import { startOrganisation } from '../support/organisation.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
 import { clientOf, databasesOn, SECRETS, spawnService } from '../support/service-rig.ts';
@@ -66,7 +67,7 @@ export function serviceTests() {
       const { apiKey, baseUrl } = model;
       const service = await startService({
         options: parseServiceOptions({ port: 0, dataDir: folder, drainSecs: 0, databaseUrl, ...flags }),
-        layers: [{ runner: 'host', apiKey, baseUrl, price: { input: 1, output: 1 } }, settings],
+        layers: [{ runner: 'host', image: testImage, apiKey, baseUrl, price: { input: 1, output: 1 } }, settings],
         env: { PATH: process.env.PATH, ...SECRETS, ...org.env, ...env },
         cwd: folder,
         output: { write: (line) => log.push(JSON.parse(line)) },
@@ -81,7 +82,7 @@ export function serviceTests() {
 
     /** The same in a process of its own, which can be killed. */
     async function spawn(...flags: string[]) {
-      const place = ['--data-dir', folder, '--database-url', databaseUrl, '--drain-secs', '0'];
+      const place = ['--data-dir', folder, '--database-url', databaseUrl, '--drain-secs', '0', '--image', testImage];
       const env = { ...org.env, ANTHROPIC_API_KEY: model.apiKey };
       const service = await spawnService([...place, '--base-url', model.baseUrl, '--price', '1,1', ...flags], env);
       undo.push(() => service.kill('SIGTERM'));

@@ -8,7 +8,7 @@ import { afterEach, expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { addsFile, startEventSource, startScriptedModel } from '../support/event-rig.ts';
 import type { Json } from '../support/github-server.ts';
-import { bootstrapped } from '../support/machine.ts';
+import { bootstrapped, testImage } from '../support/machine.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { temporaryFolder } from '../support/repository.ts';
 import { eventually, launchService, spawnService } from '../support/service-rig.ts';
@@ -77,7 +77,7 @@ test.each([
   // The last two stand for the stored pull requests, whose numbers are taken.
   for (const title of [...TITLES, '6', '7']) github.addIssue({ title });
   const settings = ['--base-url', model.baseUrl, '--price', '3,15', '--runner', 'host', '--retention-days', '3650'];
-  const args = ['--data-dir', dataDir, '--drain-secs', '0', ...database.flags, ...settings];
+  const args = ['--data-dir', dataDir, '--drain-secs', '0', '--image', testImage, ...database.flags, ...settings];
   const env = { ...github.env, ANTHROPIC_API_KEY: model.apiKey };
   const before = (await database.sql(`${DUMP}; ${STOP_HALF_WAY} ${CONTENTS}`)).at(-1);
 

@@ -75,8 +75,9 @@ export function createWaits(lease: Lease, slot: Slot, { db, options }: Pick<Cont
       endStep();
       const turn = slot.takeAgain(signal);
       if (!turn) return;
-      show('Waiting until its worker has a free slot.');
-      await turn.finally(() => show(null));
+      // A slot that is free takes a moment to be handed over.
+      after(1000, () => show('Waiting until its worker has a free slot.'));
+      await turn.finally(endStep);
     },
     timeout: () => (tooLong.signal.aborted && !lease.signal.aborted ? failed(tooLong.signal.reason) : undefined),
     end() {
