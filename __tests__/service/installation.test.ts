@@ -48,3 +48,15 @@ test('a repository that is removed in mid-run gets nothing, and keeps the work f
   await db.query('UPDATE pgboss.job SET start_after = now()');
   expect([(await service.ended(run)).status, model.tasks.length]).toEqual(['success', 1]);
 });
+
+test('the event that removes a repository ends its schedules, and no other’s', async () => {
+  const { org, serve, db } = await setUp();
+  const files = { '.vibe/config.toml': '[[schedules]]\nname = "tidy"\ncron = "0 3 29 2 *"\nprompt = "Tidy up."' };
+  const service = await serve({}, {}, org.appEnv());
+  for (const name of ['shop', 'docs'])
+    await service.deliver((await org.add(name, files)).own({ name: 'push', payload: { ref: 'refs/heads/main' } }));
+  const scheduled = () => db.query('SELECT repo FROM vibe.schedules');
+  await eventually(async () => (await scheduled()).length === 2);
+  expect((await service.deliver(org.uninstall('shop'))).status).toBe(202);
+  expect(await scheduled()).toEqual([{ repo: 'acme/docs' }]);
+});
