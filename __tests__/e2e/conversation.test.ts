@@ -1,6 +1,6 @@
 // Conversations of several runs, on a real Gitea with its own webhooks, and in containers. Only the model is scripted.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, expect, jest, test } from '@jest/globals';
 import type { Layer } from '../../src/core/settings/layers.ts';
 import type { ForgeEvent } from '../../src/forge/events.ts';
 import { answers, setOutcome, plays, startHandler, threadsIn, write } from '../support/event-rig.ts';
@@ -22,14 +22,18 @@ beforeAll(async () => {
 afterEach(() => Promise.all(closers.splice(0).map((close) => close())));
 afterAll(() => gitea.stop());
 
-async function startRepository(name: string) {
+type Api = (method: string, path: string, body?: unknown, as?: string) => Promise<Json>;
+
+/** `fill` runs before the webhook exists. */
+async function startRepository(name: string, fill?: (api: Api) => Promise<void>) {
   const repository = await gitea.createRepository({ name, files: { 'rate.txt': '0\n' } });
   for (const user of ['writer', 'second']) await gitea.addCollaborator(repository, user);
+  const api: Api = (method, path, body, as = 'writer') =>
+    gitea.api(method, `/repos/${repository.fullName}${path}`, body, tokens[as]);
+  await fill?.(api);
   const hooks = await listenTo(gitea, repository.fullName);
   const handler = await startHandler({ ...gitea, repository: repository.fullName }, answers, engineEnv());
   closers.push(hooks.close, handler.close);
-  const api = (method: string, path: string, body?: unknown, as = 'writer') =>
-    gitea.api(method, `/repos/${repository.fullName}${path}`, body, tokens[as]);
   const contained: Layer = { runner: 'container', engine: 'podman', image: testImage };
   return {
     api,
@@ -186,6 +190,32 @@ test(
     expect(fifth).toMatchObject({ conclusion: 'no-changes', open: [] });
     expect(fifth.task).toMatch(/Did part A[^]*This is public API[^]*number="3".*merged[^]*Did part C/);
     expect(await api('GET', '/raw/c.txt')).toBe('whole\n');
+  },
+  SEVERAL_RUNS_MS,
+);
+
+test(
+  'a thread of 2,000 comments is fetched once, and its prompt is bounded',
+  async () => {
+    const { api, handle, model, comment } = await startRepository('long', async (early) => {
+      await early('POST', '/issues', { title: 'A long thread' });
+      for (let index = 1; index <= 2000; index++) {
+        const body = `Remark ${index}. ${'word '.repeat(100)}`;
+        await early('POST', '/issues/1/comments', { body }, index <= 200 ? 'writer' : 'reporter');
+      }
+    });
+    await sleep(2100);
+    const event = await comment(1, '/vibe sum this up');
+    const fetching = jest.spyOn(globalThis, 'fetch');
+    closers.push(() => fetching.mockRestore());
+
+    expect((await handle(event)).conclusion).toBe('no-changes');
+
+    const lists = fetching.mock.calls.filter(([url]) => typeof url === 'string' && url.includes('/issues/1/comments?'));
+    expect(lists.filter(([url]) => !new URL(url as string).searchParams.has('since'))).toHaveLength(1);
+    expect(model.tasks[0]).toMatch(/Remark 200\.[^]*1,?800 comments from people/);
+    expect(model.tasks[0]?.length).toBeLessThan(62_000);
+    expect((await api('GET', '/issues/1/comments')).at(-1).body).toContain('Withheld from the agent');
   },
   SEVERAL_RUNS_MS,
 );

@@ -67,6 +67,12 @@ test.each(Object.entries(workflows))("%s keeps cache-dir between jobs, and never
   expect(cache.if).toBe(onPull ? "${{ !startsWith(github.event_name, 'pull_request') }}" : undefined);
 });
 
+test.each(['readme.yml', 'init.yml'])('%s listens for the reply to a question', (name) => {
+  const { on, jobs } = parse(workflows[name] ?? '');
+  expect(on.issue_comment).toEqual({ types: ['created'] });
+  expect(jobs.vibe.if).toMatch(/contains\(github\.event\.comment\.body.*'\/vibe'\)/);
+});
+
 test('of the two jobs, one cannot write and the other has no model key', () => {
   const { run, publish } = parse(workflows['two-jobs.yml'] ?? '').jobs;
   expect(new Set(Object.values(run.permissions))).toEqual(new Set(['read']));

@@ -169,6 +169,7 @@ test("the caller's refusal is posted, and costs nothing", async () => {
 
 test('with no timeline to say which label changed, only an issue that has had no run gets one', async () => {
   const { github } = rig;
+  github.fail({ match: /timeline$/, status: 404, times: 99 });
   const updated = (issue: object) => ({
     name: 'issues',
     payload: { action: 'label_updated', sender: person('writer'), issue: { ...issue, labels: [{ name: 'vibe' }] } },

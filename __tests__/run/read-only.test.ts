@@ -12,7 +12,7 @@ test('a read-only agent has no writing tool, its commands cannot write, and its 
     settings: { 'read-only': true, verify: 'false' },
     steps: [write('a', 'x'), bash('git log --format=%s; touch b'), say('It says hello.')],
   });
-  expect(offered(requests[0])).toEqual(['bash', 'glob', 'grep', 'list_dir', 'read_file']);
+  expect(offered(requests[0])).toEqual(['bash', 'glob', 'grep', 'list_dir', 'read_file', 'set_outcome']);
   expect(results[0]?.isError).toBe(true);
   expect(results[1]?.content).toMatch(/^Start\n.*Read-only file system/);
   expect(outcome).toMatchObject({ conclusion: 'no-changes', report: { summary: 'It says hello.', headCommit: null } });

@@ -1,4 +1,5 @@
 # Label an issue `vibe`, and get a pull request. Labelling it again continues that pull request.
+# Use comment.yml beside it, so that a reply to the agent's question starts a run.
 name: Vibe Runner on issues
 
 on:
