@@ -26,6 +26,13 @@ export function remarkText({ comment, standing, text }: Remark): string {
   return tagged('thread-comment', text, { author, note });
 }
 
+/** What is read of people's comments, in the conversation and in review threads. */
+export function peoplesRemarks({ topics }: Discussion): Remark[] {
+  return topics
+    .flatMap(({ remarks }) => remarks)
+    .filter(({ standing }) => standing === 'trusted' || standing === 'pointed-at');
+}
+
 /** What people who may ask wrote. */
 export function trustedRemarks({ topics }: Discussion): Remark[] {
   return topics.flatMap(({ remarks }) => remarks).filter(({ standing }) => standing === 'trusted');

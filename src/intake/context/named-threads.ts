@@ -27,6 +27,11 @@ export interface Named {
   readonly withheld: readonly number[];
 }
 
+interface Linked {
+  /** The texts of the comments on other threads that a request links to. */
+  readonly linked: readonly string[];
+}
+
 interface Options extends Pick<Rules, 'forge' | 'access'> {
   /** The time of the request. */
   readonly at: number;
@@ -36,24 +41,25 @@ interface Options extends Pick<Rules, 'forge' | 'access'> {
 }
 
 /** `mentions` come in the order of their importance. */
-export async function namedThreads(mentions: readonly Mention[], options: Options): Promise<Named> {
+export async function namedThreads(mentions: readonly Mention[], options: Options): Promise<Named & Linked> {
   const { forge, shown } = options;
   const named = new Map<number, Mention[]>();
   for (const mention of mentions)
     for (const { number } of linksIn(mention.text, forge))
       if (!shown.includes(number)) named.set(number, [...(named.get(number) ?? []), mention]);
-  const sections = await Promise.all(
+  const results = await Promise.all(
     [...named].slice(0, MOST_NAMED).map(([number, by]) => namedThread(number, by, options).catch(() => undefined)),
   );
-  const withheld = [...named.keys()].filter((_, index) => sections[index] === undefined).slice(0, 100);
-  return { sections: sections.filter((section) => section !== undefined), withheld };
+  const withheld = [...named.keys()].filter((_, index) => results[index] === undefined).slice(0, 100);
+  const found = results.filter((result) => result !== undefined);
+  return { sections: found.map(({ section }) => section), linked: found.flatMap(({ linked }) => linked), withheld };
 }
 
 async function namedThread(
   number: number,
   mentions: readonly Mention[],
   options: Options,
-): Promise<string | undefined> {
+): Promise<({ section: string } & Linked) | undefined> {
   const { forge, access, pointers = [] } = options;
   const issue = await forge.readIssue(number);
   if (!issue) return undefined;
@@ -71,14 +77,13 @@ async function namedThread(
       ),
     )
     .slice(0, MOST_NAMED)
-    .map((comment) =>
-      remarkText({ comment, standing: 'pointed-at', text: shorten(visibleText(comment.body), DESCRIPTION_CHARACTERS) }),
-    );
+    .map((comment) => ({ comment, text: shorten(visibleText(comment.body), DESCRIPTION_CHARACTERS) }));
   const diff = issue.state === 'merged' && (await forge.readDiff(number, DOWNLOAD_CHARACTERS).catch(() => undefined));
-  return issueSection(issue, DESCRIPTION_CHARACTERS, [
+  const section = issueSection(issue, DESCRIPTION_CHARACTERS, [
     diff && tagged('diff', fitDiff(diff, DIFF_CHARACTERS)),
-    ...linked,
+    ...linked.map((remark) => remarkText({ ...remark, standing: 'pointed-at' })),
   ]);
+  return { section, linked: linked.map(({ text }) => text) };
 }
 
 function issueSection(
