@@ -4,7 +4,7 @@ import { createMasker } from '../core/secrets.ts';
 import { parseConfigFile, REPOSITORY_CONFIG } from '../core/settings/config-file.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Trigger } from '../forge/events.ts';
-import { type TriggerWords, whyNotOurs } from '../intake/requests/trigger-words.ts';
+import { FIX_CHECKS_OFF, type TriggerWords, whyNotOurs } from '../intake/requests/trigger-words.ts';
 import { readTextAt, resolveCommit } from '../workspace/repository.ts';
 import { ownCheckout } from './checkout.ts';
 import type { Job } from './job.ts';
@@ -15,6 +15,7 @@ export async function whySkip(job: Job, log: Log): Promise<string | undefined> {
   const { trigger } = job;
   if (trigger.kind === 'none') return trigger.reason;
   if (trigger.kind === 'prompt') return undefined;
+  if (trigger.kind === 'check') return job.given.fixChecks ? undefined : FIX_CHECKS_OFF;
   const { actor } = trigger.request;
   if (actor?.isBot && !job.given.allowBots?.length) return `${actor.login} is a bot, and is not in allow-bots.`;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { mergeSchema } from './merge.ts';
 import { verificationSchema } from './verification.ts';
 
 export const CONCLUSIONS = ['success', 'no-changes', 'skipped', 'incomplete', 'blocked', 'error', 'cancelled'] as const;
@@ -142,6 +143,8 @@ export const reportSchema = z.object({
   replies: z.array(z.object({ thread: count, text: z.string() })).optional(),
   /** What the model was not given of the discussion. */
   withheld: withheld.optional(),
+  /** Where the commit merges the base branch. */
+  merge: mergeSchema.optional(),
   changes,
   verification: verificationSchema,
   guard,

@@ -1,9 +1,6 @@
 import { createHash } from 'node:crypto';
-<<<<<<< HEAD
 import type { Withheld } from './report.ts';
-=======
 import type { Image } from './tool.ts';
->>>>>>> main
 
 /** The issue or pull request on which a task was asked for, and is answered. */
 export interface Thread {
@@ -17,13 +14,10 @@ export interface Task {
   readonly title: string;
   /** All that the model is told about the work. */
   readonly text: string;
-<<<<<<< HEAD
   /** The part of `text` that people wrote, without diffs, logs and our own earlier words. Defaults to all of it. */
   readonly peoplesWords?: string;
-=======
   /** The images that `text` speaks of, in its order. */
   readonly images?: readonly Image[];
->>>>>>> main
   /** The login of whoever asked. */
   readonly requester?: string;
   readonly thread?: Thread;
@@ -36,6 +30,11 @@ export interface Task {
   readonly baseCommit: string;
   /** Where the pull request left its base branch. The evidence covers all after it. Defaults to `baseCommit`. */
   readonly mergeBase?: string;
+  /**
+   * The run begins by merging this commit of the base branch into `startCommit`, and `mergeBase` is that commit too.
+   * `ancestor` is the last commit that both have. With `alone` there is no other task, so a clean merge needs no agent.
+   */
+  readonly merge?: { readonly commit: string; readonly ancestor: string; readonly alone?: boolean };
   /** No finished pull request has the commits up to the start, so they are proposed even if the agent adds nothing. */
   readonly unpublished?: boolean;
   /** Reviewed code: `AGENTS.md` is read here. */

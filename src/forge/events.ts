@@ -78,6 +78,8 @@ export interface RunRequest {
   readonly comment?: Comment;
   /** Where one review asks in several places: its line comments that do. `comment` then holds all their texts. */
   readonly parts?: readonly Comment[];
+  /** Where failed checks ask, and no person: their commit and names, and how many runs have answered such, with this one. */
+  readonly check?: { readonly commit: string; readonly names: readonly string[]; readonly fixes: number };
 }
 
 /** What a request knows of its thread. */
@@ -104,7 +106,18 @@ export type Trigger = { readonly defaultBranch?: string } & (
       readonly ambiguous: boolean;
     }
   | { readonly kind: 'comment'; readonly request: RunRequest; readonly comment: Comment; readonly ambiguous: boolean }
+  | {
+      readonly kind: 'check';
+      /** The commit on which a check failed, and its branch where the event tells. */
+      readonly commit: string;
+      readonly branch?: string;
+      /** The same for every delivery of one event. */
+      readonly key: string;
+      readonly at: number;
+    }
 );
+
+export type CheckTrigger = Extract<Trigger, { kind: 'check' }>;
 
 export type ThreadTrigger = Extract<Trigger, { request: RunRequest }>;
 

@@ -8,7 +8,7 @@ import { type RequestDiscussion, requestDiscussion } from './context/request-dis
 import { threadTask } from './context/thread-task.ts';
 import { CANCELLED, outcomeOfError } from './early-outcome.ts';
 import type { ThreadRequest } from './on-thread.ts';
-import { entryFor, mayRunAgain, ofLastDay } from './progress/history.ts';
+import { entryFor, mayRunAgain, ofLastDay, ownRuns } from './progress/history.ts';
 import { type State, withMarker } from './progress/marker.ts';
 import { createProgressComment, type ProgressComment } from './progress/progress-comment.ts';
 import type { ThreadState } from './requests/dropped.ts';
@@ -18,6 +18,8 @@ import type { Work } from './work.ts';
 type CarryOut = (work: Work) => Promise<Outcome>;
 
 const DUPLICATE = 'This request has been taken up already. To repeat a run that failed, re-run its job.';
+
+const MOVED = 'The pull request has a newer commit than the one whose check failed.';
 
 const LOST =
   '❌ **Cancelled.** This run did not report how it ended, so its runner was probably lost. A later run has begun.';
@@ -98,14 +100,17 @@ export async function attemptRequest(thread: ThreadRequest, state: ThreadState, 
     let discussion: Promise<RequestDiscussion> | undefined;
     const discuss = () =>
       (discussion ??= requestDiscussion(request, pull?.number, state, { forge, access, words, isOurs }));
+    const sources = { job, project, access, isOurs, ownRuns: ownRuns(state.history, job.runUrl) };
+    const { check } = request;
     return await carryOut({
       job,
       project,
-      target,
-      addsToPull: pull !== undefined,
-      whyStopped: async () => (await look(state.comments)).stopped,
-      task: async () => threadTask(request, destination, { job, project, access, isOurs, discussion: await discuss() }),
+      target: { ...target, onlyOn: check?.commit },
+      addsToPull: pull !== undefined && !check,
+      whyStopped: async () => (check && check.commit !== pull?.head ? MOVED : (await look(state.comments)).stopped),
+      task: async () => threadTask(request, destination, { ...sources, discussion: await discuss() }),
       publishing: {
+        fixes: check?.fixes,
         recheck: () => look(),
         approved: request.thread.kind === 'issue' ? approvalOf(request) : undefined,
         openToReplies: async () => (await discuss()).openToReplies,

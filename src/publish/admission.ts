@@ -1,5 +1,6 @@
 import { declaredEnding, isAnswer } from '../core/declared.ts';
 import { failingChecks, verificationOf, whyNotReady } from '../core/evidence.ts';
+import { namePaths, openConflicts } from '../core/merge.ts';
 import type { Report } from '../core/report.ts';
 import { cleanStrings, type SecretMasker } from '../core/secrets.ts';
 import type { Settings } from '../core/settings/schema.ts';
@@ -16,12 +17,23 @@ export function admit(claimed: Report, target: Target, settings: Settings, maske
     task: { ...masked.task, branch, baseBranch, thread, requester },
     guard: guard.status === 'clean' && guard.changes.length > 0 ? { ...guard, status: 'changed' } : guard,
   };
-  if (!isMeantToBePushed(report)) return report;
+  if (!isMeantToBePushed(report)) return withOpenConflicts(report);
   if (report.guard.status !== 'clean' && settings.configGuard !== 'report') {
     const reason = `The config guard's status is ${report.guard.status}. Read its report, and start the run again.`;
     return { ...report, conclusion: 'blocked', reason };
   }
   return noBetterThanItsEvidence(report, settings);
+}
+
+/** Says why a merge is not pushed. */
+function withOpenConflicts(report: Report): Report {
+  const { conclusion, merge, headCommit, spend } = report;
+  const open = openConflicts(merge, conclusion === 'success');
+  if (open.length === 0 || isAnswer(report) || !spend?.turns) return report;
+  const kept = headCommit ? ' The work so far is in the Proposal.' : '';
+  const still = `Nothing was pushed, and the pull request still conflicts in ${namePaths(open)}.${kept}`;
+  const reason = [report.reason, still].filter(Boolean).join(' ');
+  return { ...report, reason, conclusion: conclusion === 'success' ? 'incomplete' : conclusion };
 }
 
 /** Whether a failure is excused is worked out again here, from the results and under the publisher's own settings. */
@@ -42,8 +54,8 @@ export function withFiles(report: Report, files: Report['changes']['files']): Re
 }
 
 /** A budget can run out before anything has changed, and then there is no commit. */
-export function isMeantToBePushed({ conclusion, headCommit, declared }: Report): boolean {
-  if (isAnswer({ declared })) return false;
+export function isMeantToBePushed({ conclusion, headCommit, declared, merge }: Report): boolean {
+  if (isAnswer({ declared }) || openConflicts(merge, conclusion === 'success').length > 0) return false;
   return conclusion === 'success' || (conclusion === 'incomplete' && headCommit !== null);
 }
 

@@ -6,7 +6,7 @@ import type { Block, BlockFacts } from './description.ts';
 import { keptWarnings } from './kept-warnings.ts';
 
 /** What the publisher has found out for itself. */
-export interface Findings extends Pick<BlockFacts, 'patch' | 'approved'>, Pick<ReportOptions, 'notes'> {
+export interface Findings extends Pick<BlockFacts, 'patch' | 'approved' | 'head' | 'fixes'>, Pick<ReportOptions, 'notes'> {
   readonly issueEdited?: boolean;
 }
 
@@ -18,14 +18,14 @@ interface NextBlock extends Pick<ReportOptions, 'issue' | 'earlier' | 'notes'> {
 
 export function nextBlock(
   report: Report,
-  { patch, approved, issueEdited, notes = [] }: Findings,
+  { patch, approved, head, fixes, issueEdited, notes = [] }: Findings,
   block?: Block,
 ): NextBlock {
   const { id, task, declared, conclusion, changes } = report;
   // The block may be this run's own, and then there is nothing earlier in it.
   const before = block?.run === id ? undefined : block;
   // A request on the pull request is about some detail. Only a run that was given the whole task can finish it.
-  const isDetail = task.thread?.kind === 'pull';
+  const isDetail = task.thread?.kind === 'pull' || report.merge?.alone === true;
   const isPartial = declared?.outcome === 'partial';
   const staysOpen = before?.keepsOpen && (isDetail || needsDraft(report));
   const keepsOpen = isPartial || issueEdited || staysOpen;
@@ -41,6 +41,8 @@ export function nextBlock(
       ending: isPartial && conclusion === 'success' ? 'partial' : conclusion,
       patch,
       approved: approved ?? block?.approved,
+      head: head ?? block?.head,
+      fixes: fixes ?? block?.fixes,
       keepsOpen,
       warnings: kept.recorded,
       unfinished: conclusion === 'incomplete' ? (before?.unfinished ?? 0) + 1 : 0,

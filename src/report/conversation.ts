@@ -20,7 +20,10 @@ export function howToAnswer({ task: { thread } }: Report, triggerPhrase: string)
 }
 
 export function unpushedFiles(report: Report, md: MarkdownEscaper): string | undefined {
-  const { files } = report.changes;
+  const { changes, merge } = report;
+  const files = merge
+    ? [...merge.conflicts.filter(({ untouched }) => !untouched), ...merge.edited.map((path) => ({ path }))]
+    : changes.files;
   if (!isAnswer(report) || files.length === 0) return undefined;
   return `Changed along the way, and not pushed: ${commaList(files, 2000, ({ path }) => md.code(path))}.`;
 }

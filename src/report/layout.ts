@@ -3,6 +3,7 @@ import type { Report, Spend, SubtaskReport } from '../core/report.ts';
 import { createEscaper, type EscaperOptions, type MarkdownEscaper, shrinkToFit } from './escaper.ts';
 import { guardSection } from './guard.ts';
 import { bullets, count, duration, paragraphs } from './lists.ts';
+import { mergeSection } from './merge.ts';
 import { sandboxSection } from './sandbox.ts';
 import { type Kept, summarySection } from './summary.ts';
 import { verdictLine } from './verdicts.ts';
@@ -13,6 +14,7 @@ const BUDGETS = {
   reason: 1500,
   notes: 1500,
   summary: 18_000,
+  merge: 2000,
   verification: 11_000,
   guard: 8000,
   sandbox: 8000,
@@ -51,6 +53,7 @@ export function layOut(report: Report, options: ReportOptions, quote: Quote): st
     summarySection(report, options.earlier, (text, room) => quote(text, md, room), most('summary')),
     origin(report, options.issue ?? issueOf(report), md),
     noteList(options.notes ?? [], md, most('notes')),
+    mergeSection(report, md, most('merge')),
     verificationSection(report, md, most('verification')),
     guardSection(report, md, most('guard')),
     sandboxSection(report.sandbox, md, most('sandbox')),

@@ -1,5 +1,6 @@
 import { type RunEvent, subjectOf } from '../core/events.ts';
 import { type Results, testsRunBy, withoutResults } from '../core/evidence.ts';
+import type { MergeReport } from '../core/merge.ts';
 import { NO_USAGE } from '../core/model.ts';
 import type { Check, Report, SandboxReport, Spend, SubtaskReport } from '../core/report.ts';
 import type { SandboxInfo } from '../core/runner.ts';
@@ -121,7 +122,8 @@ export class ReportBuilder {
     this.#report.subtasks[index] = { ...subtask };
   }
 
-  setCommit({ commit, changes, sandboxGit, toolFiles, movedOnto }: Description & { commit: string | null }): void {
+  setCommit(work: Description & { commit: string | null }): void {
+    const { commit, changes, sandboxGit, toolFiles, movedOnto, merge } = work;
     const { verification, guard, headCommit } = this.current;
     const { changedTestScripts } = this.#report.changes;
     this.#report.changes = commit === headCommit ? { ...changes, changedTestScripts } : changes;
@@ -130,7 +132,12 @@ export class ReportBuilder {
     if (commit !== headCommit) this.#report.verification = withoutResults(verification);
     this.#report.headCommit = commit;
     if (movedOnto) this.#report.task.baseCommit = movedOnto;
+    if (merge) this.setMerge(merge);
     this.hasUncommittedWork = false;
+  }
+
+  setMerge(merge: MergeReport): void {
+    this.#report.merge = { ...this.#report.merge, ...merge };
   }
 
   setChecks(checked: Checked): void {

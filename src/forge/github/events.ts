@@ -9,6 +9,7 @@ import {
   type Subject,
   type Trigger,
 } from '../events.ts';
+import { checkTrigger } from './check-events.ts';
 import { actor, conversationComment, lineComment, review, text, time } from './shapes.ts';
 
 const envelope = z.object({
@@ -99,6 +100,8 @@ function triggerOf(name: string, payload: unknown, runId: string | undefined): T
     const event = commentedOnLine.parse(payload);
     return fromComment(event.comment, threadOf(event.pull_request, 'pull'));
   }
+  const check = checkTrigger(name, action, payload);
+  if (check) return check;
   return { kind: 'none', reason: `The event ${action ? `${name}.${action}` : name} starts no run.` };
 }
 

@@ -36,15 +36,27 @@ function sideOf(side: PullData['head']): Side {
   return typeof side === 'string' ? { ref: side } : (side ?? {});
 }
 
-export async function listPulls(client: Client, branch: string, state: 'open' | 'closed'): Promise<Pull[]> {
+export function listPulls(client: Client, branch: string, state: 'open' | 'closed'): Promise<Pull[]> {
+  return findPulls(client, { state, head: `${client.owner}:${branch}` }, ({ headBranch }) => headBranch === branch);
+}
+
+export function pullsAt(client: Client, commit: string): Promise<Pull[]> {
+  return findPulls(client, { state: 'open' }, ({ headCommit }) => headCommit === commit);
+}
+
+async function findPulls(
+  client: Client,
+  { state, head }: { state: 'open' | 'closed'; head?: string },
+  isWanted: (pull: Pull) => boolean,
+): Promise<Pull[]> {
   const { octokit, owner, repo } = client;
-  const query = { owner, repo, state, head: `${owner}:${branch}`, per_page: PAGE_SIZE };
+  const query = { owner, repo, state, ...(head && { head }), per_page: PAGE_SIZE };
   const found: Pull[] = [];
   for (let page = 1; page <= MOST_PAGES[state]; page++) {
     const { data, headers } = await octokit.rest.pulls.list({ ...query, page });
     // Gitea ignores the `head` filter, and a fork may have a branch of the same name.
     const ours = data.filter((each) => isFromHere(client, each)).map(toPull);
-    found.push(...ours.filter((pull) => pull.headBranch === branch && pull.open === (state === 'open')));
+    found.push(...ours.filter((pull) => isWanted(pull) && pull.open === (state === 'open')));
     if (!headers.link?.includes('rel="next"') || (state === 'open' && found.length > 0)) break;
   }
   return found;
