@@ -9,6 +9,7 @@ import { listenTo } from '../support/gitea-events.ts';
 import { type Gitea, startGitea } from '../support/gitea.ts';
 import type { Json } from '../support/github-server.ts';
 import { png, pngBytes } from '../support/images.ts';
+import { does, write } from '../support/merge-rig.ts';
 
 let gitea: Gitea;
 let writer: string;
@@ -124,6 +125,48 @@ test('a schedule keeps one branch, waits for its open pull request, and starts a
   await api('PATCH', '/pulls/1', { state: 'closed' });
   expect(await fire()).toMatchObject({ branch: 'vibe/tidy-up', pullRequest: { number: 2 } });
   expect(await subjects('vibe/tidy-up')).toEqual(['Tidy up', 'Start']);
+});
+
+test('an issue becomes a pull request, its base moves into conflict, a comment resolves that, and Gitea merges it', async () => {
+  const { api, hooks, handle, model, replies, subjects, comment } = await startRepository('conflict');
+  const branch = 'vibe/issue-1';
+  const read = async (ref: string) => api('GET', `/contents/a.txt?ref=${encodeURIComponent(ref)}`);
+  const until = async (holds: (pull: Json) => boolean) => {
+    while (!holds(await api('GET', '/pulls/2'))) await sleep(100);
+  };
+  await api('POST', '/issues', { title: 'Change a' });
+  model.play(does([write('a.txt', 'ours\n')]));
+  expect((await handle(await comment(1, '/vibe'))).pullRequest).toMatchObject({ number: 2 });
+  const { commit: persons } = await api('POST', '/contents/b.txt', { content: btoa('b\n'), branch, message: 'Add b' });
+  const { sha } = await read('trunk');
+  await api('PUT', '/contents/a.txt', { content: btoa('theirs\n'), sha, message: 'Change a on trunk' });
+  await until(({ head, mergeable }) => head.sha === persons.sha && !mergeable);
+  await expect(api('POST', '/pulls/2/merge', { Do: 'merge' })).rejects.toThrow();
+
+  model.play(does([write('a.txt', 'both\n')]));
+  const outcome = await handle(await comment(2, '/vibe resolve the conflicts'), {
+    settings: { verify: 'test -e b.txt' },
+  });
+  expect(outcome).toMatchObject({ conclusion: 'success', pullRequest: { number: 2, operation: 'updated' } });
+  expect(await replies(2)).toEqual([expect.stringContaining('had 1 conflict')]);
+  const merged = outcome.report?.headCommit;
+  await until(({ head, mergeable }) => head.sha === merged && mergeable);
+
+  // A check that fails on the merge is repaired, by Gitea's own event.
+  const trunk = (await api('GET', '/branches/trunk')).commit.id;
+  await api('POST', `/statuses/${trunk}`, { state: 'success', context: 'CI / test (push)' });
+  const status = { state: 'failure', context: 'CI / test (pull_request)', description: 'c.txt is missing' };
+  const failure = await hooks.after(api('POST', `/statuses/${merged}`, status), ({ state }) => state === 'failure');
+  model.play(does([write('c.txt', 'c\n')], 'Add c.'));
+  const { conclusion, report } = await handle(failure, { settings: { fixChecks: 1 } });
+  expect([conclusion, model.tasks[2]]).toEqual(['success', expect.stringContaining('c.txt is missing')]);
+  await until(({ head, mergeable }) => head.sha === report?.headCommit && mergeable);
+
+  await api('POST', '/pulls/2/merge', { Do: 'merge' });
+  expect(await api('GET', '/pulls?state=all')).toMatchObject([{ number: 2, merged: true }]);
+  expect(atob((await read('trunk')).content)).toBe('both\n');
+  expect((await api('GET', '/commits?sha=trunk')).map((commit: Json) => commit.sha)).toContain(persons.sha);
+  expect(await subjects('trunk')).toContain(`Merge trunk into ${branch}`);
 });
 
 test("a token that is no administrator's finds a person's writers, and lets in no reading team", async () => {

@@ -19,7 +19,7 @@ export async function listenTo(gitea: Gitea, fullName: string) {
   await gitea.api('POST', `/repos/${fullName}/hooks`, {
     type: 'gitea',
     active: true,
-    events: ['issue_label', 'issue_comment', 'pull_request_comment', 'pull_request_review'],
+    events: ['issue_label', 'issue_comment', 'pull_request_comment', 'pull_request_review', 'status'],
     config: { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, content_type: 'json' },
   });
   return {

@@ -81,7 +81,9 @@ async function unreviewedRoot(path: string, job: Job, defaultHead: () => Promise
   // Git cannot vouch for a download or for another repository. On a pull request's event, either may be its code.
   const { trigger, eventName } = job;
   const isOnPull =
-    eventName.startsWith('pull_request') || trigger.kind === 'check' || ('request' in trigger && trigger.request.thread.kind === 'pull');
+    eventName.startsWith('pull_request') ||
+    trigger.kind === 'check' ||
+    ('request' in trigger && trigger.request.thread.kind === 'pull');
   return isOnPull && !inReviewed ? workspaces.find((workspace) => isWithin(path, workspace)) : undefined;
 }
 

@@ -4,7 +4,7 @@ import type { Trigger } from '../forge/events.ts';
 import { type TriggerWords, whyNotOurs } from './requests/trigger-words.ts';
 
 export interface EventSummary {
-  /** Absent for a failed check, and like `key` for a schedule or a dispatch. */
+  /** Absent for a schedule, a dispatch or a failed check, like `key`. */
   readonly thread?: Thread;
   /** Comes from the event's content, so every delivery of it has the same. Unique on its thread. */
   readonly key?: string;
@@ -16,7 +16,7 @@ export interface EventSummary {
 export function summariseEvent(trigger: Trigger, words: Partial<TriggerWords> = {}): EventSummary | undefined {
   if (trigger.kind === 'none' || whyNotOurs(trigger, words) !== undefined) return undefined;
   if (trigger.kind === 'prompt') return { actor: trigger.requester };
-  if (trigger.kind === 'check') return { key: trigger.key };
+  if (trigger.kind === 'check') return {};
   const { thread, key, actor, title } = trigger.request;
   return { thread, key, actor: actor?.login, title };
 }

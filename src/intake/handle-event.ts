@@ -52,7 +52,9 @@ async function runAndPublish(job: EventJob): Promise<Outcome> {
   if (!thread) return withPromptToRun(job, carryOut);
   if ('conclusion' in thread) return thread;
   const answer: Answer = (next, state) => answerWithComment(next, state, carryOut);
-  return job.catchUp && !thread.request.check ? answerWithDropped(thread, answer) : answer(thread, await stateOf(thread));
+  return job.catchUp && !thread.request.check
+    ? answerWithDropped(thread, answer)
+    : answer(thread, await stateOf(thread));
 }
 
 /** Writes nothing to the forge. Every request leaves a Proposal, for the job that publishes to answer with. */

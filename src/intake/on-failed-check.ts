@@ -34,8 +34,6 @@ export async function openFailedCheck(
   const forge = job.forge.until(job.host.signal);
   const operators = job.caller.settingsFor();
   if (operators.fixChecks === 0) return skipped(FIX_CHECKS_OFF);
-  const access = createAccessRules(forge, operators);
-  const isOurs = ourAuthors(job.account ?? (writes ? await forge.account() : undefined), access);
 
   // An earlier publishing may have moved the branch, and the publisher sees for itself what it can still take.
   const ran = report?.task.baseCommit === commit ? report : undefined;
@@ -44,9 +42,11 @@ export async function openFailedCheck(
   const pull = pulls.find(({ headCommit }) => headCommit === commit) ?? (ran && pulls[0]);
   if (!pull) return skipped(`${commit.slice(0, 7)} is not the head of an open pull request from this repository.`);
   const notOurs = skipped(`Vibe Runner did not push ${commit.slice(0, 7)} to a pull request of its own.`);
-  const recorded = await recordedHead(pull, isOurs);
+  const recorded = await recordedHead(pull, job);
   if (recorded === undefined || (recorded !== commit && !ran)) return notOurs;
 
+  const access = createAccessRules(forge, operators);
+  const isOurs = ourAuthors(job.account ?? (writes ? await forge.account() : undefined), access);
   const thread = { kind: 'pull', number: pull.number } as const;
   const readComments = commentReader(job.forge, thread, at, job.host.signal);
   const history = await historyOf(await readComments(), isOurs);
@@ -94,7 +94,9 @@ async function repairable(pull: Pull, own: readonly string[], project: Project, 
     if (mergeBase && mergeBase !== base) onMergeBase = await forge.checkResults(mergeBase, own);
   }
   const names = failing.filter((name) => passes(name, onTip) ?? passes(name, onMergeBase));
-  return names.length > 0 ? names : `None of the failed checks passes on ${baseBranch}, so the cause may lie elsewhere.`;
+  return names.length > 0
+    ? names
+    : `None of the failed checks passes on ${baseBranch}, so the cause may lie elsewhere.`;
 }
 
 /** `undefined` where the check has no result. Gitea's names end with the event that started the job. */

@@ -101,10 +101,8 @@ export async function withPromptToRun(job: EventJob, carryOut: (work: Work) => P
 /** As long as nobody has pushed to it, an unfinished draft is continued, and any other is kept up to date. */
 async function stepFor(pull: Pull, project: Project, job: EventJob): Promise<Step> {
   const { number, body, draft, baseBranch, headCommit: head } = pull;
-  const forge = job.forge.until(job.host.signal);
   const stillOpen = { waits: `Pull request ${number} of this task is still open. Merge or close it first.` };
-  const isOurs = ourAuthors(job.account ?? (await forge.account()), createAccessRules(forge, job.caller.settingsFor()));
-  if ((await recordedHead(pull, isOurs)) !== head) return stillOpen;
+  if ((await recordedHead(pull, job)) !== head) return stillOpen;
   const unfinished = (draft && findBlock(body)?.unfinished) || 0;
   if (unfinished >= MOST_UNFINISHED) {
     const waits = `Pull request ${number} of this task is still unfinished after ${unfinished} runs. Finish or close it first.`;
@@ -124,7 +122,8 @@ async function startOnPull(
   job: EventJob,
 ): Promise<Start> {
   const { git } = project.repository;
-  const left = merging?.merge.ancestor ?? (await fetchMergeBase(project, job.forge.until(job.host.signal), { base, head }));
+  const left =
+    merging?.merge.ancestor ?? (await fetchMergeBase(project, job.forge.until(job.host.signal), { base, head }));
   const [parent = head] = (await readCommit(git, head)).parents;
   await project.fetch([parent]);
   const note = paragraphs(

@@ -17,7 +17,7 @@ export interface Work extends Pick<PublishRequest, 'reply' | 'jobToken'> {
   /** The branch has an open pull request, so people may push to it during the run. */
   readonly addsToPull?: boolean;
   /** What the publisher is told of the request. */
-  readonly publishing?: Pick<PublishRequest, 'recheck' | 'approved' | 'earlierPulls' | 'openToReplies'>;
+  readonly publishing?: Pick<PublishRequest, 'recheck' | 'fixes' | 'approved' | 'earlierPulls' | 'openToReplies'>;
   /** Whether somebody stopped the request while it waited. */
   whyStopped?(): Promise<string | undefined>;
   /** Fetches and reads what the run needs, so it is called only for a run. */

@@ -6,7 +6,9 @@ import type { Block, BlockFacts } from './description.ts';
 import { keptWarnings } from './kept-warnings.ts';
 
 /** What the publisher has found out for itself. */
-export interface Findings extends Pick<BlockFacts, 'patch' | 'approved' | 'head' | 'fixes'>, Pick<ReportOptions, 'notes'> {
+export interface Findings
+  extends Pick<BlockFacts, 'patch' | 'approved' | 'head' | 'fixes'>,
+    Pick<ReportOptions, 'notes'> {
   readonly issueEdited?: boolean;
 }
 

@@ -105,7 +105,8 @@ export class Merging {
     const { conflicts, details } = this.#begun;
     const [ours, theirs, ancestor] = [startCommit, this.#theirs, merge?.ancestor ?? ''].map((id) => id.slice(0, 12));
     const start = `The branch ${JSON.stringify(baseBranch)} has been merged into this pull request for you, and the workspace holds the result. Do not merge or rebase: your files become the merge commit.`;
-    if (conflicts.length === 0) return `${start} Nothing conflicted. Check that both sides' changes still fit together.`;
+    if (conflicts.length === 0)
+      return `${start} Nothing conflicted. Check that both sides' changes still fit together.`;
     const lines = conflicts.map(({ path, kind }) => `- ${JSON.stringify(path)} ${KINDS[kind]}`);
     return paragraphs(
       `${start} Resolve these conflicts so that what each side meant to do survives. If you were only asked a question, leave them, and call set_outcome with answer.`,

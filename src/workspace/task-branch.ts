@@ -81,8 +81,7 @@ export class TaskBranch {
     // An empty branch that the guard objected to stays, with its snapshot, for `guard diff`.
     if (!state.createdBranch || this.#delivered || this.#suspect) return;
     // Another run that started at the same moment may have won the branch.
-    if (!(await withRepositoryLock(repository, () => deleteBranch(repository, state.branch, this.#start))))
-      return;
+    if (!(await withRepositoryLock(repository, () => deleteBranch(repository, state.branch, this.#start)))) return;
     await rm(state.snapshotFile, { force: true });
     if (!state.keepBranch) return;
     const guardFolder = dirname(state.snapshotFile);

@@ -59,7 +59,9 @@ export async function failingChecks(
   const failing = withoutOwn(found.flat(), ownRuns).filter(
     ({ name, conclusion }) => FAILURES.includes(conclusion) && (names?.includes(name) ?? true),
   );
-  return Promise.all(failing.slice(0, MOST_CHECKS).map(async (each) => ({ name: each.name, detail: await each.detail() })));
+  return Promise.all(
+    failing.slice(0, MOST_CHECKS).map(async (each) => ({ name: each.name, detail: await each.detail() })),
+  );
 }
 
 /** A job that a review starts is a check of the pull request's head, and fails whenever its run ends incomplete. */

@@ -80,7 +80,9 @@ export async function threadTask(request: RunRequest, destination: Destination, 
   return {
     ...target,
     title: titleOf((request.thread.kind === 'pull' && ownWords(command?.text)) || withoutInvisible(request.title)),
-    text: masker.maskSecrets(paragraphs(text, shown.note, note, isBehind && behindNote(target.baseBranch, settings.triggerPhrase))),
+    text: masker.maskSecrets(
+      paragraphs(text, shown.note, note, isBehind && behindNote(target.baseBranch, settings.triggerPhrase)),
+    ),
     images: shown.images,
     peoplesWords: masker.maskSecrets(paragraphs(...words, instructions)),
     reviewThreads: discussion.openToReplies?.threads.map(({ id }) => id),

@@ -51,7 +51,9 @@ export function mayRunAgain(state: State, rerun: Rerun | undefined): boolean {
 
 /** The addresses of this workflow run, and of those that wrote our comments. */
 export function ownRuns(history: readonly HistoryEntry[], runUrl: string | undefined): string[] {
-  const linked = history.map(({ comment }) => /\[(?:Run log|Follow the run)\]\(([^\s()]+)\)\s*$/.exec(comment.body)?.[1]);
+  const linked = history.map(
+    ({ comment }) => /\[(?:Run log|Follow the run)\]\(([^\s()]+)\)\s*$/.exec(comment.body)?.[1],
+  );
   return [runUrl, ...linked].filter((url) => url !== undefined);
 }
 

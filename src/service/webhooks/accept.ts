@@ -11,6 +11,7 @@ import { settingsUnder } from '../operator-limits.ts';
 import { isPermitted } from '../options.ts';
 import { requestConfigSync } from '../store/config-syncs.ts';
 import { expireWords, forgetRepository, type TriggerWords } from '../store/repositories.ts';
+import { queueFailedCheck } from './failed-check.ts';
 import { asksToStop, stopRuns } from './stop.ts';
 
 export interface Delivery {
@@ -59,6 +60,8 @@ export async function acceptDelivery(delivery: Delivery, context: Context): Prom
     const branch = sent.repository?.default_branch;
     return !branch || sent.ref === `refs/heads/${branch}` ? follow([source], [], context) : IGNORED;
   }
+  const trigger = parseEvent(delivery.event);
+  if (trigger.kind === 'check') return queueFailedCheck(trigger, { ...delivery, source }, context);
   if (await stopRuns(delivery.event, source, context)) return { kind: 'stopped' };
   // A dispatch is meant for a workflow, and has no thread.
   if (!summariseEvent(parseEvent(delivery.event))?.thread) return IGNORED;

@@ -74,7 +74,12 @@ function conflictsOf(entries: readonly string[], messages: readonly Message[]): 
     const path = entry.slice(entry.indexOf('\t') + 1);
     const known = found.get(path);
     const isSubmodule = mode === GITLINK || known?.isSubmodule === true;
-    found.set(path, { ...known, isSubmodule, ...(stage === '2' && { ours: id }), ...(stage === '3' && { theirs: id }) });
+    found.set(path, {
+      ...known,
+      isSubmodule,
+      ...(stage === '2' && { ours: id }),
+      ...(stage === '3' && { theirs: id }),
+    });
   }
   const types = new Map<string, string>();
   for (const { paths, type } of messages) {

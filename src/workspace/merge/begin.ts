@@ -33,7 +33,9 @@ export async function finishMerge(store: Store, merge: MergeState, tree: string,
 }
 
 function commitMerge({ git }: Store, tree: string, { ours, theirs }: MergeSides, message: string) {
-  return git.run(['commit-tree', tree, '-p', ours, '-p', theirs], { input: `${message.replaceAll('\0', '').trim()}\n` });
+  return git.run(['commit-tree', tree, '-p', ours, '-p', theirs], {
+    input: `${message.replaceAll('\0', '').trim()}\n`,
+  });
 }
 
 /** Tries the merge in a directory of its own, since the repository's configuration may name merge drivers. */
