@@ -277,11 +277,11 @@ test.each([
   const { handle, forge, folder, github, tip } = await scheduled('true');
   forge.push('main', { 'b.txt': 'b\n' });
   const given = { outputDir: join(folder, 'artifact'), settings: { prompt: 'Tidy up' } };
-  await handle(SCHEDULE, { ...given, mode: 'run' });
+  await handle(github.dispatched(), { ...given, mode: 'run' });
   if (what === 'it is closed') github.closePull(1);
   else forge.push('vibe/tidy-up', { 'mine.txt': 'mine\n' });
   const before = tip();
-  const outcome = await handle(SCHEDULE, { ...given, mode: 'publish' });
+  const outcome = await handle(github.dispatched(), { ...given, mode: 'publish' });
   expect(outcome).toMatchObject({ conclusion: 'skipped', message: expect.stringContaining(words) });
   expect([tip(), github.state.pulls.length]).toEqual([before, 1]);
 });
