@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { mergeSchema } from './merge.ts';
+import { dependenciesSchema } from './packages.ts';
 import { verificationSchema } from './verification.ts';
 
 export const CONCLUSIONS = ['success', 'no-changes', 'skipped', 'incomplete', 'blocked', 'error', 'cancelled'] as const;
@@ -146,6 +147,8 @@ export const reportSchema = z.object({
   /** Where the commit merges the base branch. */
   merge: mergeSchema.optional(),
   changes,
+  /** Absent unless the agent called `install_package`. */
+  dependencies: dependenciesSchema.optional(),
   verification: verificationSchema,
   guard,
   sandbox: sandbox.nullable(),
