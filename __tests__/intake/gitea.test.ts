@@ -127,6 +127,7 @@ test('a schedule keeps one branch, waits for its open pull request, and starts a
   expect(await subjects('vibe/tidy-up')).toEqual(['Tidy up', 'Start']);
 });
 
+<<<<<<< HEAD
 test('an issue becomes a pull request, its base moves into conflict, a comment resolves that, and Gitea merges it', async () => {
   const { api, hooks, handle, model, replies, subjects, comment } = await startRepository('conflict');
   const branch = 'vibe/issue-1';
@@ -167,6 +168,21 @@ test('an issue becomes a pull request, its base moves into conflict, a comment r
   expect(atob((await read('trunk')).content)).toBe('both\n');
   expect((await api('GET', '/commits?sha=trunk')).map((commit: Json) => commit.sha)).toContain(persons.sha);
   expect(await subjects('trunk')).toContain(`Merge trunk into ${branch}`);
+=======
+test("a named issue is read although naming it changed its time, and an outsider's later edit is not", async () => {
+  const { api, handle, model, comment } = await startRepository('named');
+  model.play(answers);
+  for (const body of ['The first example.', 'The second example.', 'The task.'])
+    await api('POST', '/issues', { title: 'An issue', body }, stranger);
+  const event = await comment(3, '/vibe as in #1 and #2');
+  await sleep(1100);
+  await api('PATCH', '/issues/2', { body: 'HIDDEN' }, stranger);
+
+  await handle(event);
+
+  expect(model.tasks[0]).toMatch(/The first example[^]*Withheld from the agent: #2 /);
+  expect(model.tasks[0]).not.toContain('HIDDEN');
+>>>>>>> conversation
 });
 
 test("a token that is no administrator's finds a person's writers, and lets in no reading team", async () => {

@@ -11,6 +11,7 @@ import { freshTarget } from './choose-branch.ts';
 import { diffText } from './context/diff-text.ts';
 import { historyText } from './context/earlier-work.ts';
 import { namedThreads } from './context/named-threads.ts';
+import { ownPulls } from './context/own-reports.ts';
 import { tagged } from './context/sections.ts';
 import { totalWithheld } from './context/task-text.ts';
 import type { EventJob } from './event-job.ts';
@@ -20,7 +21,7 @@ import { planMerge, type PlannedMerge } from './plan-merge.ts';
 import { ourAuthors } from './progress/history.ts';
 import { openProject, type Project } from './project.ts';
 import { readPrompt } from './prompt.ts';
-import { createAccessRules } from './requests/access.ts';
+import { type AccessRules, createAccessRules } from './requests/access.ts';
 import { type Start, startWithoutPull } from './start-commits.ts';
 import { pullsOfTask } from './task-pulls.ts';
 import type { Work } from './work.ts';
@@ -55,7 +56,10 @@ export async function promptWork(job: EventJob): Promise<PromptWork> {
   );
   if (!branch) throw noTask;
   const fresh = await freshTarget(branch, project);
-  const { open, closed } = await pullsOfTask(branch, project, job.forge.until(host.signal));
+  const forge = job.forge.until(host.signal);
+  const access = createAccessRules(forge, job.caller.settingsFor());
+  const { open, closed: all } = await pullsOfTask(branch, project, forge);
+  const closed = await ownPulls(all, access);
   const step = open && (await stepFor(open, project, job));
   const [reason, going] = step && 'waits' in step ? [step.waits] : [undefined, step];
   const continued = going && open;
@@ -70,7 +74,7 @@ export async function promptWork(job: EventJob): Promise<PromptWork> {
     const isAlone = start.merge?.alone;
     const { sections, withheld } = isAlone
       ? { sections: [], withheld: undefined }
-      : await backgroundOf(text, continued ? [continued, ...closed] : closed, job);
+      : await backgroundOf(text, continued ? [continued, ...closed] : closed, access, job);
     return {
       ...target,
       ...start,
@@ -138,9 +142,8 @@ async function startOnPull(
   return { startCommit: head, baseCommit: parent, mergeBase: left, unpublished: true, note };
 }
 
-async function backgroundOf(text: string, pulls: readonly Pull[], job: EventJob) {
+async function backgroundOf(text: string, pulls: readonly Pull[], access: AccessRules, job: EventJob) {
   const forge = job.forge.until(job.host.signal);
-  const access = createAccessRules(forge, job.caller.settingsFor());
   const at = Date.now();
   const [named, history] = await Promise.all([
     // Nobody looks at a scheduled prompt when it runs, so it brings in no outsider's text.
