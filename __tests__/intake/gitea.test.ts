@@ -127,7 +127,6 @@ test('a schedule keeps one branch, waits for its open pull request, and starts a
   expect(await subjects('vibe/tidy-up')).toEqual(['Tidy up', 'Start']);
 });
 
-<<<<<<< HEAD
 test('an issue becomes a pull request, its base moves into conflict, a comment resolves that, and Gitea merges it', async () => {
   const { api, hooks, handle, model, replies, subjects, comment } = await startRepository('conflict');
   const branch = 'vibe/issue-1';
@@ -168,7 +167,8 @@ test('an issue becomes a pull request, its base moves into conflict, a comment r
   expect(atob((await read('trunk')).content)).toBe('both\n');
   expect((await api('GET', '/commits?sha=trunk')).map((commit: Json) => commit.sha)).toContain(persons.sha);
   expect(await subjects('trunk')).toContain(`Merge trunk into ${branch}`);
-=======
+});
+
 test("a named issue is read although naming it changed its time, and an outsider's later edit is not", async () => {
   const { api, handle, model, comment } = await startRepository('named');
   model.play(answers);
@@ -182,7 +182,6 @@ test("a named issue is read although naming it changed its time, and an outsider
 
   expect(model.tasks[0]).toMatch(/The first example[^]*Withheld from the agent: #2 /);
   expect(model.tasks[0]).not.toContain('HIDDEN');
->>>>>>> conversation
 });
 
 test("a token that is no administrator's finds a person's writers, and lets in no reading team", async () => {
