@@ -116,6 +116,38 @@ test('in two jobs, a status with no branch is answered, and a repair never lands
   expect(github.replies(pull).at(-1)).toContain('The work is in the Proposal');
 });
 
+test('whichever call fails, a repair ends on the one pull request, or in a Proposal that a second try publishes', async () => {
+  const { github, forge, model, pull, tip, fails, fix, folder } = await withOwnPull();
+  const [event, head, { body }, outputDir] = [fails(), tip(), pull, join(folder, 'artifact')];
+  for (const match of [/pulls$/, /check-runs$/, /status$/, /issues\/2\/comments$/]) {
+    github.fail({ match, times: Infinity });
+    expect([match, (await fix(event)).conclusion, model.tasks.length]).toEqual([match, 'error', 1]);
+    github.faults.length = 0;
+  }
+
+  const { report } = await fix(event, { mode: 'run', outputDir });
+  const publish = () => fix(event, { mode: 'publish', outputDir, rerun: 'failed' });
+  const isDone = () => tip() === report?.headCommit && pull.body.includes(`head=${tip()} fixes=1`);
+  github.calls.length = 0;
+  await publish();
+  // The publisher's own reads of git are the subject of its own tests.
+  const lines = new Set(github.calls.map(({ line }) => line).filter((line) => !/upload-pack|info\/refs/.test(line)));
+  for (const line of lines) {
+    github.state.comments.length = 1;
+    forge.setBranch(BRANCH, head);
+    pull.body = body;
+    github.fail({ match: (call) => call.line === line, times: Infinity });
+    const { conclusion, message } = await publish();
+    github.faults.length = 0;
+    if (conclusion !== 'success') {
+      expect([line, conclusion, message]).toEqual([line, 'error', expect.stringContaining('Could not')]);
+      for (const reply of github.replies(pull)) expect(reply).toContain('Failed');
+      expect([line, (await publish()).conclusion]).toEqual([line, 'success']);
+    }
+    expect([line, isDone(), github.state.pulls.length]).toEqual([line, true, 1]);
+  }
+}, 240_000);
+
 test("a request is not shown our own earlier job's failure", async () => {
   const { github, checks, model, pull, tip, handle } = await withOwnPull();
   model.play(does([]));

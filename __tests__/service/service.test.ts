@@ -17,6 +17,8 @@ import { startService } from '../../src/service/service.ts';
 import { engineEnv, testImage } from '../support/machine.ts';
 import { addsFile, answers, person, type Script, startEventSource, startScriptedModel } from '../support/event-rig.ts';
 import { BOT, type Json } from '../support/github-server.ts';
+import { addChecks } from '../support/github-server/checks.ts';
+import { bash, does, write } from '../support/merge-rig.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
 import { clientOf, databasesOn, eventually, passInSilence, SECRETS, signedHeaders } from '../support/service-rig.ts';
 
@@ -76,6 +78,39 @@ test("setups are cached in the data folder, by the repository's id", async () =>
     return (await readdir(join(folder, 'cache/setups'))).length;
   };
   expect([await entriesAfter(1), await entriesAfter(1), await entriesAfter(2)]).toEqual([1, 1, 2]);
+});
+
+test("the service's own pull request is merged with its base in a container, and its failed check is repaired", async () => {
+  const { serve, labelled, github, model } = await setUp(does([write('README.md', 'ours\n')]));
+  const settings: Layer = { runner: 'container', engine: 'podman', image: testImage, fixChecks: 1 };
+  const service = await serve({}, settings, engineEnv());
+  const conclusionOf = async (event: Json) => (await service.ended((await service.deliver(event)).run)).conclusion;
+  const [forge, checks, branch] = [github.repository, addChecks(github), 'vibe/issue-1'];
+  expect(await conclusionOf(labelled())).toBe('success');
+
+  const parents = `${forge.tip(branch)} ${forge.push('main', { 'README.md': 'theirs\n' })}`;
+  model.play(does([bash('git show HEAD^1:README.md HEAD^2:README.md >README.md')]));
+  expect(await conclusionOf(github.commented(github.state.pulls[0], '/vibe resolve the conflicts'))).toBe('success');
+  expect([forge.git(['log', '-1', '--format=%P', branch]), forge.read(branch, 'README.md')]).toEqual([
+    parents,
+    'ours\ntheirs',
+  ]);
+
+  checks.job(forge.tip('main') ?? '', 'test', 'success');
+  const job = checks.job(forge.tip(branch) ?? '', 'test', 'failure', { log: 'b.txt is missing' });
+  const failedOn = (head_branch: string) => ({
+    name: 'check_run',
+    payload: {
+      action: 'completed',
+      check_run: { ...job, check_suite: { head_branch } },
+      repository: { full_name: github.fullName },
+    },
+  });
+  expect((await service.deliver(failedOn('somebody/topic'))).status).toBe(204);
+  model.play(does([write('b.txt', 'b\n')]));
+  expect([await conclusionOf(failedOn(branch)), forge.read(branch, 'b.txt')]).toEqual(['success', 'b']);
+  expect(model.tasks[2]).toContain('b.txt is missing');
+  expect([(await service.deliver(failedOn(branch))).status, github.state.pulls.length]).toEqual([200, 1]);
 });
 
 describe('webhooks', () => {

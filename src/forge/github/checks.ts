@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { CheckResult, FailingCheck } from '../pulls.ts';
 import { FAILURES } from './check-events.ts';
 import type { Client } from './client.ts';
-import { unlessNotFound } from './errors.ts';
+import { statusOf, unlessNotFound } from './errors.ts';
 import { text } from './shapes.ts';
 
 const MOST_CHECKS = 5;
@@ -43,7 +43,8 @@ export async function checkResults(client: Client, commit: string, ownRuns: read
   const [runs, reported] = await Promise.allSettled([fromCheckRuns(client, commit), fromStatuses(client, commit)]);
   const found = [runs, reported].flatMap((each) => (each.status === 'fulfilled' ? each.value : []));
   // A token may be allowed only the kind that the repository uses.
-  for (const each of [runs, reported]) if (each.status === 'rejected' && found.length === 0) throw each.reason;
+  for (const each of [runs, reported])
+    if (each.status === 'rejected' && (found.length === 0 || statusOf(each.reason) !== 403)) throw each.reason;
   return withoutOwn(found, ownRuns)
     .filter(({ conclusion }) => conclusion === 'success' || FAILURES.includes(conclusion))
     .map(({ name, conclusion }) => ({ name, passed: conclusion === 'success' }));
