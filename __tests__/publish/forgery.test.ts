@@ -49,7 +49,7 @@ test("history from outside the target's branches is refused", async () => {
   await refuses(await propose({ base: foreign }), 'which is on neither `main` nor `vibe/issue-1`');
   await refuses(
     await propose({ build: (git) => git.commit({ parents: [github.sha, foreign], files: { a: 'a' } }) }),
-    'one line',
+    'which is not on `main`',
   );
   await refuses(await propose({ build: (git) => git.commit({ files: { a: 'a' } }) }), 'one line');
   await refuses(
