@@ -95,6 +95,8 @@ test(
     const second = { content: btoa('one\ntwo\nthree\nkeep\n'), branch: 'feature', sha: content.sha };
     const { commit } = await api('PUT', '/contents/cart.txt', second);
     await eventually(async () => (await api('GET', '/pulls/1/commits')).length === 2);
+    // The first review is then older than what the run reads a second time.
+    await sleep(3100);
     const event = await review('second', '/vibe address both reviews', { 2: 'No, do not do that. /vibe' });
     model.play(
       plays((task) => [

@@ -1,6 +1,6 @@
 import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { removeFolder } from '../core/folders.ts';
+import { removeLargeFolders } from '../core/folders.ts';
 import type { BegunMerge } from '../core/merge.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
@@ -193,7 +193,7 @@ export class GitWorkspace implements Workspace {
       ignoreNewFiles: async () => {
         await tree.guarded(() => ignoreUntracked(tree, this.#parts.store));
       },
-      close: () => removeFolder(dirname(tree.paths.root)),
+      close: () => removeLargeFolders(dirname(tree.paths.root)),
     };
   }
 

@@ -12,7 +12,7 @@ import type { IsOurs } from '../progress/history.ts';
 import type { Project } from '../project.ts';
 import { readPrompt } from '../prompt.ts';
 import type { AccessRules } from '../requests/access.ts';
-import { findCommand } from '../requests/command.ts';
+import { findCommand, ownWords } from '../requests/command.ts';
 import { type Start, startWithoutPull } from '../start-commits.ts';
 import { backgroundOf } from './background.ts';
 import { diffText } from './diff-text.ts';
@@ -80,7 +80,7 @@ export async function threadTask(given: RunRequest, destination: Destination, so
   const approved = pull !== undefined && command?.approvesSetup && (await mayApprove(request, head, sources));
   return {
     ...target,
-    title: titleOf((request.thread.kind === 'pull' && ownWords(command?.text)) || withoutInvisible(request.title)),
+    title: titleOf((request.thread.kind === 'pull' && ownWords(command)) || withoutInvisible(request.title)),
     text: masker.maskSecrets(
       paragraphs(text, shown.note, note, isBehind && behindNote(target.baseBranch, settings.triggerPhrase)),
     ),
@@ -95,10 +95,6 @@ export async function threadTask(given: RunRequest, destination: Destination, so
     setupCommit: approved ? head : reviewed,
     baseBranchCommit: base,
   };
-}
-
-function ownWords(text: string | undefined): string | undefined {
-  return text?.replace(/^\s*>.*$/gm, '').trim();
 }
 
 /** Setup has a network, so only a writer can give it a head, and only one that was there to be seen. */

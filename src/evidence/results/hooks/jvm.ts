@@ -18,10 +18,9 @@ _hooks=$VIBE_TEST_HOOKS
 . "$_hooks/shared.sh"
 if begin maven "$@"; then
   set +e
-  if is_narrowed; then
-    set -- "-Dsurefire.excludesFile=$_hooks/maven-excludes" "$@"
-    case " $* $MAVEN_ARGS " in *" -f"[afn]* | *" --fail-"*) ;; *) set -- --fail-at-end "$@" ;; esac
-  fi
+  if is_narrowed; then set -- "-Dsurefire.excludesFile=$_hooks/maven-excludes" "$@"; fi
+  # A known failure must not keep the other modules from being tested.
+  case " $* $MAVEN_ARGS " in *" -f"[afn]* | *" --fail-"*) ;; *) set -- --fail-at-end "$@" ;; esac
   keep_status sh "$0" "$@" | tee "$_report/output"
   _count=0
   find "$_root" \( -name node_modules -o -name .git -o -name classes -o -name test-classes \) -prune -o \
@@ -44,7 +43,8 @@ export function mavenExcludes(only: readonly string[]): string {
   // In the other languages, a file's name does not say which classes it holds.
   if (files.some((file) => !file.endsWith('.java'))) return '**/*$*\n';
   const names = files.map((file) => file.slice(file.lastIndexOf('/') + 1, -'.java'.length).replace(/\W/g, '.'));
-  return `%regex[(?!(.*/)?(${names.join('|')})([$].*)?[.]class).*]\n`;
+  // Surefire refuses the `!` of a negative lookahead. `?+` takes all of a wanted name, and leaves nothing for `.+`.
+  return `%regex[((.*/)?(${names.join('|')})([$].*)?[.]class)?+.+]\n`;
 }
 
 /** An init script that listens to every test task. It writes what `readers/records.ts` reads. */
@@ -59,7 +59,8 @@ if (start.dryRun || (start.hasProperty('configurationCacheRequested') && start.c
 def root = new File(hooks, 'out/root').readLines()[0]
 def only = new File(hooks, 'only').exists() ? new File(hooks, 'only').readLines('UTF-8') : null
 def sources = only?.findAll { it ==~ /.*\.(java|kt|groovy|scala)/ }
-if (only != null) start.continueOnFailure = true
+// A known failure must not keep the other projects from being tested.
+start.continueOnFailure = true
 
 def report = new File(hooks, 'out/' + System.currentTimeMillis() + '-' + System.nanoTime() + '.jsonl')
 def write = { Collection records ->
@@ -113,11 +114,11 @@ def listen = { task ->
   task.addTestListener([
     beforeSuite: {}, beforeTest: {},
     afterTest: { test, result ->
-      // A parameterized test is named "[1] …", and its method's name is on the suite above it.
+      // Some versions name a parameterized test "[1] …", and give its method's name only to the suite above it.
       def names = [test.name]
       for (def above = test.parent; above?.parent?.parent != null && above.name != above.className; above = above.parent)
-        if (above.name.endsWith(')')) names.add(0, above.name)
-      add(test, result, names.join(' '))
+        if (above.name.endsWith(')') && !names[0].startsWith(above.name)) names.add(0, above.name)
+      add(test, result, names.join(' ').replaceAll(/[(][)]$/, ''))
     },
     afterSuite: { suite, result ->
       if (suite.className && result.exception) add(suite, result, '(class)')
