@@ -84,7 +84,7 @@ test("the service's own pull request is merged with its base in a container, and
   const { serve, labelled, github, model } = await setUp(does([write('README.md', 'ours\n')]));
   const settings: Layer = { runner: 'container', engine: 'podman', image: testImage, fixChecks: 1 };
   const service = await serve({}, settings, engineEnv());
-  const conclusionOf = async (event: Json) => (await service.ended((await service.deliver(event)).run)).conclusion;
+  const conclusionOf = async (event: Json) => (await service.ended((await service.deliver(event)).run)).status;
   const [forge, checks, branch] = [github.repository, addChecks(github), 'vibe/issue-1'];
   expect(await conclusionOf(labelled())).toBe('success');
 

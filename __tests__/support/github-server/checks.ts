@@ -3,7 +3,7 @@ import { type Handler, type Json, NOT_FOUND, paged } from './routes.ts';
 interface Server {
   readonly serverUrl: string;
   readonly fullName: string;
-  route(pattern: string, handler: Handler): void;
+  readonly route: (pattern: string, handler: Handler) => void;
 }
 
 /** Gives the loopback GitHub check runs, their logs and commit statuses. Both lists come in pages. */
