@@ -50,6 +50,7 @@ export function layOut(report: Report, options: ReportOptions, quote: Quote): st
   const most = (part: keyof typeof BUDGETS): number => BUDGETS[part] / (options.compact ? 4 : 1);
   // Few reports have this section, so its room comes out of the summary's.
   const dependencies = dependenciesSection(report, md, most('summary') / 2) ?? '';
+  const merge = mergeSection(report, md, most('merge'));
   const body = paragraphs(
     verdictLine(report, md, options.endingTold),
     !options.endingTold && alert(report, md, most('reason')),
@@ -57,11 +58,11 @@ export function layOut(report: Report, options: ReportOptions, quote: Quote): st
       report,
       options.earlier,
       (text, room) => quote(text, md, room),
-      most('summary') - dependencies.length,
+      most('summary') - dependencies.length - (merge?.length ?? 0),
     ),
     origin(report, options.issue ?? issueOf(report), md),
     noteList(options.notes ?? [], md, most('notes')),
-    mergeSection(report, md, most('merge')),
+    merge,
     dependencies,
     verificationSection(report, md, most('verification')),
     guardSection(report, md, most('guard')),

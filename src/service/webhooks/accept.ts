@@ -12,6 +12,7 @@ import { isPermitted } from '../options.ts';
 import { requestConfigSync } from '../store/config-syncs.ts';
 import { expireWords, forgetRepository, type TriggerWords } from '../store/repositories.ts';
 import { queueFailedCheck } from './failed-check.ts';
+import { notePullState } from './pull-state.ts';
 import { asksToStop, stopRuns } from './stop.ts';
 
 export interface Delivery {
@@ -55,6 +56,7 @@ export async function acceptDelivery(delivery: Delivery, context: Context): Prom
   }
   const [source] = served(sent.repository);
   if (!source) return IGNORED;
+  const isOurPull = await notePullState(delivery.event, source, context.db);
   if (name === 'push') {
     // Reading the file once too often is harmless, so an unnamed default branch may be any.
     const branch = sent.repository?.default_branch;
@@ -64,7 +66,7 @@ export async function acceptDelivery(delivery: Delivery, context: Context): Prom
   if (trigger.kind === 'check') return queueFailedCheck(trigger, { ...delivery, source }, context);
   if (await stopRuns(delivery.event, source, context)) return { kind: 'stopped' };
   // A dispatch is meant for a workflow, and has no thread.
-  if (!summariseEvent(parseEvent(delivery.event))?.thread) return IGNORED;
+  if (!summariseEvent(trigger)?.thread) return isOurPull ? { kind: 'queued' } : IGNORED;
 
   const { words, fresh } = await context.inbox.wordsOf(source.repository);
   const taken = await queueRequest(delivery, source, words, context);
