@@ -17,6 +17,7 @@ test('of all the payloads that GitHub publishes, only the documented events can 
   }
   expect(starting).toEqual(
     new Set([
+      'check_run.completed',
       'issues.labeled',
       'issue_comment.created',
       'pull_request_review.submitted',
