@@ -87,7 +87,8 @@ function readLog(reading: Reading, text: string): Log {
     if (file && !earlier.includes(line)) log.notCompiled.set(file, extended(earlier, `${line}\n`));
     if (line.startsWith('[INFO] Reactor Summary')) log.hasSummary = true;
     if (log.hasSummary && /^\[INFO\] .* SKIPPED$/.test(line)) log.problem ??= STOPPED;
-    if (FORK_DIED.test(line)) log.problem ??= line;
+    // The line that names the failed goal comes first, and gives no reason.
+    if (FORK_DIED.test(line) && !FORK_DIED.test(log.problem ?? '')) log.problem = line;
     if (!line.startsWith('[ERROR] Failed to execute goal')) continue;
     if (/There (are|were) test failures/.test(line)) log.testsFailed = true;
     else log.problem ??= line;
