@@ -1,3 +1,4 @@
+import type { BegunMerge, MergeReport } from './merge.ts';
 import type { Installations } from './packages.ts';
 import type { Changes, GuardReport, Remark } from './report.ts';
 import type { SandboxFolders } from './runner.ts';
@@ -64,6 +65,8 @@ export interface Description extends Pick<GuardReport, 'sandboxGit' | 'toolFiles
   readonly incomplete?: string;
   /** The commit that the work lies on, where `moveOnto` has changed it. */
   readonly movedOnto?: string;
+  /** For a task with a merge: how the files differ from git's own result. */
+  readonly merge?: MergeReport;
 }
 
 export interface SaveOptions {
@@ -109,6 +112,11 @@ export interface Workspace extends Worktree {
   restoreSetup?(dir: string): Promise<boolean>;
   /** Adds the changes from `base` to `head`, which the bundle holds, to the files. On a conflict nothing changes. */
   applyBundle?(file: string, base: string, head: string): Promise<boolean>;
+  /**
+   * For a task with a merge. Once setup is finished the files are git's result, with conflict markers, and `commit`
+   * makes a merge commit of them. Without it, such a task is refused.
+   */
+  begunMerge?(): Promise<BegunMerge>;
   /** Makes `commit` the task's start, with the committed work on top of it. On a conflict nothing changes. */
   moveOnto?(commit: string): Promise<boolean>;
   /** A new worktree at `commit`, with setup's pristine work: for verify, a review or a subtask. */

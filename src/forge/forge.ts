@@ -2,7 +2,7 @@ import { VibeError } from '../core/errors.ts';
 import type { Remote } from '../core/remote.ts';
 import type { Thread } from '../core/task.ts';
 import type { Actor, Comment, CommentAddress, RunRequest } from './events.ts';
-import type { FailingCheck, NewCommit, NewPull, PinnedPull, Pull } from './pulls.ts';
+import type { CheckResult, FailingCheck, NewCommit, NewPull, PinnedPull, Pull } from './pulls.ts';
 
 export interface RepositoryInfo {
   readonly id: number;
@@ -107,6 +107,8 @@ export interface Forge {
   pinPull(number: number): Promise<PinnedPull>;
   /** The pull requests whose head is this branch of this repository, newest first. */
   listPulls(branch: string, state: 'open' | 'closed'): Promise<Pull[]>;
+  /** The open pull requests of this repository's branches whose head is this commit. */
+  pullsAt(commit: string): Promise<Pull[]>;
   /** A pull request's diff, cut soon after `most` characters. */
   readDiff(pull: number, most: number): Promise<string | undefined>;
   /** Opens the pull request exactly once. `note` hears what people should know about it. */
@@ -119,8 +121,10 @@ export interface Forge {
   requestReviewers(pull: number, names: readonly string[]): Promise<void>;
   /** The commit at which `head` left `base`, where the forge will tell. */
   mergeBase(base: string, head: string): Promise<string | undefined>;
-  /** What the token may not read is left out. The texts are as the forge has them, and may be long. */
-  failingChecks(commit: string): Promise<FailingCheck[]>;
+  /** The checks of a commit, without the jobs of the workflow runs whose addresses are `ownRuns`. */
+  checkResults(commit: string, ownRuns: readonly string[]): Promise<CheckResult[]>;
+  /** A few of those that fail, or of `names`. What the token may not read is left out. The texts may be long. */
+  failingChecks(commit: string, ownRuns: readonly string[], names?: readonly string[]): Promise<FailingCheck[]>;
   /** The page on which a person can open the pull request. */
   compareUrl(base: string, branch: string): string;
 

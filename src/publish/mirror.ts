@@ -113,6 +113,8 @@ function gitWords(stderr: string): string {
 function cure(stderr: string, forge: Forge): string {
   if (/could not read Username|Authentication failed/.test(stderr))
     return ' The token is wrong or has expired, so a new one is needed.';
-  if (/`workflows?` (permission|scope)/.test(stderr)) return ' Keep `.github/**` in `protected-files`.';
+  if (/due to timeout/.test(stderr)) return ' This passes by itself.';
+  if (/`workflows?` (permission|scope)/.test(stderr))
+    return " The branch's workflow files differ from the base branch's. Keep `.github/**` in `protected-files`. If the base branch has changed them, start the run again.";
   return /error: 403|not found|Permission .*denied/i.test(stderr) ? ` ${forge.permissionAdvice}.` : '';
 }

@@ -1,5 +1,6 @@
 import { type RunEvent, subjectOf } from '../core/events.ts';
 import { type Results, testsRunBy, withoutResults } from '../core/evidence.ts';
+import type { MergeReport } from '../core/merge.ts';
 import { NO_USAGE } from '../core/model.ts';
 import type { Dependencies } from '../core/packages.ts';
 import type { Check, Report, SandboxReport, Spend, SubtaskReport } from '../core/report.ts';
@@ -126,7 +127,8 @@ export class ReportBuilder {
     this.#report.subtasks[index] = { ...subtask };
   }
 
-  setCommit({ commit, changes, sandboxGit, toolFiles, movedOnto }: Description & { commit: string | null }): void {
+  setCommit(work: Description & { commit: string | null }): void {
+    const { commit, changes, sandboxGit, toolFiles, movedOnto, merge } = work;
     const { verification, guard, headCommit } = this.current;
     const { changedTestScripts } = this.#report.changes;
     this.#report.changes = commit === headCommit ? { ...changes, changedTestScripts } : changes;
@@ -135,7 +137,12 @@ export class ReportBuilder {
     if (commit !== headCommit) this.#report.verification = withoutResults(verification);
     this.#report.headCommit = commit;
     if (movedOnto) this.#report.task.baseCommit = movedOnto;
+    if (merge) this.setMerge(merge);
     this.hasUncommittedWork = false;
+  }
+
+  setMerge(merge: MergeReport): void {
+    this.#report.merge = { ...this.#report.merge, ...merge };
   }
 
   setChecks(checked: Checked): void {
@@ -161,7 +168,8 @@ export class ReportBuilder {
       'findings' in review ? review.findings : `The review did not finish. ${review.failure}${earlier ?? ''}`;
   }
 
-  setResult({ conclusion, reason }: RunResult): void {
+  setResult({ conclusion, reason, otherwise }: RunResult): void {
     Object.assign(this.#report, { conclusion, reason: reason ?? null, finished: true });
+    if (otherwise) this.#report.otherwise = { conclusion: otherwise.conclusion, reason: otherwise.reason };
   }
 }

@@ -81,11 +81,12 @@ export function openStore(dir: string, repository: Repository): Store {
   };
 }
 
-export async function writeBundle({ git }: Store, base: string, commit: string, file: string): Promise<void> {
+/** The bundle leaves out the history of `base`, and of `merged`, which is on the base branch. */
+export async function writeBundle({ git }: Store, base: string, commit: string, file: string, merged = base) {
   await git.run(['update-ref', BUNDLE_REF, commit]);
   // With bitmaps git leaves out whatever the base's history holds, such as reverted content. A shallow reader lacks that.
   const config = [['pack.useBitmaps', 'false'] as const];
-  await git.run(['bundle', 'create', '--quiet', resolve(file), BUNDLE_REF, `^${base}`], { config });
+  await git.run(['bundle', 'create', '--quiet', resolve(file), BUNDLE_REF, `^${base}`, `^${merged}`], { config });
 }
 
 /** The commits whose parents a git directory lacks. */

@@ -7,6 +7,7 @@ import { withheldSentence } from '../../report/withheld.ts';
 import type { Destination } from '../choose-branch.ts';
 import type { EventJob } from '../event-job.ts';
 import { fetchMergeBase } from '../merge-base.ts';
+import { asksToUpdate, behindNote, planMerge } from '../plan-merge.ts';
 import type { IsOurs } from '../progress/history.ts';
 import type { Project } from '../project.ts';
 import { readPrompt } from '../prompt.ts';
@@ -31,6 +32,8 @@ interface Sources {
   readonly access: AccessRules;
   readonly isOurs: IsOurs;
   readonly discussion: RequestDiscussion;
+  /** The addresses of our own workflow runs, whose jobs are no checks. */
+  readonly ownRuns: readonly string[];
 }
 
 /** Makes the Task of a request on an issue or a pull request, and fetches its commits. */
@@ -50,18 +53,21 @@ export async function threadTask(given: RunRequest, destination: Destination, so
     ? { startCommit: head, baseCommit: head }
     : await startWithoutPull(target.branch, base, project, job);
   const mergeBase = pull && (await fetchMergeBase(project, forge, { base, head, mergeBase: pull.mergeBase }));
+  const wanted = asksToUpdate(command?.text ?? '', target.baseBranch);
+  const merging = pull && (await planMerge({ head, base, mergeBase }, wanted, project, job));
+  const isBehind = command?.text && mergeBase && mergeBase !== base && !merging && !wanted;
 
   const [{ sections: background, withheld, linked, words }, instructions, patch, failing] = await Promise.all([
     backgroundOf(request, command?.text ?? '', destination, { ...sources, forge }),
     readPrompt(project, files),
     pull ? diffText(project.repository.git, mergeBase ?? base, head) : '',
-    pull ? forge.failingChecks(head) : [],
+    pull ? forge.failingChecks(head, sources.ownRuns, request.check?.names) : [],
   ]);
   // Masked before it is cut, because half a secret would not be recognised.
   const clean = (raw: string): string => masker.maskSecrets(withoutInvisible(stripVTControlCharacters(raw))).trim();
   const checks = failing.map(({ name, detail }) => ({
     name: clean(name).slice(0, 200),
-    detail: clean(detail).slice(-CHECK_CHARACTERS),
+    detail: clean(detail).slice(-CHECK_CHARACTERS * (request.check ? 3 : 1)),
   }));
   const diff = patch && !mergeBase ? NO_MERGE_BASE + patch : patch;
   const added = pull && { number: pull.number, description, diff, checks };
@@ -75,13 +81,16 @@ export async function threadTask(given: RunRequest, destination: Destination, so
   return {
     ...target,
     title: titleOf((request.thread.kind === 'pull' && ownWords(command)) || withoutInvisible(request.title)),
-    text: masker.maskSecrets(paragraphs(text, shown.note, note)),
+    text: masker.maskSecrets(
+      paragraphs(text, shown.note, note, isBehind && behindNote(target.baseBranch, settings.triggerPhrase)),
+    ),
     images: shown.images,
     peoplesWords: masker.maskSecrets(paragraphs(...words, instructions)),
     reviewThreads: discussion.openToReplies?.threads.map(({ id }) => id),
     withheld: withheldSentence(withheld) ? withheld : undefined,
     ...start,
     mergeBase,
+    ...merging,
     trustedCommit,
     setupCommit: approved ? head : reviewed,
     baseBranchCommit: base,

@@ -49,6 +49,14 @@ export function mayRunAgain(state: State, rerun: Rerun | undefined): boolean {
   return rerun === 'unfinished' && (state === 'working' || state === 'cancelled');
 }
 
+/** The addresses of this workflow run, and of those that wrote our comments. */
+export function ownRuns(history: readonly HistoryEntry[], runUrl: string | undefined): string[] {
+  const linked = history.map(
+    ({ comment }) => /\[(?:Run log|Follow the run)\]\(([^\s()]+)\)\s*$/.exec(comment.body)?.[1],
+  );
+  return [runUrl, ...linked].filter((url) => url !== undefined);
+}
+
 export function ofLastDay(history: readonly HistoryEntry[]): HistoryEntry[] {
   return history.filter(({ comment }) => comment.at > Date.now() - DAY_MS);
 }

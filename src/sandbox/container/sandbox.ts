@@ -63,7 +63,7 @@ export class ContainerSandbox implements Sandbox {
 
   async exec(command: Command): Promise<CommandResult> {
     if (command.script.includes('\0')) return NUL_REFUSAL;
-    const capture = new OutputCapture();
+    const capture = new OutputCapture(command.onOutput);
     const ending = await this.send(commandScript(command.script, command.cwd), command, (chunk) => capture.add(chunk));
     return typeof ending === 'number'
       ? { output: capture.text(), exitCode: ending }
