@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { mergeSchema } from './merge.ts';
 import { dependenciesSchema } from './packages.ts';
 import { verificationSchema } from './verification.ts';
 
@@ -147,6 +148,8 @@ export const reportSchema = z.object({
   replies: z.array(z.object({ thread: count, text: z.string() })).optional(),
   /** What the model was not given of the discussion. */
   withheld: withheld.optional(),
+  /** Where the commit merges the base branch. */
+  merge: mergeSchema.optional(),
   changes,
   /** Absent unless the agent called `install_package`. */
   dependencies: dependenciesSchema.optional(),

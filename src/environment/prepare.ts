@@ -24,7 +24,7 @@ export async function runPrepare(context: RunContext, target: PrepareTarget): Pr
   emit({ type: 'stage', stage: 'setup', text: 'Running prepare, with no network' });
   let failures = await failuresIn(workspace, context, target);
   // Work that is continued may have broken the build. That is the agent's to mend, so only reviewed code decides.
-  if (failures.length > 0 && task.startCommit !== task.setupCommit) {
+  if (failures.length > 0 && (task.startCommit !== task.setupCommit || task.merge)) {
     const reviewed = await workspace.fork(task.setupCommit);
     failures = (await failuresIn(reviewed, context, target).finally(() => reviewed.close())).filter(({ step }) =>
       isInferred(step),

@@ -28,6 +28,10 @@ export interface BlockFacts {
   readonly warnings?: string;
   /** How many runs in a row have ended `incomplete`. */
   readonly unfinished?: number;
+  /** The last commit that we pushed. No other counts as ours. */
+  readonly head?: string;
+  /** How many runs had answered a failed check when that was pushed. */
+  readonly fixes?: number;
 }
 
 export interface Block extends BlockFacts, Kept {
@@ -60,6 +64,8 @@ export function findBlock(body: string): Block | undefined {
     ending: facts.get('ending'),
     warnings: facts.get('warnings'),
     unfinished: Number(facts.get('unfinished') ?? text.includes('**This work is not finished.**')),
+    head: facts.get('head'),
+    fixes: Number(facts.get('fixes')) || 0,
     patch: facts.get('patch'),
     approved: facts.get('approved'),
     keepsOpen: isPersons ? !issue?.closes : facts.has('keepsOpen'),

@@ -60,6 +60,10 @@ export async function entriesBetween(git: Git, from: string, to: string): Promis
   });
 }
 
+export function isMerge({ parents }: Commit): boolean {
+  return parents.length > 1;
+}
+
 export function isFolder({ mode, oldMode }: ChangedEntry): boolean {
   return mode === MODES.folder || oldMode === MODES.folder;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { writeDurably } from '../core/durable.ts';
 import { unlessMissing } from '../core/errors.ts';
 import type { Entry } from './guard/snapshot.ts';
+import type { MergeState } from './merge/begin.ts';
 import type { Findings, TreeState } from './tree.ts';
 
 /** All that is needed to collect and remove a workspace whose process was killed. It lives and dies with the run. */
@@ -15,6 +16,8 @@ export interface WorkspaceState {
   baseCommit: string;
   /** Where the description of the change begins, if not at `baseCommit`. */
   mergeBase?: string;
+  /** The task's merge. `startCommit` is then its `start`, which only the private store has. */
+  readonly merge?: MergeState;
   /** Both commits were moved to a newer head of the branch. */
   moved?: boolean;
   readonly protectedFiles: readonly string[];

@@ -37,6 +37,7 @@ export const SETTINGS = {
   allowUsers: operator(setting(v.list, [], 'People who may start a run without write access.')),
   allowBots: operator(setting(v.list, [], 'Bots that may start a run.')),
   maxRunsPerDay: setting(v.whole(10_000), 20, 'The most runs on one issue or pull request in 24 hours.'),
+  fixChecks: operator(setting(v.whole(100, 0), 0, "How often a run may answer a failed check on one of Vibe Runner's own pull requests.")),
   base: optional(v.text, 'The branch to start from and aim at. By default, the default branch; locally, the current one.'),
   branch: optional(v.text, 'The branch for the work. By default `vibe/issue-N`, or `vibe/` and a slug of the task.'),
 

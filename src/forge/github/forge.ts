@@ -1,7 +1,7 @@
 import type { Forge } from '../forge.ts';
 import { withoutEndSlash } from './addresses.ts';
 import { attachmentsOf } from './attachments.ts';
-import { failingChecks } from './checks.ts';
+import { checkResults, failingChecks } from './checks.ts';
 import { type Client, createClient, type ForgeOptions } from './client.ts';
 import * as comments from './comments.ts';
 import { explain, PERMISSIONS } from './errors.ts';
@@ -67,6 +67,7 @@ export function createForge(options: ForgeOptions): Forge {
     react: operation(replies.react, 'add a reaction', WRITE_THREADS),
     pinPull: operation(pinPull, 'read the pull request', READ_THREADS),
     listPulls: operation(pulls.listPulls, 'list the pull requests'),
+    pullsAt: operation(pulls.pullsAt, 'list the pull requests'),
     readDiff: operation(pulls.readDiff, "read the pull request's diff"),
     openPull: operation(openPull, 'open the pull request'),
     setDescription: operation(setDescription, "update the pull request's description"),
@@ -74,6 +75,7 @@ export function createForge(options: ForgeOptions): Forge {
     addLabels: operation(addLabels, 'add the labels'),
     requestReviewers: operation(requestReviewers, 'ask the reviewers'),
     mergeBase: operation(mergeBase, 'compare the branches'),
+    checkResults: operation(checkResults, 'read the checks', 'Give the token `checks: read` and `statuses: read`'),
     failingChecks: operation(failingChecks, 'read the checks'),
     ...attachmentsOf(client, withoutEndSlash(options.serverUrl), options.signal),
     compareUrl: (base, branch) => `${url}/compare/${encoded(base)}...${encoded(branch)}?expand=1`,
