@@ -23,7 +23,10 @@ async function serve(role: string, name: string): Promise<SpawnedService> {
   const settings = ['--base-url', model.baseUrl, '--price', '1,1', '--runner', 'host', '--drain-secs', '0'];
   const place = ['--role', role, '--database-url', postgres.url, '--data-dir', join(folder, name)];
   const env = { ...org.env, ANTHROPIC_API_KEY: model.apiKey };
-  const service = await spawnService([...settings, ...place, '--image', testImage, '--concurrency', String(SLOTS)], env);
+  const service = await spawnService(
+    [...settings, ...place, '--image', testImage, '--concurrency', String(SLOTS)],
+    env,
+  );
   processes.push(service);
   return service;
 }

@@ -26,14 +26,18 @@ test('a service is removed after a crash, and the run goes on with a new one and
   await eventually(() => model.tasks.length === 1);
   const label = `${RUN_LABEL}=${(await readdir(join(folder, 'scratch')))[0]}`;
   await eventually(async () => (await containersWithLabel('podman', label)).length >= 3);
-  await eventually(async () => (await readdir(join(folder, 'cache/setups'))).some((name) => /^\w+$/.test(name)));
+  const timeline = async (service: typeof first) => JSON.stringify(await service.admin(`/api/runs/${run}/events`));
+  await eventually(async () => (await timeline(first)).includes('Setup cache saved'));
   await first.kill('SIGKILL');
 
   model.play(writesNotes);
   const second = await serve();
   const { status, report } = await second.ended(run);
   expect([status, report?.verification.checks[0]?.passed]).toEqual(['success', true]);
-  expect(JSON.stringify(await second.admin(`/api/runs/${run}/events`)).match(/Running setup/g)).toHaveLength(1);
+  expect((await timeline(second)).match(/Running setup|Setup cache hit/g)).toEqual([
+    'Running setup',
+    'Setup cache hit',
+  ]);
   expect([await containersWithLabel('podman', label), await readdir(join(folder, 'scratch'))]).toEqual([[], []]);
 });
 
