@@ -45,6 +45,7 @@ const LARGE_PACKAGES = [
   '@pydantic/genai-prices',
   'execa',
   '@octokit/rest',
+  'undici',
   'yaml',
 ];
 const fileOf = (name: string): string => `packages/${name.replace('@', '').replaceAll('/', '-')}`;

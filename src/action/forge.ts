@@ -1,10 +1,10 @@
 import type { SecretMasker } from '../core/secrets.ts';
 import type { Forge } from '../forge/forge.ts';
-import { forgeAddresses } from '../forge/github/addresses.ts';
+import { forgeConnection } from '../forge/github/addresses.ts';
 import { createForge } from '../forge/github/forge.ts';
 import { type Job, required, tokenOf } from './job.ts';
 
 export function forgeOf(job: Pick<Job, 'env' | 'given'>, masker: SecretMasker): Forge {
   const repository = required(job.env, 'GITHUB_REPOSITORY');
-  return createForge({ ...forgeAddresses(job.env), repository, token: tokenOf(job), masker });
+  return createForge({ ...forgeConnection(job.env), repository, token: tokenOf(job), masker });
 }

@@ -9,7 +9,7 @@ import { createMasker } from '../core/secrets.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { Layer } from '../core/settings/layers.ts';
 import { createGit } from '../workspace/git.ts';
-import { credentialsFor, fetchCommits } from '../workspace/remote.ts';
+import { fetchCommits, readRemote } from '../workspace/remote.ts';
 import { createBareRepository, findRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
 import { isOfRepository } from './checkout.ts';
 import { type Job, workspaceOf } from './job.ts';
@@ -110,8 +110,7 @@ async function isUntracked(path: string, env: Environment): Promise<boolean> {
 async function openDefaultBranch(job: Job, folder: string): Promise<{ head: string; checkOut(): Promise<string> }> {
   const { remote } = (await import('./forge.ts')).forgeOf(job, createMasker());
   const repository = await createBareRepository(join(folder, 'git'), job.env);
-  const config = await credentialsFor(remote);
-  const [head = ''] = (await repository.git.run(['ls-remote', '--', remote.url, 'HEAD'], { config })).split('\t');
+  const [head = ''] = (await readRemote(repository.git, remote, ['ls-remote', '--', remote.url, 'HEAD'])).split('\t');
   return {
     head,
     async checkOut() {

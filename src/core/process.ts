@@ -55,6 +55,12 @@ export async function runProgram(
   return { status: exitCode ?? 128, stdout: Buffer.from(stdout), stderr: errorText.slice(-STDERR_KEPT) };
 }
 
+interface FastOptions extends ProgramOptions {
+  readonly onOutput?: (chunk: Buffer) => void;
+  /** An abort also ends what the program started. */
+  readonly group?: boolean;
+}
+
 /**
  * `runProgram` without execa, for what every run starts: git, the engine's client and `chown`. On two cores execa
  * takes 200 ms to load and 3 ms more for each call, and a run's start-up (1.5 s) makes dozens of calls.
@@ -62,10 +68,11 @@ export async function runProgram(
 export function runProgramFast(
   program: string,
   args: readonly string[],
-  { cwd, env, input, signal, timeout, onOutput }: ProgramOptions & { onOutput?: (chunk: Buffer) => void } = {},
+  { cwd, env, input, signal, timeout, onOutput, group }: FastOptions = {},
 ): Promise<ProgramResult> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, args, { cwd, env, signal });
+    const child = spawn(program, args, { cwd, env, signal, detached: group && process.platform !== 'win32' });
+    if (group) child.once('exit', () => child.killed && killGroup(child));
     // The timer behind Node's own `timeout` keeps running when the program is missing.
     const timer = timeout === undefined ? undefined : setTimeout(() => child.kill(), timeout);
     const stdout: Buffer[] = [];

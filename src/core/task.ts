@@ -20,6 +20,8 @@ export interface Task {
   readonly images?: readonly Image[];
   /** The login of whoever asked. */
   readonly requester?: string;
+  /** The address in the run's commits, by which the forge shows them as the token's account's. */
+  readonly commitEmail?: string;
   readonly thread?: Thread;
   readonly branch: string;
   /** The branch that the pull request aims at. */
@@ -82,9 +84,27 @@ export function branchFor(text: string, alwaysHash = false): string {
   return `vibe/${short || 'task'}-${createHash('sha256').update(whole).digest('hex').slice(0, 7)}`;
 }
 
+/** `vibe/NAME`, or where the repository does not allow that, `vibe-NAME` with any folder before it. */
+const OWN_PREFIX = /^(vibe\/|(.+\/)?vibe-)/;
+
+/** Whether the name is of the kind that we choose. It does not prove who made the branch. */
+export function isTaskBranch(branch: string): boolean {
+  return OWN_PREFIX.test(branch);
+}
+
+/** The name that a task's branch gets where it cannot be under `vibe/`. */
+export function flatBranchName(branch: string): string {
+  return branch.replace(/^vibe\//, 'vibe-');
+}
+
+/** Git keeps branches as files, so `vibe` and `vibe/x` cannot both exist. */
+export function branchInTheWay(branch: string, existing: readonly string[]): string | undefined {
+  return existing.find((other) => branch.startsWith(`${other}/`) || other.startsWith(`${branch}/`));
+}
+
 /** Where work goes that cannot go on `branch` itself. */
 export function sideBranchOf(branch: string): string {
-  return `vibe/${branch.replace(/^vibe\//, '')}-side`;
+  return isTaskBranch(branch) ? `${branch}-side` : `vibe/${branch}-side`;
 }
 
 /** All of them, in the order in which they are tried. */
@@ -95,7 +115,7 @@ export function sideBranchesOf(branch: string): string[] {
 
 /** The same for a branch and all its side branches. Runs that share a key take turns. */
 export function concurrencyKeyOf(branch: string): string {
-  return branch.replace(/^vibe\//, '').replace(/(-side(-\d)?)+$/, '');
+  return branch.replace(OWN_PREFIX, '').replace(/(-side(-\d)?)+$/, '');
 }
 
 /** Fills `{subject}`, `{title}`, `{number}` and `{branch}` in a `pr-title` or `commit-message`. */

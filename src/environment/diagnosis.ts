@@ -53,7 +53,7 @@ export function likelyCause({ tail, exitCode }: Pick<Check, 'tail' | 'exitCode'>
   if (NO_NETWORK.test(tail))
     return network === 'none'
       ? lacks('It tried to reach the network. Fetch what it needs in `setup`, or leave those tests out of `verify`.')
-      : { text: 'A host could not be reached. Check `setup-network`, and name a proxy in `env`.' };
+      : { text: 'A host could not be reached. Check `setup-network`, and `https_proxy` and `no_proxy` on the host.' };
   if (
     /\b(E?40[13])\b.{0,40}(Unauthorized|Forbidden)|authentication (required|failed)/i.test(tail) &&
     network !== 'none'

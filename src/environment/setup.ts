@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { VibeError } from '../core/errors.ts';
 import { warning } from '../core/events.ts';
 import type { RunContext } from '../core/host.ts';
+import { proxyPasswords } from '../core/network/proxy.ts';
 import type { Check } from '../core/report.ts';
 import type { OpenSandbox } from '../core/runner.ts';
 import { runScript } from '../core/script.ts';
@@ -39,7 +40,10 @@ export async function runSetup(context: RunContext, target: SetupTarget): Promis
     );
   const cache = await restoreFromCache(context, { ...target, plan: { ...plan, ...asOneSetup(options) } }, secrets);
   if (setup !== null && !cache.hit) await install(context, target, options, secrets);
-  const searched = createMasker(Object.entries(secrets).flatMap(([name, value]) => secretsIn(name, value)));
+  const searched = createMasker([
+    ...Object.entries(secrets).flatMap(([name, value]) => secretsIn(name, value)),
+    ...(setup === null ? [] : proxyPasswords(env)),
+  ]);
   // An entry was searched for the same secrets before it was written.
   const spellings = cache.hit ? [] : searched.spellings();
   const purged = await target.workspace.finishSetup({ ran: setup !== null, ignore, secrets: spellings });
@@ -50,7 +54,7 @@ export async function runSetup(context: RunContext, target: SetupTarget): Promis
   if (purged.length > 0)
     emit(
       warning(
-        `Setup wrote one of setup-secrets to disk, so these files were deleted: ${purged.slice(0, 20).join(', ')}`,
+        `Setup wrote one of setup-secrets or the proxy's password to disk, so these files were deleted: ${purged.slice(0, 20).join(', ')}`,
       ),
     );
 }

@@ -73,7 +73,7 @@ export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host
   if (branch === baseBranch) throw sameAsBase(branch, settings, record);
 
   const commits = await startOf(repository, branch, base, emit);
-  await completePartialClone(repository, [base, commits.baseCommit, commits.startCommit]);
+  await completePartialClone(repository, [base, commits.baseCommit, commits.startCommit], undefined, host.signal);
   const asked = parts.join('\n\n');
   const continues = commits.startCommit !== base;
   const earlier = continues ? record : undefined;

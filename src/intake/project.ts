@@ -2,7 +2,7 @@ import { VibeError } from '../core/errors.ts';
 import type { ConfigFile } from '../core/settings/config-file.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { credentialsFor, fetchCommits } from '../workspace/remote.ts';
+import { fetchCommits, readRemote } from '../workspace/remote.ts';
 import type { Repository } from '../workspace/repository.ts';
 import type { EventJob } from './event-job.ts';
 import { repositoryConfig } from './repository-settings.ts';
@@ -19,6 +19,8 @@ export interface Project {
   headOf(branch: string): Promise<string>;
   /** The same, asked afresh, and `undefined` where there is no such branch. */
   findHead(branch: string): Promise<string | undefined>;
+  /** The names of all branches on the forge. */
+  branches(): Promise<string[]>;
   fetch(commits: readonly string[], depth?: number): Promise<void>;
 }
 
@@ -33,8 +35,8 @@ export async function openProject({
   const fetch: Project['fetch'] = (commits, depth) =>
     fetchCommits(repository, forge.remote, commits, { shallow, depth, signal });
   const listRefs = async (pattern: string): Promise<string[][]> => {
-    const options = { config: await credentialsFor(forge.remote), signal };
-    const listing = await repository.git.run(['ls-remote', '--symref', '--', forge.remote.url, pattern], options);
+    const args = ['ls-remote', '--symref', '--', forge.remote.url, pattern];
+    const listing = await readRemote(repository.git, forge.remote, args, { signal });
     return listing.split('\n').map((line) => line.split('\t'));
   };
   const findHead: Project['findHead'] = async (branch) =>
@@ -45,14 +47,18 @@ export async function openProject({
     throw new VibeError('settings', `${forge.repository} has no branch ${branch}. Push it, or correct base.`);
   };
 
-  const defaultBranch = trigger.defaultBranch ?? branchAtHead(await listRefs('HEAD'));
-  const trustedCommit = await askHead(defaultBranch);
+  // The branch that the event names may have been renamed since.
+  const named = trigger.defaultBranch && (await findHead(trigger.defaultBranch));
+  const defaultBranch = (named && trigger.defaultBranch) || branchAtHead(await listRefs('HEAD'));
+  const trustedCommit = named || (await askHead(defaultBranch));
+  const branches = async (): Promise<string[]> =>
+    (await listRefs('refs/heads/*')).flatMap(([, name]) => /^refs\/heads\/(.+)/.exec(name ?? '')?.[1] ?? []);
   await fetch([trustedCommit]);
   const config = await repositoryConfig(repository, trustedCommit);
   const settings = caller.settingsFor(config);
   for (const secret of secretsOf(settings, env)) masker.add(secret);
   const headOf: Project['headOf'] = async (branch) => (branch === defaultBranch ? trustedCommit : askHead(branch));
-  return { repository, defaultBranch, trustedCommit, config, settings, headOf, findHead, fetch };
+  return { repository, defaultBranch, trustedCommit, config, settings, headOf, findHead, branches, fetch };
 }
 
 function branchAtHead(refs: readonly string[][]): string {

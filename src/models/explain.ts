@@ -1,3 +1,4 @@
+import { networkAdvice } from '../core/network/advice.ts';
 import type { Endpoint, ServedProvider } from './endpoint.ts';
 import type { Failure } from './failure.ts';
 
@@ -42,7 +43,7 @@ export function explain({ kind, detail }: Failure, endpoint: Endpoint, model: st
     case 'not-found':
       return `${server} does not serve ${model} at that address (${detail}). Check model and base-url.`;
     case 'unreachable':
-      return `${server} cannot be reached (${detail}). Check base-url, and that the server is running.`;
+      return `${server} cannot be reached (${detail}). ${networkAdvice(detail, 'node') ?? 'Check base-url, and that the server is running.'}`;
     case 'transient':
       return `${server} kept failing (${detail}). Run again later.`;
     default:

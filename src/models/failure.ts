@@ -41,7 +41,7 @@ const TOO_LONG_TEXT =
 /** A server without images may say so with 404 or 500, which waiting does not mend. */
 const IMAGE_TEXT = /\bimages?\b(?!-)|image_url|multimodal/i;
 const UNKNOWN_MODEL_TEXT = /model identifier is invalid|on-demand throughput/;
-const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|CERT|SSL|bad port/;
+const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|CERT|SSL|UNABLE_TO_VERIFY|Proxy response \(40\d\)|bad port/;
 
 export function classify(error: unknown): Failure {
   if (error instanceof NoCredentials) return { kind: 'credentials', detail: oneLine(error.message) };

@@ -26,10 +26,10 @@ const STOPS: Record<string, ModelReply['stop']> = {
 };
 
 /** What the clients of all three SDKs are given. */
-export function clientOptions({ endpoint, stallMs }: Connection) {
+export function clientOptions({ endpoint, stallMs, env }: Connection) {
   return {
     baseURL: endpoint.baseUrl,
-    fetch: watchedFetch(stallMs),
+    fetch: watchedFetch(stallMs, env),
     maxRetries: 0,
     // Its log and its traces would bypass the masker.
     logLevel: 'off',

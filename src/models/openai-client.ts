@@ -3,7 +3,7 @@ import type { Usage } from '../core/model.ts';
 import { type Connection, tokenCount } from './transport.ts';
 import { watchedFetch } from './watched-fetch.ts';
 
-export function openaiClient({ endpoint: { baseUrl, key }, stallMs }: Connection): OpenAI {
+export function openaiClient({ endpoint: { baseUrl, key }, stallMs, env }: Connection): OpenAI {
   return new OpenAI({
     baseURL: baseUrl,
     // The SDK insists on a key. With the header removed, this one is never sent.
@@ -13,7 +13,7 @@ export function openaiClient({ endpoint: { baseUrl, key }, stallMs }: Connection
     adminAPIKey: null,
     organization: null,
     project: null,
-    fetch: watchedFetch(stallMs),
+    fetch: watchedFetch(stallMs, env),
     maxRetries: 0,
     // Its log would bypass the masker.
     logLevel: 'off',

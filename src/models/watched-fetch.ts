@@ -1,7 +1,11 @@
+import { fetchFor } from '../core/network/fetch.ts';
+import type { Environment } from '../core/settings/environment.ts';
+
 export const NOT_A_STREAM = 'the answer is not a stream';
 
 /** A `fetch` that gives up when the server sends no byte for `stallMs`, before the headers or after them. */
-export function watchedFetch(stallMs: number): typeof fetch {
+export function watchedFetch(stallMs: number, env: Environment): typeof fetch {
+  const send = fetchFor(env);
   // Node loads its HTTP client on first use. Load it now, while the run is still waiting for git and the engine.
   new Headers();
   return async (input, init) => {
@@ -20,7 +24,7 @@ export function watchedFetch(stallMs: number): typeof fetch {
     };
 
     // Following a redirect would hand `x-api-key` to whichever host it names.
-    const response = await fetch(input, { ...init, redirect: 'manual', signal: connection.signal }).catch(fail);
+    const response = await send(input, { ...init, redirect: 'manual', signal: connection.signal }).catch(fail);
     const type = response.headers.get('content-type') ?? '';
     if (response.ok && /html|json/.test(type)) {
       // An SDK would read a web page as a stream that was cut, and we would ask for it again and again.

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { VibeError } from '../core/errors.ts';
+import { networkAdvice } from '../core/network/advice.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { Forge } from '../forge/forge.ts';
 import type { Git } from '../workspace/git.ts';
 import { credentialsFor } from '../workspace/remote.ts';
-import { createBareRepository, isAncestor } from '../workspace/repository.ts';
+import { adoptObjectFormat, createBareRepository, isAncestor } from '../workspace/repository.ts';
 import { createScratch, defaultScratchRoot, removeScratch } from '../workspace/scratch.ts';
 
 /** How far back a branch is searched. Each step is taken only when the last one found nothing. */
@@ -69,6 +70,7 @@ function mirrorIn(git: Git, forge: Forge, signal?: AbortSignal): Mirror {
     async refresh() {
       const lines = (await read(['ls-remote', '--heads', '--', url])).matchAll(/^(\w+)\trefs\/heads\/([^\n]+)/gm);
       tips = new Map(Array.from(lines, ([, commit = '', branch = '']) => [branch, commit]));
+      await adoptObjectFormat(git, [...tips.values()][0] ?? '');
     },
     async defaultBranch() {
       const named = (await forge.info())?.defaultBranch;
@@ -97,7 +99,9 @@ function mirrorIn(git: Git, forge: Forge, signal?: AbortSignal): Mirror {
       const rejection = /\[remote rejected\] ?(.*)/.exec(stdout.toString())?.[1];
       const said = `${stderr}\n${rejection ?? ''}`;
       const message = `Could not push \`${branch}\` (${gitWords(said)}).${cure(said, forge)}`;
-      throw rejection === undefined ? new VibeError('git', message) : new PushRefused('git', message);
+      // GitHub refuses a push when its own look at the workflow files takes too long, and may accept the next.
+      const mayPass = rejection === undefined || /Unable to determine if workflow/.test(said);
+      throw mayPass ? new VibeError('git', message) : new PushRefused('git', message);
     },
   };
 }
@@ -111,6 +115,8 @@ function gitWords(stderr: string): string {
 }
 
 function cure(stderr: string, forge: Forge): string {
+  const network = networkAdvice(stderr, 'git');
+  if (network) return ` ${network}`;
   if (/could not read Username|Authentication failed/.test(stderr))
     return ' The token is wrong or has expired, so a new one is needed.';
   if (/`workflows?` (permission|scope)/.test(stderr)) return ' Keep `.github/**` in `protected-files`.';

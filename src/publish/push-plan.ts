@@ -116,6 +116,6 @@ async function isDisposable(mirror: Mirror, history: readonly Commit[], closed: 
 /** Made by us or signed for a bot. A person who amends or rebases one becomes its committer. */
 export function isOwnCommit({ author, committer, parents }: Commit): boolean {
   const isBot = (who: string): boolean =>
-    who.includes(`<${IDENTITY.email}>`) || who.includes('[bot]@users.noreply.github.com>');
+    who.startsWith(`${IDENTITY.name} <`) || who.includes('[bot]@users.noreply.github.com>');
   return parents.length === 1 && isBot(author) && (isBot(committer) || committer.includes('<noreply@github.com>'));
 }

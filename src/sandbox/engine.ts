@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { codeOf, VibeError } from '../core/errors.ts';
 import { type ProgramOptions, runProgramFast } from '../core/process.ts';
 import { type Environment, secretVariables } from '../core/settings/environment.ts';
+import { jobAdvice } from './job-advice.ts';
 
 const NO_ANSWER = 'it did not answer';
 
@@ -72,10 +73,8 @@ export async function findEngine(choice: EngineName | 'auto', env: Environment):
     errorLines.push(`${program}: ${found}`);
   }
   const wanted = choice === 'auto' ? 'docker or podman' : choice;
-  throw new VibeError(
-    'environment',
-    `No container engine answered (${errorLines.join('; ')}). Install and start ${wanted}, then run \`vibe-runner doctor\`.`,
-  );
+  const cure = jobAdvice(env) ?? `Install and start ${wanted}, then run \`vibe-runner doctor\`.`;
+  throw new VibeError('environment', `No container engine answered (${errorLines.join('; ')}). ${cure}`);
 }
 
 const dockerInfo = z.object({

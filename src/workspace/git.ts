@@ -1,7 +1,9 @@
 import { devNull } from 'node:os';
 import { codeOf, VibeError } from '../core/errors.ts';
+import { networkAdvice } from '../core/network/advice.ts';
 import { type ProgramResult, runProgramFast } from '../core/process.ts';
 import type { Environment } from '../core/settings/environment.ts';
+import { CONNECTION_VARIABLES, connectionConfig, NETWORK_COMMANDS } from './connection.ts';
 
 /** Overrides for every key by which a repository's configuration makes ordinary commands start a program. */
 const NEUTRAL: readonly ConfigEntry[] = [
@@ -26,13 +28,14 @@ const NEUTRAL: readonly ConfigEntry[] = [
 ];
 
 /** What git needs to find itself, expand `~` and reach a server. No other variable of ours gets to it. */
-const INHERITED =
-  /^(PATH|HOME|SYSTEMROOT|TMPDIR|TE?MP|(HTTPS?|ALL|NO)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR))$/i;
+const isInherited = (name: string): boolean =>
+  /^(PATH|HOME|SYSTEMROOT|TMPDIR|TE?MP)$/i.test(name) || CONNECTION_VARIABLES.test(name);
 
 /** Git fetches a missing object by itself if the configuration names a promisor, and a transport can be any program. */
 export const OFFLINE: GitOptions = { variables: { GIT_ALLOW_PROTOCOL: 'none' } };
 
-export const IDENTITY = { name: 'Vibe Runner', email: 'vibe-runner@users.noreply.github.com' } as const;
+/** The address serves where the token's own is not known. Nobody can register its domain, and so claim our commits. */
+export const IDENTITY = { name: 'Vibe Runner', email: 'vibe-runner@noreply.invalid' } as const;
 
 export type ConfigEntry = readonly [key: string, value: string];
 
@@ -84,7 +87,8 @@ export function createGit(place: GitLocation): Git {
 
 export function gitFailure(command: string | undefined, stderr: string): VibeError {
   const said = stderr.trim().replace(/\s*\n\s*/g, ' ');
-  return new VibeError('git', `git ${command} failed: ${said.slice(-1000)}`);
+  const message = [`git ${command} failed: ${said.slice(-1000)}`, networkAdvice(said, 'git')];
+  return new VibeError('git', message.filter(Boolean).join(' '));
 }
 
 /** Splits the output of a `-z` command. */
@@ -97,7 +101,7 @@ function environmentFor(place: GitLocation, options: GitOptions): Environment {
   return {
     // Without one, git refuses every command in a repository whose configuration has a path with `~`.
     HOME: devNull,
-    ...Object.fromEntries(Object.entries(place.env).filter(([name, value]) => value && INHERITED.test(name))),
+    ...Object.fromEntries(Object.entries(place.env).filter(([name, value]) => value && isInherited(name))),
     ...Object.fromEntries(
       config.flatMap(([key, value], index) => [
         [`GIT_CONFIG_KEY_${index}`, key] as const,
@@ -127,7 +131,11 @@ function environmentFor(place: GitLocation, options: GitOptions): Environment {
 async function runGit(place: GitLocation, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
   const cwd = place.workTree ?? place.gitDir;
   try {
-    return await runProgramFast('git', args, { ...options, cwd, env: environmentFor(place, options) });
+    const online = NETWORK_COMMANDS.includes(args[0] ?? '');
+    const config = [...(online ? await connectionConfig(place.env, cwd) : []), ...(options.config ?? [])];
+    const env = environmentFor(place, { ...options, config });
+    // Git leaves the connection to a helper, which would wait on after git itself was stopped.
+    return await runProgramFast('git', args, { ...options, cwd, env, group: online && options.signal !== undefined });
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error;
     throw new VibeError('environment', `git could not be started. Install git, and check that ${cwd} exists.`);

@@ -65,7 +65,7 @@ async function openWorkspace(
 ): Promise<GitWorkspace> {
   const { branch, baseBranch, startCommit, baseCommit, setupCommit, baseBranchCommit = setupCommit } = request.task;
   await checkBranchName(repository, branch);
-  const store = openStore(join(scratch, 'store'), repository);
+  const store = openStore(join(scratch, 'store'), repository, request.task.commitEmail);
   const [tip] = await Promise.all([
     branchTip(repository, branch),
     layOutStore(join(scratch, 'store'), startCommit, repository.commonDir),

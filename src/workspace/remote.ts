@@ -1,9 +1,10 @@
 import { access } from 'node:fs/promises';
 import { join } from 'node:path';
+import { makeRetriable } from 'p-retry';
 import { unlessMissing } from '../core/errors.ts';
 import type { Remote } from '../core/remote.ts';
-import type { ConfigEntry } from './git.ts';
-import { type Repository, resolveCommit } from './repository.ts';
+import type { ConfigEntry, Git, GitOptions } from './git.ts';
+import { adoptObjectFormat, type Repository, resolveCommit } from './repository.ts';
 
 /** The configuration that authenticates one git command. */
 export async function credentialsFor(remote: Remote): Promise<ConfigEntry[]> {
@@ -22,6 +23,27 @@ export async function credentialsFor(remote: Remote): Promise<ConfigEntry[]> {
     ['http.lowSpeedLimit', '1'],
     ['http.lowSpeedTime', '120'],
   ];
+}
+
+/** A server's or a connection's fault that may pass. Git has no code for it. */
+const TRANSIENT =
+  /(error:|HTTP|response|code) (5\d\d|408|429)\b|early EOF|RPC failed; curl|Empty reply|Connection (reset|refused)|(Recv|Send) failure|Failed to connect|Could not resolve|non-properly terminated|hung up unexpectedly|unexpected disconnect/i;
+
+/** Runs a git command that only reads from `remote`, and repeats it after a failure that may pass. */
+export function readRemote(
+  git: Git,
+  remote: Remote | undefined,
+  args: readonly string[],
+  { config = [], ...options }: GitOptions = {},
+): Promise<string> {
+  const attempt = async (): Promise<string> =>
+    git.run(args, { ...options, config: [...config, ...(remote ? await credentialsFor(remote) : [])] });
+  return makeRetriable(attempt, {
+    retries: 3,
+    minTimeout: 250,
+    signal: options.signal,
+    shouldRetry: ({ error }) => TRANSIENT.test(error.message),
+  })();
 }
 
 export interface FetchOptions {
@@ -44,13 +66,9 @@ export async function fetchCommits(
   const missing = wanted.filter((_, index) => most > 1 || present[index] === undefined);
   if (missing.length > 0) {
     const depth = shallow || (await isShallow(repository)) ? [`--depth=${most}`] : [];
-    await repository.git.run(
-      ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', ...depth, '--', remote.url, ...missing],
-      {
-        config: await credentialsFor(remote),
-        signal,
-      },
-    );
+    const args = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', ...depth, '--', remote.url, ...missing];
+    await adoptObjectFormat(repository.git, missing[0] ?? '');
+    await readRemote(repository.git, remote, args, { signal });
   }
   await completePartialClone(repository, wanted, remote, signal);
 }
@@ -70,11 +88,13 @@ export async function completePartialClone(
     const objects = await git.run(['rev-list', '--objects', '--no-walk', '--missing=print', ...commits]);
     const missing = objects.split('\n').filter((line) => line.startsWith('?'));
     if (missing.length === 0) return;
-    await git.run(
+    await readRemote(
+      git,
+      remote,
       ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--filter=blob:none', '--stdin', '--', promisor],
       {
         input: missing.map((line) => `${line.slice(1)}\n`).join(''),
-        config: [['fetch.negotiationAlgorithm', 'noop'], ...(remote ? await credentialsFor(remote) : [])],
+        config: [['fetch.negotiationAlgorithm', 'noop']],
         signal,
       },
     );

@@ -41,8 +41,18 @@ export async function createBareRepository(dir: string, env: Environment): Promi
   await mkdir(dir, { recursive: true });
   const gitDir = await realpath(dir);
   const git = createGit({ gitDir, env });
-  if (!(await isGitDir(gitDir))) await git.run(['init', '--quiet', '--bare', '--template=']);
+  // Git 3 has other defaults. `adoptObjectFormat` relies on these.
+  const variables = { GIT_DEFAULT_HASH: 'sha1', GIT_DEFAULT_REF_FORMAT: 'files' };
+  if (!(await isGitDir(gitDir))) await git.run(['init', '--quiet', '--bare', '--template='], { variables });
   return { git, commonDir: gitDir };
+}
+
+/** Lets a bare repository that is still empty hold the object `id`. Only an id tells which hash the forge uses. */
+export async function adoptObjectFormat(git: Git, id: string): Promise<void> {
+  if (id.length !== 64 || git.place.workTree) return;
+  if ((await git.run(['rev-parse', '--show-object-format'])) === 'sha256') return;
+  await git.run(['config', 'core.repositoryformatversion', '1']);
+  await git.run(['config', 'extensions.objectformat', 'sha256']);
 }
 
 /** The commit that a name stands for, if the repository has it. */

@@ -70,9 +70,14 @@ export function converting({ place }: Git): Git {
   return createGit({ ...place, gitDir: join(place.gitDir, 'converting'), variables });
 }
 
-export function openStore(dir: string, repository: Repository): Store {
+/** `email` is the address in the commits that are made here. */
+export function openStore(dir: string, repository: Repository, email: string = IDENTITY.email): Store {
   const env = repository.git.place.env;
-  const variables = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(repository.commonDir, 'objects')) };
+  const variables = {
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(repository.commonDir, 'objects')),
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_EMAIL: email,
+  };
   return {
     dir,
     git: createGit({ gitDir: dir, env, variables }),

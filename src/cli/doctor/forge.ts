@@ -3,7 +3,7 @@ import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { sameName } from '../../forge/events.ts';
 import type { Forge } from '../../forge/forge.ts';
-import { forgeAddresses } from '../../forge/github/addresses.ts';
+import { forgeConnection } from '../../forge/github/addresses.ts';
 import { createForge } from '../../forge/github/forge.ts';
 import { repositoryOfRemote } from '../../forge/origin.ts';
 import { originUrl } from '../../workspace/remote.ts';
@@ -50,7 +50,7 @@ async function connect({ repository, settings, env, masker, signal }: Subject): 
     return warning(
       "None is set, so the repository's settings are not checked. Set GITHUB_TOKEN; a workflow brings its own.",
     );
-  const addresses = forgeAddresses(env);
+  const addresses = forgeConnection(env);
   const name =
     env.GITHUB_REPOSITORY || (repository && repositoryOfRemote(await originUrl(repository), addresses.serverUrl));
   if (name) return createForge({ ...addresses, repository: name, token, masker, signal });

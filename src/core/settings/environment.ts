@@ -1,4 +1,5 @@
 import { VibeError } from '../errors.ts';
+import { proxyPasswords } from '../network/proxy.ts';
 import { secretsIn } from '../secret-values.ts';
 import type { Settings } from './schema.ts';
 
@@ -52,7 +53,11 @@ export function ownSecrets(settings: Partial<Settings>, env: Environment): strin
 /** Everything that a run must keep out of what it writes. */
 export function secretsOf(settings: Partial<Settings>, env: Environment): string[] {
   const forSetup = (settings.setupSecrets ?? []).map((entry) => splitVariable(entry, env));
-  return [...ownSecrets(settings, env), ...forSetup.flatMap(([name, value = '']) => secretsIn(name, value))];
+  return [
+    ...ownSecrets(settings, env),
+    ...proxyPasswords(env),
+    ...forSetup.flatMap(([name, value = '']) => secretsIn(name, value)),
+  ];
 }
 
 /** Turns `NAME=value` and `NAME` entries into variables. */

@@ -3,7 +3,7 @@ import { createAppAuth } from '@octokit/auth-app';
 import { Octokit } from '@octokit/rest';
 import { messageOf, VibeError } from '../../core/errors.ts';
 import type { Environment } from '../../core/settings/environment.ts';
-import { forgeAddresses } from './addresses.ts';
+import { forgeConnection } from './addresses.ts';
 import { SILENT } from './client.ts';
 import { statusOf } from './errors.ts';
 import { askForMissedDeliveries } from './redelivery.ts';
@@ -39,7 +39,7 @@ export interface Credentials {
 /** The App wins where there are both. `undefined` where there is neither. */
 export function findCredentials(env: Environment, given: string | undefined): Credentials | undefined {
   const [appId, key] = [env.VIBE_APP_ID?.trim(), env.VIBE_APP_PRIVATE_KEY?.trim()];
-  if (appId && key) return appCredentials(appId, privateKeyIn(key), forgeAddresses(env).apiUrl);
+  if (appId && key) return appCredentials(appId, privateKeyIn(key), env);
   if (appId || key) throw new VibeError('settings', 'A GitHub App needs both VIBE_APP_ID and VIBE_APP_PRIVATE_KEY.');
   const token = given ?? env.GITHUB_TOKEN?.trim();
   if (!token) return undefined;
@@ -55,9 +55,10 @@ function privateKeyIn(text: string): string {
   }
 }
 
-function appCredentials(appId: string, privateKey: string, baseUrl: string): Credentials {
+function appCredentials(appId: string, privateKey: string, env: Environment): Credentials {
   const log = SILENT;
-  const timed: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+  const { apiUrl: baseUrl, fetch: send } = forgeConnection(env);
+  const timed: typeof fetch = (url, init) => send(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
   const auth = { appId, privateKey };
   const request = { fetch: timed, log };
   const app = new Octokit({ authStrategy: createAppAuth, auth, baseUrl, userAgent: 'vibe-runner', log, request });

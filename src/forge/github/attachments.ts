@@ -48,7 +48,7 @@ export function attachmentsOf(client: Client, serverUrl: string, signal: AbortSi
       const needsToken = !signed && new URL(found.url).origin === server.origin;
       try {
         // `fetch` drops the token at a redirect to another origin, such as the forge's storage.
-        const response = await fetch(signed ?? found.url, {
+        const response = await client.fetch(signed ?? found.url, {
           headers: needsToken ? { authorization: `token ${await client.token()}` } : {},
           signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), signal ?? []].flat()),
         });

@@ -22,6 +22,8 @@ export interface ForgeOptions {
   /** A function is asked before each request, so that it can mint a token. */
   readonly token: string | (() => Promise<string>);
   readonly masker: SecretMasker;
+  /** By default Node's own, which knows no proxy. */
+  readonly fetch?: typeof fetch;
   readonly signal?: AbortSignal;
   /** The wait before the first retry. It doubles for each one after. */
   readonly backoffMs?: number;
@@ -33,6 +35,9 @@ export interface ForgeOptions {
 export interface Client extends Pick<Forge, 'kind' | 'backOff'> {
   /** Repeats failed reads. It never repeats a failed write, which may have taken effect. */
   readonly octokit: Octokit;
+  /** For the few addresses that are not the API's. */
+  readonly fetch: typeof fetch;
+  readonly serverUrl: string;
   readonly owner: string;
   readonly repo: string;
   readonly token: () => Promise<string>;
@@ -84,12 +89,14 @@ export function createClient(options: ForgeOptions): Client {
   const octokit = new (Octokit.plugin(send, throttling))({
     baseUrl,
     userAgent: 'vibe-runner',
+    request: { fetch: options.fetch },
     log: SILENT,
     throttle: { id: options.repository, write: unspaced, notifications: unspaced, retryAfterBaseValue: 0, ...handlers },
   });
   const backOff = (attempt: number): Promise<void> => sleep(backoffMs * 2 ** (attempt - 1), undefined, { signal });
   const kind = baseUrl.endsWith('/api/v1') ? 'gitea' : 'github';
-  return { ...splitRepository(options.repository), kind, octokit, token, retry, backOff };
+  const site = { serverUrl: withoutEndSlash(options.serverUrl), fetch: options.fetch ?? fetch };
+  return { ...splitRepository(options.repository), ...site, kind, octokit, token, retry, backOff };
 }
 
 /** The plugin knows a secondary limit only by GitHub's wording. A proxy or Gitea sends just the status or the header. */

@@ -5,13 +5,13 @@ import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import type { Forge } from '../forge.ts';
 import { repositoryOfRemote } from '../origin.ts';
-import { forgeAddresses } from './addresses.ts';
+import { forgeAddresses, forgeConnection } from './addresses.ts';
 import { createForge } from './forge.ts';
 
 export function connect(repository: string, settings: Settings, masker: SecretMasker, env: Environment): Forge {
   const token = settings.githubToken ?? env.GITHUB_TOKEN?.trim();
   if (!token) throw new VibeError('settings', 'Publishing needs a token. Set GITHUB_TOKEN to one that may push.');
-  return createForge({ ...forgeAddresses(env), repository, token, masker });
+  return createForge({ ...forgeConnection(env), repository, token, masker });
 }
 
 /** The origin never chooses the server. It only has to agree with it, so that the token goes where it belongs. */

@@ -1,4 +1,5 @@
 import { messageOf } from '../../core/errors.ts';
+import { networkAdvice } from '../../core/network/advice.ts';
 import { ForgeError } from '../forge.ts';
 
 export const PERMISSIONS = 'Give the token `contents: write` and `pull-requests: write` on this repository';
@@ -57,5 +58,12 @@ function cure(error: unknown, status: number, advice: string): string {
   if (status === 403 && /not permitted to create/i.test(messageOf(error)))
     return ' Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General > Workflow permissions.';
   if (status === 403 || status === 404) return ` ${advice}.`;
-  return status >= 500 ? ' The server failed or could not be reached.' : '';
+  if (status < 500 && status !== 407) return '';
+  return ` ${networkAdvice(withCauses(error), 'node') ?? 'The server failed or could not be reached.'}`;
+}
+
+/** `fetch` keeps what went wrong in the error's cause, or in the cause of that. */
+function withCauses(error: unknown, depth = 4): string {
+  const { cause } = (error ?? {}) as { cause?: unknown };
+  return cause && depth > 0 ? `${messageOf(error)} ${withCauses(cause, depth - 1)}` : messageOf(error);
 }

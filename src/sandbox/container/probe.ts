@@ -1,5 +1,6 @@
 // An engine may ignore a flag. So before the first command, a script checks the isolation from inside the container.
 import { WORKSPACE } from '../../core/runner.ts';
+import { jobAdvice } from '../job-advice.ts';
 import type { ContainerPlan } from './flags.ts';
 
 /** Some kernels put these placeholders, which are down and lead nowhere, into every network namespace. */
@@ -30,7 +31,7 @@ export function probeScript(marker: string): string {
 /** The first thing that is not as it must be, with its cure. */
 export function probeProblem(
   output: string,
-  { mounts, network, identity, tmpVolume }: ContainerPlan,
+  { engine, mounts, network, identity, tmpVolume }: ContainerPlan,
 ): string | undefined {
   const writable = mounts.some((mount) => mount.target === WORKSPACE && mount.writable);
   const has = (pattern: RegExp): boolean => pattern.test(output);
@@ -38,7 +39,8 @@ export function probeProblem(
     [...output.matchAll(/^mount \S+ (\S+) \S+ (r[ow])\b/gm)].findLast((mount) => mount[1] === target)?.[2] === 'ro';
 
   if (!has(/^marker$/m)) {
-    return "The container cannot see the worktree: the engine's daemon has another file system than this process. Use a local engine, or set TMPDIR to a folder that both share.";
+    const cure = jobAdvice(engine.env) ?? 'Use a local engine, or set TMPDIR to a folder that both share.';
+    return `The container cannot see the worktree: the engine's daemon has another file system than this process. ${cure}`;
   }
   if (!has(new RegExp(`^status Uid:(\\s+${identity.uid}){4}$`, 'm')))
     return `The container does not run as user ${identity.uid}. ${ENGINE_CURE}`;

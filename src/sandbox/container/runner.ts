@@ -8,6 +8,7 @@ import { type Engine, findEngine } from '../engine.ts';
 import { baseEnvironment } from '../environment.ts';
 import { type Image, resolveImage } from '../image.ts';
 import { ServiceGroup } from '../services/group.ts';
+import { certificatesForContainer, isSetupWithNetwork, proxiesForContainer } from '../setup-network.ts';
 import { checkImageName, checkNetwork, parseUser, sandboxVariables } from '../validate.ts';
 import { Accounts } from './accounts.ts';
 import { AgentSandbox } from './agent-sandbox.ts';
@@ -80,10 +81,12 @@ export async function containerRunner({
     const plan = { engine, identity, scratch, image: image.id, network: spec.network, limits: settings };
     const version = `${engine.name} ${engine.version}${engine.rootless ? ' (rootless)' : ''}`;
     const base = { ...baseEnvironment(spec.purpose), ...(spec.purpose === 'setup' && SETUP_CACHES) };
+    const trust = isSetupWithNetwork(spec) ? await certificatesForContainer(env, scratch) : undefined;
+    const reach = trust && { ...trust.variables, ...proxiesForContainer(env, { ...variables, ...spec.secrets }, emit) };
     const setup = {
       spec,
-      plan: { ...plan, mounts: [...own, ...extraMounts] },
-      prelude: prelude({ ...base, ...spec.env, ...variables, ...spec.secrets }, spec.path),
+      plan: { ...plan, mounts: [...own, ...(trust?.mounts ?? []), ...extraMounts] },
+      prelude: prelude({ ...base, ...spec.env, ...reach, ...variables, ...spec.secrets }, spec.path),
       info: { runner: 'container', engine: version, image: spec.image, digest: image.digest },
       reuse: settings.reuseContainer,
     };
@@ -121,7 +124,9 @@ export async function containerRunner({
       await getImage(name, signal);
     },
     async extendImage(request) {
-      const host = { engine: await getEngine(), scratch, limits: settings, variables, emit };
+      // Setup warns of a proxy that no container can reach.
+      const withProxies = { ...proxiesForContainer(env, variables, () => {}), ...variables };
+      const host = { engine: await getEngine(), scratch, limits: settings, variables: withProxies, emit };
       const { found, ...extended } = await extendImage(request, host, (name) => getImage(name, request.signal));
       // Another run may move the tag.
       images.set(extended.image, Promise.resolve(found));

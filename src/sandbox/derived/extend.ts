@@ -18,7 +18,7 @@ const RECIPE = 1;
 const MOST = { packages: 200, toolchains: 8 };
 
 export interface BuildHost extends Pick<ContainerPlan, 'engine' | 'scratch' | 'limits'> {
-  /** The `env` setting. Only its proxy addresses are used. */
+  /** Only the proxy addresses among them are used. */
   readonly variables: Readonly<Record<string, string>>;
   readonly emit: Emit;
 }

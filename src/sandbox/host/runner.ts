@@ -6,6 +6,7 @@ import { type CommandRunner, type Sandbox, SANDBOX_HOME, type SandboxSpec, WORKS
 import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { baseEnvironment, NUL_REFUSAL } from '../environment.ts';
+import { certificateVariables, isSetupWithNetwork, proxyVariables } from '../setup-network.ts';
 import { sandboxVariables } from '../validate.ts';
 import { plainAlias } from './alias.ts';
 import { runOnHost } from './process.ts';
@@ -51,6 +52,10 @@ async function openOnHost(
     ),
     PATH: [...spec.path.map(onHost), host.PATH ?? host.Path ?? '/usr/bin:/bin'].join(delimiter),
     TMPDIR: temporary,
+    ...(isSetupWithNetwork(spec) && {
+      ...certificateVariables(host),
+      ...proxyVariables(host, { ...variables, ...spec.secrets }),
+    }),
     ...variables,
     ...spec.secrets,
   };

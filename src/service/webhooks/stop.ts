@@ -10,7 +10,7 @@ import {
   sameName,
   type StopEvent,
 } from '../../forge/events.ts';
-import { forgeAddresses } from '../../forge/github/addresses.ts';
+import { forgeConnection } from '../../forge/github/addresses.ts';
 import { findCredentials, type RepositoryRef } from '../../forge/github/app.ts';
 import { parseEvent, parseStopEvent } from '../../forge/github/events.ts';
 import { createForge } from '../../forge/github/forge.ts';
@@ -74,7 +74,7 @@ async function mayStop(
   const tokens = findCredentials(env, settings.githubToken)?.tokensFor(source);
   if (!tokens) return false;
   const forge = createForge({
-    ...forgeAddresses(env),
+    ...forgeConnection(env),
     repository: source.repository,
     token: () => tokens.get(),
     masker: createMasker(),

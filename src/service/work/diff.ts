@@ -5,7 +5,7 @@ import { proposalFiles } from '../../core/proposal.ts';
 import type { Report } from '../../core/report.ts';
 import type { Environment } from '../../core/settings/environment.ts';
 import { patchBetween } from '../../workspace/changes/diff.ts';
-import { createBareRepository } from '../../workspace/repository.ts';
+import { adoptObjectFormat, createBareRepository } from '../../workspace/repository.ts';
 
 const LONGEST_DIFF = 512 * 1024;
 
@@ -23,6 +23,7 @@ export async function diffOf(report: Report, folders: Folders, env: Environment)
   const dir = await mkdtemp(join(folders.temporary, 'diff-'));
   try {
     const { git } = await createBareRepository(dir, env);
+    await adoptObjectFormat(git, head);
     await mkdir(join(dir, 'objects/info'), { recursive: true });
     await writeFile(join(dir, 'objects/info/alternates'), `${join(folders.mirror, 'objects')}\n`);
     await git.run(['bundle', 'unbundle', proposalFiles(folders.proposal).bundle]);

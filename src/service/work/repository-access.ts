@@ -2,7 +2,7 @@ import { type Host, ownFiles } from '../../core/host.ts';
 import { createMasker } from '../../core/secrets.ts';
 import { secretsOf } from '../../core/settings/environment.ts';
 import type { Forge } from '../../forge/forge.ts';
-import { forgeAddresses } from '../../forge/github/addresses.ts';
+import { forgeConnection } from '../../forge/github/addresses.ts';
 import type { RepositoryRef, Tokens } from '../../forge/github/app.ts';
 import { createForge } from '../../forge/github/forge.ts';
 import type { Caller } from '../../intake/event-job.ts';
@@ -32,7 +32,7 @@ export function accessTo(
     revoked.throwIfAborted();
     return tokens.get();
   };
-  const forge = createForge({ ...forgeAddresses(env), repository: source.repository, token, masker, signal: revoked });
+  const forge = createForge({ ...forgeConnection(env), repository: source.repository, token, masker, signal: revoked });
   const mirror = mirrors.acquire(source);
   const openRepository = async () => ({ repository: await mirror.open(forge.remote, signal) });
   // A name can pass to another repository, and an id cannot.
