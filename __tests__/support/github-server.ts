@@ -8,7 +8,17 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gitDataRoutes } from './github-server/git-data.ts';
 import { createBare, type Files } from './github-server/repository.ts';
-import { type Call, type Handler, type Json, NOT_FOUND, type Reply, type State } from './github-server/routes.ts';
+import {
+  BOT,
+  type Call,
+  found,
+  type Handler,
+  type Json,
+  NOT_FOUND,
+  type Reply,
+  type State,
+} from './github-server/routes.ts';
+import { enforceOnPush, rulesetRoutes } from './github-server/rulesets.ts';
 import { serveGit } from './github-server/smart-http.ts';
 import { addComment, addIssue, addPull, closePull, threadRoutes } from './github-server/threads.ts';
 
@@ -50,6 +60,10 @@ export async function startGitHub(options: Options = {}) {
     defaultBranch,
     repository,
     protectedBranches: new Set(),
+    rulesets: [],
+    workflowCheckTimeouts: 0,
+    account: BOT,
+    teams: [],
     permissions: {},
     issues: [],
     pulls: [],
@@ -70,9 +84,20 @@ export async function startGitHub(options: Options = {}) {
     const source = pattern.replace(/:(\w+)/g, '(?<$1>[^/]+)').replace(/\*(\w+)/g, '(?<$1>.+)');
     routes.unshift([new RegExp(`^${source}$`), handler]);
   }
-  for (const [pattern, handler] of Object.entries({ ...gitDataRoutes(state), ...threadRoutes(state) }))
+  for (const [pattern, handler] of Object.entries({
+    ...gitDataRoutes(state),
+    ...threadRoutes(state),
+    ...rulesetRoutes(state),
+  }))
     route(pattern.replace(' ', ` /repos/${fullName}`), handler);
+  route('GET /user', () =>
+    state.account.type === 'Bot'
+      ? { status: 403, body: { message: 'Resource not accessible by integration' } }
+      : { body: state.account },
+  );
+  route('GET /users/:login', ({ params }) => found([state.account, BOT].find(({ login }) => login === params.login)));
   route('POST /graphql', ({ body }) => {
+    if (body.query.includes('viewer')) return { body: { data: { viewer: { login: state.account.login } } } };
     const pull = state.pulls.find((each) => each.node_id === body.variables?.id);
     if (!pull || !body.query.includes('convertPullRequestToDraft'))
       return { body: { errors: [{ message: 'Unknown' }] } };
@@ -89,6 +114,7 @@ export async function startGitHub(options: Options = {}) {
     const writes = isGit ? `${call.path}?${call.query.toString()}`.includes('receive-pack') : call.method !== 'GET';
     if (writes && access === 'read')
       return { status: 403, body: { message: 'Resource not accessible by integration' } };
+    if (call.path.endsWith('/git-receive-pack')) enforceOnPush(state, call.raw);
     if (isGit) return serveGit(folder, call);
     for (const [pattern, handler] of routes) {
       const match = pattern.exec(call.line);

@@ -1,4 +1,6 @@
 # Write `/vibe` and a request on an issue or a pull request, in a review, or on a line of the diff.
+#
+# Replace __OWNER__ and __COMMIT__: the owner of your copy of Vibe Runner, and one of its commits.
 name: Vibe Runner on comments
 
 on:
@@ -40,17 +42,26 @@ jobs:
           path: ${{ runner.temp }}/vibe-cache
           key: vibe-setup-${{ github.run_id }}
           restore-keys: vibe-setup-
-      - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
+      - uses: __OWNER__/vibe-runner@__COMMIT__ # zizmor: ignore[unpinned-uses]
         with:
           api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           cache-dir: ${{ runner.temp }}/vibe-cache
           output-dir: ${{ runner.temp }}/proposal
+      - name: Save the work of a killed run
+        if: failure() || cancelled()
+        uses: __OWNER__/vibe-runner@__COMMIT__ # zizmor: ignore[unpinned-uses]
+        with:
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          mode: recover
       - name: Keep the Proposal
         if: always()
         uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
           name: proposal
-          path: ${{ runner.temp }}/proposal
+          # Whoever can read the repository can download this, so the transcript stays out.
+          path: |
+            ${{ runner.temp }}/proposal
+            !${{ runner.temp }}/proposal/**/transcript.jsonl
           if-no-files-found: ignore
           overwrite: true
           retention-days: 14

@@ -1,5 +1,7 @@
 # Jobs that an issue or a comment starts may only be able to read the Actions cache. This one fills it for them.
 # It runs setup and makes one short model call. Give it the same settings as your other Vibe Runner workflows.
+#
+# Replace __OWNER__ and __COMMIT__: the owner of your copy of Vibe Runner, and one of its commits.
 name: Fill Vibe Runner's setup cache
 
 on:
@@ -27,7 +29,7 @@ jobs:
           path: ${{ runner.temp }}/vibe-cache
           key: vibe-setup-${{ github.run_id }}
           restore-keys: vibe-setup-
-      - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
+      - uses: __OWNER__/vibe-runner@__COMMIT__ # zizmor: ignore[unpinned-uses]
         with:
           api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           cache-dir: ${{ runner.temp }}/vibe-cache

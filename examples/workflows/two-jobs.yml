@@ -2,6 +2,8 @@
 #
 # The App needs write access to contents, issues and pull requests. A branch that an App pushes starts your CI at
 # once, with that CI's secrets, on the agent's code.
+#
+# Replace __OWNER__ and __COMMIT__: the owner of your copy of Vibe Runner, and one of its commits.
 name: Vibe Runner in two jobs
 
 on:
@@ -45,18 +47,27 @@ jobs:
           path: ${{ runner.temp }}/vibe-cache
           key: vibe-setup-${{ github.run_id }}
           restore-keys: vibe-setup-
-      - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
+      - uses: __OWNER__/vibe-runner@__COMMIT__ # zizmor: ignore[unpinned-uses]
         with:
           api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           cache-dir: ${{ runner.temp }}/vibe-cache
           mode: run
           output-dir: ${{ runner.temp }}/proposal
+      - name: Save the work of a killed run
+        if: failure() || cancelled()
+        uses: __OWNER__/vibe-runner@__COMMIT__ # zizmor: ignore[unpinned-uses]
+        with:
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          mode: recover
       - name: Keep the Proposal
         if: always()
         uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
           name: proposal
-          path: ${{ runner.temp }}/proposal
+          # Whoever can read the repository can download this, so the transcript stays out.
+          path: |
+            ${{ runner.temp }}/proposal
+            !${{ runner.temp }}/proposal/**/transcript.jsonl
           if-no-files-found: ignore
           overwrite: true
           retention-days: 14
@@ -85,7 +96,7 @@ jobs:
           permission-contents: write
           permission-issues: write
           permission-pull-requests: write
-      - uses: vibe-runner/vibe-runner@v0 # zizmor: ignore[unpinned-uses]
+      - uses: __OWNER__/vibe-runner@__COMMIT__ # zizmor: ignore[unpinned-uses]
         with:
           mode: publish
           github-token: ${{ steps.app.outputs.token }}

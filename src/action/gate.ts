@@ -13,6 +13,8 @@ import { DEFAULT_BRANCH_EVENTS } from './trusted-files.ts';
 
 export async function whySkip(job: Job, log: Log): Promise<string | undefined> {
   const { trigger } = job;
+  // The step before it may have had other words than this one.
+  if (job.given.mode === 'recover') return undefined;
   if (trigger.kind === 'none') return trigger.reason;
   if (trigger.kind === 'prompt') return undefined;
   const { actor } = trigger.request;

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
+import { distance } from 'fastest-levenshtein';
 import type { HostFiles } from '../core/host.ts';
 import { type ConfigFile, parseConfigFile } from '../core/settings/config-file.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import { type Layer, parseLayer } from '../core/settings/layers.ts';
 import { foldName } from '../core/settings/names.ts';
+import { SETTING_KEYS } from '../core/settings/schema.ts';
 import { readTextFile } from '../core/text-file.ts';
 import { workspaceOf } from './job.ts';
 
@@ -36,6 +38,16 @@ export function handOverFolder(env: Environment): string | undefined {
 }
 
 function rawInputs(env: Environment): Record<string, string> {
-  const inputs = Object.entries(env).filter(([name]) => name.startsWith('INPUT_'));
-  return Object.fromEntries(inputs.map(([name, value]) => [name.slice('INPUT_'.length).toLowerCase(), value ?? '']));
+  const inputs = Object.entries(env)
+    .filter(([name]) => name.startsWith('INPUT_'))
+    .map(([name, value = '']) => [name.slice('INPUT_'.length).toLowerCase(), value] as const);
+  return Object.fromEntries(inputs.filter(([name]) => isMeantAsInput(name)));
+}
+
+/** A job's own variable, such as INPUT_DIR, looks like an input. It has no hyphen, and is no misspelt setting. */
+function isMeantAsInput(name: string): boolean {
+  const folded = foldName(name);
+  const isLike = (known: string): boolean =>
+    known === folded || (known[0] === folded[0] && distance(known, folded) <= Math.min(2, folded.length - 3));
+  return name.includes('-') || [...SETTING_KEYS, 'config'].map(foldName).some(isLike);
 }

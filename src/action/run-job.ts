@@ -19,6 +19,7 @@ import { forgeOf } from './forge.ts';
 import { type Job, workspaceOf } from './job.ts';
 import type { Log } from './log.ts';
 import { logProgress } from './progress.ts';
+import { forgetSecrets, noteSecrets, recoverStep } from './recover-step.ts';
 import { showOutcome } from './results.ts';
 import { newScratchPath, scratchParts } from './scratch.ts';
 
@@ -26,6 +27,8 @@ import { newScratchPath, scratchParts } from './scratch.ts';
 export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, log: Log): Promise<void> {
   const { env, given, trigger } = job;
   const { mode, outputDir, triggerPhrase } = resolveSettings(given);
+  if (mode === 'recover')
+    return showOutcome(await recoverStep(job, masker, log), log, { ...env, GITHUB_STEP_SUMMARY: '' });
   if (mode === 'publish' && outputDir === undefined) {
     throw new VibeError(
       'settings',
@@ -37,6 +40,7 @@ export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, l
   const scratch = newScratchPath(env);
   await mkdir(scratch, { recursive: true, mode: 0o700 });
   saveState('scratch', scratch);
+  await noteSecrets(job, scratch);
   const caller: Caller = {
     settingsFor: (config) => resolveSettings(config?.settings ?? {}, given),
     tokenReadsSubmodules: true,
@@ -67,6 +71,11 @@ export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, l
     host: { env, masker, signal, files, cache, emit: logProgress(log), scratchRoot: scratchParts(scratch).runs },
     outputDir: outputDir === undefined ? `${scratch}-proposal` : resolve(workspaceOf(env), outputDir),
     runUrl: runUrlOf(job, forge),
+    proposalPlace: {
+      repository: forge.repository,
+      host: forge.url.startsWith('https://github.com/') ? undefined : new URL(forge.url).host,
+      runId: outputDir === undefined ? undefined : env.GITHUB_RUN_ID || 'RUN',
+    },
     catchUp: true,
     rerun: Number(env.GITHUB_RUN_ATTEMPT) > 1 ? 'failed' : undefined,
   };
@@ -74,7 +83,9 @@ export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, l
   const finished = await Promise.race([handleEvent(mode, event), overdue.then(() => undefined)]);
   const outcome: Outcome = finished ?? { ...CANCELLED, outputDir: event.outputDir };
   const { maskSecretsAndPatterns } = masker;
-  showOutcome(outcome, log, env, renderEnding(outcome, { triggerPhrase, wholeReport: true, maskSecretsAndPatterns }));
+  const { proposalPlace } = event;
+  const summary = renderEnding(outcome, { triggerPhrase, wholeReport: true, proposalPlace, maskSecretsAndPatterns });
+  showOutcome(outcome, log, env, summary);
   // What is still under way is for the post step to clear.
   if (!finished) process.exit();
   await tidy(scratch);
@@ -86,6 +97,7 @@ async function tidy(scratch: string): Promise<void> {
   try {
     await mkdir(runs, { recursive: true });
     await rmdir(runs);
+    await forgetSecrets(scratch);
     await rm(repository, { recursive: true, force: true });
     await rmdir(scratch);
   } catch {}

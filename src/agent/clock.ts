@@ -6,6 +6,16 @@ export interface Clock {
   during<T>(work: () => Promise<T>): Promise<T>;
 }
 
+/** A clock that ends when `whole` has `keptMs` left. */
+export function clockWithin(whole: Clock, keptMs: number): Clock {
+  const own = createClock(whole.leftMs() - keptMs);
+  return {
+    signal: AbortSignal.any([whole.signal, own.signal]),
+    leftMs: () => Math.min(own.leftMs(), whole.leftMs()),
+    during: (work) => whole.during(() => own.during(work)),
+  };
+}
+
 export function createClock(limitMs: number): Clock {
   const alarm = new AbortController();
   let working = 0;

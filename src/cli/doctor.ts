@@ -18,6 +18,7 @@ import { lookAtConfig, lookAtWorkflow } from './doctor/checkout.ts';
 import { type Examine, type Finding, ok, problem, warning } from './doctor/finding.ts';
 import { examineForge } from './doctor/forge.ts';
 import { examineSandbox, lookAtModel } from './doctor/machine.ts';
+import { lookAtNetwork } from './doctor/network.ts';
 import { progressPrinter } from './progress.ts';
 import { type GivenSettings, localSettings } from './settings.ts';
 import { oneLine } from './terminal.ts';
@@ -48,6 +49,7 @@ export async function doctorCommand(
   const onPull = (name: string): void => say(`  Pulling ${name}`);
   const canRun = await examineSandbox(examine, { settings, image, env, signal, onPull });
   await examine('Model', () => lookAtModel(settings, env));
+  await examine('Network', async () => lookAtNetwork(env));
   await examineForge(examine, { repository, settings, env, masker, signal });
   if (run) {
     await examine('Setup, verify', async () => {

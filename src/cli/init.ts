@@ -4,13 +4,17 @@ import { dirname, join, resolve } from 'node:path';
 import { quote } from 'shell-quote';
 import { codeOf, messageOf, VibeError } from '../core/errors.ts';
 import { parseConfigFile, REPOSITORY_CONFIG } from '../core/settings/config-file.ts';
+import type { Environment } from '../core/settings/environment.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import { readTextFile } from '../core/text-file.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
 import { planEnvironment } from '../environment/plan.ts';
+import { forgeAddresses, isHosted } from '../forge/github/addresses.ts';
+import { originUrl } from '../workspace/remote.ts';
 import { filesAt, openRepository, resolveCommit } from '../workspace/repository.ts';
 import type { CliContext } from './context.ts';
+import { installedSource, namedSource, PLACEHOLDER } from './init/action-source.ts';
 import { configText } from './init/config.ts';
 import { installedWorkflow, WORKFLOWS } from './init/installed.ts';
 import { credentialsStep, workflowText } from './init/workflow.ts';
@@ -18,11 +22,13 @@ import type { GivenSettings } from './settings.ts';
 
 const NO_FILES: RepositoryFiles = { paths: [], executables: [], read: async () => undefined };
 
+const FILL_IN = `In the workflow, replace ${PLACEHOLDER.repository}@${PLACEHOLDER.commit} with your copy of Vibe Runner on the forge and one of its commits. Or delete the file, and run init with --action OWNER/NAME@REF.`;
+
 /** `vibe-runner init`. It overwrites nothing, and throws a `VibeError` where there is no checkout to write into. */
 export async function initCommand(
-  { repo }: { repo?: string },
+  { repo, action }: { repo?: string; action?: string },
   { layers }: GivenSettings,
-  { env, cwd, stdout }: CliContext,
+  { env, cwd, stdout, signal }: CliContext,
 ): Promise<number> {
   const repository = await openRepository(resolve(cwd, repo ?? '.'), env);
   const root = repository.workTree;
@@ -35,19 +41,32 @@ export async function initCommand(
 
   // A second workflow would answer every request twice.
   const installed = await installedWorkflow(root);
+  const source = await (action === undefined
+    ? installedSource(import.meta.dirname, env)
+    : namedSource(action, repository.git, env, signal));
+  const place = { source, ownServer: isOwnServer(await originUrl(repository), env) };
   const lines = [
     `Detected: ${plan.detected.join(', ') || 'no toolchain'}`,
     ...plan.notes,
     installed
-      ? `Kept ${installed}, which uses Vibe Runner already.`
-      : await create(root, `${WORKFLOWS}/vibe.yml`, workflowText(settings, given)),
+      ? `Kept ${installed.path}, which uses Vibe Runner already.`
+      : await create(root, `${WORKFLOWS}/vibe.yml`, workflowText(settings, given, place)),
     await create(root, REPOSITORY_CONFIG, configText(plan, given)),
     '',
     'What is left to do:',
-    ...remainingSteps(settings).map((step, index) => `  ${index + 1}. ${step}`),
+    ...[...(source || installed ? [] : [FILL_IN]), ...remainingSteps(settings)].map(
+      (step, index) => `  ${index + 1}. ${step}`,
+    ),
   ];
   stdout.write(`${lines.join('\n')}\n`);
   return 0;
+}
+
+/** Enterprise Server or Gitea. An origin's host may be an SSH alias of github.com, such as `github.com-work`. */
+function isOwnServer(origin: string, env: Environment): boolean {
+  if (env.GITHUB_SERVER_URL || env.GITHUB_API_URL) return !isHosted(forgeAddresses(env).serverUrl);
+  const host = /^(?:\w+:\/\/)?(?:[^@/]+@)?([\w-]+\.[\w.-]+)[:/]/.exec(origin)?.[1];
+  return host !== undefined && !/(^|\.)(github|ghe)\.com($|-)/i.test(host);
 }
 
 async function existingSettings(root: string): Promise<Layer> {

@@ -18,7 +18,10 @@ export async function mergeCommand(
     failedChecks.length > 0 && `The checks failed on ${commit.slice(0, 7)}: ${oneLine(failedChecks.join('; '), 300)}.`;
   if (failure && !force)
     throw new VibeError('refused', `${failure} Nothing was merged. Run the task again to continue it, or add --force.`);
-  const result = await mergeBranch(repository, branch);
+  const result = await mergeBranch(repository, branch, ({ key, before, after }) => {
+    const change = `${key}: ${before ?? '(not set)'} → ${after ?? '(not set)'}`;
+    stdout.write(`Changed since the task began, and harmless: ${oneLine(change, 300)}\n`);
+  });
   if (failure || reason)
     stderr.write(`warning: ${failure || `The run did not succeed. ${oneLine(reason ?? '', 300)}`}\n`);
   stdout.write(`${branch}: ${result}.\n`);

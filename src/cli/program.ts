@@ -21,6 +21,7 @@ interface Flags {
   readonly run?: boolean;
   readonly repository?: string;
   readonly branch?: string;
+  readonly action?: string;
 }
 
 type Handler = (argument: string | undefined, flags: Flags, given: GivenSettings) => Promise<number | Outcome>;
@@ -133,6 +134,10 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
   );
 
   const init = program.command('init').description('Write a workflow and .vibe/config.toml for this repository.');
+  init.option(
+    '--action <owner/name@ref>',
+    'Your copy of the Action. By default, where this program was installed from.',
+  );
   on(withSettingFlags(inRepo(init)), async (_, flags, given) =>
     (await import('./init.ts')).initCommand(flags, given, context),
   );

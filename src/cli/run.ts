@@ -31,21 +31,21 @@ export async function runCommand(
   const host = { env, masker, signal, emit: progressPrinter(context.stderr), files: ownFiles(cwd) };
   const prepared = await prepareLocalTask({ text, dir: resolve(cwd, repo), layers }, host);
   const { settings, repository } = prepared;
-  if (settings.mode === 'publish' || (publish && settings.mode === 'run')) {
+  if (settings.mode !== 'all' && (publish || settings.mode !== 'run')) {
     throw new VibeError(
       'settings',
       `mode: ${settings.mode} does not go with this command. Unset it; \`vibe-runner publish\` publishes a Proposal later.`,
     );
   }
-  const run = (): Promise<Outcome> => runLocalTask(prepared, { ...host, cache: { defaultDir: userCacheFolder(env) } });
+  const run = (task = prepared.task): Promise<Outcome> =>
+    runLocalTask({ ...prepared, task }, { ...host, cache: { defaultDir: userCacheFolder(env) } });
   if (!publish) return run();
   const [local, github] = await Promise.all([
     import('../intake/publish-local.ts'),
     import('../forge/github/connect.ts'),
   ]);
   const forge = github.connect(github.repositoryOf(await originUrl(repository), env), settings, masker, env);
-  await local.checkPublishable(forge, repository, settings, host);
-  return local.publishLocalRun(forge, await run(), settings, host);
+  return local.publishLocalRun(forge, await run(await local.publishableTask(forge, prepared, host)), settings, host);
 }
 
 /** What a person would do next with a local run's branch. */

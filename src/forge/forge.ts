@@ -3,6 +3,7 @@ import type { Remote } from '../core/remote.ts';
 import type { Thread } from '../core/task.ts';
 import type { Actor, Comment, CommentAddress, RunRequest } from './events.ts';
 import type { FailingCheck, NewCommit, NewPull, PinnedPull, Pull } from './pulls.ts';
+import type { Rule } from './rules.ts';
 
 export interface RepositoryInfo {
   readonly id: number;
@@ -11,6 +12,13 @@ export interface RepositoryInfo {
   /** The token is known to have only read access. */
   readonly readOnly: boolean;
   readonly isAdmin: boolean;
+}
+
+export interface Identity {
+  readonly kind: 'person' | 'job' | 'app';
+  readonly login: string;
+  /** The address by which the forge shows a commit as this account's. */
+  readonly email: string;
 }
 
 export interface Labelling {
@@ -74,7 +82,16 @@ export interface Forge {
   labels(): Promise<string[]>;
   /** Whether a workflow's own token may open pull requests. `undefined` where our token may not ask. */
   mayJobsOpenPulls(): Promise<boolean | undefined>;
+  /** Whose token this is. `known` is its login, where the caller has it. `undefined` where the forge does not tell. */
+  identity(known?: string): Promise<Identity | undefined>;
+  /** `undefined` where the forge does not tell. */
+  mayPush(): Promise<boolean | undefined>;
+  /** Whether a branch that exists takes no push from us. */
   isProtected(branch: string): Promise<boolean>;
+  /** What the rulesets ask of a branch, which need not exist. */
+  branchRules(branch: string): Promise<Rule[]>;
+  /** Those of the rules that hold for our token. */
+  withoutBypassed(rules: readonly Rule[]): Promise<Rule[]>;
   /** A text file of the default branch. */
   readFile(path: string): Promise<string | undefined>;
 
@@ -115,7 +132,7 @@ export interface Forge {
   /** Resolves to whether that worked. */
   convertToDraft(pull: Pull): Promise<boolean>;
   addLabels(pull: number, labels: readonly string[]): Promise<void>;
-  /** People, and teams as `org/team`. */
+  /** People, and teams as `org/team`. Asks all who can be asked, and then throws if any could not. */
   requestReviewers(pull: number, names: readonly string[]): Promise<void>;
   /** The commit at which `head` left `base`, where the forge will tell. */
   mergeBase(base: string, head: string): Promise<string | undefined>;

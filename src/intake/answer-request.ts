@@ -2,6 +2,8 @@ import { isQuestion } from '../core/declared.ts';
 import type { Emit } from '../core/events.ts';
 import { type Outcome, skipped } from '../core/outcome.ts';
 import { renderEnding } from '../report/ending.ts';
+import { keptAfterKill } from '../report/kept-work.ts';
+import { paragraphs } from '../report/lists.ts';
 import { destinationOf, whyNotOn } from './choose-branch.ts';
 import { approvalOf } from './context/named-threads.ts';
 import { type RequestDiscussion, requestDiscussion } from './context/request-discussion.ts';
@@ -20,7 +22,7 @@ type CarryOut = (work: Work) => Promise<Outcome>;
 const DUPLICATE = 'This request has been taken up already. To repeat a run that failed, re-run its job.';
 
 const LOST =
-  '❌ **Cancelled.** This run did not report how it ended, so its runner was probably lost. A later run has begun.';
+  '❌ **Cancelled.** This run did not report how it ended, so its runner was probably lost, and with it any work that was not pushed. A later run has begun.';
 
 /** Why a request gets no run. A `silent` refusal gets no comment either. Work that was paid for passes the daily cap. */
 export function refuseRequest({ request, job, settings }: ThreadRequest, { history }: ThreadState, paidFor = false) {
@@ -45,7 +47,7 @@ export async function answerWithComment(
   earlierRun?: 'finished' | 'unknown',
 ): Promise<Outcome> {
   const { request, job, settings, isOurs, readComments } = thread;
-  const { forge, host, runUrl, caller } = job;
+  const { forge, host, runUrl, proposalPlace, caller } = job;
   const refusal = refuseRequest(thread, state, earlierRun === 'finished');
   if (refusal?.silent) return refusal.outcome;
 
@@ -63,9 +65,11 @@ export async function answerWithComment(
   });
   const { maskSecrets, maskSecretsAndPatterns } = host.masker;
   const render = (outcome: Outcome): string =>
-    maskSecrets(renderEnding(outcome, { triggerPhrase: settings.triggerPhrase, runUrl, maskSecretsAndPatterns }));
+    maskSecrets(
+      renderEnding(outcome, { triggerPhrase: settings.triggerPhrase, runUrl, proposalPlace, maskSecretsAndPatterns }),
+    );
   if (refusal) return conclude(refusal.outcome, 'capped', render(refusal.outcome), progress);
-  if (!(await progress.begin(render(CANCELLED)))) return skipped(DUPLICATE);
+  if (!(await progress.begin(paragraphs(render(CANCELLED), keptAfterKill(proposalPlace))))) return skipped(DUPLICATE);
   await closeLostRuns(thread, state);
 
   let published: string | undefined;
@@ -75,7 +79,7 @@ export async function answerWithComment(
     host.emit(event);
   };
   const outcome = await attemptRequest({ ...thread, job: { ...job, host: { ...host, emit } } }, state, (work) =>
-    carryOut({ ...work, reply, jobToken: progress.byJobToken() }),
+    carryOut({ ...work, reply, jobToken: progress.byJobToken(), author: progress.author() }),
   );
   const unstarted = outcome.conclusion === 'error' && (outcome.report ? !outcome.report.spend?.turns : !earlierRun);
   const asks = outcome.report && isQuestion({ ...outcome.report, conclusion: outcome.conclusion });

@@ -7,6 +7,7 @@ import type { Forge } from '../forge/forge.ts';
 import type { PinnedPull, Pull } from '../forge/pulls.ts';
 import type { Target } from '../publish/context.ts';
 import { checkBranchName } from '../workspace/repository.ts';
+import { allowedBranchName } from './branch-name.ts';
 import type { Project } from './project.ts';
 import { pullsOfTask } from './task-pulls.ts';
 
@@ -24,6 +25,11 @@ export function issueBranch(thread: Thread, { branch }: Partial<Settings>): stri
   return branch ?? `vibe/issue-${thread.number}`;
 }
 
+/** A name that we chose gives way to the repository's rules. One that a setting gives does not. */
+export async function taskBranch(wanted: string, project: Project, forge: Forge): Promise<string> {
+  return wanted === project.settings.branch ? wanted : allowedBranchName(wanted, await project.branches(), forge);
+}
+
 export async function destinationOf(request: RunRequest, project: Project, forge: Forge): Promise<Destination> {
   const { thread, actor } = request;
   const asked = { thread, requester: actor?.login };
@@ -31,7 +37,7 @@ export async function destinationOf(request: RunRequest, project: Project, forge
     const pull = await located(await forge.pinPull(thread.number), project);
     return { pull, target: { ...asked, branch: pull.branch, baseBranch: pull.baseBranch } };
   }
-  const fresh = await freshTarget(issueBranch(thread, project.settings), project);
+  const fresh = await freshTarget(await taskBranch(issueBranch(thread, project.settings), project, forge), project);
   const { open, closed } = await pullsOfTask(fresh.branch, project, forge);
   if (!open) return { closed, target: { ...asked, ...fresh } };
   const { number, headBranch: branch, headCommit: head } = open;

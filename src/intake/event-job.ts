@@ -5,6 +5,7 @@ import type { Settings } from '../core/settings/schema.ts';
 import type { Trigger } from '../forge/events.ts';
 import type { Forge } from '../forge/forge.ts';
 import type { Target } from '../publish/context.ts';
+import type { ProposalPlace } from '../report/kept-work.ts';
 import type { Repository } from '../workspace/repository.ts';
 import type { Rerun } from './progress/history.ts';
 import type { FallbackComment } from './progress/progress-comment.ts';
@@ -41,6 +42,8 @@ export interface EventJob {
   /** The Proposal of an attempt that was interrupted. */
   readonly resumeFrom?: string;
   readonly runUrl?: string;
+  /** Where people find a Proposal whose work reached no pull request. */
+  readonly proposalPlace?: ProposalPlace;
   /** Takes the place of the settings `prompt`, `prompt-file` and `branch`. */
   readonly schedule?: { readonly prompt: string; readonly branch: string };
   /** By default a request that has a progress comment is skipped. */

@@ -9,6 +9,7 @@ import { outcomeOfError, saveEarlyOutcome } from './early-outcome.ts';
 import type { EventJob } from './event-job.ts';
 import { promptWork, withPromptToRun } from './on-prompt.ts';
 import { type Answer, answerWithDropped, openThread, stateOf } from './on-thread.ts';
+import { entryFor } from './progress/history.ts';
 import { whyNotOurs } from './requests/trigger-words.ts';
 import { leadsRequest } from './requests/whole-review.ts';
 import { publishWork, runWork, type Work } from './work.ts';
@@ -19,7 +20,7 @@ const NO_PROPOSAL =
 const OTHER_PART = 'This review is one request, which the job of its first line comment answers.';
 
 /** The one path from an event to an Outcome, for the Action and the service. It never throws. */
-export async function handleEvent(mode: Settings['mode'], given: EventJob): Promise<Outcome> {
+export async function handleEvent(mode: Exclude<Settings['mode'], 'recover'>, given: EventJob): Promise<Outcome> {
   const { trigger, host } = given;
   const refusal = whyNotOurs(trigger);
   if (refusal !== undefined) return skipped(refusal);
@@ -50,8 +51,9 @@ async function runAndPublish(job: EventJob): Promise<Outcome> {
 async function runOnly(job: EventJob): Promise<Outcome> {
   const { trigger, host, outputDir } = job;
   const save = (outcome: Outcome): Promise<Outcome> => saveEarlyOutcome(outcome, outputDir, host.masker).catch(failed);
+  const run = (work: Work): Promise<Outcome> => runWork({ ...work, publishesElsewhere: true });
   try {
-    if (!('request' in trigger)) return await save(await withPromptToRun(job, runWork));
+    if (!('request' in trigger)) return await save(await withPromptToRun(job, run));
     const thread = await openThread(trigger, job, { writes: false });
     if ('conclusion' in thread) return thread;
     if ('comment' in trigger && !leadsRequest(trigger.comment, thread.request)) return skipped(OTHER_PART);
@@ -59,7 +61,7 @@ async function runOnly(job: EventJob): Promise<Outcome> {
     const refusal = refuseRequest(thread, state);
     return refusal?.silent
       ? refusal.outcome
-      : await save(refusal?.outcome ?? (await attemptRequest(thread, state, runWork)));
+      : await save(refusal?.outcome ?? (await attemptRequest(thread, state, run)));
   } catch (error) {
     return save(outcomeOfError(error, host.signal));
   }
@@ -76,5 +78,9 @@ async function publishOnly(job: EventJob): Promise<Outcome> {
   if (!report && 'comment' in job.trigger && !leadsRequest(job.trigger.comment, thread.request))
     return skipped(OTHER_PART);
   const earlierRun = report && report.conclusion !== 'skipped' ? 'finished' : 'unknown';
-  return answerWithComment(thread, await stateOf(thread), carryOut, earlierRun);
+  const state = await stateOf(thread);
+  // Publishing costs nothing, so one that failed may always be tried again.
+  const hasFailed = report?.headCommit && entryFor(thread.request.key, state.history)?.state === 'error';
+  const again = hasFailed ? { ...thread, job: { ...job, rerun: job.rerun ?? ('failed' as const) } } : thread;
+  return answerWithComment(again, state, carryOut, earlierRun);
 }

@@ -10,7 +10,7 @@ import type { Seams } from '../core/seams.ts';
 import { secretsOf } from '../core/settings/environment.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { branchFor, type Task, titleOf } from '../core/task.ts';
+import { branchFor, flatBranchName, isTaskBranch, type Task, titleOf } from '../core/task.ts';
 import { readTextFile } from '../core/text-file.ts';
 import { recoverKilledRuns } from '../run/recovery.ts';
 import { runTask } from '../run/run.ts';
@@ -46,10 +46,13 @@ export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host
   // A killed run may still hold this task's branch, and have work to add to it.
   await recoverKilledRuns({ scratchRoot: defaultScratchRoot(env), env, masker, emit });
   const given = resolveSettings(...layers);
-  const [first, current] = await Promise.all([
+  const [first, current, inTheWay] = await Promise.all([
     commitOf(repository, given.base),
     repository.git.attempt(['symbolic-ref', '--quiet', '--short', 'HEAD']),
+    branchTip(repository, 'vibe'),
   ]);
+  // Git cannot make `vibe/NAME` beside a branch `vibe`.
+  const nameOf = (wanted: string): string => (inTheWay ? flatBranchName(wanted) : wanted);
   const settings = resolveSettings((await repositoryConfig(repository, first))?.settings ?? {}, ...layers);
   const base = settings.base === given.base ? first : await commitOf(repository, settings.base);
 
@@ -66,8 +69,8 @@ export async function prepareLocalTask({ text, dir, layers }: LocalRequest, host
     throw new VibeError('settings', 'There is no task. Give it as an argument, or set prompt or prompt-file.');
   const key = branchFor(subject, true);
   const usual = branchFor(subject);
-  const isAnothers = ![key, undefined].includes((await loadTaskRecord(repository, usual))?.task);
-  const branch = settings.branch ?? (isAnothers ? key : usual);
+  const isAnothers = ![key, undefined].includes((await loadTaskRecord(repository, nameOf(usual)))?.task);
+  const branch = settings.branch ?? nameOf(isAnothers ? key : usual);
   const baseBranch = settings.base ?? current.stdout.toString().trim();
   const record = await loadTaskRecord(repository, branch);
   if (branch === baseBranch) throw sameAsBase(branch, settings, record);
@@ -116,7 +119,7 @@ export async function runLocalTask({ key, earlier, ...local }: LocalTask, option
 }
 
 function sameAsBase(branch: string, { base }: Settings, record: TaskRecord | undefined): VibeError {
-  if (base !== undefined || !(record || branch.startsWith('vibe/')))
+  if (base !== undefined || !(record || isTaskBranch(branch)))
     return new VibeError(
       'settings',
       `branch and base are both ${branch}. Work goes on a branch of its own: unset branch.`,

@@ -8,7 +8,7 @@ import { readCommit } from '../publish/objects.ts';
 import { isOwnCommit } from '../publish/push-plan.ts';
 import { paragraphs } from '../report/lists.ts';
 import { withheldSentence } from '../report/withheld.ts';
-import { freshTarget } from './choose-branch.ts';
+import { freshTarget, taskBranch } from './choose-branch.ts';
 import { diffText } from './context/diff-text.ts';
 import { historyText } from './context/earlier-work.ts';
 import { namedThreads } from './context/named-threads.ts';
@@ -41,7 +41,8 @@ export async function promptWork(job: EventJob): Promise<PromptWork> {
   const { event = '', requester } = trigger.kind === 'prompt' ? trigger : {};
   const project = await openProject(job);
   const text = schedule?.prompt ?? (await readPrompt(project, host.files));
-  const branch = schedule?.branch ?? project.settings.branch ?? (text && branchFor(text));
+  const wanted = schedule?.branch ?? project.settings.branch ?? (text && branchFor(text));
+  const branch = wanted && (await taskBranch(wanted, project, job.forge.until(host.signal)));
   const noTask = new VibeError(
     'settings',
     `A ${event} event needs a task: set prompt or prompt-file, in every job that uses the Action.`,

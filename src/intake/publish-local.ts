@@ -10,13 +10,15 @@ import { parseConfigFile, REPOSITORY_CONFIG } from '../core/settings/config-file
 import { type Environment, secretsOf } from '../core/settings/environment.ts';
 import { type Layer, resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import type { Thread } from '../core/task.ts';
+import { flatBranchName, isTaskBranch, type Task, type Thread } from '../core/task.ts';
 import type { Forge } from '../forge/forge.ts';
 import { isMeantToBePushed } from '../publish/admission.ts';
 import { withMirror } from '../publish/mirror.ts';
 import { publish } from '../publish/publish.ts';
 import { type Repository, resolveCommit } from '../workspace/repository.ts';
-import { checkReadiness } from './readiness.ts';
+import { forForge } from './before-paying.ts';
+import { replaceFailure } from './progress/republished.ts';
+import { requireLocalReadiness } from './readiness.ts';
 
 interface LocalCaller {
   readonly env: Environment;
@@ -46,7 +48,11 @@ export async function publishFolder(
     const baseBranch = settings.base ?? (await withMirror(forge, { env, signal }, (mirror) => mirror.defaultBranch()));
     if (!baseBranch) throw new VibeError('settings', `${repository} has no default branch. Name one with --base.`);
     const target = { branch, baseBranch, thread: issueBehind(branch, report) };
-    return await publish({ proposalDir, forge, target, settings, env, masker, signal });
+    const { thread } = report.task;
+    const reply = thread
+      ? (markdown: string, outcome: Outcome) => replaceFailure(forge, outcome, thread, markdown)
+      : undefined;
+    return await publish({ proposalDir, forge, target, settings, env, masker, signal, reply });
   } catch (error) {
     if (signal.aborted) return { conclusion: 'cancelled', message: 'Publishing was cancelled.' };
     const outcome = failed(error);
@@ -54,19 +60,19 @@ export async function publishFolder(
   }
 }
 
-/** For `run --publish`, before any cost: throws unless the token works and the forge has the start commit. */
-export async function checkPublishable(
+/** For `run --publish`, before any cost: throws unless the forge has the start commit and would take the work. */
+export async function publishableTask(
   forge: Forge,
-  repository: Repository,
-  settings: Settings,
+  { task, repository, settings }: { task: Task; repository: Repository; settings: Settings },
   host: Host,
-): Promise<void> {
+): Promise<Task> {
   const current = await repository.git.attempt(['symbolic-ref', '--quiet', '--short', 'HEAD']);
   const baseBranch = settings.base ?? current.stdout.toString().trim();
   const commit = await resolveCommit(repository, settings.base ?? 'HEAD');
   if (!baseBranch || !commit)
     throw new VibeError('settings', 'A pull request needs a base branch. Check one out, or name one with --base.');
-  await checkReadiness(forge.until(host.signal), { baseBranch, commit }, host);
+  const intention = { branch: task.branch, baseBranch, commit, settings };
+  return forForge(task, await requireLocalReadiness(forge.until(host.signal), intention, host), settings);
 }
 
 /** For `run --publish`, after the run. This process wrote the report, so the branches in it are its own. */
@@ -89,7 +95,7 @@ async function withRepositoryFile(forge: Forge, { layers }: Given): Promise<Sett
 }
 
 function proposedBranch({ task: { branch } }: Report): string {
-  if (branch.startsWith('vibe/')) return branch;
+  if (isTaskBranch(branch)) return branch;
   throw new VibeError(
     'settings',
     `The Proposal names the branch ${JSON.stringify(branch.slice(0, 200))}, which is not under vibe/. Name the branch with --branch.`,
@@ -98,5 +104,6 @@ function proposedBranch({ task: { branch } }: Report): string {
 
 /** A retry closes an issue only where the branch is named after it. */
 function issueBehind(branch: string, { task: { thread } }: Report): Thread | undefined {
-  return thread?.kind === 'issue' && branch === `vibe/issue-${thread.number}` ? thread : undefined;
+  const name = flatBranchName(branch).split('/').at(-1);
+  return thread?.kind === 'issue' && name === `vibe-issue-${thread.number}` ? thread : undefined;
 }

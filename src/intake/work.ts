@@ -5,6 +5,7 @@ import type { Task } from '../core/task.ts';
 import type { Target } from '../publish/context.ts';
 import { publish, type PublishRequest } from '../publish/publish.ts';
 import { runTask } from '../run/run.ts';
+import { checkBeforePaying, forForge } from './before-paying.ts';
 import type { EventJob } from './event-job.ts';
 import type { Project } from './project.ts';
 import { whileWatching } from './requests/stop.ts';
@@ -16,6 +17,10 @@ export interface Work extends Pick<PublishRequest, 'reply' | 'jobToken'> {
   readonly target: Target;
   /** The branch has an open pull request, so people may push to it during the run. */
   readonly addsToPull?: boolean;
+  /** The login that wrote the progress comment. */
+  readonly author?: string;
+  /** Another job publishes, with a token of its own. */
+  readonly publishesElsewhere?: boolean;
   /** What the publisher is told of the request. */
   readonly publishing?: Pick<PublishRequest, 'recheck' | 'approved' | 'earlierPulls' | 'openToReplies'>;
   /** Whether somebody stopped the request while it waited. */
@@ -31,7 +36,8 @@ export async function runWork(work: Work): Promise<Outcome> {
   if (stopped) return { conclusion: 'cancelled', message: stopped };
   const settings = (await caller.admit?.(work.project.settings, work.target)) ?? work.project.settings;
   if (typeof settings === 'string') return skipped(settings);
-  const task = await work.task();
+  const readiness = await checkBeforePaying(work, settings);
+  const task = forForge(await work.task(), readiness, settings);
   const latestHead = async (): Promise<string | undefined> => {
     const head = await work.project.findHead(task.branch);
     if (head) await work.project.fetch([head]);
@@ -69,6 +75,7 @@ export function publishWork({
   jobToken,
   publishing,
 }: Work): Promise<Outcome> {
-  const { host, forge, runUrl, outputDir: proposalDir } = job;
-  return publish({ ...host, ...publishing, proposalDir, forge, target, settings, runUrl, jobToken, reply });
+  const { host, forge, runUrl, proposalPlace, outputDir: proposalDir } = job;
+  const told = { runUrl, proposalPlace, jobToken, reply };
+  return publish({ ...host, ...publishing, ...told, proposalDir, forge, target, settings });
 }

@@ -19,6 +19,7 @@ export interface Mirror {
   readonly git: Git;
   /** A branch's commit when the forge was last asked. */
   tip(branch: string): string | undefined;
+  branches(): string[];
   refresh(): Promise<void>;
   defaultBranch(): Promise<string | undefined>;
   fetch(commit: string, depth: number): Promise<void>;
@@ -67,6 +68,7 @@ function mirrorIn(git: Git, forge: Forge, signal?: AbortSignal): Mirror {
     git,
     fetch,
     tip: (branch) => tips.get(branch),
+    branches: () => [...tips.keys()],
     async refresh() {
       const lines = (await read(['ls-remote', '--heads', '--', url])).matchAll(/^(\w+)\trefs\/heads\/([^\n]+)/gm);
       tips = new Map(Array.from(lines, ([, commit = '', branch = '']) => [branch, commit]));

@@ -9,9 +9,11 @@ import type { Settings } from '../core/settings/schema.ts';
 import type { Forge } from '../forge/forge.ts';
 import type { Pull } from '../forge/pulls.ts';
 import { renderEnding } from '../report/ending.ts';
+import type { ProposalPlace } from '../report/kept-work.ts';
 import { checkBranchName } from '../workspace/repository.ts';
 import { admit, afterReplay, isMeantToBePushed, noBetterThanItsEvidence, withFiles } from './admission.ts';
 import type { PublishContext, Target, ThreadNews } from './context.ts';
+import { asForgeIsNow } from './forge-state.ts';
 import { SecretFound } from './inspection.ts';
 import { type Mirror, withMirror } from './mirror.ts';
 import { importCommits } from './proposed-commits.ts';
@@ -31,6 +33,7 @@ export interface PublishRequest {
   readonly emit?: Emit;
   readonly signal?: AbortSignal;
   readonly runUrl?: string;
+  readonly proposalPlace?: ProposalPlace;
   /** The token is a workflow job's own, whose pushes start CI only after approval. */
   readonly jobToken?: boolean;
   /** Looks at the thread once more, before anything is published. */
@@ -42,7 +45,7 @@ export interface PublishRequest {
   /** Called only where the Proposal has replies. Without it, none is posted. */
   readonly openToReplies?: () => Promise<OpenToReplies | undefined>;
   /** Posts the ending where the task was asked for. It is called once, whatever the ending. */
-  readonly reply?: (markdown: string) => Promise<void>;
+  readonly reply?: (markdown: string, outcome: Outcome) => Promise<void>;
 }
 
 const ISSUE_EDITED =
@@ -90,7 +93,9 @@ async function advance(request: PublishRequest, progress: Progress): Promise<Out
 
   request.emit?.({ type: 'stage', stage: 'publish', text: masker.maskSecrets(`Publishing to ${target.branch}`) });
   if (issueEdited) note(ISSUE_EDITED);
-  const result = await withMirror(forge, request, (mirror) => pushProposal(mirror, request, publishing, progress));
+  const result = await withMirror(forge, request, async (mirror) =>
+    pushProposal(mirror, request, await asForgeIsNow(mirror, publishing), progress),
+  );
   if ('conclusion' in result) return result;
   const { report, pushed, patch } = result;
   const { triggerPhrase } = settings;
@@ -109,11 +114,6 @@ async function advance(request: PublishRequest, progress: Progress): Promise<Out
 async function pushProposal(mirror: Mirror, request: PublishRequest, publishing: PublishContext, progress: Progress) {
   const { target, report: admitted } = publishing;
   await checkBranchName(mirror, target.branch);
-  if (!mirror.tip(target.baseBranch))
-    throw new VibeError(
-      'settings',
-      `The base branch \`${target.baseBranch}\` is not on the forge. Push it, or set \`base\`.`,
-    );
   const work = await importCommits(mirror, request.proposalDir, publishing);
   progress.report = withFiles(admitted, work.files);
   const whole = await wholeChange(mirror, work, target.baseBranch);
@@ -151,7 +151,7 @@ function endingAfter(error: unknown, { signal }: PublishRequest, { report, pushe
 
 /** Posts the ending, and gives it as one message for callers that show no Markdown. */
 async function announce(outcome: Outcome, request: PublishRequest, progress: Progress): Promise<Outcome> {
-  const { forge, masker, settings, runUrl } = request;
+  const { forge, masker, settings, runUrl, proposalPlace } = request;
   const { pushed, pull } = progress;
   const notes = [...progress.notes];
   const compare = pushed && !pull ? forge.compareUrl(pushed.into, pushed.branch) : undefined;
@@ -166,12 +166,14 @@ async function announce(outcome: Outcome, request: PublishRequest, progress: Pro
         renderEnding(outcome, {
           triggerPhrase,
           runUrl,
+          proposalPlace,
           notes,
           compareUrl: compare,
           wholeReport,
           maskSecretsAndPatterns,
         }),
       ),
+      outcome,
     );
   } catch (error) {
     told.push(`The comment could not be posted: ${messageOf(error)}`);

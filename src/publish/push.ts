@@ -94,7 +94,10 @@ async function push(mirror: Mirror, branch: string, move: Move, publishing: Publ
 
 /** Git has no code for this, and a forge need not tell of every rule through its API. */
 function isProtection(error: unknown): boolean {
-  return error instanceof PushRefused && /protected (branch|ref)|GH006|Cannot force-push|made through a pull request/i.test(error.message);
+  return (
+    error instanceof PushRefused &&
+    /protected (branch|ref)|GH006|Cannot force-push|made through a pull request/i.test(error.message)
+  );
 }
 
 function isFinal(error: unknown): boolean {

@@ -3,6 +3,7 @@ import type { Outcome } from '../core/outcome.ts';
 import type { Conclusion, Report } from '../core/report.ts';
 import { howToAnswer, questionHeadline, unpushedFiles, withheldNotes } from './conversation.ts';
 import { createEscaper, type EscaperOptions, type MarkdownEscaper } from './escaper.ts';
+import { keptWork, type ProposalPlace } from './kept-work.ts';
 import { footer, issueOf, link, noteList } from './layout.ts';
 import { paragraphs } from './lists.ts';
 import { renderReport } from './markdown.ts';
@@ -26,6 +27,7 @@ export interface EndingOptions extends EscaperOptions {
   readonly runUrl?: string;
   /** Where a person can open the pull request that we could not. */
   readonly compareUrl?: string;
+  readonly proposalPlace?: ProposalPlace;
   readonly notes?: readonly string[];
   /** Show the whole report although there is a pull request, because its description does not hold it. */
   readonly wholeReport?: boolean;
@@ -44,6 +46,7 @@ export function renderEnding(outcome: Outcome, options: EndingOptions): string {
   ];
   return paragraphs(
     headline.filter(Boolean).join(' '),
+    keptWork(outcome, options.proposalPlace),
     asks && howToAnswer(report, options.triggerPhrase),
     report && unpushedFiles(report, md),
     noteList([...(options.notes ?? []), ...(report ? withheldNotes(report) : [])], md, 2500),

@@ -10,6 +10,7 @@ import { type CommittedWork, commitWork, stopIfBlocked } from './commit-work.ts'
 import { beginRun, checkSettings, type Run, type RunOptions } from './context.ts';
 import { describeEnvironment, logEnvironment } from './describe-environment.ts';
 import { finishRun } from './finish.ts';
+import { keepingWork } from './model-failure.ts';
 import { branchFollower } from './newer-commits.ts';
 import { isReady, type NextStep, Repairs, resultOfAnswer } from './repair.ts';
 import { resultOfError, type RunResult } from './result.ts';
@@ -57,14 +58,16 @@ async function runSteps(run: Run): Promise<RunResult> {
   ];
   let next: NextStep = { prompt: repairs.firstPrompt(report.resultsWith(start), resumed?.note) };
   while ('prompt' in next) {
-    const reply = await agent.work(next.prompt);
+    const reply = await keepingWork(agent.work(next.prompt), agents.budget);
     if (reply.ending === 'finished') report.setSummary(reply.summary);
+    if (reply.failure && (settings.readOnly || endsWithReply(report.current))) throw reply.failure;
     if (settings.readOnly || endsWithReply(report.current)) return resultOfAnswer(reply);
 
     let [commit, decided]: [string | null, NextStep | undefined] = [null, undefined];
     do {
       const work = await saveWork(run, workspace, resumed);
       commit = work.commit;
+      if (reply.failure && !commit) throw reply.failure;
       decided = await verifyWork({ run, environment, evidence, repairs, budget: agents.budget }, reply, work);
     } while (commit && isReady(decided) && (report.hasUncommittedWork = await followBranch()));
 

@@ -5,6 +5,7 @@ import { count } from '../report/lists.ts';
 import type { Subtask } from '../tools/delegate.ts';
 import { type AgentResources, AgentSession } from './agent-session.ts';
 import { stopIfBlocked } from './commit-work.ts';
+import { keepingWork } from './model-failure.ts';
 
 const AT_ONCE = 3;
 const ATTEMPTS = 3;
@@ -20,7 +21,8 @@ export function delegation(resources: AgentResources): (subtasks: Subtask[]) => 
   let delegated = 0;
   return async (subtasks) => {
     stopIfBlocked(await workspace.guard(), resources.context.settings);
-    const batch = new Batch(resources, await workspace.checkpoint('Work before the subtasks'));
+    const checkpoint = await workspace.checkpoint('Work before the subtasks');
+    const batch = new Batch({ ...resources, budget: resources.budget.forSubtasks() }, checkpoint);
     const known = new Set(await leftOut());
     const results = await batch.run(subtasks, delegated);
     delegated += subtasks.length;
@@ -78,15 +80,12 @@ class Batch {
   }
 
   async #attempt({ title, prompt }: Subtask, name: string, attempt: number): Promise<Attempt> {
-    const { context, environment } = this.#resources;
+    const { context, environment, budget } = this.#resources;
     const from = attempt === 1 ? this.#checkpoint : this.#head;
     const worktree = await environment.workspace.fork(from);
     const signal = AbortSignal.any([context.signal, this.#failure.signal]);
-    const { ending, reason, summary } = await new AgentSession(this.#resources, worktree, {
-      name,
-      role: 'subtask',
-      signal,
-    }).work(prompt);
+    const session = new AgentSession(this.#resources, worktree, { name, role: 'subtask', signal });
+    const { ending, reason, summary } = await keepingWork(session.work(prompt), budget);
     const commit = ending === 'finished' || ending === 'budget' ? await worktree.checkpoint(title) : from;
     await worktree.close();
 

@@ -1,13 +1,15 @@
 // The task's branch and its worktree's entry in the real repository. Nothing here checks out a file.
-import { readFile, rmdir, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { readdir, readFile, rmdir, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import { makeRetriable } from 'p-retry';
-import { VibeError } from '../core/errors.ts';
+import { unlessMissing, VibeError } from '../core/errors.ts';
 import { removeFolder } from '../core/folders.ts';
 import { BUNDLE_REF } from '../core/proposal.ts';
 import { OFFLINE } from './git.ts';
 import { pointerTo } from './guard/watch.ts';
 import { isAncestor, type Repository, resolveCommit } from './repository.ts';
+import { isScratchName } from './scratch.ts';
 
 export function branchTip(repository: Repository, branch: string): Promise<string | undefined> {
   return resolveCommit(repository, `refs/heads/${branch}`);
@@ -46,7 +48,18 @@ export async function removeWorktreeEntry(repository: Repository, root: string):
   await rmdir(dirname(adminDir)).catch(() => {});
 }
 
+/** A reboot empties the temporary folder, and git goes on counting the run's branch as checked out there. */
+async function removeLostWorktrees({ commonDir }: Repository): Promise<void> {
+  const entries = join(commonDir, 'worktrees');
+  for (const name of (await unlessMissing(readdir(entries))) ?? []) {
+    const pointer = isScratchName(name) && (await unlessMissing(readFile(join(entries, name, 'gitdir'), 'utf8')));
+    if (pointer && !existsSync(dirname(resolve(entries, name, pointer.trim()))))
+      await removeFolder(join(entries, name));
+  }
+}
+
 export async function refuseCheckedOut(repository: Repository, branch: string): Promise<void> {
+  await removeLostWorktrees(repository);
   if (!(await isCheckedOut(repository, branch))) return;
   const cure = 'Wait for that run, switch to another branch, or choose one with the branch setting.';
   throw new VibeError('git', `The branch ${branch} is checked out already, by you or by another run. ${cure}`);

@@ -1,17 +1,26 @@
 import { VibeError } from '../core/errors.ts';
+import type { ConfigChange } from '../core/report.ts';
 import { type ConfigEntry, type Git, records } from './git.ts';
+import { isEveryday } from './guard/everyday.ts';
 import { guardDiff, hasHeldWork, noteMerge, requireBranch } from './guard/review.ts';
 import { mergeCommits } from './merge-tree.ts';
 import { isAncestor, type Repository, resolveCommit } from './repository.ts';
 
 export type MergeResult = 'merged' | 'fast-forwarded' | 'already merged';
 
-/** Merges a task branch into the checkout. Whatever refuses it, the checkout is left as it was. */
-export async function mergeBranch(repository: Repository, branch: string): Promise<MergeResult> {
+/**
+ * Merges a task branch into the checkout. Whatever refuses it, the checkout is left as it was. `onEveryday` hears of
+ * the changes to git's configuration that do not stop it.
+ */
+export async function mergeBranch(
+  repository: Repository,
+  branch: string,
+  onEveryday: (change: ConfigChange) => void = () => {},
+): Promise<MergeResult> {
   const { git } = repository;
   if (!repository.workTree)
     throw refusal('This repository is bare, so there is nothing to merge into. Run this in a checkout.');
-  await requireCleanGuard(repository, branch);
+  for (const change of await requireCleanGuard(repository, branch)) onEveryday(change);
   const tip = await requireBranch(repository, branch);
   const head = await resolveCommit(repository, 'HEAD');
   if (!head) throw refusal('The checkout has no commit to merge into. Switch to a branch that has one.');
@@ -43,11 +52,14 @@ export async function mergeBranch(repository: Repository, branch: string): Promi
   return forward ? 'fast-forwarded' : 'merged';
 }
 
-async function requireCleanGuard(repository: Repository, branch: string): Promise<void> {
+/** Resolves to the everyday changes, which are the only ones that it lets pass. */
+async function requireCleanGuard(repository: Repository, branch: string): Promise<readonly ConfigChange[]> {
   const { status, changes, problem } = await guardDiff(repository, branch);
   const accept = `\`vibe-runner guard accept ${branch}\``;
   if (status === 'unknown') throw refusal(`${problem} Review the repository's git configuration, then run ${accept}.`);
-  if (status === 'changed') {
+  // A remote that was added since is a change of its own.
+  const remotes = status === 'changed' ? (await repository.git.attempt(['remote'])).stdout.toString().split('\n') : [];
+  if (!changes.every((change) => isEveryday(change, remotes))) {
     const keys = changes.map(({ key }) => key).join(', ');
     throw refusal(
       `The git configuration has changed since the task began (${keys}). Review it with \`vibe-runner guard diff ${branch}\`, then run ${accept}.`,
@@ -55,6 +67,7 @@ async function requireCleanGuard(repository: Repository, branch: string): Promis
   }
   if (await hasHeldWork(repository, branch))
     throw refusal(`The config guard is holding this branch's work back. Run ${accept} to release it.`);
+  return changes;
 }
 
 /**

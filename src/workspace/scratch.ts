@@ -30,6 +30,10 @@ export interface Scratch {
   release(): Promise<void>;
 }
 
+export function isScratchName(name: string): boolean {
+  return name.startsWith(PREFIX);
+}
+
 export function defaultScratchRoot(env: Environment): string {
   return env.TMPDIR || tmpdir();
 }
@@ -73,7 +77,7 @@ function touch(file: string): Promise<void> {
 
 /** Takes over the folders of dead runs, one at a time. Of two processes that look at once, only one gets each. */
 export async function* claimAbandoned(root: string): AsyncGenerator<Scratch> {
-  const names = (await readdir(root).catch(() => [])).filter((name) => name.startsWith(PREFIX));
+  const names = (await readdir(root).catch(() => [])).filter(isScratchName);
   for (const name of names) {
     const dir = join(await realpath(root), name);
     const mine = join(dir, await ownerName());

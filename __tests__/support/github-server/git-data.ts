@@ -1,4 +1,5 @@
 import { BOT, type Handler, invalid, type Json, NOT_FOUND, type State } from './routes.ts';
+import { rulesOf } from './rulesets.ts';
 
 const SIGNER = { name: 'GitHub', email: 'noreply@github.com' };
 const BOT_AUTHOR = { name: BOT.login, email: `${BOT.id}+${BOT.login}@users.noreply.github.com` };
@@ -10,7 +11,10 @@ export function gitDataRoutes(state: State): Record<string, Handler> {
     'GET ': () => ({ body: { id: 1, full_name: state.fullName, default_branch: state.defaultBranch, private: true } }),
     'GET /branches/*name': ({ params: { name = '' } }) => {
       const sha = repository.tip(name);
-      return sha ? { body: { name, commit: { sha }, protected: state.protectedBranches.has(name) } } : NOT_FOUND;
+      const enabled = state.protectedBranches.has(name);
+      // Any ruleset makes a branch protected.
+      const protection = { protected: enabled || rulesOf(state, name).length > 0, protection: { enabled } };
+      return sha ? { body: { name, commit: { sha }, ...protection } } : NOT_FOUND;
     },
     'GET /collaborators/:login/permission': ({ params: { login = '' } }) =>
       state.permissions[login] ? { body: { permission: state.permissions[login], user: { login } } } : NOT_FOUND,

@@ -26,12 +26,29 @@ export interface Reply {
 
 export type Handler = (call: Call) => Reply | Promise<Reply>;
 
+export interface Ruleset {
+  /** The branches that it targets. By default, all. */
+  branches?: RegExp;
+  /** As the API lists them, such as `{ type: 'required_signatures' }`. */
+  rules: Json[];
+  /** The token may bypass it. */
+  bypass?: boolean;
+}
+
 export interface State {
   serverUrl: string;
   fullName: string;
   defaultBranch: string;
   repository: BareRepository;
+  /** Under a classic protection rule. */
   protectedBranches: Set<string>;
+  rulesets: Ruleset[];
+  /** How many more pushes are refused because GitHub's look at the workflow files timed out. */
+  workflowCheckTimeouts: number;
+  /** Whose token it is. */
+  account: { login: string; type: string; id: number };
+  /** The teams that the token can see. */
+  teams: string[];
   /** A login that is not here gets 404. */
   permissions: Record<string, 'admin' | 'write' | 'read' | 'none'>;
   /** Issues and pull requests share their numbers. */

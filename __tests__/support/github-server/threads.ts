@@ -119,9 +119,13 @@ export function threadRoutes(state: State): Record<string, Handler> {
     'POST /pulls/:number/requested_reviewers': ({ params, body: { reviewers = [], team_reviewers = [] } }) => {
       if (reviewers.some((login: string) => !state.permissions[login]))
         return invalid('Reviews may only be requested from collaborators.');
+      if (team_reviewers.some((slug: string) => !state.teams.includes(slug)))
+        return invalid("Could not resolve to a node with the global id of 'T_kwDO'.");
       const item = pull(params.number);
-      item.requested_reviewers = reviewers.map((login: string) => ({ login }));
-      item.requested_teams = team_reviewers.map((slug: string) => ({ slug }));
+      const logins = new Set([...item.requested_reviewers.map(({ login }: Json) => login), ...reviewers]);
+      const slugs = new Set([...item.requested_teams.map(({ slug }: Json) => slug), ...team_reviewers]);
+      item.requested_reviewers = [...logins].map((login) => ({ login }));
+      item.requested_teams = [...slugs].map((slug) => ({ slug }));
       return { status: 201, body: item };
     },
     'GET /issues/:number': ({ params }) => found(thread(params.number)),
@@ -141,7 +145,9 @@ export function threadRoutes(state: State): Record<string, Handler> {
       );
     },
     'POST /issues/:number/comments': ({ params, body: { body } }) =>
-      tooLong(body) ? TOO_LONG : { status: 201, body: addComment(state, Number(params.number), { body }) },
+      tooLong(body)
+        ? TOO_LONG
+        : { status: 201, body: addComment(state, Number(params.number), { body, user: state.account }) },
     'GET /issues/comments/:id': ({ params }) => found(comment(params.id)),
     'PATCH /issues/comments/:id': ({ params, body }) => edit(comment(params.id), body),
     'POST /issues/:number/reactions': react,

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { REPOSITORY_CONFIG } from '../../core/settings/config-file.ts';
 import { readTextFile } from '../../core/text-file.ts';
 import { readTextAt, type Repository } from '../../workspace/repository.ts';
+import { COMMIT, PLACEHOLDER } from '../init/action-source.ts';
 import { installedWorkflow } from '../init/installed.ts';
-import { type Finding, ok, warning } from './finding.ts';
+import { type Finding, ok, problem, warning } from './finding.ts';
 
 /** Runs read the config from git's objects, so an edit counts only once it is committed. */
 export async function lookAtConfig(repository: Repository, commit: string): Promise<Finding> {
@@ -20,8 +21,13 @@ export async function lookAtConfig(repository: Repository, commit: string): Prom
 }
 
 export async function lookAtWorkflow(root: string): Promise<Finding> {
-  const path = await installedWorkflow(root);
-  return path
-    ? ok(path)
-    : warning('None uses Vibe Runner. Run `vibe-runner init`, unless the service serves this repository.');
+  const { path, uses = '' } = (await installedWorkflow(root)) ?? {};
+  if (!path)
+    return warning('None uses Vibe Runner. Run `vibe-runner init`, unless the service serves this repository.');
+  const [repository, ref = ''] = uses.split('@');
+  const cure = 'Name your own copy of Vibe Runner there, and one of its commits.';
+  if (repository === PLACEHOLDER.repository) return warning(`${path} cannot run while it says ${uses}. ${cure}`);
+  if (repository === 'vibe-runner/vibe-runner')
+    return problem(`${path} uses ${uses}, which is not ours. Whoever registers that name gets your keys. ${cure}`);
+  return COMMIT.test(ref) ? ok(path) : warning(`${path} uses ${uses}, which can be moved. Pin a commit.`);
 }

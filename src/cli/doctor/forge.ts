@@ -4,13 +4,14 @@ import type { Settings } from '../../core/settings/schema.ts';
 import { sameName } from '../../forge/events.ts';
 import type { Forge } from '../../forge/forge.ts';
 import { forgeConnection } from '../../forge/github/addresses.ts';
+import { PULL_SETTING } from '../../forge/github/errors.ts';
 import { createForge } from '../../forge/github/forge.ts';
 import { repositoryOfRemote } from '../../forge/origin.ts';
+import { withMirror } from '../../publish/mirror.ts';
 import { originUrl } from '../../workspace/remote.ts';
 import type { Repository } from '../../workspace/repository.ts';
 import { type Examine, type Finding, ok, problem, warning } from './finding.ts';
-
-const PULL_SETTING = '"Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General';
+import { lookAtRules } from './rules.ts';
 const CI_STARTS =
   "A branch pushed with an App's or a person's token starts your CI at once, with its secrets, on the agent's code. With the job's own token it waits for approval.";
 
@@ -33,12 +34,16 @@ export async function examineForge(examine: Examine, subject: Subject): Promise<
     if (!info) return problem(`It cannot see ${name}. ${permissionAdvice}.`);
     forge = found;
     if (info.archived) return problem(`${name} is archived, so nothing can be pushed. Unarchive it.`);
-    if (info.readOnly) return problem(`It cannot push to ${name}. ${permissionAdvice}.`);
+    if (info.readOnly || (await found.mayPush()) === false)
+      return problem(`It cannot push to ${name}. ${permissionAdvice}.`);
     return [ok(`It reaches ${name}.`), warning(CI_STARTS)];
   });
   const reached = forge;
   if (!reached) return;
   await examine('Label', () => label(reached, subject.settings.label));
+  await examine('Branches', () =>
+    withMirror(reached, subject, (mirror) => lookAtRules(reached, mirror.branches(), subject.settings)),
+  );
   if (reached.kind === 'gitea') await examine('Permissions', () => permissionsOnGitea(reached));
   else await examine('Pull requests', () => pullSetting(reached));
 }

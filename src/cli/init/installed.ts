@@ -1,16 +1,29 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unlessMissing } from '../../core/errors.ts';
-import { ACTION } from './workflow.ts';
 
 export const WORKFLOWS = '.github/workflows';
 
-/** The first workflow of a checkout that uses this action, as a path from its root. */
-export async function installedWorkflow(root: string): Promise<string | undefined> {
+export interface InstalledWorkflow {
+  /** From the checkout's root. */
+  readonly path: string;
+  /** `OWNER/NAME@REF` */
+  readonly uses: string;
+}
+
+/** A copy may have any name. Then the step's own name tells, which `init` writes. */
+const OURS = [
+  /^[ \t-]*uses:[ \t"']*([\w.-]+\/[\w.-]*vibe-runner[\w.-]*@[^\s"']+)/im,
+  /^[ \t-]*name: Vibe Runner\s+uses:[ \t"']*([^\s"']+@[^\s"']+)/m,
+];
+
+/** The first workflow of a checkout that uses this action. */
+export async function installedWorkflow(root: string): Promise<InstalledWorkflow | undefined> {
   const entries = (await unlessMissing(readdir(join(root, WORKFLOWS), { withFileTypes: true }))) ?? [];
-  const uses = new RegExp(`^[ \\t-]*uses:[ \\t"']*${ACTION}@`, 'm');
   for (const { name } of entries.filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name))) {
-    if (uses.test(await readFile(join(root, WORKFLOWS, name), 'utf8'))) return `${WORKFLOWS}/${name}`;
+    const text = await readFile(join(root, WORKFLOWS, name), 'utf8');
+    const uses = OURS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+    if (uses) return { path: `${WORKFLOWS}/${name}`, uses };
   }
   return undefined;
 }

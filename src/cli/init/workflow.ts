@@ -1,8 +1,19 @@
 import type { Layer } from '../../core/settings/layers.ts';
 import { publicName } from '../../core/settings/names.ts';
 import { SETTING_KEYS, type SettingKey, SETTINGS, type Settings } from '../../core/settings/schema.ts';
+import { type ActionSource, PLACEHOLDER } from './action-source.ts';
 
-export const ACTION = 'vibe-runner/vibe-runner';
+interface Place {
+  /** Without it, the workflow has a placeholder. */
+  readonly source?: ActionSource;
+  /** Enterprise Server or Gitea, where version 4 and later of the upload action do not run. */
+  readonly ownServer?: boolean;
+}
+
+const UPLOAD = {
+  hosted: { pin: '043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1', inputs: '\n          overwrite: true' },
+  ownServer: { pin: 'c6a3b2bd78b3985e4b2f15397fec357f0fd808de # v3.2.2-node20', inputs: '' },
+};
 
 /** Settings that may hold a secret, or that describe this machine and not a runner. */
 const NOT_COPIED: readonly SettingKey[] = [
@@ -67,7 +78,11 @@ export function belongsInWorkflow(key: SettingKey, given: Layer): boolean {
 }
 
 /** One workflow for labels, comments and dispatches. `given` adds the settings that only an operator may make. */
-export function workflowText(settings: Settings, given: Layer): string {
+export function workflowText(settings: Settings, given: Layer, { source, ownServer }: Place = {}): string {
+  const { repository, commit, ref } = source ?? PLACEHOLDER;
+  const remark = source ? ref : 'zizmor: ignore[unpinned-uses]';
+  const action = `${repository}@${commit}${remark ? ` # ${remark}` : ''}`;
+  const upload = UPLOAD[ownServer ? 'ownServer' : 'hosted'];
   const literal = (word: string): string => `'${word.replace(/\s+/g, ' ').replaceAll("'", "''")}'`;
   const says = `contains(github.event.comment.body || github.event.review.body, ${literal(settings.triggerPhrase)})`;
   const inputs = SETTING_KEYS.filter((key) => belongsInWorkflow(key, given) && !NOT_COPIED.includes(key))
@@ -123,19 +138,27 @@ jobs:
           path: \${{ runner.temp }}/vibe-cache
           key: vibe-setup-\${{ github.run_id }}
           restore-keys: vibe-setup-${cloud?.signIn ?? ''}
-      - uses: ${ACTION}@v0 # zizmor: ignore[unpinned-uses]${cloud?.env ?? ''}
+      - name: Vibe Runner
+        uses: ${action}${cloud?.env ?? ''}
         with:${cloud ? '' : key}
           cache-dir: \${{ runner.temp }}/vibe-cache
           prompt: \${{ inputs.prompt }}
           output-dir: \${{ runner.temp }}/proposal${inputs.join('')}
+      - name: Save the work of a killed run
+        if: failure() || cancelled()
+        uses: ${action}
+        with:${cloud ? '' : key}
+          mode: recover
       - name: Keep the Proposal
         if: always()
-        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        uses: actions/upload-artifact@${upload.pin}
         with:
           name: proposal
-          path: \${{ runner.temp }}/proposal
-          if-no-files-found: ignore
-          overwrite: true
+          # Whoever can read the repository can download this, so the transcript stays out.
+          path: |
+            \${{ runner.temp }}/proposal
+            !\${{ runner.temp }}/proposal/**/transcript.jsonl
+          if-no-files-found: ignore${upload.inputs}
           retention-days: 14
 `;
 }

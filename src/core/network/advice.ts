@@ -1,6 +1,7 @@
 const UNTRUSTED =
   /self[- ]signed certificate|unable to (get (local )?issuer|verify the first) certificate|certificate verif(y|ication) failed|SSL certificate problem/i;
-const PROXY_REFUSED = /Proxy response \(\d+\)|CONNECT tunnel failed|from proxy after CONNECT|Proxy Authentication|resolve proxy/i;
+const PROXY_REFUSED =
+  /Proxy response \(\d+\)|CONNECT tunnel failed|from proxy after CONNECT|Proxy Authentication|resolve proxy/i;
 
 const TRUST = {
   node: 'NODE_EXTRA_CA_CERTS to its PEM file before Node starts',

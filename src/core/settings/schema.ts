@@ -102,7 +102,7 @@ export const SETTINGS = {
   signCommits: setting(v.flag, false, "Make commits through GitHub's API, which signs those of an App or the job's token."),
   prTitle: setting(template, '{subject}', "The pull request's title, with `{subject}` for the agent's description of the change, `{title}` for the task's title, `{number}` and `{branch}`."),
   commitMessage: setting(template, '{subject}', 'The commit message, with the same placeholders.'),
-  mode: operator(setting(v.oneOf('all', 'run', 'publish'), 'all', '`run` only writes the Proposal, `publish` only publishes one, `all` does both.')),
+  mode: operator(setting(v.oneOf('all', 'run', 'publish', 'recover'), 'all', '`run` only writes the Proposal, `publish` only publishes one, `all` does both. `recover` saves the work of an earlier step that was killed, so that the next step can upload it.')),
   outputDir: operator(optional(v.text, "The Proposal's folder. By default a temporary one.")),
 };
 

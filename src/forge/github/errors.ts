@@ -4,6 +4,9 @@ import { ForgeError } from '../forge.ts';
 
 export const PERMISSIONS = 'Give the token `contents: write` and `pull-requests: write` on this repository';
 
+export const PULL_SETTING =
+  '"Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General > Workflow permissions';
+
 /** The HTTP status of a failed request. Octokit gives 500 where no answer came. */
 export function statusOf(error: unknown): number | undefined {
   if (typeof error !== 'object' || error === null || !('status' in error)) return undefined;
@@ -55,8 +58,7 @@ function cure(error: unknown, status: number, advice: string): string {
     return ` The rate limit ends in about ${Math.max(1, Math.ceil(seconds / 60) || 1)} min.`;
   }
   if (status === 401) return ' The token is wrong or has expired, so a new one is needed.';
-  if (status === 403 && /not permitted to create/i.test(messageOf(error)))
-    return ' Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General > Workflow permissions.';
+  if (status === 403 && /not permitted to create/i.test(messageOf(error))) return ` Turn on ${PULL_SETTING}.`;
   if (status === 403 || status === 404) return ` ${advice}.`;
   if (status < 500 && status !== 407) return '';
   return ` ${networkAdvice(withCauses(error), 'node') ?? 'The server failed or could not be reached.'}`;

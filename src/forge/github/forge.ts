@@ -13,7 +13,9 @@ import { mergeBase, pinPull } from './pinned-pull.ts';
 import * as pulls from './pulls.ts';
 import * as replies from './replies.ts';
 import * as repository from './repository.ts';
+import { branchRules, isProtected, withoutBypassed } from './rules.ts';
 import { threadStates } from './thread-states.ts';
+import { identity, mayPush } from './token.ts';
 import { addLabels, convertToDraft, requestReviewers, setDescription } from './update-pull.ts';
 
 const READ_THREADS = 'Check that the token may read issues and pull requests, and try again';
@@ -52,7 +54,11 @@ export function createForge(options: ForgeOptions): Forge {
     info: operation(repository.describe, `read ${options.repository}`),
     labels: operation(repository.labels, 'read the labels'),
     mayJobsOpenPulls: operation(repository.mayJobsOpenPulls, 'read the workflow permissions'),
-    isProtected: operation(repository.isProtected, 'read the branch'),
+    identity: (known) => identity(client, known),
+    mayPush: () => mayPush(client, options.signal),
+    isProtected: operation(isProtected, 'read the branch'),
+    branchRules: operation(branchRules, "read the branch's rules"),
+    withoutBypassed: (rules) => withoutBypassed(client, rules),
     readFile: operation(repository.readFile, 'read a file of the default branch'),
     readIssue: operation(readIssue, 'read the issue', READ_THREADS),
     editedAfter: (issue, at) => editedAfter(client, issue, at).catch(() => true),

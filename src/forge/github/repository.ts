@@ -32,12 +32,6 @@ export async function mayJobsOpenPulls({ octokit, owner, repo }: Client): Promis
   return (await asking.catch(() => undefined))?.data.can_approve_pull_request_reviews;
 }
 
-export async function isProtected({ octokit, owner, repo }: Client, branch: string): Promise<boolean> {
-  const data = (await unlessNotFound(octokit.rest.repos.getBranch({ owner, repo, branch })))?.data;
-  // GitHub redirects the old name of a renamed branch to the new one.
-  return Boolean(data?.protected) && (data?.name ?? branch) === branch;
-}
-
 export async function readFile({ octokit, owner, repo }: Client, path: string): Promise<string | undefined> {
   const data = (await unlessNotFound(octokit.rest.repos.getContent({ owner, repo, path })))?.data;
   if (!data || Array.isArray(data) || data.type !== 'file') return undefined;

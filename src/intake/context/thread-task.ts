@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { warning } from '../../core/events.ts';
-import { type Task, titleOf } from '../../core/task.ts';
+import { isTaskBranch, type Task, titleOf } from '../../core/task.ts';
 import type { Comment, RunRequest } from '../../forge/events.ts';
 import { paragraphs } from '../../report/lists.ts';
 import { withheldSentence } from '../../report/withheld.ts';
@@ -69,7 +69,7 @@ export async function threadTask(request: RunRequest, destination: Destination, 
   const texts = [command?.text, descriptionOf(request), ...linked, ...comments.map((remark) => remark.text)];
   const shown = await imagesIn(texts, forge, job.host);
   // A pull request may be stacked on one of ours, whose code nobody has reviewed either.
-  const reviewed = pull && target.baseBranch.startsWith('vibe/') ? trustedCommit : base;
+  const reviewed = pull && isTaskBranch(target.baseBranch) ? trustedCommit : base;
   const approved = pull !== undefined && command?.approvesSetup && (await mayApprove(request, head, sources));
   return {
     ...target,

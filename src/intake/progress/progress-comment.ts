@@ -33,6 +33,7 @@ export interface ProgressComment {
   finish(state: State, markdown: string): Promise<boolean>;
   /** Whether the forge shows the job's own token as the author, where that is known. */
   byJobToken(): boolean | undefined;
+  author(): string | undefined;
 }
 
 /** The stages that take long enough to be worth an edit. */
@@ -107,6 +108,7 @@ export function createProgressComment(options: ProgressOptions): ProgressComment
       onFallbackComment?.(undefined);
       return true;
     },
+    author: () => comment?.author?.login,
     byJobToken: () => comment?.author && comment.author.login === JOB_ACCOUNT,
   };
 }

@@ -1,0 +1,32 @@
+import type { Settings } from '../../core/settings/schema.ts';
+import { isTaskBranch } from '../../core/task.ts';
+import type { Forge } from '../../forge/forge.ts';
+import { demandOf, type Rule } from '../../forge/rules.ts';
+import { allowedBranchName } from '../../intake/branch-name.ts';
+import { examineReadiness } from '../../intake/readiness.ts';
+import { type Finding, ok, problem, warning } from './finding.ts';
+
+/** What a run on a new issue would find. The workflow's token is another than this one, and may bypass less. */
+export async function lookAtRules(forge: Forge, branches: readonly string[], settings: Settings): Promise<Finding[]> {
+  const existing = branches.filter((name) => !isTaskBranch(name));
+  const branch = settings.branch ?? (await allowedBranchName('vibe/issue-1', existing, forge));
+  const intention = { branch, existing, settings };
+  const [forAny, forThis] = await Promise.all([
+    examineReadiness(forge, { ...intention, publishesElsewhere: true }),
+    examineReadiness(forge, { ...intention, addsToPull: true }),
+  ]);
+  const level = forThis.problems.length > 0 ? problem : warning;
+  if (forAny.problems.length > 0) return forAny.problems.map(level);
+  const remarks = new Set(forAny.rules.flatMap((rule) => remarkOn(rule) ?? []));
+  return [ok(`The first issue's branch would be ${branch}.`), ...[...remarks].map(warning)];
+}
+
+function remarkOn(rule: Rule): string | undefined {
+  if (rule.kind === 'signed')
+    return "A ruleset wants signed commits, so runs use sign-commits. That needs the job's token or an App's, and not a personal one.";
+  if (rule.kind === 'commit-message')
+    return `A ruleset says that a commit's message ${demandOf(rule.pattern)}. The agent is told; commit-message can make sure.`;
+  return rule.kind === 'no-push'
+    ? 'A ruleset allows no second push to that branch, so each follow-up opens another pull request. Leave our branches out of it.'
+    : undefined;
+}
