@@ -70,6 +70,32 @@ test('a failing check, an uncommitted config and a wrong token are all named', a
   expect(output).toMatch(/! Settings .*Commit them[^]*✗ Token .*expired[^]*fails before any change.*\n +broken/);
 });
 
+test('rulesets, a branch in the way, a token that cannot push and an unsafe workflow are all named', async () => {
+  await rig.commit({ '.github/workflows/a.yml': 'steps:\n  - uses: vibe-runner/vibe-runner@v0\n' });
+  const look = async (env = {}) => (await doctor({ runner: 'host' }, { ...github.env, ...KEY, ...env })).output;
+  github.repository.setBranch('vibe', github.sha);
+  github.state.rulesets = [{ rules: [{ type: 'required_signatures' }] }];
+  const first = await look({
+    https_proxy: 'http://me:hunter2-pass@proxy.test:3128',
+    NODE_EXTRA_CA_CERTS: '/nonexistent',
+  });
+  for (const line of [
+    /✗ Workflow .*gets your keys/,
+    /✓ Branches .*would be vibe-issue-1/,
+    /! Branches .*signed commits/,
+    /✓ Network +https_proxy is http:\/\/proxy\.test:3128\./,
+    /! Network +NODE_EXTRA_CA_CERTS names \/nonexistent/,
+  ])
+    expect(first).toMatch(line);
+
+  github.state.rulesets = [
+    { rules: [{ type: 'branch_name_pattern', parameters: { operator: 'regex', pattern: '^T-\\d+$' } }] },
+  ];
+  github.repository.setBranch('vibe', null);
+  github.tokens.set(github.token, 'read');
+  expect(await look()).toMatch(/✗ Token .*cannot push[^]*✗ Branches .*must match `\^T-\\d\+\$`/);
+});
+
 test('the token is not sent for an origin on another server', async () => {
   await rig.commit({});
   await rig.git('remote', 'add', 'origin', 'git@elsewhere.invalid:acme/widgets.git');

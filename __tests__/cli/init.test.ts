@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { initCommand } from '../../src/cli/init.ts';
+import { installedSource } from '../../src/cli/init/action-source.ts';
 import { parseConfigFile } from '../../src/core/settings/config-file.ts';
 import type { Layer } from '../../src/core/settings/layers.ts';
 import { startCommandRig } from '../support/command-rig.ts';
+import { startGitHub } from '../support/github-server.ts';
 
 let rig: Awaited<ReturnType<typeof startCommandRig>>;
 beforeEach(async () => void (rig = await startCommandRig()));
@@ -46,7 +48,7 @@ test('each flag goes to the file that may set it, and no secret to either', asyn
   expect(settingsIn(config)).toEqual({ model: 'some-model', label: 'ai' });
   const job = parse(workflow).jobs.vibe;
   expect(job.if).toContain("== 'ai'");
-  expect(job.steps.find(({ uses }) => uses?.startsWith('vibe-runner/')).with).toMatchObject({
+  expect(job.steps.find(({ uses }) => uses?.includes('/vibe-runner@')).with).toMatchObject({
     provider: 'openai',
     'allowed-commands': 'any',
     'api-key': '${{ secrets.OPENAI_API_KEY }}',
@@ -82,6 +84,60 @@ test('no second workflow is added beside one that uses the action', async () => 
   await rig.commit({ '.github/workflows/agent.yaml': 'steps:\n  - uses: vibe-runner/vibe-runner@v0\n' });
   await init();
   expect(await readdir(join(rig.cwd, '.github/workflows'))).toEqual(['agent.yaml']);
+});
+
+test('--action is pinned to the commit of its tag, and that workflow is known again under any name', async () => {
+  const github = await startGitHub({ fullName: 'acme/agent' });
+  try {
+    github.repository.git(['-c', 'user.name=t', '-c', 'user.email=t@example.test', 'tag', '-am', 'One', 'v1', 'main']);
+    await rig.git('init');
+    const initWith = (action: string) =>
+      rig.call((context) => initCommand({ action }, { layers: [], warnings: [] }, context), github.env);
+    await expect(initWith('acme/agent')).rejects.toThrow('OWNER/NAME@REF');
+    await expect(initWith('acme/agent@v2')).rejects.toThrow('has no tag or branch v2');
+    await expect(initWith('acme/other@v1')).rejects.toThrow('could not be pinned');
+    expect(await readdir(rig.cwd)).toEqual(['.git']);
+
+    expect((await initWith('acme/agent@v1')).output).not.toContain('__OWNER__');
+    const workflow = await read(WORKFLOW);
+    expect(workflow.match(/uses: acme.*/g)).toEqual(Array(2).fill(`uses: acme/agent@${github.sha} # v1`));
+    // This server is not github.com, where later versions of that action would be needed.
+    expect(workflow).toMatch(/upload-artifact@\w{40} # v3/);
+    expect((await init()).output).toContain('which uses Vibe Runner already');
+  } finally {
+    await github.close();
+  }
+});
+
+test("the Action is the installation's own, where that is a pushed commit on this forge", async () => {
+  await rig.commit({ 'package.json': '{"name":"vibe-runner"}', 'dist/package.json': '{}' });
+  const commit = (await rig.git('rev-parse', 'HEAD')).stdout;
+  const sourceOf = (folder: string) => installedSource(join(rig.cwd, folder), { PATH: process.env.PATH });
+  await rig.git('remote', 'add', 'origin', 'git@github.com:acme/agent.git');
+  expect(await sourceOf('dist')).toBeUndefined();
+  await rig.git('update-ref', 'refs/remotes/origin/main', commit);
+  expect(await sourceOf('dist')).toEqual({ repository: 'acme/agent', commit });
+
+  // A package in a project's node_modules is not that project.
+  await rig.write({ 'node_modules/vibe-runner/package.json': '{"name":"vibe-runner"}' });
+  expect(await sourceOf('node_modules/vibe-runner')).toBeUndefined();
+  const other = '1'.repeat(40);
+  const packages = {
+    'node_modules/vibe-runner': { resolved: `git+ssh://git@github.com/fork/vibe-runner.git#${other}` },
+  };
+  await rig.write({ 'node_modules/.package-lock.json': JSON.stringify({ packages }) });
+  expect(await sourceOf('node_modules/vibe-runner')).toEqual({ repository: 'fork/vibe-runner', commit: other });
+
+  await rig.git('remote', 'set-url', 'origin', 'git@elsewhere.test:acme/agent.git');
+  expect(await sourceOf('dist')).toBeUndefined();
+});
+
+test('where the installation does not tell, the workflow has a placeholder, and init says how to fill it in', async () => {
+  await rig.git('init');
+  const env = { GITHUB_SERVER_URL: 'http://127.0.0.1:1' };
+  const { output } = await rig.call((context) => initCommand({}, { layers: [], warnings: [] }, context), env);
+  expect(await read(WORKFLOW)).toContain('uses: __OWNER__/vibe-runner@__COMMIT__');
+  expect(output).toMatch(/1\. .*__OWNER__.*--action OWNER\/NAME@REF/);
 });
 
 test('a folder that is no repository is refused, and stays empty', async () => {

@@ -212,15 +212,17 @@ test("the default branch's own phrase gets through, even with a pull request che
 
 test.each([
   [{ max_turn: '3' }, {}, 2, /max_turn is not a setting\. Did you mean max-turns\?/],
+  [{ modle: 'x' }, {}, 2, /modle is not a setting\. Did you mean model\?/],
+  [{ 'my-input': 'x' }, {}, 2, /my-input is not a setting/],
   [{ 'max-turns': 'many' }, {}, 2, /max-turns must be a whole number/],
   [{ 'api-key': '' }, {}, 2, /ANTHROPIC_API_KEY/],
   [{ 'github-token': '' }, {}, 2, /github-token/],
   [{ mode: 'publish' }, {}, 2, /output-dir/],
   [
     { image: 'localhost/vibe-runner-absent:1', engine: 'docker' },
-    { DOCKER_HOST: 'unix:///nonexistent/vibe.sock' },
+    { DOCKER_HOST: 'unix:///nonexistent/vibe.sock', KUBERNETES_SERVICE_HOST: '127.0.0.1', INPUT_DIR: 'src' },
     1,
-    /docker/,
+    /docker.*Kubernetes pod/,
   ],
   [{}, { GITHUB_EVENT_PATH: '/nonexistent/event.json' }, 1, /GITHUB_EVENT_PATH/],
 ])('%j %j ends with one message and no stack trace', async (inputs, env, status, words) => {
@@ -245,6 +247,42 @@ test('a refused input in the first of two jobs is posted by the second, and a re
   await (await job({ event, inputs: { ...handed, mode: 'run', runner: 'host' } })).main(again);
   expect((await publishJob.main(again)).outputs.conclusion).toBe('success');
   expect(github.replies(issue)).toEqual([expect.stringContaining('Done')]);
+});
+
+test("a review on a fork's pull request ends with the reason in the log, and asks the forge nothing", async () => {
+  const pull = github.addPull({ head: 'trunk' });
+  pull.head = { ...pull.head, repo: { full_name: 'stranger/widgets' } };
+  const step = await job({ event: github.reviewed(pull, '/vibe mend it'), inputs: { 'api-key': '' } });
+  const { exitCode, log, outputs } = await step.main();
+  expect([exitCode, outputs.conclusion, github.calls]).toEqual([0, 'skipped', []]);
+  expect(log).toMatch(/comes from a fork.*read-only/);
+});
+
+test("mode: recover completes a killed step's Proposal before it is uploaded, given the same secrets", async () => {
+  const issue = github.addIssue();
+  const step = await job({ event: github.labelled(issue), inputs: { 'output-dir': 'proposal' } });
+  const working = new Promise<void>((resolve) =>
+    model.play((request, run) =>
+      request.results.length === 0 ? addsFile(request, run) : (resolve(), { fault: 'silent' }),
+    ),
+  );
+  const running = step.start();
+  await Promise.race([working, running]);
+  running.kill('SIGKILL');
+  await running;
+  const bundle = join(step.workspace, 'proposal/changes.bundle');
+
+  const without = await step.main({ INPUT_MODE: 'recover', 'INPUT_API-KEY': '' });
+  expect([without.log, existsSync(bundle)]).toEqual([expect.stringContaining('the same api-key'), false]);
+  expect((await step.main({ INPUT_MODE: 'recover' })).exitCode).toBe(0);
+
+  await git(github.repository.gitDir, 'fetch', bundle, 'proposal:taken');
+  expect(github.repository.read('taken', 'run-1.txt')).toBe('1');
+  await step.post();
+  expect(github.replies(issue)).toEqual([
+    expect.stringMatching(/Cancelled[^]*gh run download 77 [^]*git fetch proposal/),
+  ]);
+  expect([await containersUnder(step.temporary), await readdir(step.temporary)]).toEqual([[], []]);
 });
 
 test.each(['SIGINT', 'SIGKILL'] as const)(

@@ -11,6 +11,7 @@ import type { Json } from '../support/github-server.ts';
 import { projectRoot } from '../support/machine.ts';
 
 const examples = join(projectRoot, 'examples/workflows');
+const PLACEHOLDER = '__OWNER__/vibe-runner@__COMMIT__';
 const unusual: Layer = {
   label: "it's: #ai",
   triggerPhrase: '@bot',
@@ -22,7 +23,7 @@ const workflows: Record<string, string> = {
   ...Object.fromEntries(readdirSync(examples).map((name) => [name, readFileSync(join(examples, name), 'utf8')])),
   'readme.yml': /```yaml\n([^]*?)```/.exec(readFileSync(join(projectRoot, 'README.md'), 'utf8'))?.[1] ?? '',
   'init.yml': workflowText(resolveSettings(), {}),
-  'init-unusual.yml': workflowText(resolveSettings(unusual), unusual),
+  'init-unusual.yml': workflowText(resolveSettings(unusual), unusual, { ownServer: true }),
 };
 
 test('every workflow passes actionlint and zizmor', async () => {
@@ -51,7 +52,7 @@ test.each(Object.entries(workflows))('%s has real inputs, no shell line, and can
   expect(permissions).toEqual({});
   for (const { steps, concurrency } of Object.values<Json>(jobs)) {
     expect(steps.filter((step: Json) => step.run)).toEqual([]);
-    const ours = steps.find((step: Json) => step.uses === 'vibe-runner/vibe-runner@v0');
+    const ours = steps.find((step: Json) => step.uses === PLACEHOLDER);
     const { mode } = parseLayer(ours.with, { cite: (name) => name, trusted: true });
     if (mode !== 'publish') expect(concurrency['cancel-in-progress']).toBe(false);
   }
@@ -66,6 +67,21 @@ test.each(Object.entries(workflows))("%s keeps cache-dir between jobs, and never
   const onPull = Object.keys(on).some((event) => event.startsWith('pull_request'));
   expect(cache.if).toBe(onPull ? "${{ !startsWith(github.event_name, 'pull_request') }}" : undefined);
 });
+
+test.each(Object.entries(workflows).filter(([name]) => name !== 'fill-cache.yml'))(
+  "%s uploads the Proposal without its transcript, and a killed step's too",
+  (_, text) => {
+    const [{ steps }] = Object.values<Json>(parse(text).jobs);
+    const [ours, recover, upload] = steps.slice(-3);
+    expect(recover).toMatchObject({ uses: ours.uses, if: 'failure() || cancelled()' });
+    expect(recover.with).toEqual({ mode: 'recover', 'api-key': ours.with['api-key'] });
+    const folder = ours.with['output-dir'];
+    expect(upload).toMatchObject({
+      if: 'always()',
+      with: { name: 'proposal', path: `${folder}\n!${folder}/**/transcript.jsonl\n` },
+    });
+  },
+);
 
 test('of the two jobs, one cannot write and the other has no model key', () => {
   const { run, publish } = parse(workflows['two-jobs.yml'] ?? '').jobs;

@@ -79,6 +79,9 @@ test('a token is minted for each request, and becomes a known secret', async () 
 test.each([
   [{}, 'https://api.github.com', 'https://github.com'],
   [{ GITHUB_SERVER_URL: 'https://ghe.test/' }, 'https://ghe.test/api/v3', 'https://ghe.test'],
+  [{ GITHUB_SERVER_URL: 'https://acme.ghe.com' }, 'https://api.acme.ghe.com', 'https://acme.ghe.com'],
+  [{ GITHUB_API_URL: 'https://api.acme.ghe.com' }, 'https://api.acme.ghe.com', 'https://acme.ghe.com'],
+  [{ GITHUB_API_URL: 'https://api.corp.test/api/v3' }, 'https://api.corp.test/api/v3', 'https://api.corp.test'],
   [{ GITHUB_API_URL: 'https://gitea.test/api/v1' }, 'https://gitea.test/api/v1', 'https://gitea.test'],
 ])('the addresses for %j', (env, apiUrl, serverUrl) => {
   expect(forgeAddresses(env)).toEqual({ apiUrl, serverUrl });

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import { checkPublishable, publishFolder, publishLocalRun } from '../../src/intake/publish-local.ts';
+import { publishableTask, publishFolder, publishLocalRun } from '../../src/intake/publish-local.ts';
+import { prepareLocalTask } from '../../src/intake/local-task.ts';
 import { exitCodeOf } from '../../src/core/outcome.ts';
 import { readReport } from '../../src/core/proposal.ts';
 import { createMasker } from '../../src/core/secrets.ts';
@@ -65,13 +66,16 @@ test('run --publish finds the repository by its origin, and refuses early what c
   const context = contextWith({ ...github.env, GITHUB_REPOSITORY: undefined });
   const [checkout, settings] = [await openRepository(dir, context.env), resolveSettings()];
   const forgeAt = (url: string) => connect(repositoryOf(url, context.env), settings, context.masker, context.env);
-  const withOrigin = async (url: string) => checkPublishable(forgeAt(url), checkout, settings, context);
+  const local = await prepareLocalTask({ text: 'Mend it', dir, layers: [] }, context);
+  const withOrigin = async (url: string) => publishableTask(forgeAt(url), local, context);
   const origin = `${github.serverUrl}/acme/widgets/`;
   await expect(withOrigin('https://elsewhere.test/acme/widgets.git')).rejects.toThrow('GITHUB_REPOSITORY');
   expect(github.calls).toEqual([]);
   await withOrigin('git@127.0.0.1:acme/widgets.git');
-  await withOrigin(origin);
-
+  expect((await withOrigin(origin)).commitEmail).toBe('41898282+github-actions[bot]@users.noreply.127.0.0.1');
+  github.state.rulesets.push({ rules: [{ type: 'creation' }] });
+  await expect(withOrigin(origin)).rejects.toThrow('no such branch may be created');
+  github.state.rulesets = [];
   const { dir: outputDir } = await propose();
   const run = { conclusion: 'success', message: '', outputDir, report: await readReport(outputDir) } as const;
   const outcome = await publishLocalRun(forgeAt(origin), run, settings, context);

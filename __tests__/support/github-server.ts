@@ -38,6 +38,7 @@ export interface Fault extends Reply {
 interface Options {
   files?: Files;
   defaultBranch?: string;
+  objectFormat?: 'sha1' | 'sha256';
   /** `owner/name` */
   fullName?: string;
 }
@@ -53,7 +54,7 @@ export async function startGitHub(options: Options = {}) {
   const serverUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const apiUrl = `${serverUrl}/api/v3`;
   const token = `test${randomBytes(16).toString('hex')}`;
-  const repository = createBare(folder, defaultBranch);
+  const repository = createBare(folder, defaultBranch, options.objectFormat);
   const state: State = {
     serverUrl,
     fullName,

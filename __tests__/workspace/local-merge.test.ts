@@ -35,6 +35,8 @@ test.each([
     'a.txt',
   ],
   ['a changed configuration', 'git config alias.st status', 'has changed since the task began (alias.st)'],
+  ['an upstream that is an address', 'git config branch.main.remote /elsewhere', '(branch.main.remote)'],
+  ['a harmless key beside another', 'git config user.name Me; git config core.pager x', 'core.pager'],
   ['a missing snapshot', 'rm -r .git/vibe', 'snapshot is missing'],
   ['a corrupt snapshot', 'truncate -s 40 .git/vibe/guard/*.json', 'snapshot is missing, corrupt'],
   ['an untracked file in the way', 'echo mine > new.txt', 'new.txt'],
@@ -65,6 +67,24 @@ test("merge joins both sides whatever the branch's merge options, keeps untracke
   expect(sh(repo, 'git rev-parse HEAD^1 HEAD^2')).toBe(parents);
   expect(sh(repo, 'cat a.txt b.txt; git status --porcelain')).toBe('task\nmine\n?? notes');
   expect((await cli(repo, 'merge', BRANCH)).output).toBe(`${BRANCH}: already merged.\n`);
+});
+
+test('merge goes ahead after `git push -u` and a new user.name, and shows those keys', async () => {
+  const repo = repositoryWith({ 'a.txt': 'a\n' });
+  const origin = temporaryFolder();
+  sh(repo, `git init -q --bare ${origin}; git remote add origin ${origin}`);
+  await (await openTask(repo)).finish('echo task > a.txt');
+  sh(repo, 'git push -q -u origin main; git config user.name Somebody');
+
+  const { status, output } = await cli(repo, 'merge', BRANCH);
+
+  expect([status, sh(repo, 'cat a.txt')]).toEqual([0, 'task']);
+  for (const shown of [
+    /branch\.main\.remote: \(not set\) → origin/,
+    /branch\.main\.merge/,
+    /user\.name: .* → Somebody/,
+  ])
+    expect(output).toMatch(shown);
 });
 
 test('merge outside a repository says how to name one', async () => {

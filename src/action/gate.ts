@@ -11,6 +11,9 @@ import type { Job } from './job.ts';
 import type { Log } from './log.ts';
 import { DEFAULT_BRANCH_EVENTS } from './trusted-files.ts';
 
+const ON_FORK =
+  "This pull request comes from a fork, whose code is neither run nor pushed to. On such a review the job's token is read-only, so no comment can say this. Push the code to a branch of this repository, and ask there.";
+
 export async function whySkip(job: Job, log: Log): Promise<string | undefined> {
   const { trigger } = job;
   // The step before it may have had other words than this one.
@@ -19,7 +22,7 @@ export async function whySkip(job: Job, log: Log): Promise<string | undefined> {
   if (trigger.kind === 'prompt') return undefined;
   const { actor } = trigger.request;
   if (actor?.isBot && !job.given.allowBots?.length) return `${actor.login} is a bot, and is not in allow-bots.`;
-
+  if (job.onFork) return ON_FORK;
   const reason = await whyNot(trigger, resolveSettings(job.given));
   const word = trigger.kind === 'label' ? job.given.label : job.given.triggerPhrase;
   if (reason === undefined || word !== undefined) return reason;

@@ -4,7 +4,7 @@ import { messageOf, VibeError } from '../core/errors.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { Layer } from '../core/settings/layers.ts';
 import type { Trigger } from '../forge/events.ts';
-import { parseEvent } from '../forge/github/events.ts';
+import { isFromFork, parseEvent } from '../forge/github/events.ts';
 
 /** What the runner tells a step. */
 export interface Job {
@@ -12,6 +12,8 @@ export interface Job {
   readonly given: Layer;
   readonly eventName: string;
   readonly trigger: Trigger;
+  /** The event is of a fork's pull request, so the job has no secrets and a token that only reads. */
+  readonly onFork?: boolean;
 }
 
 export async function readJob(env: Environment, given: Layer): Promise<Job> {
@@ -23,7 +25,8 @@ export async function readJob(env: Environment, given: Layer): Promise<Job> {
     const { context } = await import('./toolkit-context.ts');
     const runId = context.runId ? String(context.runId) : undefined;
     const { eventName, payload } = context;
-    return { env, given, eventName, trigger: parseEvent({ name: eventName, payload, runId }) };
+    const trigger = parseEvent({ name: eventName, payload, runId });
+    return { env, given, eventName, trigger, onFork: isFromFork(payload) };
   } catch (error) {
     const cure = 'Point GITHUB_EVENT_PATH at the JSON of an event.';
     throw new VibeError('environment', `The event in ${path} could not be read (${messageOf(error)}). ${cure}`);

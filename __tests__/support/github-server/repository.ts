@@ -24,14 +24,16 @@ interface NewCommit {
 export type BareRepository = ReturnType<typeof createBare>;
 
 /** A bare repository. Its loose objects and refs are written as files, since starting git is most of a test's time. */
-export function createBare(gitDir: string, defaultBranch = 'main') {
+export function createBare(gitDir: string, defaultBranch = 'main', objectFormat = 'sha1') {
   const write = (path: string, content: string | Buffer) => {
     mkdirSync(dirname(join(gitDir, path)), { recursive: true });
     writeFileSync(join(gitDir, path), content);
   };
   for (const folder of ['objects', 'refs/heads']) mkdirSync(join(gitDir, folder), { recursive: true });
   write('HEAD', `ref: refs/heads/${defaultBranch}\n`);
-  write('config', '[core]\nbare = true\n[gc]\nauto = 0\n[receive]\nautogc = false\n');
+  const format =
+    objectFormat === 'sha1' ? '' : `repositoryformatversion = 1\n[extensions]\nobjectformat = ${objectFormat}\n`;
+  write('config', `[core]\nbare = true\n${format}[gc]\nauto = 0\n[receive]\nautogc = false\n`);
   const base = { PATH: process.env.PATH, GIT_DIR: gitDir, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
   const git = (args: string[], input?: string | Buffer, env: Record<string, string> = {}): string =>
     execFileSync('git', args, { input, env: { ...base, ...env }, stdio: 'pipe', maxBuffer: 1 << 28 })
@@ -40,7 +42,7 @@ export function createBare(gitDir: string, defaultBranch = 'main') {
 
   function writeObject(type: string, content: string | Buffer): string {
     const object = Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
-    const sha = createHash('sha1').update(object).digest('hex');
+    const sha = createHash(objectFormat).update(object).digest('hex');
     const path = `objects/${sha.slice(0, 2)}/${sha.slice(2)}`;
     if (!existsSync(join(gitDir, path))) write(path, deflateSync(object));
     return sha;

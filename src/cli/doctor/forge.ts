@@ -7,7 +7,6 @@ import { forgeConnection } from '../../forge/github/addresses.ts';
 import { PULL_SETTING } from '../../forge/github/errors.ts';
 import { createForge } from '../../forge/github/forge.ts';
 import { repositoryOfRemote } from '../../forge/origin.ts';
-import { withMirror } from '../../publish/mirror.ts';
 import { originUrl } from '../../workspace/remote.ts';
 import type { Repository } from '../../workspace/repository.ts';
 import { type Examine, type Finding, ok, problem, warning } from './finding.ts';
@@ -41,9 +40,7 @@ export async function examineForge(examine: Examine, subject: Subject): Promise<
   const reached = forge;
   if (!reached) return;
   await examine('Label', () => label(reached, subject.settings.label));
-  await examine('Branches', () =>
-    withMirror(reached, subject, (mirror) => lookAtRules(reached, mirror.branches(), subject.settings)),
-  );
+  await examine('Branches', () => lookAtRules(reached, subject));
   if (reached.kind === 'gitea') await examine('Permissions', () => permissionsOnGitea(reached));
   else await examine('Pull requests', () => pullSetting(reached));
 }

@@ -1,14 +1,40 @@
+import { devNull, tmpdir } from 'node:os';
+import { messageOf } from '../../core/errors.ts';
+import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { isTaskBranch } from '../../core/task.ts';
 import type { Forge } from '../../forge/forge.ts';
 import { demandOf, type Rule } from '../../forge/rules.ts';
 import { allowedBranchName } from '../../intake/branch-name.ts';
 import { examineReadiness } from '../../intake/readiness.ts';
+import { createGit } from '../../workspace/git.ts';
+import { readRemote } from '../../workspace/remote.ts';
 import { type Finding, ok, problem, warning } from './finding.ts';
 
+interface Subject {
+  readonly settings: Settings;
+  readonly env: Environment;
+  readonly signal: AbortSignal;
+}
+
 /** What a run on a new issue would find. The workflow's token is another than this one, and may bypass less. */
-export async function lookAtRules(forge: Forge, branches: readonly string[], settings: Settings): Promise<Finding[]> {
-  const existing = branches.filter((name) => !isTaskBranch(name));
+export async function lookAtRules(forge: Forge, subject: Subject): Promise<Finding[]> {
+  const listing = await listBranches(forge, subject).catch(messageOf);
+  const unlisted = typeof listing === 'string';
+  const existing = unlisted ? [] : listing.filter((name) => !isTaskBranch(name));
+  const ofGit = unlisted ? [warning(`Git cannot read ${forge.repository}, which a run needs: ${listing}`)] : [];
+  return [...ofGit, ...(await findingsFor(forge, existing, subject.settings))];
+}
+
+async function listBranches({ remote }: Forge, { env, signal }: Subject): Promise<string[]> {
+  // This needs no repository, and the older protocol lists the branches in one request.
+  const git = createGit({ gitDir: devNull, workTree: tmpdir(), env });
+  const config = [['protocol.version', '0'] as const];
+  const listing = await readRemote(git, remote, ['ls-remote', '--heads', '--', remote.url], { config, signal });
+  return listing.match(/(?<=\trefs\/heads\/).+/g) ?? [];
+}
+
+async function findingsFor(forge: Forge, existing: readonly string[], settings: Settings): Promise<Finding[]> {
   const branch = settings.branch ?? (await allowedBranchName('vibe/issue-1', existing, forge));
   const intention = { branch, existing, settings };
   const [forAny, forThis] = await Promise.all([

@@ -49,6 +49,15 @@ export function parseEvent({ name, payload, runId }: ForgeEvent): Trigger {
   }
 }
 
+const side = z.object({ repo: z.object({ full_name: z.string() }) });
+const withSides = z.object({ pull_request: z.object({ head: side, base: side }) });
+
+/** Whether the event is of a pull request that comes from another repository. A comment's event does not tell. */
+export function isFromFork(payload: unknown): boolean {
+  const { head, base } = withSides.safeParse(payload).data?.pull_request ?? {};
+  return head?.repo.full_name !== base?.repo.full_name;
+}
+
 const changed = z.object({
   action: text,
   issue: subject.optional(),
