@@ -13,6 +13,9 @@ import type { Json } from '../support/github-server.ts';
 import { projectRoot, testImage } from '../support/machine.ts';
 
 const UPLOAD = 'actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a';
+const DOWNLOAD = 'actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c';
+const APP_TOKEN = 'actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3';
+const OURS = '__OWNER__/vibe-runner@__COMMIT__';
 const CACHE = 'actions/cache@8b402f58fbc84540c8b491a91e594a4576fec3d7';
 
 /** These stand in for the other actions that the workflows use, which act would have to download. */
@@ -30,10 +33,38 @@ inputs: { name: {}, path: {}, if-no-files-found: {}, overwrite: {}, retention-da
 runs:
   using: composite
   steps:
-    - run: cp -R "$SOURCE/." "${target}"
+    - run: |
+        { read -r folder; read -r left_out; } <<< "$PATHS"
+        rm -rf "${target}"; cp -R "$folder" "${target}"
+        find "${target}" -name "$(basename "$left_out")" -delete
       shell: bash
-      env: { SOURCE: "\${{ inputs.path }}" }
+      env: { PATHS: "\${{ inputs.path }}" }
 `;
+const downloadStandIn = (source: string) => `
+inputs: { name: {}, path: {} }
+runs:
+  using: composite
+  steps:
+    - run: rm -rf "$FOLDER"; cp -R "${source}" "$FOLDER"
+      shell: bash
+      env: { FOLDER: "\${{ inputs.path }}" }
+`;
+/** The secret that stands for the App's key is a token already. */
+const appTokenStandIn = `
+inputs: { client-id: {}, private-key: {}, permission-contents: {}, permission-issues: {}, permission-pull-requests: {} }
+outputs: { token: { value: "\${{ inputs.private-key }}" } }
+runs:
+  using: composite
+  steps:
+    - run: 'true'
+      shell: bash
+`;
+const standIns = () => ({
+  [CACHE]: cacheStandIn,
+  [UPLOAD]: uploadStandIn(join(folder, 'artifact')),
+  [DOWNLOAD]: downloadStandIn(join(folder, 'artifact')),
+  [APP_TOKEN]: appTokenStandIn,
+});
 
 let folder: string;
 let gitea: Gitea;
@@ -47,10 +78,10 @@ beforeAll(async () => {
     startScriptedModel(() => ({})),
     buildAction(join(folder, 'action')),
   ]);
-  await mkdir(join(folder, 'upload'));
-  await writeFile(join(folder, 'upload/action.yml'), uploadStandIn(join(folder, 'artifact')));
-  await mkdir(join(folder, 'cache'));
-  await writeFile(join(folder, 'cache/action.yml'), cacheStandIn);
+  for (const [uses, text] of Object.entries(standIns())) {
+    await mkdir(join(folder, uses), { recursive: true });
+    await writeFile(join(folder, uses, 'action.yml'), text);
+  }
   repository = await gitea.createRepository({
     name: 'widgets',
     private: true,
@@ -87,14 +118,14 @@ async function aimedAtModelServer(example: string): Promise<string> {
   const workflow = parse(await readFile(join(projectRoot, 'examples/workflows', example), 'utf8'));
   const ours = Object.values<Json>(workflow.jobs)
     .flatMap(({ steps }) => steps)
-    .filter(({ uses }) => uses.startsWith('vibe-runner/'));
+    .filter((step) => step.uses === OURS && !['publish', 'recover'].includes(step.with.mode));
   expect(ours).toHaveLength(1);
   Object.assign(ours[0].with, { 'base-url': model.baseUrl, engine: 'podman' });
   await writeFile(join(folder, example), stringify(workflow));
   return join(folder, example);
 }
 
-async function act(example: string, event: string, payload: Json) {
+async function act(example: string, event: string, payload: Json, jobToken = gitea.token) {
   const { status, output } = await runAct({
     cwd: join(folder, 'clone'),
     workflow: await aimedAtModelServer(example),
@@ -105,12 +136,8 @@ async function act(example: string, event: string, payload: Json) {
       GITHUB_SERVER_URL: gitea.serverUrl,
       GITHUB_REPOSITORY: repository.fullName,
     },
-    secrets: { GITHUB_TOKEN: gitea.token, ANTHROPIC_API_KEY: model.apiKey },
-    args: [
-      `vibe-runner/vibe-runner@v0=${folder}/action`,
-      `${UPLOAD}=${folder}/upload`,
-      `${CACHE}=${folder}/cache`,
-    ].flatMap((each) => ['--local-repository', each]),
+    secrets: { GITHUB_TOKEN: jobToken, ANTHROPIC_API_KEY: model.apiKey, VIBE_APP_PRIVATE_KEY: gitea.token },
+    args: [`${OURS}=${folder}/action`, ...Object.keys(standIns()).map((uses) => `${uses}=${join(folder, uses)}`)].flatMap((each) => ['--local-repository', each]),
   });
   if (status !== 0) throw new Error(output);
   expect(model.rejections).toEqual([]);
@@ -147,9 +174,8 @@ test('a labelled issue becomes a verified pull request, from a container that re
     'changes.bundle',
     'report.json',
     'report.md',
-    'transcript.jsonl',
   ]);
-  expect(output).toMatch(/Success - Post vibe-runner/);
+  expect(output).toMatch(/Success - Post __OWNER__/);
 });
 
 test('a comment on a pull request adds a commit to it', async () => {
@@ -185,4 +211,20 @@ test('the workflow that fills the cache opens nothing', async () => {
   model.play(runs());
   await act('fill-cache.yml', 'schedule', { schedule: '43 4 * * *' });
   expect(await api('GET', '/pulls')).toHaveLength(before.length);
+});
+
+test('in two jobs, the first has a token that only reads, and the second opens the pull request', async () => {
+  const reader = await gitea.createToken(['read:repository', 'read:issue', 'read:user']);
+  const issue = await api('POST', '/issues', { title: 'sum still subtracts', body: 'It should add.' });
+  model.play(runs("sed -i 's/a - b/a + b/' sum.js"));
+
+  await act('two-jobs.yml', 'issues', { action: 'labeled', issue, label: { name: 'vibe' } }, reader);
+
+  const branch = `vibe/issue-${issue.number}`;
+  expect(await api('GET', '/pulls')).toContainEqual(
+    expect.objectContaining({ body: expect.stringContaining(`Closes #${issue.number}`), head: expect.objectContaining({ ref: branch }) }),
+  );
+  expect(await fileOn(branch, 'sum.js')).toContain('a + b');
+  expect(await api('GET', `/issues/${issue.number}/comments`)).toMatchObject([{ body: expect.stringContaining('Done') }]);
+  await expect(gitea.api('POST', `/repos/${repository.fullName}/issues`, { title: 'No' }, reader)).rejects.toMatchObject({ status: 403 });
 });

@@ -72,7 +72,8 @@ test('run --publish finds the repository by its origin, and refuses early what c
   await expect(withOrigin('https://elsewhere.test/acme/widgets.git')).rejects.toThrow('GITHUB_REPOSITORY');
   expect(github.calls).toEqual([]);
   await withOrigin('git@127.0.0.1:acme/widgets.git');
-  expect((await withOrigin(origin)).commitEmail).toBe('41898282+github-actions[bot]@users.noreply.127.0.0.1');
+  github.state.account = { login: 'writer', type: 'User', id: 7 };
+  expect((await withOrigin(origin)).commitEmail).toBe('7+writer@users.noreply.127.0.0.1');
   github.state.rulesets.push({ rules: [{ type: 'creation' }] });
   await expect(withOrigin(origin)).rejects.toThrow('no such branch may be created');
   github.state.rulesets = [];

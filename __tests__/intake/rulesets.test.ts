@@ -108,7 +108,8 @@ test.each<[string, RegExp, () => Given | void]>([
 ])('where %s, no model is called', async (_, cure, arrange) => {
   const outcome = await label(arrange() ?? {});
   expect(outcome).toMatchObject({ conclusion: 'error', message: expect.stringMatching(cure) });
-  expect([rig.model.tasks, github.replies(issue)]).toEqual([[], [expect.stringContaining('no model was called')]]);
+  expect(rig.model.tasks).toEqual([]);
+  expect(github.state.comments).toMatchObject([{ body: expect.stringContaining('no model was called') }]);
 });
 
 test('the first of two jobs judges the rules and not its own token, and a read-only run needs neither', async () => {

@@ -92,14 +92,14 @@ test('a subtask that conflicts every time is given up, and the parent is told', 
   expect(outcome.conclusion).toBe('no-changes');
 });
 
-test("subtasks share the run's budget, and their unfinished work is kept and marked", async () => {
+test("subtasks share the run's budget, less what the lead needs to finish, and their unfinished work is kept", async () => {
   const { outcome, report, requests, changed } = await runScenario({
-    settings: { ...host, 'max-turns': 3 },
-    steps: [delegate('LONG')],
+    settings: { ...host, 'max-turns': 5 },
+    steps: [delegate('LONG'), write('rest', '')],
     others: { LONG: [write('a', ''), write('b', ''), write('c', '')] },
   });
-  expect([outcome.conclusion, requests.length, report?.subtasks[0]?.status]).toEqual(['incomplete', 3, 'partial']);
-  expect(changed()).toBe('A\ta\nA\tb');
+  expect([outcome.conclusion, requests.length, report?.subtasks[0]?.status]).toEqual(['success', 5, 'partial']);
+  expect(changed()).toBe('A\ta\nA\tb\nA\trest');
 });
 
 test('nothing is integrated once the configuration has changed', async () => {
