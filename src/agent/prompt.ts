@@ -88,7 +88,9 @@ function surroundingsOf({ permissions, facts, tools }: PromptOptions): string[] 
     execute && facts.runsOwnPrograms && 'Commands may also start any program in /workspace or /tmp, by its path.',
     network
       ? 'Commands can reach the network.'
-      : 'There is no network, so nothing can be installed or fetched. Use what is there, and say so if something is missing.',
+      : tools.some(({ name }) => name === 'install_package')
+        ? 'Commands have no network. To add a package or change its version, call install_package.'
+        : 'There is no network, so nothing can be installed or fetched. Use what is there, and say so if something is missing.',
     write &&
       protectedFiles.length > 0 &&
       `These files are protected, and cannot be changed: ${protectedFiles.join(' ')}`,

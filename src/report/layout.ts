@@ -1,5 +1,6 @@
 // The order of a report and the size of each part. Nothing here loads the Markdown parser.
 import type { Report, Spend, SubtaskReport } from '../core/report.ts';
+import { dependenciesSection } from './dependencies.ts';
 import { createEscaper, type EscaperOptions, type MarkdownEscaper, shrinkToFit } from './escaper.ts';
 import { guardSection } from './guard.ts';
 import { bullets, count, duration, paragraphs } from './lists.ts';
@@ -45,12 +46,20 @@ export type Quote = (text: string, md: MarkdownEscaper, most: number) => string;
 export function layOut(report: Report, options: ReportOptions, quote: Quote): string {
   const md = createEscaper(options);
   const most = (part: keyof typeof BUDGETS): number => BUDGETS[part] / (options.compact ? 4 : 1);
+  // Few reports have this section, so its room comes out of the summary's.
+  const dependencies = dependenciesSection(report, md, most('summary') / 2) ?? '';
   const body = paragraphs(
     verdictLine(report, md, options.endingTold),
     !options.endingTold && alert(report, md, most('reason')),
-    summarySection(report, options.earlier, (text, room) => quote(text, md, room), most('summary')),
+    summarySection(
+      report,
+      options.earlier,
+      (text, room) => quote(text, md, room),
+      most('summary') - dependencies.length,
+    ),
     origin(report, options.issue ?? issueOf(report), md),
     noteList(options.notes ?? [], md, most('notes')),
+    dependencies,
     verificationSection(report, md, most('verification')),
     guardSection(report, md, most('guard')),
     sandboxSection(report.sandbox, md, most('sandbox')),

@@ -31,9 +31,13 @@ export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promi
     context.model ??
     (await createProvider(script ? { ...settings, model: script } : settings, env, emit, { onSecret }));
   const budget = createBudget(settings, model);
+  const installs = settings.dependencyChanges === 'install' && !settings.readOnly;
+  const packageTool = installs
+    ? await (await import('./packages.ts')).loadPackageTool(run, await workspaces.filesAt(task.setupCommit))
+    : undefined;
   const forPlugins = {
     forbiddenRoots: [scratch.dir],
-    reservedNames: [...BUILTIN_TOOL_NAMES, ...CONVERSATION_TOOL_NAMES],
+    reservedNames: [...BUILTIN_TOOL_NAMES, ...CONVERSATION_TOOL_NAMES, ...(installs ? ['install_package'] : [])],
     maskSecrets: masker.maskSecrets,
   };
   const plugins = await startPlugins(settings.plugins, { env, emit, signal, files, ...forPlugins });
@@ -52,7 +56,7 @@ export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promi
       const resources = resourcesIn(environment);
       const role = settings.readOnly
         ? { role: 'answer' as const }
-        : { role: 'coder' as const, delegate: delegation(resources) };
+        : { role: 'coder' as const, delegate: delegation(resources), packageTool };
       // Subtasks and the reviewer have `resources` as they are, and so cannot speak for the run.
       const pluginTools = [...conversationTools(run), ...resources.pluginTools];
       return new AgentSession({ ...resources, pluginTools }, environment.workspace, { name: 'main', ...role });
