@@ -3,7 +3,7 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { createBudget } from '../../src/agent/budget.ts';
-import { createClock } from '../../src/agent/clock.ts';
+import { clockWithin, createClock } from '../../src/agent/clock.ts';
 import { type ModelProvider, NO_USAGE, tokensOf } from '../../src/core/model.ts';
 import { APIS } from '../models/rig.ts';
 import { call, calls, run, tool } from './rig.ts';
@@ -13,6 +13,27 @@ const endless = () => ({ text: 'Working.', ...calls(call('write')), usage: { out
 const warnings = ({ texts }: { texts: string[] }) => texts.join('\n').match(/Budget warning.*/g) ?? [];
 
 afterEach(() => void jest.useRealTimers());
+
+test.each([
+  ['token', { maxTokens: 30_000 }],
+  ['cost', { maxCostUsd: 0.08 }],
+])('subtasks that spend all they may of the %s budget leave the lead its last reply', async (cap, layer) => {
+  const { agent, budget } = await run(
+    { replies: ({ texts }) => (texts[0] === 'Finish' ? { text: 'Done.' } : endless()) },
+    layer,
+  );
+  const spent = await agent({ name: 'subtask', budget: budget.forSubtasks() }).send('Task');
+  expect(spent).toMatchObject({ ending: 'budget', reason: expect.stringMatching(`${cap} budget.*share`) });
+  expect(await agent().send('Finish')).toEqual({ ending: 'finished', summary: 'Done.' });
+});
+
+test('the time of subtasks ends before that of the run', async () => {
+  jest.useFakeTimers();
+  const whole = createClock(1000);
+  const part = clockWithin(whole, 200);
+  await part.during(async () => jest.advanceTimersByTime(850));
+  expect([part.signal.aborted, whole.signal.aborted, whole.leftMs()]).toEqual([true, false, 150]);
+});
 
 describe.each(APIS)('over the %s API', (api) => {
   test('the last turn is announced, its calls still run, and there is none after it', async () => {

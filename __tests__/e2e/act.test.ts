@@ -137,7 +137,10 @@ async function act(example: string, event: string, payload: Json, jobToken = git
       GITHUB_REPOSITORY: repository.fullName,
     },
     secrets: { GITHUB_TOKEN: jobToken, ANTHROPIC_API_KEY: model.apiKey, VIBE_APP_PRIVATE_KEY: gitea.token },
-    args: [`${OURS}=${folder}/action`, ...Object.keys(standIns()).map((uses) => `${uses}=${join(folder, uses)}`)].flatMap((each) => ['--local-repository', each]),
+    args: [
+      `${OURS}=${folder}/action`,
+      ...Object.keys(standIns()).map((uses) => `${uses}=${join(folder, uses)}`),
+    ].flatMap((each) => ['--local-repository', each]),
   });
   if (status !== 0) throw new Error(output);
   expect(model.rejections).toEqual([]);
@@ -170,11 +173,7 @@ test('a labelled issue becomes a verified pull request, from a container that re
   expect(pull).toMatchObject({ title: 'sum subtracts', head: { ref: 'vibe/issue-1' }, base: { ref: 'main' } });
   for (const part of ['Closes #1', 'Config guard', 'node test.js', 'podman', 'curl']) expect(pull.body).toContain(part);
   expect(await fileOn('vibe/issue-1', 'sum.js')).toContain('a + b');
-  expect(await readdir(join(folder, 'artifact'))).toEqual([
-    'changes.bundle',
-    'report.json',
-    'report.md',
-  ]);
+  expect(await readdir(join(folder, 'artifact'))).toEqual(['changes.bundle', 'report.json', 'report.md']);
   expect(output).toMatch(/Success - Post __OWNER__/);
 });
 
@@ -214,7 +213,7 @@ test('the workflow that fills the cache opens nothing', async () => {
 });
 
 test('in two jobs, the first has a token that only reads, and the second opens the pull request', async () => {
-  const reader = await gitea.createToken(['read:repository', 'read:issue', 'read:user']);
+  const reader = await gitea.newToken(gitea.owner, ['read:repository', 'read:issue', 'read:user']);
   const issue = await api('POST', '/issues', { title: 'sum still subtracts', body: 'It should add.' });
   model.play(runs("sed -i 's/a - b/a + b/' sum.js"));
 
@@ -222,9 +221,16 @@ test('in two jobs, the first has a token that only reads, and the second opens t
 
   const branch = `vibe/issue-${issue.number}`;
   expect(await api('GET', '/pulls')).toContainEqual(
-    expect.objectContaining({ body: expect.stringContaining(`Closes #${issue.number}`), head: expect.objectContaining({ ref: branch }) }),
+    expect.objectContaining({
+      body: expect.stringContaining(`Closes #${issue.number}`),
+      head: expect.objectContaining({ ref: branch }),
+    }),
   );
   expect(await fileOn(branch, 'sum.js')).toContain('a + b');
-  expect(await api('GET', `/issues/${issue.number}/comments`)).toMatchObject([{ body: expect.stringContaining('Done') }]);
-  await expect(gitea.api('POST', `/repos/${repository.fullName}/issues`, { title: 'No' }, reader)).rejects.toMatchObject({ status: 403 });
+  expect(await api('GET', `/issues/${issue.number}/comments`)).toMatchObject([
+    { body: expect.stringContaining('Done') },
+  ]);
+  await expect(
+    gitea.api('POST', `/repos/${repository.fullName}/issues`, { title: 'No' }, reader),
+  ).rejects.toMatchObject({ status: 403 });
 });

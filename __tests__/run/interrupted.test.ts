@@ -27,7 +27,13 @@ test("a run's worktree that a reboot removed does not block its task, and a pers
 test('beside a branch `vibe`, a local task gets a name that git can make', async () => {
   const repo = createRepository();
   git(repo, 'branch', 'vibe');
-  const host = { env: { PATH: process.env.PATH, TMPDIR: temporaryFolder() }, masker: createMasker(), files: ownFiles(repo), emit() {}, signal: new AbortController().signal };
+  const host = {
+    env: { PATH: process.env.PATH, TMPDIR: temporaryFolder() },
+    masker: createMasker(),
+    files: ownFiles(repo),
+    emit() {},
+    signal: new AbortController().signal,
+  };
   const { task } = await prepareLocalTask({ text: 'Do the task', dir: repo, layers: [] }, host);
   expect(task.branch).toBe('vibe-do-the-task');
 });

@@ -47,8 +47,8 @@ export async function startGitea() {
   await gitea('admin', 'user', 'create', '--admin', '--must-change-password=false', ...account);
   const stopServer = await serving(gitea('web'), async () => (await fetch(`${apiUrl}/version`)).ok, 'SIGKILL');
 
-  async function newToken(user: string): Promise<string> {
-    const body = { name: randomBytes(4).toString('hex'), scopes: ['all'] };
+  async function newToken(user: string, scopes = ['all']): Promise<string> {
+    const body = { name: randomBytes(4).toString('hex'), scopes };
     return (await request('POST', `${apiUrl}/users/${user}/tokens`, body, `Basic ${btoa(`${user}:${PASSWORD}`)}`)).sha1;
   }
   const token = await newToken(OWNER);
@@ -89,7 +89,7 @@ export async function startGitea() {
     await rm(folder, { recursive: true, force: true, maxRetries: 10 });
   }
 
-  return { serverUrl, apiUrl, owner: OWNER, token, api, createUser, createRepository, addCollaborator, stop };
+  return { serverUrl, apiUrl, owner: OWNER, token, api, newToken, createUser, createRepository, addCollaborator, stop };
 }
 
 async function request(method: string, url: string, body: unknown, authorization: string) {

@@ -22,7 +22,9 @@ export function rulesetRoutes(state: State): Record<string, Handler> {
 /** Makes git's own backend refuse what GitHub would. Call it before each push, whose first line names the branch. */
 export function enforceOnPush(state: State, request: Buffer): void {
   const [, before = '', branch = ''] =
-    /[\da-f]{4}([\da-f]{64}|[\da-f]{40}) [\da-f]{40,64} refs\/heads\/([^\0\n]+)/.exec(request.toString('latin1', 0, 4096)) ?? [];
+    /[\da-f]{4}([\da-f]{64}|[\da-f]{40}) [\da-f]{40,64} refs\/heads\/([^\0\n]+)/.exec(
+      request.toString('latin1', 0, 4096),
+    ) ?? [];
   const isNew = /^0+$/.test(before);
   const refuse = (why: string) =>
     `{ echo 'error: GH013: Repository rule violations found for refs/heads/${branch}.'; echo '- ${why}'; exit 1; }`;
