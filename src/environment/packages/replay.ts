@@ -3,6 +3,7 @@ import type { RunContext } from '../../core/host.ts';
 import type { PackageChange, ProjectChange, Staging } from '../../core/packages.ts';
 import { type OpenSandbox, WORKSPACE } from '../../core/runner.ts';
 import { runScript } from '../../core/script.ts';
+import { proxyPasswords } from '../../core/network/proxy.ts';
 import { secretsIn } from '../../core/secret-values.ts';
 import { createMasker } from '../../core/secrets.ts';
 import { resolveVariables } from '../../core/settings/environment.ts';
@@ -67,7 +68,10 @@ export async function replay(
   for (const [{ folder }, { offline }] of results) if (offline) await run(false, folder, offline);
   await staging.remove(TEMPORARY);
 
-  const searched = createMasker(Object.entries(secrets).flatMap(([name, value]) => secretsIn(name, value)));
+  const searched = createMasker([
+    ...Object.entries(secrets).flatMap(([name, value]) => secretsIn(name, value)),
+    ...proxyPasswords(context.env),
+  ]);
   const others = (await staging.finish(searched.spellings())).filter((file) => !known.includes(file));
   if (others.length > 0)
     throw new InstallFailure(

@@ -67,8 +67,10 @@ export async function isProtected(client: Client, branch: string): Promise<boole
   // GitHub redirects the old name of a renamed branch to the new one.
   if (!data?.protected || (data.name ?? branch) !== branch) return false;
   const hasClassicRule = (data as Partial<typeof data>).protection?.enabled;
-  const active = hasClassicRule ? [] : await activeRules(client, branch);
-  if (active.length === 0) return true;
+  if (hasClassicRule) return true;
+  const active = await activeRules(client, branch);
+  // Gitea has only its own kind of protection, and no field that says so.
+  if (active.length === 0) return hasClassicRule === undefined;
   const stopping = active.flatMap(toRules).filter(({ kind }) => kind === 'no-push');
   // An administrator's token may bypass the rules of `release` too, and must not push there for that.
   return (isTaskBranch(branch) ? await withoutBypassed(client, stopping) : stopping).length > 0;
