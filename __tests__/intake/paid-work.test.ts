@@ -79,6 +79,12 @@ test('after a 404 the comment says how to fetch the Proposal, and publishing tha
 test('the job that publishes may be run again after it failed', async () => {
   const [event, outputDir] = [github.labelled(issue), join(rig.folder, 'handed-over')];
   await rig.handle(event, { mode: 'run', outputDir });
+  github.fail({ match: /^GET \/repos\//, status: 404, times: 2 });
+  const hidden = await rig.handle(event, { mode: 'publish', outputDir });
+  expect(hidden).toMatchObject({ conclusion: 'error', message: expect.stringContaining('The Proposal is kept') });
+  github.fail({ match: /^GET .*\/pulls$/, status: 404, times: 2 });
+  await rig.handle(event, { mode: 'publish', outputDir, proposalPlace });
+  expect(comment()).toMatch(/Failed[^]*gh run download 77/);
   github.state.mayCreatePulls = false;
   await rig.handle(event, { mode: 'publish', outputDir, proposalPlace: { repository: 'acme/widgets' } });
   expect(comment()).toMatch(/Failed[^]*goes when the job ends.*set `output-dir`/);

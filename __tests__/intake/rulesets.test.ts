@@ -124,9 +124,10 @@ test('the first of two jobs judges the rules and not its own token, and a read-o
 
 test("a person's branch that takes only pull requests gets a side branch, even where the token may bypass that", async () => {
   const head = github.repository.push('release', { 'a.txt': 'a' });
+  github.repository.setBranch('vibe', head);
   github.state.rulesets.push({ branches: /^release$/, rules: [{ type: 'pull_request' }], bypass: true });
   const outcome = await rig.handle(github.commented(github.addPull({ head: 'release' }), '/vibe add a file'));
-  expect([outcome.branch, github.repository.tip('release')]).toEqual(['vibe/release-side', head]);
+  expect([outcome.branch, github.repository.tip('release')]).toEqual(['vibe-release-side', head]);
 });
 
 test('a closed pull request whose branch may not be forced starts afresh on a side branch', async () => {

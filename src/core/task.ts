@@ -108,8 +108,7 @@ export function sideBranchOf(branch: string): string {
 }
 
 /** All of them, in the order in which they are tried. */
-export function sideBranchesOf(branch: string): string[] {
-  const first = sideBranchOf(branch);
+export function sideBranchesOf(branch: string, first = sideBranchOf(branch)): string[] {
   return Array.from({ length: SIDE_BRANCHES }, (_, index) => (index === 0 ? first : `${first}-${index + 1}`));
 }
 

@@ -2,7 +2,7 @@ import { isQuestion } from '../core/declared.ts';
 import type { Emit } from '../core/events.ts';
 import { type Outcome, skipped } from '../core/outcome.ts';
 import { renderEnding } from '../report/ending.ts';
-import { keptAfterKill } from '../report/kept-work.ts';
+import { keptWithoutReport } from '../report/kept-work.ts';
 import { paragraphs } from '../report/lists.ts';
 import { destinationOf, whyNotOn } from './choose-branch.ts';
 import { approvalOf } from './context/named-threads.ts';
@@ -69,7 +69,8 @@ export async function answerWithComment(
       renderEnding(outcome, { triggerPhrase: settings.triggerPhrase, runUrl, proposalPlace, maskSecretsAndPatterns }),
     );
   if (refusal) return conclude(refusal.outcome, 'capped', render(refusal.outcome), progress);
-  if (!(await progress.begin(paragraphs(render(CANCELLED), keptAfterKill(proposalPlace))))) return skipped(DUPLICATE);
+  if (!(await progress.begin(paragraphs(render(CANCELLED), keptWithoutReport(proposalPlace)))))
+    return skipped(DUPLICATE);
   await closeLostRuns(thread, state);
 
   let published: string | undefined;
@@ -84,7 +85,9 @@ export async function answerWithComment(
   const unstarted = outcome.conclusion === 'error' && (outcome.report ? !outcome.report.spend?.turns : !earlierRun);
   const asks = outcome.report && isQuestion({ ...outcome.report, conclusion: outcome.conclusion });
   const ending = unstarted ? 'unstarted' : asks ? 'question' : outcome.conclusion;
-  return conclude(outcome, ending, published ?? render(outcome), progress);
+  // The publisher was not even reached, and another job's work is waiting.
+  const kept = earlierRun === 'finished' && !outcome.report && keptWithoutReport(proposalPlace);
+  return conclude(outcome, ending, published ?? paragraphs(render(outcome), kept), progress);
 }
 
 export async function attemptRequest(thread: ThreadRequest, state: ThreadState, carryOut: CarryOut): Promise<Outcome> {

@@ -7,7 +7,7 @@ import type { Forge } from '../forge/forge.ts';
 import type { PinnedPull, Pull } from '../forge/pulls.ts';
 import type { Target } from '../publish/context.ts';
 import { checkBranchName } from '../workspace/repository.ts';
-import { allowedBranchName } from './branch-name.ts';
+import { allowedBranchName } from '../publish/branch-name.ts';
 import type { Project } from './project.ts';
 import { pullsOfTask } from './task-pulls.ts';
 

@@ -67,6 +67,11 @@ async function runOnly(job: EventJob): Promise<Outcome> {
   }
 }
 
+function notFound({ forge, outputDir }: EventJob): Outcome {
+  const message = `${forge.repository} was not found, so nothing was published. ${forge.permissionAdvice}. The Proposal is kept, and \`vibe-runner publish\` can publish it again.`;
+  return { conclusion: 'error', message, outputDir };
+}
+
 /** Calls no model: it checks the event again, and publishes the Proposal in `outputDir`. */
 async function publishOnly(job: EventJob): Promise<Outcome> {
   const report = await readReport(job.outputDir).catch(() => undefined);
@@ -74,7 +79,8 @@ async function publishOnly(job: EventJob): Promise<Outcome> {
     existsSync(proposalFiles(job.outputDir).report) ? publishWork(work) : { conclusion: 'error', message: NO_PROPOSAL };
   if (!('request' in job.trigger)) return carryOut(await promptWork(job));
   const thread = await openThread(job.trigger, job, { writes: true });
-  if ('conclusion' in thread) return thread;
+  // A forge that hides the repository also knows none of its writers, and that must not pass for a refusal.
+  if ('conclusion' in thread) return report?.headCommit && !(await job.forge.info()) ? notFound(job) : thread;
   if (!report && 'comment' in job.trigger && !leadsRequest(job.trigger.comment, thread.request))
     return skipped(OTHER_PART);
   const earlierRun = report && report.conclusion !== 'skipped' ? 'finished' : 'unknown';

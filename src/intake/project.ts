@@ -35,7 +35,8 @@ export async function openProject({
   const fetch: Project['fetch'] = (commits, depth) =>
     fetchCommits(repository, forge.remote, commits, { shallow, depth, signal });
   const listRefs = async (pattern: string): Promise<string[][]> => {
-    const args = ['ls-remote', '--symref', '--', forge.remote.url, pattern];
+    // Without `--heads` the forge would also send the refs of every pull request.
+    const args = ['ls-remote', pattern === 'HEAD' ? '--symref' : '--heads', '--', forge.remote.url, pattern];
     const listing = await readRemote(repository.git, forge.remote, args, { signal });
     return listing.split('\n').map((line) => line.split('\t'));
   };

@@ -2,11 +2,12 @@
 import { VibeError } from '../core/errors.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { Settings } from '../core/settings/schema.ts';
-import { branchInTheWay, sideBranchOf } from '../core/task.ts';
+import { branchInTheWay } from '../core/task.ts';
 import { JOB_ACCOUNT } from '../forge/events.ts';
 import type { Forge, Identity } from '../forge/forge.ts';
 import { PULL_SETTING } from '../forge/github/errors.ts';
 import { demandOf, meets, type Rule, whyNotCreated } from '../forge/rules.ts';
+import { allowedSideBranch } from '../publish/branch-name.ts';
 import { DEPTHS, withMirror } from '../publish/mirror.ts';
 import { IDENTITY } from '../workspace/git.ts';
 
@@ -75,7 +76,8 @@ async function whyNoAccess(forge: Forge, { publishesElsewhere }: Intention): Pro
 
 /** The branch that would take the work is the task's own, or else its side branch. */
 async function examineBranch(forge: Forge, { branch: own, existing, publishesElsewhere }: Intention) {
-  const branch = existing.includes(own) && (await forge.isProtected(own)) ? sideBranchOf(own) : own;
+  const branch =
+    existing.includes(own) && (await forge.isProtected(own)) ? await allowedSideBranch(own, existing, forge) : own;
   const all = await forge.branchRules(branch);
   const rules = publishesElsewhere ? all : await forge.withoutBypassed(all);
   if (existing.includes(branch)) return { rules, problem: undefined };

@@ -24,6 +24,8 @@ export interface ThreadNews {
 export interface PublishContext {
   readonly forge: Forge;
   readonly target: Target;
+  /** The name of the first side branch, where it may not be the usual one. */
+  readonly sideBranch?: string;
   readonly settings: Settings;
   readonly masker: SecretMasker;
   readonly report: Report;

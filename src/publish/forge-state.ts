@@ -1,15 +1,17 @@
 // The forge may have changed during the run, and its rules may ask for more than the settings do.
 import { VibeError } from '../core/errors.ts';
+import { allowedSideBranch } from './branch-name.ts';
 import type { PublishContext } from './context.ts';
 import type { Mirror } from './mirror.ts';
 
 /** The same publishing, aimed at the base branch under its present name, and signed where a ruleset wants that. */
 export async function asForgeIsNow(mirror: Mirror, publishing: PublishContext): Promise<PublishContext> {
-  const { target, settings, report } = publishing;
+  const { forge, target, settings, report } = publishing;
   const baseBranch = await presentBase(mirror, publishing);
   return {
     ...publishing,
     target: { ...target, baseBranch },
+    sideBranch: await allowedSideBranch(target.branch, mirror.branches(), forge),
     report: { ...report, task: { ...report.task, baseBranch } },
     settings: { ...settings, signCommits: settings.signCommits || (await needsSignatures(publishing)) },
   };

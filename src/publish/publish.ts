@@ -139,7 +139,11 @@ function whatHappened({ settled }: PushResult, { pullRequest: { number, operatio
 function endingAfter(error: unknown, { signal }: PublishRequest, { report, pushed }: Progress): Outcome {
   if (error instanceof SecretFound && report) {
     const { message } = error;
-    return { conclusion: 'blocked', message, report: { ...report, conclusion: 'blocked', reason: message } };
+    return {
+      conclusion: 'blocked',
+      message,
+      report: { ...report, conclusion: 'blocked', reason: message, headCommit: null },
+    };
   }
   const where = pushed ? ` The work is on the branch \`${pushed.branch}\`.` : '';
   const again = ' The Proposal is kept, and `vibe-runner publish` can publish it again.';

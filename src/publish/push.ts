@@ -48,10 +48,13 @@ export async function pushWork(mirror: Mirror, work: ProposedCommits, publishing
 }
 
 /** Always the same names in the same order, so that a second publishing ends where the first did. */
-function targetsFor(mirror: Mirror, { target: { branch, baseBranch, thread } }: PublishContext): PushTarget[] {
+function targetsFor(
+  mirror: Mirror,
+  { target: { branch, baseBranch, thread }, sideBranch }: PublishContext,
+): PushTarget[] {
   // Work that was asked for on a pull request is offered to that pull request's branch.
   const into = thread?.kind === 'pull' && mirror.tip(branch) ? branch : baseBranch;
-  return [{ branch, into: baseBranch }, ...sideBranchesOf(branch).map((name) => ({ branch: name, into }))];
+  return [{ branch, into: baseBranch }, ...sideBranchesOf(branch, sideBranch).map((name) => ({ branch: name, into }))];
 }
 
 async function whyNever(mirror: Mirror, branch: string, defaultBranch: string | undefined, publishing: PublishContext) {

@@ -33,8 +33,8 @@ export function keptWork({ report, pullRequest, conclusion }: Outcome, place: Pr
   return paragraphs(howToFetch('The work is in the Proposal', place, next), proposalMarker(report));
 }
 
-/** For a comment that is written before the run, in case its process is killed. */
-export function keptAfterKill(place: ProposalPlace | undefined): string {
+/** For a comment that cannot know how far the run got, such as the one that is left if its process is killed. */
+export function keptWithoutReport(place: ProposalPlace | undefined): string {
   return place?.runId ? howToFetch('Any work so far is in the Proposal', place, FETCH) : '';
 }
 

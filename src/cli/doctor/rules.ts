@@ -5,7 +5,7 @@ import type { Settings } from '../../core/settings/schema.ts';
 import { isTaskBranch } from '../../core/task.ts';
 import type { Forge } from '../../forge/forge.ts';
 import { demandOf, type Rule } from '../../forge/rules.ts';
-import { allowedBranchName } from '../../intake/branch-name.ts';
+import { allowedBranchName } from '../../publish/branch-name.ts';
 import { examineReadiness } from '../../intake/readiness.ts';
 import { createGit } from '../../workspace/git.ts';
 import { readRemote } from '../../workspace/remote.ts';

@@ -1,5 +1,5 @@
 // The name of a task's branch, where the repository does not allow the usual one.
-import { branchInTheWay, flatBranchName } from '../core/task.ts';
+import { branchInTheWay, flatBranchName, isTaskBranch, sideBranchOf } from '../core/task.ts';
 import type { Forge } from '../forge/forge.ts';
 import { type Rule, whyNotCreated } from '../forge/rules.ts';
 
@@ -24,6 +24,12 @@ export async function allowedBranchName(wanted: string, existing: readonly strin
     if (!whyNotCreated(name, name === wanted ? rules : await rulesOf(name))) return name;
   }
   return wanted;
+}
+
+/** A task's own branch has an allowed name already, and its side branches are named after it. A person's may not. */
+export async function allowedSideBranch(branch: string, existing: readonly string[], forge: Forge): Promise<string> {
+  const usual = sideBranchOf(branch);
+  return isTaskBranch(branch) || !existing.includes(branch) ? usual : allowedBranchName(usual, existing, forge);
 }
 
 /** The folders that a rule on names may be asking for. One that says `release` or `hotfix` is for people to choose. */
