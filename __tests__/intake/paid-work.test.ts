@@ -126,7 +126,6 @@ test.each([/\/rules\/branches\//, /^GET \/users?\b/, /^GET \/repos\/acme\/widget
 );
 
 test('one reviewer who cannot be asked does not keep the others from being asked', async () => {
-  github.state.teams.push('core');
   const reviewers = ['writer', 'nobody', 'acme/core', 'acme/hidden'];
   expect((await label({ settings: { reviewers } })).conclusion).toBe('success');
   expect(github.state.pulls).toMatchObject([

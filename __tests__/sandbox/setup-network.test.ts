@@ -10,8 +10,9 @@ import { bash, runScenario } from '../support/run-rig.ts';
 
 test("setup gets the host's proxy and authorities. The agent and the checks get neither, nor a file with the password", async () => {
   const folder = temporaryFolder();
-  const { authority, close } = await startCompanyNetwork(folder, { 'registry.test': '' });
-  await close();
+  const network = await startCompanyNetwork(folder, { 'registry.test': '' });
+  await network.close();
+  const { authority } = network;
   const withKey = join(folder, 'both.pem');
   writeFileSync(withKey, readFileSync(authority, 'utf8') + readFileSync(join(folder, 'ca.key'), 'utf8'));
   const line = readFileSync(authority, 'utf8').split('\n')[1];

@@ -17,6 +17,8 @@ import { startService } from '../../src/service/service.ts';
 import { engineEnv, testImage } from '../support/machine.ts';
 import { addsFile, answers, person, type Script, startEventSource, startScriptedModel } from '../support/event-rig.ts';
 import { BOT, type Json } from '../support/github-server.ts';
+import { addChecks } from '../support/github-server/checks.ts';
+import { bash, does, write } from '../support/merge-rig.ts';
 import { type Postgres, startPostgres } from '../support/postgres.ts';
 import { clientOf, databasesOn, eventually, passInSilence, SECRETS, signedHeaders } from '../support/service-rig.ts';
 
@@ -76,6 +78,39 @@ test("setups are cached in the data folder, by the repository's id", async () =>
     return (await readdir(join(folder, 'cache/setups'))).length;
   };
   expect([await entriesAfter(1), await entriesAfter(1), await entriesAfter(2)]).toEqual([1, 1, 2]);
+});
+
+test("the service's own pull request is merged with its base in a container, and its failed check is repaired", async () => {
+  const { serve, labelled, github, model } = await setUp(does([write('README.md', 'ours\n')]));
+  const settings: Layer = { runner: 'container', engine: 'podman', image: testImage, fixChecks: 1 };
+  const service = await serve({}, settings, engineEnv());
+  const conclusionOf = async (event: Json) => (await service.ended((await service.deliver(event)).run)).status;
+  const [forge, checks, branch] = [github.repository, addChecks(github), 'vibe/issue-1'];
+  expect(await conclusionOf(labelled())).toBe('success');
+
+  const parents = `${forge.tip(branch)} ${forge.push('main', { 'README.md': 'theirs\n' })}`;
+  model.play(does([bash('git show HEAD^1:README.md HEAD^2:README.md >README.md')]));
+  expect(await conclusionOf(github.commented(github.state.pulls[0], '/vibe resolve the conflicts'))).toBe('success');
+  expect([forge.git(['log', '-1', '--format=%P', branch]), forge.read(branch, 'README.md')]).toEqual([
+    parents,
+    'ours\ntheirs',
+  ]);
+
+  checks.job(forge.tip('main') ?? '', 'test', 'success');
+  const job = checks.job(forge.tip(branch) ?? '', 'test', 'failure', { log: 'b.txt is missing' });
+  const failedOn = (head_branch: string) => ({
+    name: 'check_run',
+    payload: {
+      action: 'completed',
+      check_run: { ...job, check_suite: { head_branch } },
+      repository: { full_name: github.fullName },
+    },
+  });
+  expect((await service.deliver(failedOn('somebody/topic'))).status).toBe(204);
+  model.play(does([write('b.txt', 'b\n')]));
+  expect([await conclusionOf(failedOn(branch)), forge.read(branch, 'b.txt')]).toEqual(['success', 'b']);
+  expect(model.tasks[2]).toContain('b.txt is missing');
+  expect([(await service.deliver(failedOn(branch))).status, github.state.pulls.length]).toEqual([200, 1]);
 });
 
 describe('webhooks', () => {
@@ -255,6 +290,34 @@ test('a run can be cancelled, and retried into the same comment', async () => {
   const { id } = await service.admin(`/api/runs/${run}/retry`, 'POST');
   expect((await service.ended(id)).status).toBe('success');
   expect(github.replies(github.state.issues[0])).toEqual([expect.stringContaining('state=success')]);
+});
+
+test('a stop, closing the issue and removing its label each cancel a run, and start none', async () => {
+  const { serve, github, model } = await setUp(silent);
+  const service = await serve();
+  const changed = (event: Json, action: string) => ({ ...event, payload: { ...event.payload, action } });
+  const ways = [
+    (issue: Json) => github.commented(issue, '/vibe stop'),
+    (issue: Json) => changed(github.labelled(issue), 'closed'),
+    (issue: Json) => changed(github.labelled(issue), 'unlabeled'),
+  ];
+  for (const [index, stop] of ways.entries()) {
+    const issue = github.addIssue();
+    const { run } = await service.deliver(github.labelled(issue, { ago: 10 }));
+    await eventually(() => model.tasks.length > index);
+    const harmless = [
+      github.commented(issue, '/vibe stop', { user: person('reader') }),
+      changed(github.labelled(issue, { name: 'bug' }), 'unlabeled'),
+      changed(github.labelled(issue, { ago: 60 }), 'closed'),
+    ];
+    for (const event of harmless) expect((await service.deliver(event)).status).toBe(204);
+
+    expect((await service.deliver(stop(issue))).status).toBe(202);
+
+    expect((await service.ended(run)).status).toBe('cancelled');
+    expect(github.replies(issue)).toEqual([expect.stringContaining('state=cancelled')]);
+  }
+  expect([(await service.runs()).length, model.requests.length, github.state.pulls]).toEqual([3, 3, []]);
 });
 
 test('a changed configuration blocks the run until it is accepted, which opens a draft and calls no model', async () => {

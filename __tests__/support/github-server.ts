@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gitDataRoutes } from './github-server/git-data.ts';
 import { createBare, type Files } from './github-server/repository.ts';
+import { addReview, reviewRoutes, reviewThreads } from './github-server/reviews.ts';
 import {
   BOT,
   type Call,
@@ -20,7 +21,7 @@ import {
 } from './github-server/routes.ts';
 import { enforceOnPush, rulesetRoutes } from './github-server/rulesets.ts';
 import { serveGit } from './github-server/smart-http.ts';
-import { addComment, addIssue, addPull, closePull, threadRoutes } from './github-server/threads.ts';
+import { addComment, addIssue, addPull, closePull, lastEdits, threadRoutes } from './github-server/threads.ts';
 
 export { BOT, type Call, type Json, paged, type Reply } from './github-server/routes.ts';
 
@@ -64,11 +65,15 @@ export async function startGitHub(options: Options = {}) {
     rulesets: [],
     workflowCheckTimeouts: 0,
     account: BOT,
-    teams: [],
+    teams: ['core'],
     permissions: {},
     issues: [],
     pulls: [],
     comments: [],
+    reviews: [],
+    lines: [],
+    resolvedThreads: new Set(),
+    timeline: [],
     reactions: [],
     mayCreatePulls: true,
     hasDrafts: true,
@@ -89,6 +94,7 @@ export async function startGitHub(options: Options = {}) {
     ...gitDataRoutes(state),
     ...threadRoutes(state),
     ...rulesetRoutes(state),
+    ...reviewRoutes(state),
   }))
     route(pattern.replace(' ', ` /repos/${fullName}`), handler);
   route('GET /user', () =>
@@ -99,6 +105,10 @@ export async function startGitHub(options: Options = {}) {
   route('GET /users/:login', ({ params }) => found([state.account, BOT].find(({ login }) => login === params.login)));
   route('POST /graphql', ({ body }) => {
     if (body.query.includes('viewer')) return { body: { data: { viewer: { login: state.account.login } } } };
+    if (body.query.includes('reviewThreads'))
+      return { body: { data: { repository: reviewThreads(state, body.query, body.variables) } } };
+    if (body.query.includes('lastEditedAt'))
+      return { body: { data: { repository: lastEdits(state, body.variables) } } };
     const pull = state.pulls.find((each) => each.node_id === body.variables?.id);
     if (!pull || !body.query.includes('convertPullRequestToDraft'))
       return { body: { errors: [{ message: 'Unknown' }] } };
@@ -175,6 +185,7 @@ export async function startGitHub(options: Options = {}) {
     addPull: (fields: Json) => addPull(state, fields),
     closePull: (number: number, how?: { merged?: boolean }) => closePull(state, number, how),
     addComment: (number: number, fields: Json) => addComment(state, number, fields),
+    addReview: (pull: Json, fields: Json) => addReview(state, pull, fields),
     async close(): Promise<void> {
       server.closeAllConnections();
       await new Promise((resolve) => server.close(resolve));

@@ -32,6 +32,11 @@ export interface Task {
   readonly baseCommit: string;
   /** Where the pull request left its base branch. The evidence covers all after it. Defaults to `baseCommit`. */
   readonly mergeBase?: string;
+  /**
+   * The run begins by merging this commit of the base branch into `startCommit`, and `mergeBase` is that commit too.
+   * `ancestor` is the last commit that both have. With `alone` there is no other task, so a clean merge needs no agent.
+   */
+  readonly merge?: { readonly commit: string; readonly ancestor: string; readonly alone?: boolean };
   /** No finished pull request has the commits up to the start, so they are proposed even if the agent adds nothing. */
   readonly unpublished?: boolean;
   /** Reviewed code: `AGENTS.md` is read here. */

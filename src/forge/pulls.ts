@@ -37,6 +37,12 @@ export interface NewPull {
   readonly draft: boolean;
 }
 
+/** A check that has ended, and was neither skipped nor cancelled. */
+export interface CheckResult {
+  readonly name: string;
+  readonly passed: boolean;
+}
+
 export interface FailingCheck {
   readonly name: string;
   /** The end of its log, or else what it says of itself. */
@@ -46,12 +52,15 @@ export interface FailingCheck {
 export interface FileChange {
   readonly path: string;
   readonly mode: string;
-  /** Absent for a deletion. */
+  /** A deletion has neither this nor `id`. */
   readonly read?: () => Promise<Buffer>;
+  /** An object that the forge has already. */
+  readonly id?: string;
 }
 
 export interface NewCommit {
-  readonly parent: string;
+  readonly parents: readonly string[];
+  /** The tree of the parent that `changes` apply to. */
   readonly parentTree: string;
   /** The id that the forge's tree must have. */
   readonly tree: string;

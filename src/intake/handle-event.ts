@@ -2,11 +2,13 @@ import { existsSync } from 'node:fs';
 import type { Emit } from '../core/events.ts';
 import { failed, type Outcome, skipped } from '../core/outcome.ts';
 import { proposalFiles, readReport } from '../core/proposal.ts';
+import type { Report } from '../core/report.ts';
 import { cleanStrings } from '../core/secrets.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import { answerWithComment, attemptRequest, refuseRequest } from './answer-request.ts';
 import { outcomeOfError, saveEarlyOutcome } from './early-outcome.ts';
 import type { EventJob } from './event-job.ts';
+import { openFailedCheck } from './on-failed-check.ts';
 import { promptWork, withPromptToRun } from './on-prompt.ts';
 import { type Answer, answerWithDropped, openThread, stateOf } from './on-thread.ts';
 import { entryFor } from './progress/history.ts';
@@ -33,6 +35,13 @@ export async function handleEvent(mode: Exclude<Settings['mode'], 'recover'>, gi
   return { ...outcome, message: host.masker.maskSecretsAndPatterns(outcome.message) };
 }
 
+/** The request on a thread that the event makes, or why it is skipped. A schedule and a dispatch have no thread. */
+async function requestOf(job: EventJob, options: { writes: boolean; report?: Report }) {
+  const { trigger } = job;
+  if (trigger.kind === 'check') return openFailedCheck(trigger, job, options);
+  return 'request' in trigger ? openThread(trigger, job, options) : undefined;
+}
+
 async function runAndPublish(job: EventJob): Promise<Outcome> {
   const carryOut = async (work: Work): Promise<Outcome> => {
     const ran = await runWork(work);
@@ -40,11 +49,13 @@ async function runAndPublish(job: EventJob): Promise<Outcome> {
     if (ran.outputDir === undefined) return ran;
     return { ...(await publishWork(work)), ...(ran.badSettings && { badSettings: true }) };
   };
-  if (!('request' in job.trigger)) return withPromptToRun(job, carryOut);
-  const thread = await openThread(job.trigger, job, { writes: true });
+  const thread = await requestOf(job, { writes: true });
+  if (!thread) return withPromptToRun(job, carryOut);
   if ('conclusion' in thread) return thread;
   const answer: Answer = (next, state) => answerWithComment(next, state, carryOut);
-  return job.catchUp ? answerWithDropped(thread, answer) : answer(thread, await stateOf(thread));
+  return job.catchUp && !thread.request.check
+    ? answerWithDropped(thread, answer)
+    : answer(thread, await stateOf(thread));
 }
 
 /** Writes nothing to the forge. Every request leaves a Proposal, for the job that publishes to answer with. */
@@ -53,8 +64,8 @@ async function runOnly(job: EventJob): Promise<Outcome> {
   const save = (outcome: Outcome): Promise<Outcome> => saveEarlyOutcome(outcome, outputDir, host.masker).catch(failed);
   const run = (work: Work): Promise<Outcome> => runWork({ ...work, publishesElsewhere: true });
   try {
-    if (!('request' in trigger)) return await save(await withPromptToRun(job, run));
-    const thread = await openThread(trigger, job, { writes: false });
+    const thread = await requestOf(job, { writes: false });
+    if (!thread) return await save(await withPromptToRun(job, run));
     if ('conclusion' in thread) return thread;
     if ('comment' in trigger && !leadsRequest(trigger.comment, thread.request)) return skipped(OTHER_PART);
     const state = await stateOf(thread);
@@ -77,8 +88,8 @@ async function publishOnly(job: EventJob): Promise<Outcome> {
   const report = await readReport(job.outputDir).catch(() => undefined);
   const carryOut = async (work: Work): Promise<Outcome> =>
     existsSync(proposalFiles(job.outputDir).report) ? publishWork(work) : { conclusion: 'error', message: NO_PROPOSAL };
-  if (!('request' in job.trigger)) return carryOut(await promptWork(job));
-  const thread = await openThread(job.trigger, job, { writes: true });
+  const thread = await requestOf(job, { writes: true, report });
+  if (!thread) return carryOut(await promptWork(job));
   // A forge that hides the repository also knows none of its writers, and that must not pass for a refusal.
   if ('conclusion' in thread) return report?.headCommit && !(await job.forge.info()) ? notFound(job) : thread;
   if (!report && 'comment' in job.trigger && !leadsRequest(job.trigger.comment, thread.request))

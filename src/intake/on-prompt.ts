@@ -5,21 +5,23 @@ import { branchFor, type Task, titleOf } from '../core/task.ts';
 import type { Pull } from '../forge/pulls.ts';
 import { findBlock } from '../publish/description.ts';
 import { readCommit } from '../publish/objects.ts';
-import { isOwnCommit } from '../publish/push-plan.ts';
 import { paragraphs } from '../report/lists.ts';
 import { withheldSentence } from '../report/withheld.ts';
 import { freshTarget, taskBranch } from './choose-branch.ts';
 import { diffText } from './context/diff-text.ts';
 import { historyText } from './context/earlier-work.ts';
 import { namedThreads } from './context/named-threads.ts';
+import { ownPulls } from './context/own-reports.ts';
 import { tagged } from './context/sections.ts';
 import { totalWithheld } from './context/task-text.ts';
 import type { EventJob } from './event-job.ts';
 import { fetchMergeBase } from './merge-base.ts';
+import { recordedHead } from './own-head.ts';
+import { planMerge, type PlannedMerge } from './plan-merge.ts';
 import { ourAuthors } from './progress/history.ts';
 import { openProject, type Project } from './project.ts';
 import { readPrompt } from './prompt.ts';
-import { createAccessRules } from './requests/access.ts';
+import { type AccessRules, createAccessRules } from './requests/access.ts';
 import { type Start, startWithoutPull } from './start-commits.ts';
 import { pullsOfTask } from './task-pulls.ts';
 import type { Work } from './work.ts';
@@ -29,6 +31,12 @@ const MOST_UNFINISHED = 5;
 
 const IN_PARTS =
   'Nobody can answer a question in this run, and the task may be run again. If it is too large for one pull request that is easy to review, do one part, and call set_outcome with partial and what remains. If nothing is left to do, change nothing.';
+
+const ONLY_UPDATE =
+  'An earlier run did that task, and its pull request is open. Do no more of it now: only bring that pull request up to date with its base branch, so that its checks pass.';
+
+/** What a run does about the task's open pull request. */
+type Step = { readonly waits: string } | { readonly isDraft: boolean; readonly merging?: PlannedMerge };
 
 interface PromptWork extends Work {
   /** Why there is no run now. */
@@ -49,25 +57,32 @@ export async function promptWork(job: EventJob): Promise<PromptWork> {
   );
   if (!branch) throw noTask;
   const fresh = await freshTarget(branch, project);
-  const { open, closed } = await pullsOfTask(branch, project, job.forge.until(host.signal));
-  const reason = open && (await whyWait(open, project));
-  const draft = reason ? undefined : open;
-  const target = { branch: draft?.headBranch ?? branch, baseBranch: draft?.baseBranch || fresh.baseBranch, requester };
+  const forge = job.forge.until(host.signal);
+  const access = createAccessRules(forge, job.caller.settingsFor());
+  const { open, closed: all } = await pullsOfTask(branch, project, forge);
+  const closed = await ownPulls(all, access);
+  const step = open && (await stepFor(open, project, job));
+  const [reason, going] = step && 'waits' in step ? [step.waits] : [undefined, step];
+  const continued = going && open;
+  const target = { branch: open?.headBranch ?? branch, baseBranch: open?.baseBranch || fresh.baseBranch, requester };
   const task = async (): Promise<Task> => {
     if (!text) throw noTask;
     const head = await project.headOf(target.baseBranch);
     await project.fetch([head]);
-    const { note, ...start } = await (draft
-      ? startOnDraft(draft, head, project, job)
+    const { note, ...start } = await (continued
+      ? startOnPull(continued, going, head, project, job)
       : startWithoutPull(branch, head, project, job));
-    const { sections, withheld } = await backgroundOf(text, draft ? [draft, ...closed] : closed, job);
+    const isAlone = start.merge?.alone;
+    const { sections, withheld } = isAlone
+      ? { sections: [], withheld: undefined }
+      : await backgroundOf(text, continued ? [continued, ...closed] : closed, access, job);
     return {
       ...target,
       ...start,
       setupCommit: head,
       trustedCommit: project.trustedCommit,
       title: titleOf(text),
-      text: paragraphs(text, host.masker.maskSecrets(paragraphs(...sections, note)), IN_PARTS),
+      text: paragraphs(text, host.masker.maskSecrets(paragraphs(...sections, note)), isAlone ? ONLY_UPDATE : IN_PARTS),
       peoplesWords: text,
       unattended: true,
       withheld,
@@ -78,8 +93,8 @@ export async function promptWork(job: EventJob): Promise<PromptWork> {
       ? { ...skipped(reason), branch, pullRequest: { number: open.number, url: open.url, operation: 'none' } }
       : undefined;
   // Whoever dispatches a task may want the same change again.
-  const earlierPulls = event === 'schedule' ? closed : undefined;
-  return { job, project, target, task, waiting, addsToPull: draft !== undefined, publishing: { earlierPulls } };
+  const earlierPulls = event === 'schedule' && going?.isDraft !== false ? closed : undefined;
+  return { job, project, target, task, waiting, addsToPull: continued !== undefined, publishing: { earlierPulls } };
 }
 
 /** Carries the work out, unless the task's last pull request is waiting for people. */
@@ -88,37 +103,48 @@ export async function withPromptToRun(job: EventJob, carryOut: (work: Work) => P
   return work.waiting ?? carryOut(work);
 }
 
-/** `undefined` for our own unfinished draft, as long as nobody has taken it over. */
-async function whyWait({ number, body, draft, headCommit }: Pull, project: Project): Promise<string | undefined> {
-  const stillOpen = `Pull request ${number} of this task is still open. Merge or close it first.`;
-  const { opener, unfinished = 0 } = findBlock(body) ?? {};
-  if (!draft || !opener || !unfinished || !headCommit) return stillOpen;
-  if (unfinished >= MOST_UNFINISHED)
-    return `Pull request ${number} of this task is still unfinished after ${unfinished} runs. Finish or close it first.`;
-  await project.fetch([headCommit], 2);
-  return isOwnCommit(await readCommit(project.repository.git, headCommit)) ? undefined : stillOpen;
+/** As long as nobody has pushed to it, an unfinished draft is continued, and any other is kept up to date. */
+async function stepFor(pull: Pull, project: Project, job: EventJob): Promise<Step> {
+  const { number, body, draft, baseBranch, headCommit: head } = pull;
+  const stillOpen = { waits: `Pull request ${number} of this task is still open. Merge or close it first.` };
+  if ((await recordedHead(pull, job)) !== head) return stillOpen;
+  const unfinished = (draft && findBlock(body)?.unfinished) || 0;
+  if (unfinished >= MOST_UNFINISHED) {
+    const waits = `Pull request ${number} of this task is still unfinished after ${unfinished} runs. Finish or close it first.`;
+    return { waits };
+  }
+  const base = await project.headOf(baseBranch);
+  await project.fetch([base, head]);
+  const merging = await planMerge({ head, base }, true, project, job);
+  return unfinished > 0 || merging ? { isDraft: unfinished > 0, merging } : stillOpen;
 }
 
-/** The draft's last commit is proposed again, so that the draft is verified and finished even if the agent adds nothing. */
-async function startOnDraft(
+async function startOnPull(
   { number, headCommit: head }: Pull,
+  { isDraft, merging }: { isDraft: boolean; merging?: PlannedMerge },
   base: string,
   project: Project,
   job: EventJob,
 ): Promise<Start> {
   const { git } = project.repository;
+  const left =
+    merging?.merge.ancestor ?? (await fetchMergeBase(project, job.forge.until(job.host.signal), { base, head }));
   const [parent = head] = (await readCommit(git, head)).parents;
-  const mergeBase = await fetchMergeBase(project, job.forge.until(job.host.signal), { base, head });
+  await project.fetch([parent]);
   const note = paragraphs(
-    `The workspace holds the unfinished draft #${number}, and your changes are added to it. Finish it before you begin another part.`,
-    tagged('diff', await diffText(git, mergeBase ?? parent, head)),
+    isDraft
+      ? `The workspace holds the unfinished draft #${number}, and your changes are added to it. Finish it before you begin another part.`
+      : `Pull request #${number} makes this change:`,
+    tagged('diff', await diffText(git, left ?? parent, head)),
   );
-  return { startCommit: head, baseCommit: parent, mergeBase, unpublished: true, note };
+  if (merging)
+    return { ...merging, merge: { ...merging.merge, alone: !isDraft }, startCommit: head, baseCommit: head, note };
+  // The draft's last commit is proposed again, so that the draft is verified and finished even if the agent adds nothing.
+  return { startCommit: head, baseCommit: parent, mergeBase: left, unpublished: true, note };
 }
 
-async function backgroundOf(text: string, pulls: readonly Pull[], job: EventJob) {
+async function backgroundOf(text: string, pulls: readonly Pull[], access: AccessRules, job: EventJob) {
   const forge = job.forge.until(job.host.signal);
-  const access = createAccessRules(forge, job.caller.settingsFor());
   const at = Date.now();
   const [named, history] = await Promise.all([
     // Nobody looks at a scheduled prompt when it runs, so it brings in no outsider's text.

@@ -22,7 +22,7 @@ export interface Work extends Pick<PublishRequest, 'reply' | 'jobToken'> {
   /** Another job publishes, with a token of its own. */
   readonly publishesElsewhere?: boolean;
   /** What the publisher is told of the request. */
-  readonly publishing?: Pick<PublishRequest, 'recheck' | 'approved' | 'earlierPulls' | 'openToReplies'>;
+  readonly publishing?: Pick<PublishRequest, 'recheck' | 'fixes' | 'approved' | 'earlierPulls' | 'openToReplies'>;
   /** Whether somebody stopped the request while it waited. */
   whyStopped?(): Promise<string | undefined>;
   /** Fetches and reads what the run needs, so it is called only for a run. */
@@ -38,6 +38,7 @@ export async function runWork(work: Work): Promise<Outcome> {
   if (typeof settings === 'string') return skipped(settings);
   const readiness = await checkBeforePaying(work, settings);
   const task = forForge(await work.task(), readiness, settings);
+  await caller.onStart?.();
   const latestHead = async (): Promise<string | undefined> => {
     const head = await work.project.findHead(task.branch);
     if (head) await work.project.fetch([head]);

@@ -4,7 +4,7 @@ import { LIMITS, mebibytes } from '../core/limits.ts';
 import { BUNDLE_REF } from '../core/proposal.ts';
 import type { Git } from '../workspace/git.ts';
 import { DEPTHS, type Mirror } from './mirror.ts';
-import { type Commit, readCommit } from './objects.ts';
+import { type Commit, isMerge, readCommit } from './objects.ts';
 
 /** A run adds one commit, so only work that was continued many times has more. */
 const MOST_COMMITS = 100;
@@ -16,21 +16,30 @@ export function refusal(cause: string): VibeError {
   return new VibeError('refused', `The Proposal was refused, and nothing was pushed: ${cause}.`);
 }
 
-/** Takes in the bundle's objects, and gives its commits, oldest first. They must lead from `base` to `head` in a line. */
+/**
+ * Takes in the bundle's objects, and gives its commits, oldest first. Their first parents must lead from `base` to
+ * `head`, and one of them may be a merge.
+ */
 export async function importBundle(
   mirror: Mirror,
   file: string,
-  { base, head }: { base: string; head: string },
+  { base, head, baseTip }: { base: string; head: string; baseTip: string | undefined },
   signal?: AbortSignal,
 ): Promise<Commit[]> {
   const stats = await unlessMissing(lstat(file));
   if (!stats?.isFile()) throw refusal('changes.bundle is missing');
   if (stats.size > LARGEST_BUNDLE) throw refusal(`changes.bundle is over ${mebibytes(LARGEST_BUNDLE)}`);
-  await importPack(mirror, packOf(await readFile(file), head), base, signal);
+  const { pack, prerequisites } = partsOf(await readFile(file), head);
+  // A merge also needs its second parent. Like the base, that is looked for on our own branch, and not fetched by its id.
+  const [merged] = prerequisites.filter((id) => id !== base);
+  if (merged && !(await mirror.holder(merged, [baseTip], DEPTHS.all)))
+    throw refusal(`it merges ${merged.slice(0, 12)}, which is not on the base branch`);
+  if (merged && merged === baseTip) await mirror.fetch(merged, DEPTHS.recent[0]);
+  await importPack(mirror, pack, merged ? [base, merged] : [base], signal);
   return lineOfCommits(mirror.git, base, head);
 }
 
-async function importPack(mirror: Mirror, input: Buffer, base: string, signal?: AbortSignal): Promise<void> {
+async function importPack(mirror: Mirror, input: Buffer, bases: readonly string[], signal?: AbortSignal) {
   for (const deeper of [...DEPTHS.all, undefined]) {
     // Fetching from a bundle does not check its objects. This does, and refuses a tree that holds `.git` or `..`.
     const { status, stderr } = await mirror.git.attempt(['index-pack', '--stdin', '--strict', '--fix-thin'], {
@@ -41,18 +50,19 @@ async function importPack(mirror: Mirror, input: Buffer, base: string, signal?: 
     // A bundle may leave out all that the base's history holds, such as the old content of a file that it reverts.
     if (deeper === undefined || !/did not receive expected object|unresolved delta/.test(stderr))
       throw refusal(`git rejects the objects in changes.bundle (${stderr.trim().slice(0, 300)})`);
-    await mirror.fetch(base, deeper);
+    for (const base of bases) await mirror.fetch(base, deeper);
   }
 }
 
-function packOf(bundle: Buffer, head: string): Buffer {
+function partsOf(bundle: Buffer, head: string): { pack: Buffer; prerequisites: string[] } {
   const end = bundle.subarray(0, 1024 * 1024).indexOf('\n\n');
   const [signature = '', ...lines] = bundle.subarray(0, Math.max(end, 0)).toString().split('\n');
   if (!/^# v[23] git bundle$/.test(signature)) throw refusal('changes.bundle is not a git bundle');
   const refs = lines.filter((line) => !/^[-@]/.test(line));
   if (refs.join('\n') !== `${head} ${BUNDLE_REF}`)
     throw refusal('changes.bundle does not hold the reported commit alone');
-  return bundle.subarray(end + 2);
+  const prerequisites = lines.flatMap((line) => /^-([0-9a-f]{40,64})\b/.exec(line)?.[1] ?? []);
+  return { pack: bundle.subarray(end + 2), prerequisites };
 }
 
 async function lineOfCommits(git: Git, base: string, head: string): Promise<Commit[]> {
@@ -61,7 +71,8 @@ async function lineOfCommits(git: Git, base: string, head: string): Promise<Comm
     if (commits.length === MOST_COMMITS) throw refusal(`it holds more than ${MOST_COMMITS} commits`);
     const commit = await readCommit(git, id).catch(() => undefined);
     const [parent, ...others] = commit?.parents ?? [];
-    if (!commit || !parent || others.length > 0) throw refusal('its commits do not follow its base in one line');
+    if (!commit || !parent) throw refusal('its commits do not follow its base in one line');
+    if (others.length > (commits.some(isMerge) ? 0 : 1)) throw refusal('it merges more than one commit');
     commits.unshift(commit);
     id = parent;
   }

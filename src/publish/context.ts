@@ -10,6 +10,8 @@ export interface Target {
   readonly baseBranch: string;
   readonly thread?: Thread;
   readonly requester?: string;
+  /** Nobody asked for the work, so it goes on top of this commit of the branch's open pull request, or nowhere. */
+  readonly onlyOn?: string;
 }
 
 /** What has become of the thread since the request. */

@@ -6,18 +6,26 @@ import type { Git } from '../workspace/git.ts';
 import { commitsHold } from '../workspace/secret-scan.ts';
 import { refusal } from './bundle.ts';
 import type { PublishContext } from './context.ts';
-import { type ChangedEntry, checkGrowth, type Commit, entriesBetween, isFolder, MODES } from './objects.ts';
+import { type ChangedEntry, checkGrowth, type Commit, entriesBetween, isFolder, isMerge, MODES } from './objects.ts';
+import type { ProposedMerge } from './proposed-merge.ts';
 
 /** The secret scan's refusal, which makes the conclusion `blocked`. */
 export class SecretFound extends VibeError {}
 
 /** Looks at each commit and not only at the result, since what one commit adds and the next removes is pushed too. */
-export async function inspect(git: Git, commits: readonly Commit[], publishing: PublishContext): Promise<void> {
+export async function inspect(
+  git: Git,
+  commits: readonly Commit[],
+  merge: ProposedMerge | undefined,
+  publishing: PublishContext,
+): Promise<void> {
   const { settings, masker } = publishing;
+  const base = commits[0]?.parents[0] ?? '';
   let entries: ChangedEntry[] = [];
-  for (const { id, parents } of commits) {
-    await checkGrowth(git, commits[0]?.parents[0] ?? '', id);
-    entries = entries.concat(await entriesBetween(git, parents[0] ?? '', id));
+  for (const commit of commits) {
+    const { id, parents } = commit;
+    await checkGrowth(git, merge?.report.commit ?? base, id);
+    entries = entries.concat(await entriesBetween(git, (isMerge(commit) ? merge?.tree : parents[0]) ?? '', id));
     if (new Set(entries.filter((entry) => !isFolder(entry)).map(({ path }) => path)).size > LIMITS.changedFiles)
       throw refusal(`it changes more than ${LIMITS.changedFiles} files`);
   }
@@ -26,7 +34,7 @@ export async function inspect(git: Git, commits: readonly Commit[], publishing: 
   const blobs = entries.filter((entry) => !isFolder(entry) && entry.mode !== MODES.absent);
   await checkSizes(git, blobs);
 
-  if (await commitsHold(git, commits[0]?.parents[0] ?? '', commits.at(-1)?.id ?? '', masker.spellings()))
+  if (await commitsHold(git, base, commits.at(-1)?.id ?? '', masker.spellings(), merge?.report.commit))
     throw new SecretFound('refused', "The commits hold one of the publisher's own secrets. Replace that secret.");
 }
 

@@ -12,13 +12,14 @@ import { renderEnding } from '../report/ending.ts';
 import type { ProposalPlace } from '../report/kept-work.ts';
 import { checkBranchName } from '../workspace/repository.ts';
 import { admit, afterReplay, isMeantToBePushed, noBetterThanItsEvidence, withFiles } from './admission.ts';
+import { afterConflicts, conflictsWithBase } from './conflicts.ts';
 import type { PublishContext, Target, ThreadNews } from './context.ts';
 import { asForgeIsNow } from './forge-state.ts';
 import { SecretFound } from './inspection.ts';
 import { type Mirror, withMirror } from './mirror.ts';
 import { importCommits } from './proposed-commits.ts';
 import { openOrUpdatePull, type PullResult } from './pull-request.ts';
-import { type PushResult, pushWork } from './push.ts';
+import { Outdated, type PushResult, pushWork } from './push.ts';
 import { findRejection } from './rejected.ts';
 import { type OpenToReplies, postReplies } from './thread-replies.ts';
 import { wholeChange } from './whole-change.ts';
@@ -40,6 +41,8 @@ export interface PublishRequest {
   readonly recheck?: () => Promise<ThreadNews>;
   /** Identifies the issue's text as it stood in the request. */
   readonly approved?: string;
+  /** How many runs have answered a failed check on the pull request, with this one. */
+  readonly fixes?: number;
   /** A schedule's earlier pull requests. A change that was rejected in one of them is not published. */
   readonly earlierPulls?: readonly Pull[];
   /** Called only where the Proposal has replies. Without it, none is posted. */
@@ -71,7 +74,7 @@ export async function publish(request: PublishRequest): Promise<Outcome> {
 }
 
 async function advance(request: PublishRequest, progress: Progress): Promise<Outcome> {
-  const { proposalDir, target, settings, masker, signal, runUrl, jobToken, approved } = request;
+  const { proposalDir, target, settings, masker, signal, runUrl, jobToken, approved, fixes } = request;
   const admitted = admit(await readReport(proposalDir), target, settings, masker);
   progress.report = admitted;
   const unpushed = { conclusion: admitted.conclusion, message: admitted.reason ?? 'The run left nothing to push.' };
@@ -101,10 +104,11 @@ async function advance(request: PublishRequest, progress: Progress): Promise<Out
   const { triggerPhrase } = settings;
   const { maskSecretsAndPatterns } = masker;
   const rendering = { triggerPhrase, runUrl, jobToken, notes: [...progress.notes], maskSecretsAndPatterns };
-  const { settled } = pushed;
+  const { settled, head } = pushed;
+  const findings = { patch, approved, issueEdited, head, fixes };
   progress.pull = settled
     ? { pullRequest: { number: settled.number, url: settled.url, operation: 'none' }, holdsReport: true }
-    : await openOrUpdatePull(pushed, { ...publishing, report }, { ...rendering, patch, approved, issueEdited });
+    : await openOrUpdatePull(pushed, { ...publishing, report }, { ...rendering, ...findings });
   const elsewhere = `The change is not on this branch, but in pull request ${progress.pull.pullRequest.number}.`;
   await replyToThreads(pushed.branch === target.branch ? undefined : elsewhere);
   const reason = report.conclusion === 'incomplete' && report.reason ? ` ${report.reason}` : '';
@@ -122,10 +126,13 @@ async function pushProposal(mirror: Mirror, request: PublishRequest, publishing:
     return skipped(
       `Pull request ${rejection.number} had this same change and was closed, so it is not proposed again.`,
     );
-  const report = noBetterThanItsEvidence(withFiles(admitted, whole.files), publishing.settings);
+  const found = { ...withFiles(admitted, whole.files), merge: work.merge };
+  const report = noBetterThanItsEvidence(found, publishing.settings);
   progress.report = report;
+  const conflicts = await conflictsWithBase(mirror, work, whole.mergeBase, publishing);
   const pushed = (progress.pushed = await pushWork(mirror, work, { ...publishing, report }));
-  progress.report = pushed.replayed ? afterReplay(report) : report;
+  const verified = pushed.replayed ? afterReplay(report) : report;
+  progress.report = afterConflicts(verified, { work, pushed, conflicts }, publishing);
   return { report: progress.report, pushed, patch: whole.patch };
 }
 
@@ -137,6 +144,7 @@ function whatHappened({ settled }: PushResult, { pullRequest: { number, operatio
 }
 
 function endingAfter(error: unknown, { signal }: PublishRequest, { report, pushed }: Progress): Outcome {
+  if (error instanceof Outdated) return skipped(error.message);
   if (error instanceof SecretFound && report) {
     const { message } = error;
     return {

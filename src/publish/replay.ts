@@ -2,11 +2,16 @@
 import type { Git } from '../workspace/git.ts';
 import { mergeTrees } from '../workspace/merge-tree.ts';
 import { forbiddenChange } from './inspection.ts';
-import { type Commit, entriesBetween, readCommit, writeCommit } from './objects.ts';
+import { type Commit, entriesBetween, isMerge, readCommit, writeCommit } from './objects.ts';
 
 /** A replayed commit has a new id and a new tree. By this line, a later publishing knows it again. */
 export function replayLine(original: Commit): string {
   return `Replayed-from: ${original.id}`;
+}
+
+/** The same for a commit that was only moved to a newer commit of the base branch. */
+export function rebaseLine(original: Commit): string {
+  return `Rebased-from: ${original.id}`;
 }
 
 /** The commits as they would follow `tip`, without those that add nothing there. `undefined` on a conflict. */
@@ -15,7 +20,10 @@ export async function replay(
   commits: readonly Commit[],
   tip: Commit,
   protectedFiles: readonly string[],
+  lineFor = replayLine,
 ): Promise<Commit[] | undefined> {
+  // A merge would come out as one commit that holds all the base branch's work.
+  if (commits.some(isMerge)) return undefined;
   const result: Commit[] = [];
   for (const commit of commits) {
     const parent = result.at(-1) ?? tip;
@@ -23,7 +31,7 @@ export async function replay(
     // A merge follows renames, which could carry a change into a protected file.
     if (!tree || forbiddenChange(await entriesBetween(git, parent.tree, tree), protectedFiles)) return undefined;
     if (tree === parent.tree) continue;
-    const message = `${commit.message.trimEnd()}\n\n${replayLine(commit)}\n`;
+    const message = `${commit.message.trimEnd()}\n\n${lineFor(commit)}\n`;
     result.push(await writeCommit(git, { ...commit, tree, parents: [parent.id], message }));
   }
   return result;

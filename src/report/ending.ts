@@ -7,6 +7,7 @@ import { keptWork, type ProposalPlace } from './kept-work.ts';
 import { footer, issueOf, link, noteList } from './layout.ts';
 import { paragraphs } from './lists.ts';
 import { renderReport } from './markdown.ts';
+import { mergeSection } from './merge.ts';
 import { quoteProse } from './prose.ts';
 import { verdictLine } from './verdicts.ts';
 
@@ -73,6 +74,7 @@ function details(outcome: Outcome, report: Report, md: MarkdownEscaper, options:
     report.summary.trim() !== '' && quoteProse(report.summary, md, answered ? ANSWER_BUDGET : SUMMARY_BUDGET),
     report.declared?.remaining &&
       paragraphs('**What remains**', quoteProse(report.declared.remaining, md, SUMMARY_BUDGET)),
+    !answered && mergeSection(report, md, SUMMARY_BUDGET),
     verdictLine(report, md, true),
     footer(report, md, options.runUrl),
   );

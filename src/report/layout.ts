@@ -4,6 +4,7 @@ import { dependenciesSection } from './dependencies.ts';
 import { createEscaper, type EscaperOptions, type MarkdownEscaper, shrinkToFit } from './escaper.ts';
 import { guardSection } from './guard.ts';
 import { bullets, count, duration, paragraphs } from './lists.ts';
+import { mergeSection } from './merge.ts';
 import { sandboxSection } from './sandbox.ts';
 import { type Kept, summarySection } from './summary.ts';
 import { verdictLine } from './verdicts.ts';
@@ -14,6 +15,7 @@ const BUDGETS = {
   reason: 1500,
   notes: 1500,
   summary: 18_000,
+  merge: 2000,
   verification: 11_000,
   guard: 8000,
   sandbox: 8000,
@@ -48,6 +50,7 @@ export function layOut(report: Report, options: ReportOptions, quote: Quote): st
   const most = (part: keyof typeof BUDGETS): number => BUDGETS[part] / (options.compact ? 4 : 1);
   // Few reports have this section, so its room comes out of the summary's.
   const dependencies = dependenciesSection(report, md, most('summary') / 2) ?? '';
+  const merge = mergeSection(report, md, most('merge'));
   const body = paragraphs(
     verdictLine(report, md, options.endingTold),
     !options.endingTold && alert(report, md, most('reason')),
@@ -55,10 +58,11 @@ export function layOut(report: Report, options: ReportOptions, quote: Quote): st
       report,
       options.earlier,
       (text, room) => quote(text, md, room),
-      most('summary') - dependencies.length,
+      most('summary') - dependencies.length - (merge?.length ?? 0),
     ),
     origin(report, options.issue ?? issueOf(report), md),
     noteList(options.notes ?? [], md, most('notes')),
+    merge,
     dependencies,
     verificationSection(report, md, most('verification')),
     guardSection(report, md, most('guard')),

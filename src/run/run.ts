@@ -10,6 +10,7 @@ import { type CommittedWork, commitWork, stopIfBlocked } from './commit-work.ts'
 import { beginRun, checkSettings, type Run, type RunOptions } from './context.ts';
 import { describeEnvironment, logEnvironment } from './describe-environment.ts';
 import { finishRun } from './finish.ts';
+import { mergingOf } from './merge.ts';
 import { keepingWork } from './model-failure.ts';
 import { branchFollower } from './newer-commits.ts';
 import { isReady, type NextStep, Repairs, resultOfAnswer } from './repair.ts';
@@ -44,16 +45,20 @@ async function runSteps(run: Run): Promise<RunResult> {
   report.setGuard(await workspace.guard());
   stopIfBlocked(report.current.guard, settings);
 
+  const merging = await mergingOf(run, workspace);
+  if (merging?.refusal) return merging.refusal;
+
   await runSetup(context, environment);
   await runPrepare(context, environment);
-  const evidence = new Evidence(context, environment);
-  const start = await evidence.begin(await findBaseline(context, environment, evidence));
+  const checking = merging?.context ?? context;
+  const evidence = new Evidence(checking, environment);
+  const start = await evidence.begin(await findBaseline(checking, environment, evidence));
   report.setBaseline(start.baseline, settings.knownFailures === 'fail');
 
   const resumed = await resumeWork(run, workspace);
   const [agent, repairs, followBranch] = [
-    agents.main(environment),
-    new Repairs(context),
+    merging?.brief(agents.main(environment)) ?? agents.main(environment),
+    new Repairs(checking),
     branchFollower(context, workspace),
   ];
   let next: NextStep = { prompt: repairs.firstPrompt(report.resultsWith(start), resumed?.note) };
@@ -66,12 +71,14 @@ async function runSteps(run: Run): Promise<RunResult> {
     let [commit, decided]: [string | null, NextStep | undefined] = [null, undefined];
     do {
       const work = await saveWork(run, workspace, resumed);
+      stopIfBlocked(report.current.guard, settings, work, reply.ending === 'finished' ? undefined : reply.reason);
       commit = work.commit;
       if (reply.failure && !commit) throw reply.failure;
-      decided = await verifyWork({ run, environment, evidence, repairs, budget: agents.budget }, reply, work);
+      decided = merging?.afterWork(reply, work, agents.budget);
+      decided ??= await verifyWork({ run, environment, evidence, repairs, budget: agents.budget }, reply, work);
     } while (commit && isReady(decided) && (report.hasUncommittedWork = await followBranch()));
 
-    const review = commit && !decided ? await agents.review(environment, commit) : undefined;
+    const review = commit && !decided && !merging?.isAutomatic ? await agents.review(environment, commit) : undefined;
     if (review) report.setReview(review);
     next = decided ?? repairs.afterReview(review, agents.budget);
   }
@@ -89,6 +96,5 @@ async function saveWork(
   report.setSubject(subject);
   const work = withEarlierWork(await commitWork(context, workspace, await proposal.folder(), subject), resumed);
   report.setCommit(work);
-  stopIfBlocked(report.current.guard, context.settings, work);
   return work;
 }

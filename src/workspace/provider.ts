@@ -8,6 +8,7 @@ import { branchTip } from './branch.ts';
 import { baselineFiles, loadSnapshot, saveSnapshot } from './guard/baseline.ts';
 import { takeSnapshot } from './guard/snapshot.ts';
 import { History } from './history/history.ts';
+import { beginMerge } from './merge/begin.ts';
 import { checkBranchName, filesAt, findRepository, isAncestor, type Repository } from './repository.ts';
 import { loadState, type WorkspaceState } from './state.ts';
 import { layOutConverting, layOutStore, openStore } from './store.ts';
@@ -77,14 +78,18 @@ async function openWorkspace(
       `The branch ${branch} holds other work. Delete it, or choose another with the branch setting.`,
     );
   }
+  const { merge: wanted } = request.task;
+  const sides = wanted && { ours: startCommit, theirs: wanted.commit, ancestor: wanted.ancestor };
+  const merge = sides && (await beginMerge(store, sides, request.protectedFiles));
   const baseline = baselineFiles(repository, branch);
   const state: WorkspaceState = {
     repository: repository.workTree ?? repository.commonDir,
     name: basename(scratch),
     branch,
-    startCommit,
+    startCommit: merge?.start ?? startCommit,
     baseCommit,
     mergeBase: request.task.mergeBase,
+    merge,
     protectedFiles: request.protectedFiles,
     keepBranch,
     createdBranch: tip === undefined,

@@ -1,6 +1,7 @@
 import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { removeLargeFolders } from '../core/folders.ts';
+import type { BegunMerge } from '../core/merge.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
 import type { SecretMasker } from '../core/secrets.ts';
@@ -25,6 +26,8 @@ import { GitInstallations } from './installations.ts';
 import { copyLeftOut, saveLeftOut, type SaveRules } from './left-out/files.ts';
 import { distinct, leftOutReport } from './left-out/report.ts';
 import { Stashes } from './left-out/stashes.ts';
+import { finishMerge } from './merge/begin.ts';
+import { describeResolution } from './merge/resolution.ts';
 import { mergeCommits, mergeTrees } from './merge-tree.ts';
 import { ignoreUntracked, setAsidePreparedFiles } from './prepared-files.ts';
 import { conversionNotes, sparseNotes } from './notes.ts';
@@ -208,13 +211,25 @@ export class GitWorkspace implements Workspace {
   async applyBundle(file: string, base: string, head: string): Promise<boolean> {
     const { store, state } = this.#parts;
     if ((await store.git.attempt(['bundle', 'unbundle', file])).status !== 0) return false;
-    const follows = await isAncestor(store, state.main.head, head);
+    const parents = await store.git.run(['rev-parse', `${head}^@`]);
+    const isSameMerge = parents === `${state.merge?.ours}\n${state.merge?.theirs}`;
+    // The files of another merge would bring the base branch's work in as the agent's.
+    if (parents.includes('\n') && !isSameMerge) return false;
+    const follows = isSameMerge || (await isAncestor(store, state.main.head, head));
     const tree = await mergeTrees(store.git, follows ? state.main.head : base, state.main.head, head);
     if (!tree) return false;
     const commit = await commitTree(store, tree, state.main.head, 'Work of an interrupted attempt');
     await this.#main.guarded(() => this.#main.moveTo(commit));
     await this.#save();
     return true;
+  }
+
+  async begunMerge(): Promise<BegunMerge> {
+    const { conflicts = [], details = [], forPeople = [] } = this.#parts.state.merge ?? {};
+    const paths = conflicts.map(({ path }) => Buffer.from(path).toString('latin1'));
+    const filters = await this.#shared.filters.besideWorktree(this.#main.paths.root, paths);
+    const filtered = Array.from(filters.keys(), (path) => ({ path: readable(path), reason: 'under a git filter' }));
+    return { conflicts, details, forPeople: [...forPeople, ...filtered] };
   }
 
   async moveOnto(commit: string): Promise<boolean> {
@@ -236,9 +251,12 @@ export class GitWorkspace implements Workspace {
   async commit(message: string): Promise<string | null> {
     const { store, state } = this.#parts;
     const tree = await store.git.run(['rev-parse', `${await this.checkpoint(message)}^{tree}`]);
+    const { merge, startCommit } = state;
     // The same files keep the same commit, and with it the results of verify and the review.
-    if (this.#committed?.tree !== tree)
-      this.#committed = { tree, id: await commitTree(store, tree, state.startCommit, message) };
+    if (this.#committed?.tree !== tree) {
+      const id = merge ? finishMerge(store, merge, tree, message) : commitTree(store, tree, startCommit, message);
+      this.#committed = { tree, id: await id };
+    }
     state.main.head = this.#committed.id;
     return state.main.head === state.startCommit ? null : state.main.head;
   }
@@ -264,6 +282,7 @@ export class GitWorkspace implements Workspace {
       sandboxGit: distinct(this.#discarded),
       incomplete,
       ...(state.moved && { movedOnto: state.baseCommit }),
+      ...(state.merge && { merge: await describeResolution(store.git, state.merge, commit ?? state.startCommit) }),
     };
   }
 
@@ -281,11 +300,13 @@ export class GitWorkspace implements Workspace {
   }
 
   holdsSecret(commit: string, masker: SecretMasker): Promise<boolean> {
-    return commitsHold(this.#parts.store.git, this.#parts.state.baseCommit, commit, masker.spellings());
+    const { store, state } = this.#parts;
+    return commitsHold(store.git, state.baseCommit, commit, masker.spellings(), state.mergeBase);
   }
 
   writeBundle(commit: string, file: string): Promise<void> {
-    return writeBundle(this.#parts.store, this.#parts.state.baseCommit, commit, file);
+    const { store, state } = this.#parts;
+    return writeBundle(store, state.baseCommit, commit, file, state.mergeBase);
   }
 
   deliver(commit: string, { held }: { held: boolean }): Promise<void> {

@@ -1,11 +1,8 @@
 import { messageOf } from '../../core/errors.ts';
 import { networkAdvice } from '../../core/network/advice.ts';
-import { ForgeError } from '../forge.ts';
+import { ForgeError, PULL_SETTING } from '../forge.ts';
 
 export const PERMISSIONS = 'Give the token `contents: write` and `pull-requests: write` on this repository';
-
-export const PULL_SETTING =
-  '"Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General > Workflow permissions';
 
 /** The HTTP status of a failed request. Octokit gives 500 where no answer came. */
 export function statusOf(error: unknown): number | undefined {

@@ -4,6 +4,8 @@ import { isOwnComment } from '../progress/marker.ts';
 
 export type TriggerWords = Pick<Settings, 'label' | 'triggerPhrase'>;
 
+export const FIX_CHECKS_OFF = 'A failed check starts no run, because fix-checks is 0.';
+
 /** Matches the phrase as a word of its own: not in `/vibes`, `/vibe-check`, `src/vibe` or `/vibe.md`. */
 export function phrasePattern(phrase: string): RegExp {
   const literal = phrase.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
