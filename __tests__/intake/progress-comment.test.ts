@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { withMarker } from '../../src/intake/progress/marker.ts';
-import { addsFile, answers, type EventRig, person, startEventRig, writtenAgo } from '../support/event-rig.ts';
+import { answers, type EventRig, person, startEventRig, writtenAgo } from '../support/event-rig.ts';
 import { BOT } from '../support/github-server.ts';
 
 let rig: EventRig;

@@ -49,7 +49,7 @@ test('nor can one whose issue was labelled again, even if it is accepted while t
 
 test.each([
   ['cancelled', silent, {}],
-  ['error', () => ({ fault: 'spend-limit' }), {}],
+  ['incomplete', () => ({ fault: 'spend-limit' }), {}],
   ['incomplete', () => ({ tool_calls: [{ name: 'read_file', input: { path: 'notes.txt' } }] }), { maxTurns: 2 }],
 ] as const)('accepting the guard’s change leaves a run %s', async (status, ending, settings) => {
   const { service, shop, run } = await blockedRun(ending as Script, settings);

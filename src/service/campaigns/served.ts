@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
 import { createMasker } from '../../core/secrets.ts';
 import { failureOf } from '../../forge/forge.ts';
-import { forgeAddresses } from '../../forge/github/addresses.ts';
+import { forgeConnection } from '../../forge/github/addresses.ts';
 import type { Credentials, RepositoryRef } from '../../forge/github/app.ts';
 import { createForge } from '../../forge/github/forge.ts';
 import type { Context } from '../context.ts';
@@ -43,7 +43,7 @@ async function askForge(names: readonly string[], credentials: Credentials, { en
 
   async function ask(repository: string): Promise<RepositoryRef | string> {
     const [tokens, signal] = [credentials.tokensFor({ repository }), AbortSignal.timeout(ANSWER_SECONDS * 1000)];
-    const forge = createForge({ ...forgeAddresses(env), repository, token: () => tokens.get(), masker, signal });
+    const forge = createForge({ ...forgeConnection(env), repository, token: () => tokens.get(), masker, signal });
     try {
       const info = await unlessAborted(forge.info(), signal);
       if (!info) return `${repository} does not exist, or the service's credentials do not reach it.`;

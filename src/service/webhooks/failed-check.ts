@@ -1,4 +1,4 @@
-import { concurrencyKeyOf } from '../../core/task.ts';
+import { concurrencyKeyOf, isTaskBranch } from '../../core/task.ts';
 import type { CheckTrigger, ForgeEvent } from '../../forge/events.ts';
 import type { RepositoryRef } from '../../forge/github/app.ts';
 import type { Context } from '../context.ts';
@@ -11,7 +11,7 @@ export async function queueFailedCheck(
   { inbox, operator, log, wake }: Context,
 ) {
   const settings = settingsUnder(operator, (await inbox.wordsOf(source.repository)).words);
-  const mayBeOurs = branch === undefined || branch.startsWith('vibe/') || branch === settings.branch;
+  const mayBeOurs = branch === undefined || isTaskBranch(branch) || branch === settings.branch;
   if (settings.fixChecks === 0 || !mayBeOurs) return { kind: 'ignored' } as const;
   const trigger = `failed check on ${branch ?? commit.slice(0, 7)}`;
   const run = await inbox.enqueue({

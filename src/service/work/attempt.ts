@@ -1,4 +1,5 @@
 // One attempt at a run: whether it may begin, and what follows from how it ended.
+import { VibeError } from '../../core/errors.ts';
 import { failed, type Outcome, skipped } from '../../core/outcome.ts';
 import type { Report } from '../../core/report.ts';
 import { concurrencyKeyOf } from '../../core/task.ts';
@@ -47,10 +48,12 @@ async function decide(current: Attempt): Promise<AttemptResult> {
   const { source, thread } = claim.job;
   const forge = access.forge.until(waits.signal);
   waits.forForge('to answer');
-  if (!(await isSameRepository(source, forge)))
-    return skipped(
-      `${source.repository} is gone, or another repository has taken the name. Ask again where it is now.`,
-    );
+  if (!(await isSameRepository(source, forge))) {
+    const gone = `${source.repository} is gone, or another repository has taken the name.`;
+    // Work that was paid for stays, in case the repository was only hidden from the token for a while.
+    if (claim.proposal !== null) throw new VibeError('forge', `${gone} The Proposal is kept.`);
+    return skipped(`${gone} Ask again where it is now.`);
+  }
   if (thread?.kind === 'pull' && claim.concurrencyKey.startsWith('pull ')) {
     const { branch } = await forge.pinPull(thread.number);
     return { concurrencyKey: concurrencyKeyOf(branch), message: '', untouched: true };
