@@ -212,7 +212,7 @@ test("the default branch's own phrase gets through, even with a pull request che
 
 test.each([
   [{ max_turn: '3' }, {}, 2, /max_turn is not a setting\. Did you mean max-turns\?/],
-  [{ modle: 'x' }, {}, 2, /modle is not a setting\. Did you mean model\?/],
+  [{ verfiy: 'x' }, {}, 2, /verfiy is not a setting\. Did you mean verify\?/],
   [{ 'my-input': 'x' }, {}, 2, /my-input is not a setting/],
   [{ 'max-turns': 'many' }, {}, 2, /max-turns must be a whole number/],
   [{ 'api-key': '' }, {}, 2, /ANTHROPIC_API_KEY/],

@@ -350,6 +350,9 @@ test('a failure to publish is tried again without the model', async () => {
   const { run } = await service.deliver(labelled());
   await eventually(async () => (await service.run(run)).message.startsWith('To be tried again'));
   github.state.mayCreatePulls = true;
+  github.fail({ match: /^GET \/repos\/acme\/widgets$/, status: 404 });
+  await db.query('UPDATE pgboss.job SET start_after = now()');
+  await eventually(async () => /^To be tried again.*is gone.*Proposal is kept/.test((await service.run(run)).message));
   await db.query('UPDATE pgboss.job SET start_after = now()');
   expect((await service.ended(run)).status).toBe('success');
   expect([model.tasks.length, github.state.pulls.length]).toEqual([1, 1]);
