@@ -83,6 +83,12 @@ test.each(Object.entries(workflows).filter(([name]) => name !== 'fill-cache.yml'
   },
 );
 
+test.each(['readme.yml', 'init.yml'])('%s listens for the reply to a question', (name) => {
+  const { on, jobs } = parse(workflows[name] ?? '');
+  expect(on.issue_comment).toEqual({ types: ['created'] });
+  expect(jobs.vibe.if).toMatch(/contains\(github\.event\.comment\.body.*'\/vibe'\)/);
+});
+
 test('of the two jobs, one cannot write and the other has no model key', () => {
   const { run, publish } = parse(workflows['two-jobs.yml'] ?? '').jobs;
   expect(new Set(Object.values(run.permissions))).toEqual(new Set(['read']));
