@@ -155,7 +155,7 @@ test('a labelled issue becomes a verified pull request, from a container that re
       'grep CapEff /proc/self/status',
       `node -e "try { require('fs').writeFileSync('/usr/x', '') } catch (error) { console.log(error.code) }"`,
       'env; cat /proc/1/environ; git config --list',
-      'curl http://127.0.0.1/',
+      'sudo true',
       "sed -i 's/a - b/a + b/' sum.js",
     ),
   );
@@ -171,7 +171,7 @@ test('a labelled issue becomes a verified pull request, from a container that re
   expect(variables).not.toMatch(/\*\*\*|INPUT_|GITHUB_TOKEN|extraheader/);
   const [pull] = await api('GET', '/pulls');
   expect(pull).toMatchObject({ title: 'sum subtracts', head: { ref: 'vibe/issue-1' }, base: { ref: 'main' } });
-  for (const part of ['Closes #1', 'Config guard', 'node test.js', 'podman', 'curl']) expect(pull.body).toContain(part);
+  for (const part of ['Closes #1', 'Config guard', 'node test.js', 'podman', 'sudo']) expect(pull.body).toContain(part);
   expect(await fileOn('vibe/issue-1', 'sum.js')).toContain('a + b');
   expect(await readdir(join(folder, 'artifact'))).toEqual(['changes.bundle', 'report.json', 'report.md']);
   expect(output).toMatch(/Success - Post __OWNER__/);

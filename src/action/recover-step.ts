@@ -11,38 +11,41 @@ import type { Log } from './log.ts';
 import { logProgress } from './progress.ts';
 import { scratchFolders, scratchParts } from './scratch.ts';
 
+const UNKNOWN_SECRETS =
+  "An earlier step's work is not saved here, because it cannot be searched for that step's secrets. Give this step the same api-key, github-token and setup-secrets.";
+
 const fileIn = (scratch: string): string => join(scratch, 'secret-digests');
+const digestOf = (secret: string, scratch: string): string =>
+  createHash('sha256').update(scratch).update(secret).digest('hex');
 
-/** The runner's own tokens differ from step to step. */
-function digestsOf({ env, given }: Job, scratch: string): string[] {
+/** Lets a later step tell whether it has all the secrets that this step's work has to be searched for. */
+export async function noteSecrets({ env, given }: Job, scratch: string): Promise<void> {
+  // The runner's own tokens may differ from step to step.
   const lasting = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('ACTIONS_')));
-  return secretsOf(given, lasting).map((secret) => createHash('sha256').update(scratch).update(secret).digest('hex'));
-}
-
-/** Lets a later step tell whether it knows all the secrets that this step's work has to be searched for. */
-export async function noteSecrets(job: Job, scratch: string): Promise<void> {
-  await writeFile(fileIn(scratch), digestsOf(job, scratch).join('\n'), { mode: 0o600 });
+  const digests = secretsOf(given, lasting).map((secret) => digestOf(secret, scratch));
+  await writeFile(fileIn(scratch), digests.join('\n'), { mode: 0o600 });
 }
 
 export async function forgetSecrets(scratch: string): Promise<void> {
   await rm(fileIn(scratch), { force: true });
 }
 
-export async function recoverStep(job: Job, masker: SecretMasker, log: Log): Promise<Outcome> {
+export async function recoverStep({ env, given }: Job, masker: SecretMasker, log: Log): Promise<Outcome> {
   const { recoverKilledRuns } = await import('../run/recovery.ts');
+  // This step need not name the provider, whose keys are among the job's variables.
+  const values = [...secretsOf(given, env), ...Object.values(env).flatMap((value) => value ?? [])];
   let count = 0;
-  for (const scratch of await scratchFolders(job.env)) {
-    const needed = await unlessMissing(readFile(fileIn(scratch), 'utf8'));
-    if (needed === undefined) continue;
-    const known = digestsOf(job, scratch);
-    if (needed.split('\n').some((digest) => digest !== '' && !known.includes(digest))) {
-      log.warning(
-        "An earlier step's work is not saved here, because it cannot be searched for that step's secrets. Give this step the same api-key, github-token and setup-secrets.",
-      );
+  for (const scratch of await scratchFolders(env)) {
+    const digests = await unlessMissing(readFile(fileIn(scratch), 'utf8'));
+    if (digests === undefined) continue;
+    const byDigest = new Map(values.map((value) => [digestOf(value, scratch), value]));
+    const secrets = (digests.match(/\w+/g) ?? []).map((digest) => byDigest.get(digest));
+    if (secrets.includes(undefined)) {
+      log.warning(UNKNOWN_SECRETS);
       continue;
     }
-    const scratchRoot = scratchParts(scratch).runs;
-    count += await recoverKilledRuns({ scratchRoot, env: job.env, masker, emit: logProgress(log) });
+    for (const secret of secrets) masker.add(secret);
+    count += await recoverKilledRuns({ scratchRoot: scratchParts(scratch).runs, env, masker, emit: logProgress(log) });
   }
   return skipped(count > 0 ? 'The Proposal of the step that was killed is complete now.' : 'There is no work to save.');
 }
