@@ -64,6 +64,36 @@ test('a command that does more than test is excused once the rest has passed', a
   expect(verdicts).toEqual(['success', 'known-failures', 'none']);
 });
 
+test('a known failure in one run of the suite hides no new failure in a second run of it', async () => {
+  const inMode = "test('suits the mode', () => {\n  assert.equal(add(0, 2), Number(process.env.SUM));\n});\n";
+  const { verdicts } = await judge({
+    files: project({ 'test/sum.test.js': testFile(ADDS + ADDS + inMode) }),
+    settings: { ...noRepair, verify: 'SUM=9 node --test && SUM=2 node --test' },
+    steps: [writes({ 'sum.js': WRONG_FOR_ZERO })],
+  });
+  expect(verdicts.slice(0, 2)).toEqual(['incomplete', 'failed']);
+});
+
+test.each([
+  ['is excused', 'bats', [ADDS, OFFLINE, ADDS_ZERO], 'known-failures'],
+  ['is not excused where it may have stopped there', 'bats', [ADDS, ADDS_ZERO, OFFLINE], 'failed'],
+  ['is not excused under a script that may do more', 'ci', [ADDS, OFFLINE, ADDS_ZERO], 'failed'],
+])('a known failure that `test-reports` tells of %s', async (_, program, tests, verdict) => {
+  // With no hook in it, Node's runner is known only by its report and by the name that it is called by.
+  const script = '#!/bin/sh\nNODE_OPTIONS= "$NODE" --test --test-reporter=junit --test-reporter-destination=out.xml\n';
+  const { verdicts, report } = await judge({
+    files: project({ 'test/sum.test.js': testFile(tests.join('')), [program]: script }),
+    settings: {
+      ...noRepair,
+      prepare: `chmod +x ${program}`,
+      verify: `NODE=${process.execPath} ./${program}`,
+      'test-reports': 'out.xml',
+    },
+    steps: [harmless],
+  });
+  expect([report.verification.checks[0]?.tests?.runners, verdicts[1]]).toEqual([['junit'], verdict]);
+});
+
 test('what our own earlier commit broke is no known failure', async () => {
   const repo = createRepository(files);
   const mergeBase = git(repo, 'rev-parse', 'HEAD');

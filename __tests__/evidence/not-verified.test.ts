@@ -2,7 +2,20 @@
 import { describe, expect, test } from '@jest/globals';
 import { failOnAndLists } from '../../src/evidence/and-lists.ts';
 import { changedDependencies } from '../../src/evidence/dependencies.ts';
-import { ADD, ADDS, ADDS_ZERO, judge, project, testFile, WRONG_FOR_ZERO, writes } from '../support/evidence-rig.ts';
+import { uncoveredProjects } from '../../src/evidence/projects.ts';
+import {
+  ADD,
+  ADDS,
+  ADDS_ZERO,
+  checkRun,
+  judge,
+  OFFLINE,
+  project,
+  testFile,
+  WRONG_FOR_ZERO,
+  writes,
+} from '../support/evidence-rig.ts';
+import { commitFiles, createRepository, git } from '../support/repository.ts';
 import { bash } from '../support/run-rig.ts';
 import { execaSync } from 'execa';
 
@@ -30,6 +43,20 @@ describe('tests that import what setup built', () => {
       steps: [writes({ 'sum.js': ADD, 'test/sum.test.js': testFile(ADDS + ADDS_ZERO, '../dist/sum.js') })],
     });
     expect(verdicts).toEqual(['success', 'passed', 'proven']);
+  });
+
+  test("get the build of the earlier work in the agent's worktree", async () => {
+    const repo = createRepository(files);
+    const base = git(repo, 'rev-parse', 'HEAD');
+    commitFiles(repo, { 'sum.js': `// Earlier work.\n${ADD}` });
+    const { report } = await judge({
+      repo,
+      task: { mergeBase: base, setupCommit: base },
+      settings: { ...settings, 'allowed-commands': 'any' },
+      steps: [bash('grep -q Earlier dist/sum.js && echo yes > saw-it.txt')],
+    });
+    expect(report.changes.files.map(({ path }) => path)).toEqual(['saw-it.txt', 'sum.js']);
+    expect(report.changes.leftOut).toEqual([]);
   });
 
   test.each(['none', 'echo migrated'])('are not verified where prepare is %j', async (prepare) => {
@@ -84,6 +111,17 @@ test('a change that leaves no test to run is a draft', async () => {
   expect(verdicts).toEqual(['incomplete', 'none', 'none']);
 });
 
+test('a runner that exits with 0 before its new tests have run is no pass', async () => {
+  const leaves =
+    "test('leaves', async () => {\n  await new Promise((done) => setTimeout(done, 50));\n  process.exit(0);\n});\n";
+  const { verdicts, line } = await judge({
+    files: project(),
+    steps: [writes({ 'test/more.test.js': testFile(ADDS_ZERO + leaves + OFFLINE) })],
+  });
+  expect(verdicts[1]).toBe('none');
+  expect(line).toContain('**Test results incomplete**');
+});
+
 describe('two projects', () => {
   const manifest = '{"scripts":{"test":"node --test"}}';
   const files = Object.fromEntries(
@@ -102,6 +140,19 @@ describe('two projects', () => {
     const { verdicts, line } = await judge({ files, settings: { verify: 'cd api && npm test' }, steps });
     expect(verdicts[1]).toBe('none');
     expect(line).toContain('**Not verified**: `web/`');
+  });
+
+  test.each([
+    ['npm run lint', ['web/']],
+    ['cd web && npm run typecheck', ['web/']],
+    ['make test', []],
+  ])('and %j beside the tests of the other leaves %j', (command, uncovered) => {
+    const after = { paths: Object.keys(files), read: async () => undefined };
+    const changed = [{ path: 'web/sum.js', status: 'modified' as const, added: 1, removed: 1 }];
+    const checks = [checkRun(command), checkRun('cd api && npm test', ['api/test/sum.test.js'])];
+    expect(uncoveredProjects({ base: 'a', commit: 'b', files: changed, before: after, after }, checks)).toEqual(
+      uncovered,
+    );
   });
 });
 

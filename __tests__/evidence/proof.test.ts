@@ -1,5 +1,16 @@
 import { expect, test } from '@jest/globals';
-import { ADD, ADDS, ADDS_ZERO, judge, project, testFile, WRONG_FOR_ZERO, writes } from '../support/evidence-rig.ts';
+import { withEarlierSteps } from '../../src/evidence/change.ts';
+import {
+  ADD,
+  ADDS,
+  ADDS_ZERO,
+  checkRun,
+  judge,
+  project,
+  testFile,
+  WRONG_FOR_ZERO,
+  writes,
+} from '../support/evidence-rig.ts';
 import { say } from '../support/run-rig.ts';
 
 const buggy = project({ 'sum.js': WRONG_FOR_ZERO });
@@ -41,6 +52,26 @@ test.each([
   ['comes with no source', project(), withTest],
 ])('a new test that %s proves nothing', async (_, files, change) => {
   expect((await judge({ files, steps: [writes(change)] })).verdicts).toEqual(['success', 'passed', 'unproven']);
+});
+
+test('a build before the tests also runs without the change, so its absence proves nothing', async () => {
+  const { verdicts, weakened } = await judge({
+    files: project({
+      '.gitignore': 'built.js\n',
+      'build.js': "require('fs').copyFileSync('sum.js', 'built.js');",
+      'test/sum.test.js': testFile(ADDS, '../built.js'),
+    }),
+    settings: { verify: 'node build.js --format cjs && node --test' },
+    steps: [writes({ 'sum.js': `// Sums.\n${ADD}`, 'test/sum.test.js': testFile(ADDS + ADDS_ZERO, '../built.js') })],
+  });
+  expect([verdicts, weakened]).toEqual([['success', 'passed', 'unproven'], []]);
+});
+
+test('an earlier check runs before the tests too, unless it is a linter or runs other tests', () => {
+  const runs = ['npm run lint', 'cd web && npx tsc --noEmit', 'npm run generate', 'pytest', 'jest', 'make docs'].map(
+    (command) => checkRun(command, /pytest|jest/.test(command) ? ['a.test.js'] : []),
+  );
+  expect(withEarlierSteps(['jest'], runs)).toEqual(['npm run generate', 'jest']);
 });
 
 test('a change of source alone takes no further round', async () => {

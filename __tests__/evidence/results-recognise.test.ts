@@ -15,6 +15,9 @@ test.each([
   ['sh ./mvnw -pl core clean test', 'maven'],
   ['./gradlew --offline :core:test --tests A', 'gradle'],
   ['ctest --test-dir build', 'ctest'],
+  ['php -d memory_limit=1G vendor/bin/phpunit --log-junit out.xml', 'junit'],
+  ['bundle exec rspec --format RspecJunitFormatter', 'junit'],
+  ['cargo nextest run', 'junit'],
 ])('%s is %s and nothing else', (command, runner) => {
   expect(runnerOf(command.split(' '))).toBe(runner);
 });
@@ -34,6 +37,9 @@ test.each([
   'gradle check',
   'make test',
   'tox',
+  'rspec --fail-fast',
+  'dotnet build',
+  'bundle exec rake',
   'A=1',
 ])('%s can fail for another reason than a test', (command) => {
   expect(runnerOf(command.split(' '))).toBeUndefined();

@@ -20,6 +20,17 @@ test.each([
   expect(verdicts[0]).toBe('success');
 });
 
+test.each([
+  ['is named where only its expectation changed', WRONG_FOR_ZERO, '2), 0', ['adds to zero: old-text-fails']],
+  ['is not named where the source was mended', ADD, '2), 1 + 1', []],
+])('an edited test that failed on the base %s', async (_, source, expected, named) => {
+  const { weakened } = await judge({
+    files: { ...files, 'sum.js': WRONG_FOR_ZERO },
+    steps: [writes({ 'sum.js': source, 'test/sum.test.js': testFile(ADDS + ADDS_ZERO.replace('2), 2', expected)) })],
+  });
+  expect(weakened).toEqual(named);
+});
+
 test('a test that is emptied while the source stays sound is named', async () => {
   const { weakened } = await judge({
     files,

@@ -1,5 +1,6 @@
 // A small Node project, whose tests run with node:test, and a run's verdicts on it.
 import { proofOf, verificationOf } from '../../src/core/evidence.ts';
+import type { CheckRun } from '../../src/evidence/round.ts';
 import { createEscaper } from '../../src/report/escaper.ts';
 import { verdictLine } from '../../src/report/verdicts.ts';
 import { type Reply, runScenario, type Scenario } from './run-rig.ts';
@@ -17,6 +18,19 @@ export const project = (files = {}) => ({ 'sum.js': ADD, 'test/sum.test.js': tes
 
 export const writes = (files: Record<string, string>): Reply => ({
   calls: Object.entries(files).map(([path, content]) => ({ name: 'write_file', input: { path, content } })),
+});
+
+/** A check that passed, with one test in each file. */
+export const checkRun = (command: string, files: string[] = []): CheckRun => ({
+  command,
+  passed: true,
+  exitCode: 0,
+  seconds: 1,
+  tail: '',
+  run: {
+    runners: files.length > 0 ? ['jest'] : [],
+    tests: files.map((file) => ({ id: file, name: 'works', file, status: 'passed' })),
+  },
 });
 
 /** On the host runner, which starts sooner, unless the settings say otherwise. */

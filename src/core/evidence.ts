@@ -57,7 +57,9 @@ function whyNoExcuse({ tests, passed, exitCode }: Check, base: Check | undefined
   if (tests.failed !== tests.failures.length) return 'too many tests fail to compare them';
   if (tests.missing > 0) return 'tests that passed on the base no longer run';
   if (base.tests.failed > base.tests.passed) return 'most of its tests fail on the base';
-  return passed || tests.onlyTestsFail ? undefined : 'the command does more than run tests, and the rest may fail too';
+  return passed || tests.onlyTestsFail
+    ? undefined
+    : 'the command may do more than run tests, and the rest may fail too';
 }
 
 export function failingChecks(results: Results): JudgedCheck[] {
@@ -73,11 +75,19 @@ export function ranNoTest({ verification: { checks, baseline } }: Results): bool
   return testsRunBy(checks) === 0 && (checks.some(({ tests }) => tests) || testsRunBy(baseline) > 0);
 }
 
+/** A command exited with 0 although its runner broke off, as it did not on the base. So tests may not have run. */
+export function passedWithoutEnd({ verification: { checks, baseline } }: Results): boolean {
+  const onBase = (check: Check) => baseline.find(({ command }) => command === check.command);
+  return checks.some(
+    (check) => !hasFailed(check) && check.tests?.problem !== undefined && onBase(check)?.tests?.problem === undefined,
+  );
+}
+
 export function verificationOf(results: Results): VerificationVerdict {
   const { checks, notVerified = [] } = results.verification;
   const verdicts = judgeChecks(results).map(({ verdict }) => verdict);
   if (verdicts.includes('failed')) return 'failed';
-  if (checks.length === 0 || notVerified.length > 0 || ranNoTest(results)) return 'none';
+  if (checks.length === 0 || notVerified.length > 0 || ranNoTest(results) || passedWithoutEnd(results)) return 'none';
   return verdicts.includes('known-failures') ? 'known-failures' : 'passed';
 }
 

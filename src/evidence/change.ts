@@ -2,6 +2,7 @@
 import type { Changes } from '../core/report.ts';
 import { isTestPath } from '../core/test-paths.ts';
 import type { Replacement, RepositoryFiles } from '../core/workspace.ts';
+import { checkOnlyReads } from './linters.ts';
 import type { CheckRun } from './round.ts';
 
 export interface Change {
@@ -79,6 +80,14 @@ export function filesWithTests(runs: readonly CheckRun[]): Set<string> {
 export function filesToRun(edits: readonly TestEdit[], runs: readonly CheckRun[]): string[] {
   const known = filesWithTests(runs);
   return edits.every(({ path }) => known.has(path)) ? edits.map(({ path }) => path) : [];
+}
+
+/** These commands, and the earlier ones that may build what they need: all but tests and linters. */
+export function withEarlierSteps(commands: readonly string[], runs: readonly CheckRun[]): string[] {
+  return runs
+    .slice(0, runs.findLastIndex(({ command }) => commands.includes(command)) + 1)
+    .filter(({ command, run }) => commands.includes(command) || (run.runners.length === 0 && !checkOnlyReads(command)))
+    .map(({ command }) => command);
 }
 
 /** The checks that ran a test in one of these files. For none, those that ran tests, or else all. */

@@ -3,6 +3,8 @@ import type { RunContext } from '../core/host.ts';
 import type { Sandbox, SandboxFolders } from '../core/runner.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
 import { failOnAndLists } from './and-lists.ts';
+import { onlyReads } from './linters.ts';
+import { numbering } from './results/results.ts';
 import { runTests } from './results/run-tests.ts';
 import { type CheckRun, failedTests, type Round } from './round.ts';
 import { splitIntoSteps, type Step } from './steps.ts';
@@ -15,7 +17,7 @@ export interface OpenRound extends Pick<Round, 'only' | 'mayBeExcused'> {
   readonly files: Pick<RepositoryFiles, 'read'>;
 }
 
-const ONLY_READS = /lint|prettier|biome|format|--noEmit|\b(xo|standard|tsd|ruff|mypy|flake8|black|vet|fmt|clippy)\b/;
+const MAY_HAVE_STOPPED = 'The last test in its report failed, so it may have stopped at that failure.';
 
 export async function runCommand(round: OpenRound, command: string): Promise<CheckRun> {
   if (round.only) return runTestsOf(round, command);
@@ -28,7 +30,13 @@ export async function runCommand(round: OpenRound, command: string): Promise<Che
   const startsWithTests = steps[0]?.isRunner && steps.filter(({ isRunner }) => isRunner).length === 1;
   const parts = [...(startsWithTests ? [check] : []), ...(await runSteps(round, steps.slice(startsWithTests ? 1 : 0)))];
   const other = parts.find((part, index) => !part.passed && !(steps[index]?.isRunner && failedTests(part).length > 0));
-  return { ...check, run: merged(parts), tail: other?.tail ?? check.tail, onlyTestsFail: other === undefined };
+  const run = { ...merged(parts), ...(parts.some(mayHaveStopped) && { problem: MAY_HAVE_STOPPED }) };
+  return { ...check, run, tail: other?.tail ?? check.tail, onlyTestsFail: other === undefined };
+}
+
+/** JUnit XML does not say whether the runner went on after a failure. Only a later test that passed shows it. */
+function mayHaveStopped({ run: { runners, tests } }: CheckRun): boolean {
+  return runners.includes('junit') && tests.findLast(({ status }) => status !== 'skipped')?.status === 'failed';
 }
 
 /** A linter that objects to a mix of two commits must not keep its tests from running. */
@@ -38,7 +46,7 @@ async function runTestsOf(round: OpenRound, command: string): Promise<CheckRun> 
   if (!whole || steps.length === 1 || needed.length === 0) return runScriptOf(round, command);
   const parts = await runSteps(
     round,
-    needed.filter(({ isRunner, words }) => isRunner || !ONLY_READS.test(words.join(' '))),
+    needed.filter(({ isRunner, words }) => isRunner || !onlyReads(words)),
   );
   const worst = parts.find(({ exitCode }) => exitCode === null) ?? parts.find(({ passed }) => !passed) ?? parts[0];
   return { passed: true, exitCode: 0, seconds: 0, tail: '', ...worst, command, run: merged(parts) };
@@ -65,10 +73,12 @@ async function runScriptOf(
   return { ...check, command, run };
 }
 
+/** A test that two parts run gets two ids, as it does when the command runs whole. */
 function merged(parts: readonly CheckRun[]): CheckRun['run'] {
+  const idOf = numbering();
   return {
     runners: [...new Set(parts.flatMap(({ run }) => run.runners))],
-    tests: parts.flatMap(({ run }) => run.tests),
+    tests: parts.flatMap(({ run }) => run.tests.map((test) => ({ ...test, id: idOf(test.id) }))),
     problem: parts.find(({ run }) => run.problem !== undefined)?.run.problem,
   };
 }

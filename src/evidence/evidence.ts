@@ -9,7 +9,7 @@ import {
   type TestName,
   type Verification,
 } from '../core/verification.ts';
-import { type Change, testChangesOf } from './change.ts';
+import { type Change, testChangesOf, withEarlierSteps } from './change.ts';
 import type { CheckTarget } from './checks.ts';
 import { flakyBetween } from './flaky.ts';
 import { missingTests } from './missing.ts';
@@ -114,7 +114,8 @@ export class Evidence {
       this.#stage(
         commit === change.base ? 'Running the new tests without the change' : 'Running the old tests on the change',
       );
-      return this.#run({ ...round, commit: await combine(commit, replacements), quiet: true });
+      const commands = round.commands && withEarlierSteps(round.commands, after);
+      return this.#run({ ...round, commands, commit: await combine(commit, replacements), quiet: true });
     };
     const comparison = { change, tests, before, after, flaky: new Set(latest.flaky.keys()), run };
     const [proving, weakened] = [await findProof(comparison), await findWeakened(comparison)];

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { hasTestName, isTestPath } from '../core/test-paths.ts';
 import { type Change, DOCUMENT, filesWithTests } from './change.ts';
+import { checkOnlyReads } from './linters.ts';
 import type { CheckRun } from './round.ts';
 
 const MANIFEST =
@@ -26,9 +27,17 @@ export function uncoveredProjects({ files, after }: Change, checks: readonly Che
   // A command that starts at the root, and does not say where its tests are, may reach every project.
   const isBlind = (check: CheckRun): boolean =>
     !check.run.tests.some(({ file }) => file !== undefined) && !namedBy(check).some(Boolean);
-  if (checks.some(isBlind)) return [];
-  const covered = new Set([...[...filesWithTests(checks)].map(projectOf), ...checks.flatMap(namedBy)]);
+  const testing = checks.filter(({ command, run }) => run.runners.length > 0 || !checkOnlyReads(command));
+  if (testing.some(isBlind)) return [];
   const withTests = new Set(after.paths.filter(hasTestName).map(projectOf));
+  const covered = new Set([
+    ...[...filesWithTests(checks)].map(projectOf),
+    ...testing.flatMap(namedBy),
+    // A linter is all the check that a project without tests can have.
+    ...checks
+      .flatMap((check) => (isBlind(check) ? [...folders] : namedBy(check)))
+      .filter((each) => !withTests.has(each)),
+  ]);
   // A package with no tests of its own is tested through the workspace that it belongs to.
   const isMember = (folder: string): boolean => !withTests.has(folder) && projectOf(folder) !== undefined;
   return [...touched].flatMap((folder) =>

@@ -51,7 +51,7 @@ export async function findProof(comparison: Comparison): Promise<ProvingTest[]> 
 }
 
 /** Old tests that failed on the base and pass now. They are run on the base once more, in case that was chance. */
-function mendedTests({ before, after }: Comparison): TestResult[] {
+export function mendedTests({ before, after }: Comparison): TestResult[] {
   const idsOf = (status: TestResult['status'], runs: readonly CheckRun[]) =>
     new Set(runs.flatMap(({ run }) => run.tests.filter((test) => test.status === status).map(({ id }) => id)));
   const [failed, stillFailing] = [idsOf('failed', before), idsOf('failed', after)];

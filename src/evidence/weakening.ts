@@ -3,7 +3,7 @@ import { hasTestName } from '../core/test-paths.ts';
 import type { WeakenedTest } from '../core/verification.ts';
 import { checksFor, filesToRun, filesWithTests, type TestEdit } from './change.ts';
 import { missingTests } from './missing.ts';
-import type { Comparison } from './proof.ts';
+import { type Comparison, mendedTests } from './proof.ts';
 import { type CheckRun, failedTests } from './round.ts';
 import type { TestResult } from './test-run.ts';
 import { assertionsIn, bodiesIn, lostLines, ownName } from './test-text.ts';
@@ -69,7 +69,9 @@ async function failingInOldText(comparison: Comparison, isLost: IsLost): Promise
   const known = filesWithTests(after);
   // A new file of tests changes no old one. A new helper can, as a `conftest.py` does.
   const edits = tests.edits.filter(({ status, path }) => status !== 'added' || !(known.has(path) || hasTestName(path)));
-  if (!tests.changesSource || edits.length === 0) return [];
+  // A test that failed on the base and passes now was mended only if its old text passes too.
+  const mended = new Set(mendedTests(comparison).map(({ id }) => id));
+  if ((!tests.changesSource && mended.size === 0) || edits.length === 0) return [];
   const only = filesToRun(edits, before.length > 0 ? before : after);
   const checks = checksFor(only, before.length > 0 ? before : after).flatMap(
     ({ command }) => after.find((check) => check.command === command) ?? [],
@@ -85,7 +87,9 @@ async function failingInOldText(comparison: Comparison, isLost: IsLost): Promise
     const base = before.find(({ command }) => command === check.command);
     if (!other || other.exitCode === null) return [];
     const failing = new Set([check, base].flatMap((each) => (each ? failedTests(each).map(({ id }) => id) : [])));
-    const failures = failedTests(other).filter(({ id }) => !failing.has(id) && !comparison.flaky.has(id));
+    const failures = failedTests(other).filter(
+      ({ id }) => (mended.has(id) || !failing.has(id)) && !comparison.flaky.has(id),
+    );
     const unnamed = !other.passed && failedTests(other).length === 0 && check.passed && base?.passed !== false;
     const byName = failures.filter(({ failure }) => failure !== 'load').map((test) => named(test, 'old-text-fails'));
     if (!unnamed && failures.length === byName.length) return byName;

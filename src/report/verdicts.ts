@@ -1,5 +1,5 @@
 // The verdicts that the pull request, the step summary, the CLI and the dashboard all show.
-import { judgeChecks, proofOf, ranNoTest, verificationOf } from '../core/evidence.ts';
+import { judgeChecks, passedWithoutEnd, proofOf, ranNoTest, verificationOf } from '../core/evidence.ts';
 import type { Report } from '../core/report.ts';
 import type { MarkdownEscaper } from './escaper.ts';
 import { weakenedOf } from './findings.ts';
@@ -108,6 +108,7 @@ export function verificationVerdicts(report: Report): Verdict[] {
     none: [
       (report.conclusion !== 'no-changes' || checks.length > 0) && verdict('warn', 'Not verified', paths),
       checks.length > 0 && ranNoTest(report) && verdict('warn', 'No test ran'),
+      passedWithoutEnd(report) && verdict('warn', 'Test results incomplete'),
       checks.length === 0 && failedBefore,
     ],
   }[result];

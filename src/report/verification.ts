@@ -31,7 +31,8 @@ export function verificationSection(report: Report, md: MarkdownEscaper, most: n
 function results(checks: readonly JudgedCheck[], md: MarkdownEscaper, most: number): string {
   const tail = Math.floor(most / 2 / Math.min(Math.max(checks.filter(tailOf).length, 1), 4));
   const { shown, rest } = fitting(checks, most, (each) => {
-    const mark = each.verdict === 'failed' ? MARKS.bad : each.check.tests?.passed === 0 ? MARKS.warn : MARKS.good;
+    const { passed, problem } = each.check.tests ?? {};
+    const mark = each.verdict === 'failed' ? MARKS.bad : passed === 0 || problem ? MARKS.warn : MARKS.good;
     const output = tailOf(each).trim() !== '' && md.block(tailOf(each), tail, { keep: 'end' });
     return paragraphs(`${mark} ${md.code(each.check.command)} ${md.words(resultOf(each), 500)}`, output);
   });

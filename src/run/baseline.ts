@@ -57,6 +57,7 @@ async function withRebuild(
       `The checks need ${builds.slice(0, 5).join(', ')}, which setup built, so that is built again before every check. Put the build in \`prepare\` to start sooner.`,
       change,
     );
+    await runPrepare(context, environment);
     return tried;
   }
   return baseline;

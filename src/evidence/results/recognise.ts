@@ -47,6 +47,8 @@ const LAUNCHERS = new Map<string, Launcher>(
       values:
         /^(-[pw]|--(python|with(-editable|-requirements)?|(no-|only-)?group|(no-)?extra|package|project|directory|env-file|index|resolution))$/,
     },
+    bundle: { verbs: ['exec'] },
+    php: { values: /^-[dc]$/, refused: /^-[rS]$/ },
     poetry: RUN,
     pipenv: RUN,
     pdm: RUN,
@@ -62,6 +64,11 @@ const MAVEN_VALUES =
   /^(-(f|s|gs|t|pl|P|T|D|rf|l)|--(file|settings|projects|activate-profiles|threads|define|resume-from))$/;
 const GRADLE_VALUES =
   /^(-[xpgDP]|--(tests|exclude-task|project-dir|console|max-workers|warning-mode|gradle-user-home))$/;
+
+/** Runners that have no hook, and whose results come through `test-reports`. Each with its subcommand, if it has one. */
+const REPORTING =
+  /^((phpunit|pest|paratest|rspec|ava|jasmine|bats|gotestsum|busted|nose2|behave|cucumber(-js)?)|(artisan|bun|dart|deno|dotnet|flutter|mix|playwright|rails|swift) test|(cargo nextest|cypress) run)( |$)/;
+const STOPS_OR_CHECKS_MORE = /^--(bail|fail-?fast|stop-on-|max-fail|fail-on-|cover$|min=)/;
 
 /** The runner that one simple command is, if it is a test runner and nothing else. */
 export function runnerOf(argv: Words): Runner | undefined {
@@ -110,6 +117,7 @@ function runnerOfProgram(program: string, args: Words): Runner | undefined {
     args.filter((arg, index) => !/^[-+]/.test(arg) && !values.test(args[index - 1] ?? ''));
   const onlyTests = (words: Words, test: RegExp, harmless: RegExp): boolean =>
     words.some((word) => test.test(word)) && words.every((word) => test.test(word) || harmless.test(word));
+  if (REPORTING.test([program, ...args].join(' '))) return unless(STOPS_OR_CHECKS_MORE, 'junit');
   switch (program) {
     case 'jest':
       return unless(/^--(coverage-?[tT]hreshold|listTests|showConfig|version|help)/, 'jest');

@@ -18,16 +18,13 @@ export function shown(text: string, clean: Clean, most = MESSAGE_CHARACTERS): st
 
 /** Gives each test its id. Reports must come in the order of their start, which decides the counter of a repeated name. */
 export function resultsOf(reports: readonly Report[], clean: Clean): TestResult[] {
-  const counts = new Map<string, number>();
+  const idOf = numbering();
   return reports.flatMap(({ runner, tests }) =>
     tests.map(({ scope, name, file, package: folder, status, failure = 'error', message, retried }) => {
       const parts = [runner, ...scope.filter(Boolean), name].map((part) => clean(stripVTControlCharacters(part)));
-      const key = JSON.stringify(parts.map(shortened));
-      const count = (counts.get(key) ?? 0) + 1;
-      counts.set(key, count);
       const text = status === 'failed' && message ? shown(message, clean) : '';
       return {
-        id: count === 1 ? key : `${key}#${count}`,
+        id: idOf(JSON.stringify(parts.map(shortened))),
         name: shown(name, clean, NAME_CHARACTERS),
         ...(file && { file: clean(file).slice(0, 4096) }),
         ...(folder && { package: clean(folder).slice(0, 4096) }),
@@ -38,6 +35,17 @@ export function resultsOf(reports: readonly Report[], clean: Clean): TestResult[
       };
     }),
   );
+}
+
+/** Numbers the repeats of an id. A number that it has already is dropped. */
+export function numbering(): (id: string) => string {
+  const counts = new Map<string, number>();
+  return (id) => {
+    const key = id.slice(0, id.lastIndexOf(']') + 1);
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    return count === 1 ? key : `${key}#${count}`;
+  };
 }
 
 function shortened(part: string): string {
