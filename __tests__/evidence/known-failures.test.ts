@@ -59,6 +59,12 @@ test.each([
   expect(verdicts.slice(0, 2)).toEqual(['incomplete', 'failed']);
 });
 
+test('a renamed test is not missing, so a known failure is still excused', async () => {
+  const renamed = testFile(ADDS + ADDS_ZERO.replace('adds to zero', 'starts at 0'));
+  const { verdicts } = await judge({ files, settings: noRepair, steps: [writes({ 'test/sum.test.js': renamed })] });
+  expect(verdicts.slice(0, 2)).toEqual(['success', 'known-failures']);
+});
+
 test('a command that does more than test is excused once the rest has passed', async () => {
   const { verdicts } = await judge({ files, settings: { verify: 'node --test && test -f sum.js' }, steps: [harmless] });
   expect(verdicts).toEqual(['success', 'known-failures', 'none']);

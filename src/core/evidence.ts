@@ -77,10 +77,9 @@ export function ranNoTest({ verification: { checks, baseline } }: Results): bool
 
 /** A command exited with 0 although its runner broke off, as it did not on the base. So tests may not have run. */
 export function passedWithoutEnd({ verification: { checks, baseline } }: Results): boolean {
-  const onBase = (check: Check) => baseline.find(({ command }) => command === check.command);
-  return checks.some(
-    (check) => !hasFailed(check) && check.tests?.problem !== undefined && onBase(check)?.tests?.problem === undefined,
-  );
+  const brokeOff = (check: Check): boolean => !hasFailed(check) && check.tests?.problem !== undefined;
+  const usual = new Set(baseline.filter(brokeOff).map(({ command }) => command));
+  return checks.some((check) => brokeOff(check) && !usual.has(check.command));
 }
 
 export function verificationOf(results: Results): VerificationVerdict {

@@ -18,7 +18,7 @@ import { uncoveredProjects } from './projects.ts';
 import { type CheckRun, failedTests, fails, type Round } from './round.ts';
 import { SetupBuilds } from './setup-builds.ts';
 import { shortened, summarise } from './summary.ts';
-import { findWeakened } from './weakening.ts';
+import { findWeakened, goneTests } from './weakening.ts';
 
 export interface Work {
   readonly commit: string;
@@ -63,7 +63,7 @@ export class Evidence {
   async begin(start: readonly CheckRun[]): Promise<Pick<Checked, 'baseline' | 'checks'>> {
     if (this.#base === this.#context.task.startCommit) this.#baseline = start;
     const baseline = start.some(fails) ? await this.#onBase() : start;
-    return { baseline: baseline.map((check) => summarise(check)), checks: this.#summaries(start, new Set()) };
+    return { baseline: baseline.map((check) => summarise(check)), checks: await this.#summaries(start) };
   }
 
   async check({ commit, changes: { files }, movedOnto }: Work): Promise<Checked> {
@@ -96,7 +96,7 @@ export class Evidence {
     const paths = files.map(({ path }) => path);
     return {
       baseline: baseline.map((check) => summarise(check)),
-      checks: this.#summaries(checks, new Set(paths)),
+      checks: await this.#summaries(checks, change),
       flaky: [...flaky.values()].slice(0, MOST_TESTS_LISTED).map(shortened),
       notVerified: await this.#notVerified(paths, change, checks),
     };
@@ -181,12 +181,19 @@ export class Evidence {
     ].slice(0, MOST_TESTS_LISTED);
   }
 
-  #summaries(checks: readonly CheckRun[], touched: ReadonlySet<string>): Check[] {
+  async #summaries(checks: readonly CheckRun[], change?: Change): Promise<Check[]> {
+    const before = this.#baseline ?? [];
+    const texts = change &&
+      checks.some(fails) && { change, before, tests: await testChangesOf(change, [...before, ...checks]) };
+    const missingIn = (check: CheckRun): number =>
+      (texts ? goneTests(texts, check) : missingTests(before, check, new Set())).missing.filter(
+        ({ status }) => status === 'passed',
+      ).length;
     return checks.map((check) =>
       summarise(check, {
         task: this.#context.task.peoplesWords ?? this.#context.task.text,
         known: this.#knownIn(check.command),
-        missing: fails(check) ? missingTests(this.#baseline ?? [], check, touched).missing.length : 0,
+        missing: fails(check) ? missingIn(check) : 0,
       }),
     );
   }

@@ -24,9 +24,10 @@ export async function findWeakened(comparison: Comparison): Promise<WeakenedTest
 }
 
 type Bodies = ReadonlyMap<string, Record<'before' | 'after', Map<string, string[]>>>;
+type Texts = Pick<Comparison, 'change' | 'tests' | 'before'>;
 type IsLost = (line: string) => boolean;
 
-function bodiesOf({ tests, before }: Comparison): Bodies {
+function bodiesOf({ tests, before }: Texts): Bodies {
   const edited = new Set(tests.edits.map(({ path }) => path));
   const names = new Set(
     before.flatMap(({ run }) => run.tests.filter(({ file = '' }) => edited.has(file)).map(ownName)),
@@ -39,21 +40,34 @@ function bodiesOf({ tests, before }: Comparison): Bodies {
   );
 }
 
-function noLongerRun({ tests, before, after, change }: Comparison, bodies: Bodies, isLost: IsLost): WeakenedTest[] {
-  const touched = new Set(change.files.map(({ path }) => path));
+/** The base's tests that this check skips or lacks. One with its old body under a new name is not lacking. */
+export function goneTests(
+  texts: Texts,
+  check: CheckRun,
+  bodies = bodiesOf(texts),
+  isLost = lostLines(texts.tests.edits),
+) {
+  const touched = new Set(texts.change.files.map(({ path }) => path));
+  const { skipped, missing, newNames } = missingTests(texts.before, check, touched);
+  let renamed = newNames;
+  const isRenamed = (test: TestResult): boolean => {
+    const body = bodies.get(test.file ?? '')?.before.get(ownName(test)) ?? [];
+    return body.length > 0 && !body.some(isLost) && !isStillThere(bodies, test) && renamed-- > 0;
+  };
+  return { skipped, missing: missing.filter((test) => !isRenamed(test)) };
+}
+
+function isStillThere(bodies: Bodies, test: TestResult): boolean {
+  return bodies.get(test.file ?? '')?.after.has(ownName(test)) ?? true;
+}
+
+function noLongerRun(comparison: Comparison, bodies: Bodies, isLost: IsLost): WeakenedTest[] {
+  const { tests, before, after } = comparison;
   const gone = after.flatMap((check) => {
-    const { skipped, missing, newNames } = missingTests(before, check, touched);
-    let renamed = newNames;
-    const isRenamed = (test: TestResult): boolean => {
-      const body = bodies.get(test.file ?? '')?.before.get(ownName(test)) ?? [];
-      return body.length > 0 && !body.some(isLost) && !isStillThere(test) && renamed-- > 0;
-    };
-    const isStillThere = (test: TestResult): boolean => bodies.get(test.file ?? '')?.after.has(ownName(test)) ?? true;
+    const { skipped, missing } = goneTests(comparison, check, bodies, isLost);
     return [
       ...skipped.map((test) => named(test, 'skipped')),
-      ...missing
-        .filter((test) => !isRenamed(test))
-        .map((test) => named(test, isStillThere(test) ? 'not-run' : 'deleted')),
+      ...missing.map((test) => named(test, isStillThere(bodies, test) ? 'not-run' : 'deleted')),
     ];
   });
   // Of a file that gave no results, only its text can tell.
