@@ -22,6 +22,7 @@ interface Case {
   secrets?: Record<string, string>;
   /** How an agent would run the tests. */
   test: string;
+  verify?: string;
   prefix?: string;
   manifest?: string;
   /** Calls that must fail, and change nothing. */
@@ -29,7 +30,16 @@ interface Case {
 }
 
 /** The tests need `answer` at 1.5.0, and `extra`, which is new and is asked for with no version. */
-async function raiseAndAdd({ image, files, secrets = {}, test: command, prefix = '', manifest, failing = [] }: Case) {
+async function raiseAndAdd({
+  image,
+  files,
+  secrets = {},
+  test: command,
+  verify = 'auto',
+  prefix = '',
+  manifest,
+  failing = [],
+}: Case) {
   const run = await judge({
     files: Object.fromEntries(Object.entries(files).map(([path, content]) => [path, Buffer.from(content)])),
     env: secrets,
@@ -37,14 +47,14 @@ async function raiseAndAdd({ image, files, secrets = {}, test: command, prefix =
       runner: 'container',
       image,
       setup: 'auto',
-      verify: 'auto',
+      verify,
       'dependency-changes': 'install',
       'setup-network': server.network,
       'setup-secrets': Object.keys(secrets),
     },
     steps: [
       call('install_package', { name: `${prefix}answer`, version: '1.5.0' }),
-      call('install_package', { name: `${prefix}extra`, dev: true, manifest }),
+      call('install_package', { name: `${prefix}extra`, dev: true, ...(manifest && { manifest }) }),
       ...failing,
       bash(command),
     ],
@@ -217,15 +227,16 @@ test('Go', async () => {
   const [image, proxy] = ['localhost/vibe-runner-go:1', `${server.url}/go`];
   const sources = {
     'go.mod': 'module example.test/app\n\ngo 1.21\n\nrequire example.test/answer v1.0.0\n',
-    'app_test.go':
-      'package app\n\nimport "testing"\nimport "example.test/answer"\n\nfunc TestValue(t *testing.T) { if answer.Value != 42 { t.Fatal(answer.Value) } }\n',
+    // The compiler checks the value, which spares every container a build of the standard library.
+    'app.go': 'package app\n\nimport "example.test/answer"\n\nvar Sized [42]int = [answer.Value]int{}\n',
   };
   const { show, failures } = await raiseAndAdd({
     image,
     files: await server.lock(image, sources, `GOPROXY=${proxy} GOSUMDB=off go mod tidy`, 'go.sum'),
     secrets: { GOPROXY: `${proxy},direct`, GOSUMDB: 'off' },
     prefix: 'example.test/',
-    test: 'go build example.test/extra && go test ./...',
+    verify: 'go build ./...',
+    test: 'go build example.test/extra ./...',
     failing: [call('install_package', { name: 'example.test/absent' })],
   });
   expect(show('go.mod')).toContain('require (\n\texample.test/answer v1.5.0\n\texample.test/extra v1.9.0\n)');
