@@ -209,9 +209,10 @@ describe('Python', () => {
     expect(show('pyproject.toml')).toBe(
       manifest.replace('answer<1.1', 'answer>=1.5.0').replace('"pytest"', '"pytest", "extra>=1.9.0"').trim(),
     );
-    expect(failures).toEqual(
-      Array(2).fill(expect.stringMatching(/[Bb]uilding (from source|source distributions).* disabled/s)),
-    );
+    expect(failures).toEqual([
+      expect.stringMatching(/building from source is disabled/),
+      expect.stringContaining('URL dependencies must be'),
+    ]);
   });
 });
 
