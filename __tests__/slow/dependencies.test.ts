@@ -240,7 +240,11 @@ test('Go', async () => {
     test: 'go build example.test/extra ./...',
     failing: [call('install_package', { name: 'example.test/absent' })],
   });
-  expect(show('go.mod')).toContain('require (\n\texample.test/answer v1.5.0\n\texample.test/extra v1.9.0\n)');
+  // Neither is marked as indirect.
+  expect(show('go.mod').match(/example\.test\/\w+ v.*/g)).toEqual([
+    'example.test/answer v1.5.0',
+    'example.test/extra v1.9.0',
+  ]);
   expect(show('go.sum')).not.toContain('v1.0.0');
   // With `direct`, Go would go on to look the host up.
   expect(failures).toEqual([expect.stringContaining('404')]);
