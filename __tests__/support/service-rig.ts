@@ -9,6 +9,7 @@ import type { Database } from '../../src/service/database/database.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import type { RunDetail, RunSummary } from '../../src/service/runs.ts';
 import { recoverSilent } from '../../src/service/store/recovery.ts';
+import { runRecords } from '../../src/service/store/run-records.ts';
 import type { Json } from './github-server.ts';
 import { engineEnv, projectRoot } from './machine.ts';
 
@@ -17,8 +18,14 @@ export const SECRETS = {
   VIBE_ADMIN_TOKEN: 'admin-token-only-for-tests',
 };
 
+/** For a machine that is busy with other work. */
+const PATIENCE_SECONDS = Number(process.env.VIBE_TEST_PATIENCE_SECS ?? 90);
+
 /** Polls until `look` gives something truthy. The deadline only keeps a failure from hanging. */
-export async function eventually<T>(look: () => T | Promise<T>, seconds = 90): Promise<NonNullable<Exclude<T, false>>> {
+export async function eventually<T>(
+  look: () => T | Promise<T>,
+  seconds = PATIENCE_SECONDS,
+): Promise<NonNullable<Exclude<T, false>>> {
   for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline; await sleep(50)) {
     const found = await look();
     if (found) return found as NonNullable<Exclude<T, false>>;
@@ -32,6 +39,9 @@ export async function passInSilence(db: Database, graceSeconds = 0): Promise<num
     UPDATE pgboss.queue SET monitor_on = NULL, monitor_claim_on = NULL`);
   return recoverSilent(db, graceSeconds);
 }
+
+export const recordsOf = (db: Database) =>
+  runRecords(db, { serverUrl: 'https://forge.example', repositoryConcurrency: 2 });
 
 export async function signedHeaders(name: string, body: string, delivery: string = crypto.randomUUID()) {
   const signature = await sign(SECRETS.VIBE_WEBHOOK_SECRET, body);
@@ -50,17 +60,18 @@ export function clientOf(url: string) {
     const text = await response.text();
     return { status: response.status, run: (text ? JSON.parse(text).run : undefined) as string };
   }
-  async function admin(path: string, method = 'GET'): Promise<Json> {
-    const response = await fetch(url + path, {
-      method,
-      headers: { authorization: `Bearer ${SECRETS.VIBE_ADMIN_TOKEN}` },
-    });
-    return response.headers.get('content-type')?.includes('json') ? response.json() : response.text();
+  async function ask(path: string, method = 'GET', body?: unknown): Promise<{ status: number; body: Json }> {
+    const headers = { authorization: `Bearer ${SECRETS.VIBE_ADMIN_TOKEN}` };
+    const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
+    const isJson = response.headers.get('content-type')?.includes('json');
+    return { status: response.status, body: await (isJson ? response.json() : response.text()) };
   }
+  const admin = async (...args: Parameters<typeof ask>): Promise<Json> => (await ask(...args)).body;
   const run = (id: string): Promise<RunDetail> => admin(`/api/runs/${id}`);
   return {
     url,
     deliver,
+    ask,
     admin,
     run,
     runs: async (): Promise<RunSummary[]> => (await admin('/api/runs?limit=200')).runs,
@@ -99,7 +110,11 @@ export function launchService(args: readonly string[], env: Record<string, strin
 
 export async function spawnService(args: readonly string[], env: Record<string, string> = {}) {
   const launched = launchService(args, env);
-  return { ...launched, ...clientOf((await launched.logged('Listening')).url) };
+  const { url } = await launched.logged('Listening').catch(async (error: unknown) => {
+    await launched.kill('SIGKILL');
+    throw error;
+  });
+  return { ...launched, ...clientOf(url) };
 }
 
 export type SpawnedService = Awaited<ReturnType<typeof spawnService>>;

@@ -1,6 +1,6 @@
 import { info } from '../core/events.ts';
 import type { Task } from '../core/task.ts';
-import { readCommit } from '../publish/objects.ts';
+import { isMerge, readCommit } from '../publish/objects.ts';
 import { isOwnCommit } from '../publish/push-plan.ts';
 import { isAncestor } from '../workspace/repository.ts';
 import type { EventJob } from './event-job.ts';
@@ -8,7 +8,7 @@ import type { Project } from './project.ts';
 
 const MOST_UNPUBLISHED = 20;
 
-export type Start = Pick<Task, 'startCommit' | 'baseCommit' | 'mergeBase' | 'unpublished'> & {
+export type Start = Pick<Task, 'startCommit' | 'baseCommit' | 'mergeBase' | 'merge' | 'unpublished'> & {
   /** For the model. */ readonly note?: string;
 };
 
@@ -30,7 +30,7 @@ export async function startWithoutPull(
   // Somebody may have merged the branch by hand.
   if ((await forge.mergeBase(base, tip)) === tip || (await isAncestor(project.repository, tip, base))) return fresh;
   let fork = await readCommit(project.repository.git, tip);
-  for (let count = 0; count < MOST_UNPUBLISHED && isOwnCommit(fork); count++) {
+  for (let count = 0; count < MOST_UNPUBLISHED && isOwnCommit(fork) && !isMerge(fork); count++) {
     if ((await forge.mergeBase(base, fork.id)) === fork.id) break;
     fork = await readCommit(project.repository.git, fork.parents[0] ?? '');
   }

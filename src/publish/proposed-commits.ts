@@ -1,3 +1,4 @@
+import type { MergeReport } from '../core/merge.ts';
 import { proposalFiles } from '../core/proposal.ts';
 import type { Changes } from '../core/report.ts';
 import { safeCommitMessage } from '../report/titles.ts';
@@ -7,7 +8,8 @@ import { importBundle, refusal } from './bundle.ts';
 import type { PublishContext } from './context.ts';
 import { inspect } from './inspection.ts';
 import { DEPTHS, type Mirror } from './mirror.ts';
-import { type Commit, writeCommit } from './objects.ts';
+import { type Commit, isMerge, writeCommit } from './objects.ts';
+import { checkMerge } from './proposed-merge.ts';
 
 /** A Proposal's commits, once they have passed every check. */
 export interface ProposedCommits {
@@ -17,6 +19,8 @@ export interface ProposedCommits {
   /** Oldest first. */
   readonly commits: readonly Commit[];
   readonly files: Changes['files'];
+  /** Where one of the commits merges the base branch. */
+  readonly merge?: MergeReport;
 }
 
 export async function importCommits(
@@ -40,8 +44,10 @@ export async function importCommits(
   }
   if (holder === base) await mirror.fetch(base, 1);
 
-  const commits = await importBundle(mirror, proposalFiles(proposalDir).bundle, { base, head }, signal);
-  await inspect(git, commits, publishing);
+  const commits = await importBundle(mirror, proposalFiles(proposalDir).bundle, { base, head, baseTip }, signal);
+  const merging = commits.find(isMerge);
+  const checked = merging && (await checkMerge(mirror, merging, base, publishing));
+  await inspect(git, commits, checked, publishing);
   // As git counts them, in place of the Proposal's own list.
   const files = (await changedFiles(git, base, head)).map(({ path, status, added, removed }) => ({
     path,
@@ -49,9 +55,11 @@ export async function importCommits(
     added,
     removed,
   }));
-  if (files.length === 0) throw refusal('its commits change nothing');
+  // A merge that keeps the pull request's side everywhere still changes its history.
+  if (files.length === 0 && !checked) throw refusal('its commits change nothing');
+  const merge = checked && { ...checked.report, alone: report.merge?.alone };
   const safe = await withSafeMessages(git, commits, publishing);
-  return { base, continues: holder !== baseTip, commits: safe, files };
+  return { base, continues: holder !== baseTip, commits: safe, files, merge };
 }
 
 /** Commits keep their ids unless a message would close an issue or mention somebody. */
@@ -66,7 +74,8 @@ async function withSafeMessages(git: Git, commits: readonly Commit[], publishing
     );
     const parent = result.at(-1)?.id ?? commit.parents[0] ?? '';
     const same = message === commit.message && parent === commit.parents[0];
-    result.push(same ? commit : await writeCommit(git, { ...commit, parents: [parent], message }));
+    const parents = commit.parents.with(0, parent);
+    result.push(same ? commit : await writeCommit(git, { ...commit, parents, message }));
   }
   return result;
 }

@@ -1,32 +1,26 @@
 import { createHash } from 'node:crypto';
 import type { Changes } from '../core/report.ts';
 import { changedFiles, patchBetween } from '../workspace/changes/diff.ts';
-import { DEPTHS, type Mirror } from './mirror.ts';
+import type { Mirror } from './mirror.ts';
 import type { ProposedCommits } from './proposed-commits.ts';
+import { mergeBaseIn } from './proposed-merge.ts';
 
 /** What a pull request changes once it has this work: from its merge base, and so with the work of earlier runs. */
 export interface WholeChange {
   readonly files: Changes['files'];
   readonly patch: string;
+  readonly mergeBase?: string;
 }
 
 export async function wholeChange(mirror: Mirror, work: ProposedCommits, into: string): Promise<WholeChange> {
   const { git } = mirror;
   const head = work.commits.at(-1)?.id ?? work.base;
-  const from = (work.continues && (await mergeBase(mirror, work.base, mirror.tip(into)))) || work.base;
+  const onBase = work.merge?.commit ?? (work.continues ? undefined : work.base);
+  const mergeBase = onBase ?? (await mergeBaseIn(mirror, work.base, mirror.tip(into) ?? work.base));
+  const from = mergeBase ?? work.base;
   const changed = from === work.base ? work.files : await changedFiles(git, from, head);
   const files = changed.map(({ path, status, added, removed }) => ({ path, status, added, removed }));
-  return { files, patch: patchId(await patchBetween(git, from, head, undefined, [])) };
-}
-
-async function mergeBase(mirror: Mirror, commit: string, tip: string | undefined): Promise<string | undefined> {
-  if (tip === undefined || tip === commit) return tip;
-  for (const depth of DEPTHS.far) {
-    for (const side of [commit, tip]) await mirror.fetch(side, depth);
-    const found = (await mirror.git.attempt(['merge-base', commit, tip])).stdout.toString().trim();
-    if (found) return found;
-  }
-  return undefined;
+  return { files, mergeBase, patch: patchId(await patchBetween(git, from, head, undefined, [])) };
 }
 
 /** The same for the same edits. Unlike git's patch id, it stays the same when only the lines around them change. */

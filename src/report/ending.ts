@@ -6,6 +6,7 @@ import { createEscaper, type EscaperOptions, type MarkdownEscaper } from './esca
 import { footer, issueOf, link, noteList } from './layout.ts';
 import { paragraphs } from './lists.ts';
 import { renderReport } from './markdown.ts';
+import { mergeSection } from './merge.ts';
 import { quoteProse } from './prose.ts';
 import { verdictLine } from './verdicts.ts';
 
@@ -70,6 +71,7 @@ function details(outcome: Outcome, report: Report, md: MarkdownEscaper, options:
     report.summary.trim() !== '' && quoteProse(report.summary, md, answered ? ANSWER_BUDGET : SUMMARY_BUDGET),
     report.declared?.remaining &&
       paragraphs('**What remains**', quoteProse(report.declared.remaining, md, SUMMARY_BUDGET)),
+    !answered && mergeSection(report, md, SUMMARY_BUDGET),
     verdictLine(report, md, true),
     footer(report, md, options.runUrl),
   );

@@ -30,15 +30,19 @@ function scanner(secrets: readonly string[]): (chunk: Buffer) => boolean {
   };
 }
 
-/** Reads every new object whole, so binary files, file names and commit messages are covered. */
+/**
+ * Reads every new object whole, so binary files, file names and commit messages are covered. What the history of `base`
+ * or of `merged` holds is not new.
+ */
 export async function commitsHold(
   git: Git,
   base: string,
   commit: string,
   secrets: readonly string[],
+  merged = base,
 ): Promise<boolean> {
   if (secrets.length === 0) return false;
-  const input = await git.bytes(['rev-list', '--objects', '--no-object-names', commit, `^${base}`]);
+  const input = await git.bytes(['rev-list', '--objects', '--no-object-names', commit, `^${base}`, `^${merged}`]);
   const scan = scanner(secrets);
   let found = false;
   await git.bytes(['cat-file', '--batch'], { input, onOutput: (chunk) => (found ||= scan(chunk)) });

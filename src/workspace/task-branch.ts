@@ -37,11 +37,16 @@ export class TaskBranch {
     this.#watched = { repository, parser: store.git, root, sandboxGit, adminDir: adminDirOf(repository, root) };
   }
 
+  get #start(): string {
+    const { merge, startCommit } = this.#parts.state;
+    return merge?.ours ?? startCommit;
+  }
+
   async register(): Promise<void> {
     const { repository, state } = this.#parts;
     // A branch of that name in a job's checkout is not ours to move, so the worktree is then detached.
     const branch = state.keepBranch || state.createdBranch ? state.branch : undefined;
-    await withRepositoryLock(repository, () => addWorktree(repository, this.#watched.root, state.startCommit, branch));
+    await withRepositoryLock(repository, () => addWorktree(repository, this.#watched.root, this.#start, branch));
     state.worktreeEntries = await worktreeEntries(this.#watched);
   }
 
@@ -76,8 +81,7 @@ export class TaskBranch {
     // An empty branch that the guard objected to stays, with its snapshot, for `guard diff`.
     if (!state.createdBranch || this.#delivered || this.#suspect) return;
     // Another run that started at the same moment may have won the branch.
-    if (!(await withRepositoryLock(repository, () => deleteBranch(repository, state.branch, state.startCommit))))
-      return;
+    if (!(await withRepositoryLock(repository, () => deleteBranch(repository, state.branch, this.#start)))) return;
     await rm(state.snapshotFile, { force: true });
     if (!state.keepBranch) return;
     const guardFolder = dirname(state.snapshotFile);

@@ -9,7 +9,8 @@ import {
   type Subject,
   type Trigger,
 } from '../events.ts';
-import { actor, conversationComment, lineComment, review, text, time } from './shapes.ts';
+import { checkTrigger } from './check-events.ts';
+import { actor, conversationComment, lineComment, opener, review, text, time } from './shapes.ts';
 
 const envelope = z.object({
   action: text,
@@ -25,7 +26,7 @@ const subject = z.object({
   number: z.number().int().positive(),
   title: text,
   body: text,
-  user: actor,
+  user: opener,
   state: text,
   updated_at: time,
   labels: z.array(label).nullish(),
@@ -99,6 +100,8 @@ function triggerOf(name: string, payload: unknown, runId: string | undefined): T
     const event = commentedOnLine.parse(payload);
     return fromComment(event.comment, threadOf(event.pull_request, 'pull'));
   }
+  const check = checkTrigger(name, action, payload);
+  if (check) return check;
   return { kind: 'none', reason: `The event ${action ? `${name}.${action}` : name} starts no run.` };
 }
 

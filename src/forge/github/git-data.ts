@@ -28,7 +28,7 @@ export async function createCommit(
   }
   // With an author or a committer, GitHub would not sign.
   const { data } = await client.retry(() =>
-    octokit.rest.git.createCommit({ owner, repo, message: wanted.message, tree, parents: [wanted.parent] }),
+    octokit.rest.git.createCommit({ owner, repo, message: wanted.message, tree, parents: [...wanted.parents] }),
   );
   return { id: data.sha, verified: data.verification?.verified ?? false };
 }
@@ -41,7 +41,7 @@ export async function advanceBranch({ octokit, owner, repo }: Client, branch: st
 async function createTree(client: Client, { parentTree, changes }: NewCommit): Promise<string> {
   const { octokit, owner, repo } = client;
   // Deletions go first, since a folder may take the place of a file.
-  const ordered = changes.toSorted((a, b) => Number(Boolean(a.read)) - Number(Boolean(b.read)));
+  const ordered = changes.toSorted((a, b) => Number(Boolean(a.read ?? a.id)) - Number(Boolean(b.read ?? b.id)));
   let tree = parentTree;
   for (let start = 0; start < ordered.length; start += ENTRIES_A_REQUEST) {
     const entries: Awaited<ReturnType<typeof entryFor>>[] = [];
@@ -53,10 +53,11 @@ async function createTree(client: Client, { parentTree, changes }: NewCommit): P
   return tree;
 }
 
-async function entryFor(client: Client, { path, mode, read }: FileChange, mayInline: boolean) {
+async function entryFor(client: Client, { path, mode, read, id }: FileChange, mayInline: boolean) {
   const { octokit, owner, repo } = client;
-  const entry = { path, mode: mode as '100644' | '100755' | '120000', type: 'blob' as const };
-  if (!read) return { ...entry, sha: null };
+  const type = mode === '160000' ? ('commit' as const) : ('blob' as const);
+  const entry = { path, mode: mode as '100644' | '100755' | '120000' | '160000', type };
+  if (!read) return { ...entry, sha: id ?? null };
   const bytes = await read();
   if (bytes.length > LARGEST_BLOB)
     throw new VibeError('limit', `\`${path}\` is over the API's limit of 40 MiB. Publish without \`sign-commits\`.`);

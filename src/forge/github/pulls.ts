@@ -1,6 +1,6 @@
 import type { Pull } from '../pulls.ts';
 import type { Client } from './client.ts';
-import { actor } from './shapes.ts';
+import { opener } from './shapes.ts';
 
 /** Gitea's way to mark a draft. It also serves where a plan has no drafts. */
 export const DRAFT_PREFIX = 'WIP: ';
@@ -36,15 +36,27 @@ function sideOf(side: PullData['head']): Side {
   return typeof side === 'string' ? { ref: side } : (side ?? {});
 }
 
-export async function listPulls(client: Client, branch: string, state: 'open' | 'closed'): Promise<Pull[]> {
+export function listPulls(client: Client, branch: string, state: 'open' | 'closed'): Promise<Pull[]> {
+  return findPulls(client, { state, head: `${client.owner}:${branch}` }, ({ headBranch }) => headBranch === branch);
+}
+
+export function pullsAt(client: Client, commit: string): Promise<Pull[]> {
+  return findPulls(client, { state: 'open' }, ({ headCommit }) => headCommit === commit);
+}
+
+async function findPulls(
+  client: Client,
+  { state, head }: { state: 'open' | 'closed'; head?: string },
+  isWanted: (pull: Pull) => boolean,
+): Promise<Pull[]> {
   const { octokit, owner, repo } = client;
-  const query = { owner, repo, state, head: `${owner}:${branch}`, per_page: PAGE_SIZE };
+  const query = { owner, repo, state, ...(head && { head }), per_page: PAGE_SIZE };
   const found: Pull[] = [];
   for (let page = 1; page <= MOST_PAGES[state]; page++) {
     const { data, headers } = await octokit.rest.pulls.list({ ...query, page });
     // Gitea ignores the `head` filter, and a fork may have a branch of the same name.
     const ours = data.filter((each) => isFromHere(client, each)).map(toPull);
-    found.push(...ours.filter((pull) => pull.headBranch === branch && pull.open === (state === 'open')));
+    found.push(...ours.filter((pull) => isWanted(pull) && pull.open === (state === 'open')));
     if (!headers.link?.includes('rel="next"') || (state === 'open' && found.length > 0)) break;
   }
   return found;
@@ -55,10 +67,10 @@ export async function readDiff(client: Client, pull_number: number, most: number
   const { octokit, owner, repo, kind } = client;
   const route = `GET /repos/{owner}/{repo}/pulls/{pull_number}${kind === 'gitea' ? '.diff' : ''}`;
   const request = { parseSuccessResponseBody: false };
-  const { data } = await octokit.request(route, { owner, repo, pull_number, mediaType: { format: 'diff' }, request });
+  const response = await octokit.request(route, { owner, repo, pull_number, mediaType: { format: 'diff' }, request });
   const decoder = new TextDecoder();
   let diff = '';
-  for await (const chunk of data as AsyncIterable<Uint8Array>) {
+  for await (const chunk of response.data as AsyncIterable<Uint8Array>) {
     diff += decoder.decode(chunk, { stream: true });
     if (diff.length > most) break;
   }
@@ -70,7 +82,7 @@ export function toPull(data: PullData): Pull {
   return {
     number: data.number,
     url: data.html_url,
-    author: actor.parse(data.user),
+    author: opener.parse(data.user),
     title: data.title,
     body: data.body ?? '',
     open: data.state !== 'closed',
