@@ -127,6 +127,22 @@ test("a comment is read, with its images, where a writer's request links to it",
   expect(rig.model.requests[0]?.images).toEqual([png(2).data, png(1).data]);
 });
 
+test('a linked review is read only where GitHub says that it was not edited since', async () => {
+  const [pull, elsewhere] = [openPull(), openPull()];
+  const links = [pull, elsewhere].flatMap((on, index) =>
+    [
+      { body: `READ-unedited-${index}` },
+      { body: `READ-edited-before-${index}`, lastEditedAt: secondsAgo(60) },
+      { body: 'HIDDEN-edited-after', lastEditedAt: secondsAgo(10) },
+      { body: 'HIDDEN-untold', node_id: undefined },
+    ].map((fields) => github.addReview(on, { user: stranger, at: secondsAgo(90), ...fields }).review.html_url),
+  );
+
+  const task = await taskOf(github.commented(pull, `/vibe see ${links.join(' ')}`, writtenAgo(30)));
+
+  expect(marks(task)).toEqual(['READ-edited-before-0', 'READ-edited-before-1', 'READ-unedited-0', 'READ-unedited-1']);
+});
+
 test('up to five named threads are read as they stood, and what they name is not', async () => {
   const issueBy = (user: Json, body: string, fields: Json = {}) => github.addIssue({ user, body, ...fields }).number;
   const later = { updated_at: secondsAgo(10) };

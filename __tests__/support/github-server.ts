@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gitDataRoutes } from './github-server/git-data.ts';
 import { createBare, type Files } from './github-server/repository.ts';
-import { addReview, reviewRoutes, reviewThreads } from './github-server/reviews.ts';
+import { addReview, reviewNode, reviewRoutes, reviewThreads } from './github-server/reviews.ts';
 import { type Call, type Handler, type Json, NOT_FOUND, type Reply, type State } from './github-server/routes.ts';
 import { serveGit } from './github-server/smart-http.ts';
 import { addComment, addIssue, addPull, closePull, lastEdits, threadRoutes } from './github-server/threads.ts';
@@ -84,6 +84,8 @@ export async function startGitHub(options: Options = {}) {
   route('POST /graphql', ({ body }) => {
     if (body.query.includes('reviewThreads'))
       return { body: { data: { repository: reviewThreads(state, body.query, body.variables) } } };
+    if (body.query.includes('on PullRequestReview '))
+      return { body: { data: { node: reviewNode(state, body.variables) } } };
     if (body.query.includes('lastEditedAt'))
       return { body: { data: { repository: lastEdits(state, body.variables) } } };
     const pull = state.pulls.find((each) => each.node_id === body.variables?.id);

@@ -32,6 +32,8 @@ export interface Comment {
   readonly undated?: boolean;
   /** The review that this is, or is part of. */
   readonly reviewId?: number;
+  /** A review's id in GitHub's GraphQL API. */
+  readonly nodeId?: string;
   readonly line?: Line;
 }
 

@@ -86,6 +86,8 @@ export interface Forge {
   listComments(thread: Thread, since?: number): Promise<Comment[]>;
   /** Sent reviews and their line comments. */
   listReviews(pull: number): Promise<Comment[]>;
+  /** Whether a review's text had an edit at `at` or later which its own times do not show, as on GitHub. In doubt, yes. */
+  reviewEditedSince(review: Comment, at: number): Promise<boolean>;
   /** What the list of comments leaves out about review threads, by the id of each one's first comment. */
   threadStates(pull: number): Promise<Map<number, { resolved: boolean; outdated: boolean }>>;
   /** The labels that were added to an issue, or removed from it. */

@@ -17,7 +17,16 @@ export const diffOf = (state: State, pull: Json, ...paths: string[]): string =>
 export function addReview(state: State, pull: Json, { comments = [], at = now(), ...fields }: Json) {
   const id = FIRST_ID + state.reviews.length;
   const html_url = `${pull.html_url}#pullrequestreview-${id}`;
-  const review = { id, html_url, pull_number: pull.number, body: '', state: 'COMMENTED', submitted_at: at, ...fields };
+  const review = {
+    id,
+    node_id: `PRR_${id}`,
+    html_url,
+    pull_number: pull.number,
+    body: '',
+    state: 'COMMENTED',
+    submitted_at: at,
+    ...fields,
+  };
   state.reviews.push(review);
   const shared = { user: review.user, pull_request_review_id: id, created_at: at, updated_at: at };
   const lines: Json[] = comments.map((comment: Json) => addLine(state, pull, { ...shared, ...comment }));
@@ -89,6 +98,12 @@ export function reviewRoutes(state: State): Record<string, Handler> {
     'PATCH /pulls/comments/:id': ({ params, body }) =>
       found(line(params.id) && Object.assign(line(params.id), body, { updated_at: now() })),
   };
+}
+
+/** Only GraphQL tells that a review's text was edited. Give a review `lastEditedAt` to have an edit. */
+export function reviewNode(state: State, { id }: Json): Json {
+  const review = state.reviews.find(({ node_id }) => id && node_id === id);
+  return review ? { lastEditedAt: review.lastEditedAt ?? null } : null;
 }
 
 /** Only GraphQL tells which threads are resolved. It gives the fields that were asked for, and long ids as strings. */

@@ -5,7 +5,7 @@ import type { Labelling } from '../forge.ts';
 import { inThreads } from '../review-threads.ts';
 import type { Client } from './client.ts';
 import { unlessNotFound } from './errors.ts';
-import { conversationComment, giteaLineComment, lineComment, review, timelineEntry } from './shapes.ts';
+import { conversationComment, giteaLineComment, lineComment, review, time, timelineEntry } from './shapes.ts';
 
 const per_page = 100;
 
@@ -42,6 +42,15 @@ export async function listReviews(
     comments.push(...z.array(giteaLineComment).parse(ofReview ?? []));
   }
   return [...reviews, ...inThreads(comments)];
+}
+
+const REVIEW_EDIT = 'query($id: ID!) { node(id: $id) { ... on PullRequestReview { lastEditedAt } } }';
+const reviewEdit = z.object({ node: z.object({ lastEditedAt: time }) });
+
+export async function reviewEditedSince({ octokit, kind, retry }: Client, sent: Comment, at: number): Promise<boolean> {
+  if (kind === 'gitea') return false;
+  const { node } = reviewEdit.parse(await retry(() => octokit.graphql(REVIEW_EDIT, { id: sent.nodeId })));
+  return (node.lastEditedAt ?? 0) >= at;
 }
 
 export async function timeline({ octokit, owner, repo }: Client, issue: number, since: number) {

@@ -58,6 +58,7 @@ export function createForge(options: ForgeOptions): Forge {
     editedAfter: (issue, at) => editedAfter(client, issue, at).catch(() => true),
     listComments: operation(comments.listComments, 'read the comments', READ_THREADS),
     listReviews: operation(comments.listReviews, 'read the reviews', READ_THREADS),
+    reviewEditedSince: (review, at) => comments.reviewEditedSince(client, review, at).catch(() => true),
     threadStates: operation(threadStates, 'read the review threads', READ_THREADS),
     listLabellings: operation(comments.listLabellings, "read the issue's timeline", READ_THREADS),
     postReply: operation(replies.postReply, 'post the comment', WRITE_THREADS),

@@ -57,8 +57,9 @@ export const timelineEntry = z.object({
   label: z.object({ name: text }).nullish(),
 });
 
-export const review = written.extend({ submitted_at: time }).transform((raw): Comment => {
-  return { place: 'review', ...common({ ...raw, created_at: raw.submitted_at }), reviewId: raw.id };
+export const review = written.extend({ submitted_at: time, node_id: text }).transform((raw): Comment => {
+  const ids = { reviewId: raw.id, nodeId: raw.node_id || undefined };
+  return { place: 'review', ...common({ ...raw, created_at: raw.submitted_at }), ...ids };
 });
 
 const side = text.transform((value) => (value === '' ? undefined : value === 'LEFT' ? 'old' : 'new'));

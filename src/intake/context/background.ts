@@ -9,7 +9,7 @@ import { historyText, MOST_PULLS } from './earlier-work.ts';
 import { linksIn } from './links.ts';
 import { issueOfPull, type Mention, namedThreads } from './named-threads.ts';
 import { ownPulls } from './own-reports.ts';
-import { pointedAt, type Rules } from './pointed-at.ts';
+import { isUnchanged, pointersTo, type Rules } from './pointed-at.ts';
 import type { RequestDiscussion } from './request-discussion.ts';
 import { descriptionOf, totalWithheld } from './task-text.ts';
 import { visibleText, withoutInvisible } from './visible-text.ts';
@@ -45,7 +45,10 @@ export async function backgroundOf(
     moment: { at },
     access,
     isOurs,
-    isPointedAt: (comment: Comment) => numbers.some((number) => pointedAt(comment, number, pointers)),
+    isPointedAt(comment: Comment) {
+      const pointing = numbers.flatMap((number) => pointersTo(comment, number, pointers));
+      return isUnchanged(comment, pointing, forge);
+    },
   });
   const mentions = await mentionsOf(request, asked, sources);
   const { issue, ...origin } = await issueOfPull(request, sources);

@@ -40,7 +40,7 @@ export interface Reading {
   readonly access: AccessRules;
   readonly isOurs: IsOurs;
   /** Admits a comment by somebody who may not ask. */
-  readonly isPointedAt?: (comment: Comment) => boolean;
+  readonly isPointedAt?: (comment: Comment) => Promise<boolean>;
   readonly states?: ReadonlyMap<number, Pick<Line, 'resolved' | 'outdated'>>;
   readonly budget?: number;
 }
@@ -105,7 +105,7 @@ async function judge(
     if (isMarked && (await isOurs(author)))
       return replyMarkerIn(body) || ANSWERED.includes(markerIn(body)?.state) ? 'ours' : 'ignored';
     if (mayAsk(author)) return isMarked ? 'ignored' : 'trusted';
-    return isPointedAt?.(comment) ? 'pointed-at' : 'outsiders';
+    return (await isPointedAt?.(comment)) ? 'pointed-at' : 'outsiders';
   };
   const judged: Judged[] = [];
   for (const comment of written) judged.push({ comment, verdict: await verdictOf(comment) });

@@ -3,7 +3,7 @@ import type { Thread } from '../../core/task.ts';
 import type { Comment } from '../../forge/events.ts';
 import type { Remark } from './discussion.ts';
 import { isLinked } from './links.ts';
-import { type Pointer, type Rules, stoodAt } from './pointed-at.ts';
+import { isUnchanged, type Pointer, type Rules } from './pointed-at.ts';
 import { shorten } from './sections.ts';
 import { visibleText } from './visible-text.ts';
 
@@ -27,7 +27,8 @@ export async function linkedComments(
   );
   const linksTo = (comment: Comment) => links.filter((link) => isLinked(comment, link));
   const linked = (links.length > 0 ? await forge.listComments(thread) : []).filter((each) => linksTo(each).length > 0);
-  const unchanged = linked.filter((comment) => linksTo(comment).some(({ at }) => stoodAt(comment, { at })));
+  const unchanged: Comment[] = [];
+  for (const comment of linked) if (await isUnchanged(comment, linksTo(comment), forge)) unchanged.push(comment);
   const remarks: Remark[] = [];
   for (const comment of unchanged.slice(0, MOST_COMMENTS)) {
     const standing = (await access.mayAsk(comment.author)) ? 'trusted' : 'pointed-at';

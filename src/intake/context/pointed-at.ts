@@ -61,18 +61,25 @@ export async function pointersOf(
 }
 
 /** An edit in the very second of a request may have come after it. */
-export function stoodAt(comment: Comment, moment: Moment): boolean {
+function stoodAt(comment: Comment, moment: Moment): boolean {
   const wasEdited = comment.createdAt !== undefined && comment.createdAt !== comment.at;
   return cameBefore(comment, moment) && !(wasEdited && comment.at >= moment.at);
 }
 
-/** Tells which of a thread's comments a request links to, or shares a review thread with. */
-export function pointedAt(comment: Comment, thread: number, pointers: readonly Pointer[]): boolean {
-  return pointers.some((pointer) => {
+/** Whether the comment still reads as it did at one of these moments. */
+export async function isUnchanged(comment: Comment, moments: readonly Moment[], forge: Forge): Promise<boolean> {
+  const times = moments.filter((moment) => stoodAt(comment, moment)).map(({ at }) => at);
+  if (times.length === 0) return false;
+  return comment.place !== 'review' || !(await forge.reviewEditedSince(comment, Math.max(...times)));
+}
+
+/** The requests that link to a comment of this thread, or share a review thread with it. */
+export function pointersTo(comment: Comment, thread: number, pointers: readonly Pointer[]): Pointer[] {
+  return pointers.filter((pointer) => {
     const asked = [pointer.comment, ...(pointer.parts ?? [])].map((part) => part?.line?.rootId);
     const isInThread = comment.line !== undefined && asked.includes(comment.line.rootId);
     const isNamed = pointer.links.some((link) => link.number === thread && isLinked(comment, link));
-    return (isInThread || isNamed) && stoodAt(comment, pointer);
+    return isInThread || isNamed;
   });
 }
 

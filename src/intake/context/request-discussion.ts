@@ -4,7 +4,7 @@ import type { OpenToReplies } from '../../publish/thread-replies.ts';
 import type { IsOurs } from '../progress/history.ts';
 import type { ThreadState } from '../requests/dropped.ts';
 import { type Discussion, discussionOf, type Reading } from './discussion.ts';
-import { answersQuestion, pointedAt, type Pointer, pointersOf, type Rules } from './pointed-at.ts';
+import { answersQuestion, isUnchanged, type Pointer, pointersOf, pointersTo, type Rules } from './pointed-at.ts';
 
 /** An issue and its pull request share what one thread may take. */
 const HALF_BUDGET = 30_000;
@@ -33,8 +33,9 @@ export async function requestDiscussion(
       moment: isOwn ? request : { at: request.at },
       access,
       isOurs,
-      isPointedAt: (comment) =>
-        pointedAt(comment, number, pointers) || (isOwn && answersQuestion(comment, request, state, pointers)),
+      isPointedAt: async (comment) =>
+        (isOwn && answersQuestion(comment, request, state, pointers)) ||
+        isUnchanged(comment, pointersTo(comment, number, pointers), forge),
       // Without these, no thread is marked as resolved.
       states: comments.some(({ line }) => line) ? await forge.threadStates(number).catch(() => undefined) : undefined,
       budget: isIssuesPull ? HALF_BUDGET : undefined,
