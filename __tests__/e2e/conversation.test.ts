@@ -194,14 +194,15 @@ test(
   SEVERAL_RUNS_MS,
 );
 
+// Each comment costs Gitea a write, so the thread of 2,000 is on the stand-in, in intake/whose-words.test.ts.
 test(
-  'a thread of 2,000 comments is fetched once, and its prompt is bounded',
+  "a thread longer than Gitea's page is fetched once, and its prompt is bounded",
   async () => {
     const { api, handle, model, comment } = await startRepository('long', async (early) => {
       await early('POST', '/issues', { title: 'A long thread' });
-      for (let index = 1; index <= 2000; index++) {
-        const body = `Remark ${index}. ${'word '.repeat(100)}`;
-        await early('POST', '/issues/1/comments', { body }, index <= 200 ? 'writer' : 'reporter');
+      for (let index = 1; index <= 55; index++) {
+        const body = `Remark ${index}. ${'word '.repeat(index <= 15 ? 1000 : 1)}`;
+        await early('POST', '/issues/1/comments', { body }, index <= 15 ? 'writer' : 'reporter');
       }
     });
     await sleep(2100);
@@ -213,7 +214,7 @@ test(
 
     const lists = fetching.mock.calls.filter(([url]) => typeof url === 'string' && url.includes('/issues/1/comments?'));
     expect(lists.filter(([url]) => !new URL(url as string).searchParams.has('since'))).toHaveLength(1);
-    expect(model.tasks[0]).toMatch(/Remark 200\.[^]*1,?800 comments from people/);
+    expect(model.tasks[0]).toMatch(/Remark 15\.[^]*40 comments from people.*that did not fit/);
     expect(model.tasks[0]?.length).toBeLessThan(62_000);
     expect((await api('GET', '/issues/1/comments')).at(-1).body).toContain('Withheld from the agent');
   },
