@@ -31,6 +31,44 @@ test('a question puts the work so far into a draft, in the two-job form too', as
   ]);
 });
 
+test('a request on an unfinished draft is told so, and only finishing it closes the issue', async () => {
+  rig.model.play(() => ({ tool_calls: [write('tax.txt', 'half\n')] }));
+  const first = await rig.handle(github.labelled(issue, { ago: 90 }), { settings: { maxTurns: 2 } });
+  const [pull] = github.state.pulls;
+
+  rig.model.play(plays(() => [write('tax.txt', 'Half\n'), setOutcome('partial', 'The refunds.')]));
+  await rig.handle(github.commented(pull, '/vibe use a capital letter'));
+  expect(first.report?.reason).toMatch(/turns/);
+  expect(rig.model.tasks[1]).toMatch(/unfinished[^]*set_outcome with partial[^]*<last-ending>\n.*turns/);
+  expect(pull.body).toMatch(/Part of #1[^]*still not finished/);
+
+  rig.model.play(plays(() => [write('refunds.txt', 'x\n')]));
+  await rig.handle(github.commented(pull, '/vibe'));
+  expect(rig.model.tasks[2]).toMatch(/^writer asks you to finish the work[^]*<remaining>\nThe refunds/);
+  expect(pull).toMatchObject({ draft: true, body: expect.stringContaining('Closes #1') });
+  expect(pull.body).not.toMatch(/not finished|What remains/);
+  expect(github.replies(pull).map((reply) => reply.includes('Mark it as ready'))).toEqual([false, true]);
+});
+
+test('in two jobs, a schedule continues its draft, and does not repeat it once it is rejected', async () => {
+  let round = 0;
+  async function fire(maxTurns?: number) {
+    const event = { name: 'schedule', payload: {} };
+    const given = { outputDir: join(rig.folder, `artifact-${++round}`), settings: { prompt: 'Tidy up', maxTurns } };
+    await rig.handle(event, { ...given, mode: 'run' });
+    return rig.handle(event, { ...given, mode: 'publish' });
+  }
+  rig.model.play(() => ({ tool_calls: [write('a.txt', 'half\n')] }));
+  expect((await fire(2)).conclusion).toBe('incomplete');
+
+  rig.model.play(plays(() => [write('a.txt', 'whole\n')]));
+  expect(await fire()).toMatchObject({ conclusion: 'success', message: expect.stringContaining('Mark it as ready') });
+  expect(rig.model.tasks[1]).toMatch(/<last-ending>\n.*turns[^]*\+half/);
+
+  github.closePull(github.state.pulls[0].number);
+  expect([(await fire()).message, github.state.pulls.length]).toEqual([expect.stringContaining('same change'), 1]);
+});
+
 test('a schedule cannot ask', async () => {
   rig.model.play(plays(() => [write('a.txt', 'x'), setOutcome('question')]));
   const { report } = await rig.handle({ name: 'schedule', payload: {} }, { settings: { prompt: 'Tidy up' } });

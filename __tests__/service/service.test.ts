@@ -15,7 +15,16 @@ import { openDatabase } from '../../src/service/database/open.ts';
 import { parseServiceOptions } from '../../src/service/options.ts';
 import { startService } from '../../src/service/service.ts';
 import { engineEnv, testImage } from '../support/machine.ts';
-import { addsFile, answers, person, type Script, startEventSource, startScriptedModel } from '../support/event-rig.ts';
+import {
+  addsFile,
+  answers,
+  person,
+  plays,
+  setOutcome,
+  type Script,
+  startEventSource,
+  startScriptedModel,
+} from '../support/event-rig.ts';
 import { BOT, type Json } from '../support/github-server.ts';
 import { addChecks } from '../support/github-server/checks.ts';
 import { bash, does, write } from '../support/merge-rig.ts';
@@ -318,6 +327,22 @@ test('a stop, closing the issue and removing its label each cancel a run, and st
     expect(github.replies(issue)).toEqual([expect.stringContaining('state=cancelled')]);
   }
   expect([(await service.runs()).length, model.requests.length, github.state.pulls]).toEqual([3, 3, []]);
+});
+
+test('a review thread gets its reply, and the requester a question', async () => {
+  const { serve, github, model } = await setUp();
+  github.repository.push('feature', { 'a.txt': 'one\n' });
+  const pull = github.addPull({ head: 'feature', user: person('writer') });
+  const event = github.reviewed(pull, '/vibe address this', [{ path: 'a.txt', line: 1, body: 'Use the other word.' }]);
+  const [{ id }] = github.state.lines;
+  const reply = { name: 'reply_to_thread', input: { thread: id, text: 'There are two.' } };
+  model.play(plays(() => [reply, setOutcome('question')], 'Which word?'));
+  const service = await serve();
+
+  expect((await service.ended((await service.deliver(event)).run)).status).toBe('no-changes');
+
+  expect(github.state.lines.slice(1)).toMatchObject([{ in_reply_to_id: id, body: expect.stringContaining('are two') }]);
+  expect(github.replies(pull)).toEqual([expect.stringMatching(/state=question[^]*@writer[^]*Which word/)]);
 });
 
 test('a changed configuration blocks the run until it is accepted, which opens a draft and calls no model', async () => {

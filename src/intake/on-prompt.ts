@@ -105,7 +105,8 @@ export async function withPromptToRun(job: EventJob, carryOut: (work: Work) => P
 /** As long as nobody has pushed to it, an unfinished draft is continued, and any other is kept up to date. */
 async function stepFor(pull: Pull, project: Project, job: EventJob): Promise<Step> {
   const { number, body, draft, baseBranch, headCommit: head } = pull;
-  const stillOpen = { waits: `Pull request ${number} of this task is still open. Merge or close it first.` };
+  const cure = draft ? 'Mark it as ready and merge it, or close it.' : 'Merge or close it first.';
+  const stillOpen = { waits: `Pull request ${number} of this task is still open. ${cure}` };
   if ((await recordedHead(pull, job)) !== head) return stillOpen;
   const unfinished = (draft && findBlock(body)?.unfinished) || 0;
   if (unfinished >= MOST_UNFINISHED) {

@@ -8,6 +8,7 @@ export const LONGEST_DESCRIPTION = 65_535;
 const START = /^<!-- vibe-runner:report run=([\w-]+)(?: opener=([\w-]+))? -->\r?$/gm;
 const FACTS = /^<!-- vibe-runner:facts((?: \w+=[\w-]*)*) -->\r?$/m;
 const END = '<!-- vibe-runner:report-end -->';
+const NOT_FINISHED = /^> \*\*This work is not finished\.\*\* ?(.*)/m;
 const ISSUE_LINK = /^(Closes|Part of) #(\d{1,10})\b.*/m;
 
 /** What a block records for later runs, which have no other memory. Release 0.1.0 wrote only `run` and `opener`. */
@@ -26,7 +27,7 @@ export interface BlockFacts {
   readonly keepsOpen?: boolean;
   /** The record of `keptWarnings`. */
   readonly warnings?: string;
-  /** How many runs in a row have ended `incomplete`. */
+  /** How many runs have ended `incomplete` since the work was last finished. */
   readonly unfinished?: number;
   /** The last commit that we pushed. No other counts as ours. */
   readonly head?: string;
@@ -38,6 +39,8 @@ export interface Block extends BlockFacts, Kept {
   readonly start: number;
   readonly end: number;
   readonly issue?: IssueLink;
+  /** Why the latest run did not finish. */
+  readonly reason?: string;
   /** What people wrote between our lines. */
   readonly added: string;
 }
@@ -57,13 +60,16 @@ export function findBlock(body: string): Block | undefined {
   const [line = '', verb, number] = ISSUE_LINK.exec(text) ?? [];
   const issue = number ? { number: Number(number), closes: verb === 'Closes' } : undefined;
   const isPersons = line !== '' && added.includes(line);
+  // Only the lines before the summary are ours alone.
+  const reason = NOT_FINISHED.exec(text.split("### The agent's summary")[0] ?? '')?.[1];
   return {
     ...kept,
+    reason,
     run: last[1],
     opener: last[2],
     ending: facts.get('ending'),
     warnings: facts.get('warnings'),
-    unfinished: Number(facts.get('unfinished') ?? text.includes('**This work is not finished.**')),
+    unfinished: Number(facts.get('unfinished') ?? reason !== undefined),
     head: facts.get('head'),
     fixes: Number(facts.get('fixes')) || 0,
     patch: facts.get('patch'),

@@ -13,6 +13,8 @@ export interface Findings
   readonly issueEdited?: boolean;
 }
 
+const STILL_UNFINISHED = 'This run did what it was asked. The work that an earlier run began is still not finished.';
+
 interface NextBlock extends Pick<ReportOptions, 'issue' | 'earlier' | 'notes'> {
   readonly facts: BlockFacts;
   /** The report to render. */
@@ -31,15 +33,19 @@ export function nextBlock(
   const isDetail = task.thread?.kind === 'pull' || report.merge?.alone === true;
   const isPartial = declared?.outcome === 'partial';
   const staysOpen = before?.keepsOpen && (isDetail || needsDraft(report));
-  const keepsOpen = isPartial || issueEdited || staysOpen;
+  // A detail was done on an unfinished draft. The draft can still be finished from its pull request.
+  const unfinished = before?.unfinished ?? 0;
+  const staysUnfinished = unfinished > 0 && isDetail && isPartial && Boolean(declared.remaining);
+  const keepsOpen = (isPartial && !staysUnfinished) || issueEdited || staysOpen;
   const number = task.thread?.kind === 'issue' ? task.thread.number : block?.issue?.number;
   const kept = keptWarnings(report, before?.warnings);
   // Without a thread there is no comment to say it in.
   const withheld = !task.thread && report.withheld && withheldSentence(report.withheld);
-  const lacksWork = kept.leftOut.length > 0 && before?.issue?.closes === false;
+  const lacksWork = staysUnfinished || (kept.leftOut.length > 0 && before?.issue?.closes === false);
+  const stillUnfinished = staysUnfinished && conclusion === 'success' && STILL_UNFINISHED;
   return {
     whole: { ...report, changes: { ...changes, leftOut: [...changes.leftOut, ...kept.leftOut] } },
-    notes: [...kept.notes, ...notes, ...(withheld ? [withheld] : [])],
+    notes: [stillUnfinished, ...kept.notes, ...notes, withheld].filter((note) => typeof note === 'string'),
     facts: {
       run: id,
       opener: block ? block.opener : id,
@@ -50,7 +56,7 @@ export function nextBlock(
       fixes: fixes ?? block?.fixes,
       keepsOpen,
       warnings: kept.recorded,
-      unfinished: conclusion === 'incomplete' ? (before?.unfinished ?? 0) + 1 : 0,
+      unfinished: conclusion === 'incomplete' ? unfinished + 1 : staysUnfinished ? unfinished : 0,
     },
     issue: number === undefined ? undefined : { number, closes: !keepsOpen && !lacksWork && !needsDraft(report) },
     earlier: {

@@ -14,6 +14,8 @@ import type { PushResult } from './push.ts';
 const WAITS_FOR_APPROVAL =
   "The job's own token pushed this, so the repository's CI waits for approval: press “Approve workflows to run”.";
 
+const STILL_A_DRAFT = 'The work is finished, and the pull request is still a draft. Mark it as ready for review.';
+
 type Options = ReportOptions & Findings;
 
 export interface PullResult {
@@ -63,8 +65,12 @@ function create({ branch, into }: PushResult, publishing: PublishContext, option
 
 /** Brings our block up to date with a later run. A description without one stays its author's. */
 async function refresh(pull: Pull, block: Block | undefined, publishing: PublishContext, options: Options) {
-  const { forge, report, note } = publishing;
+  const { forge, report, settings, note } = publishing;
   if (!block) return false;
+  // Marking a draft as ready calls in its reviewers, so that is left to a person.
+  const { facts, whole } = nextBlock(report, options, block);
+  const finishes = block.unfinished && !facts.unfinished && whole.changes.leftOut.length === 0;
+  if (finishes && pull.draft && !settings.draft && !needsDraft(report)) note(STILL_A_DRAFT);
   if (needsDraft(report) && !pull.draft && !(block.opener && (await forge.convertToDraft(pull))))
     note('The pull request is not a draft, although this work is not ready to merge.');
   return writeReport(pull, block, publishing, options);

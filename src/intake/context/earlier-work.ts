@@ -1,7 +1,6 @@
 // What the model is told of work that was done for its task before. All of it is read from the forge.
 import type { Pull } from '../../forge/pulls.ts';
-import { findBlock } from '../../publish/description.ts';
-import type { Kept } from '../../report/summary.ts';
+import { type Block, findBlock } from '../../publish/description.ts';
 import { fitDiff } from './diff-text.ts';
 import { discussionText } from './discussion-text.ts';
 import { type Discussion, discussionOf, type Reading } from './discussion.ts';
@@ -21,11 +20,12 @@ export interface History {
 }
 
 /** What earlier runs said of the work that this one continues. */
-export function keptText({ summary, remaining }: Kept = {}, most = 4 * SUMMARY_CHARACTERS): string[] {
+export function keptText({ summary, remaining, reason }: Partial<Block> = {}, most = 4 * SUMMARY_CHARACTERS): string[] {
   const plain = (quoted: string): string => shorten(visibleText(quoted).replace(/^> ?/gm, ''), most);
   return [
     summary && tagged('earlier-summary', plain(summary)),
     remaining && tagged('remaining', plain(remaining)),
+    reason && tagged('last-ending', plain(reason)),
   ].filter((part): part is string => Boolean(part));
 }
 
