@@ -56,6 +56,8 @@ const verdictOf = (run: Finished): string =>
 async function replayFix(name: string, commit: Commit, way: Way): Promise<string[]> {
   const edits = await editsOf(resolve(dir, name), commit);
   const real = await replay(name, commit, 'real', edits);
+  if (!real.report?.verification.baseline.some(({ passed, tests }) => passed || tests?.passed))
+    return ['left out: the tests of its parent do not run today', '', '', ''];
   if (real.outputs.proof !== 'proven') return [verdictOf(real), '', '', ''];
   const tests = edits.filter(({ path }) => isTestPath(path));
   const proving = real.report?.verification.proof?.tests ?? [];

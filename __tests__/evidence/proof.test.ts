@@ -54,6 +54,16 @@ test.each([
   expect((await judge({ files, steps: [writes(change)] })).verdicts).toEqual(['success', 'passed', 'unproven']);
 });
 
+test("a test that needs what another file's tests leave behind proves nothing by failing alone", async () => {
+  const needsState = "test('reads the state', () => require('fs').readFileSync('state'));\n";
+  const { verdicts } = await judge({
+    files: project({ 'test/a.test.js': testFile("test('saves', () => require('fs').writeFileSync('state', ''));\n") }),
+    settings: { verify: 'node --test --test-concurrency=1' },
+    steps: [writes({ 'sum.js': `// Sums.\n${ADD}`, 'test/sum.test.js': testFile(ADDS + needsState) })],
+  });
+  expect(verdicts).toEqual(['success', 'passed', 'unproven']);
+});
+
 test('a build before the tests also runs without the change, so its absence proves nothing', async () => {
   const { verdicts, weakened } = await judge({
     files: project({

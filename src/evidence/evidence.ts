@@ -111,9 +111,8 @@ export class Evidence {
     const before = this.#baseline ?? [];
     const tests = await testChangesOf(change, [...before, ...after]);
     const run: Comparison['run'] = async (commit, replacements, round) => {
-      this.#stage(
-        commit === change.base ? 'Running the new tests without the change' : 'Running the old tests on the change',
-      );
+      const onChange = replacements.length > 0 ? 'the old tests on the change' : 'the new tests by themselves';
+      this.#stage(`Running ${commit === change.base ? 'the new tests without the change' : onChange}`);
       const commands = round.commands && withEarlierSteps(round.commands, after);
       return this.#run({ ...round, commands, commit: await combine(commit, replacements), quiet: true });
     };

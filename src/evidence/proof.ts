@@ -1,6 +1,6 @@
 // The change's tests on the base's source.
 import type { ProvingTest } from '../core/verification.ts';
-import { type Change, checksFor, filesToRun, type TestChanges } from './change.ts';
+import { type Change, checksFor, filesToRun, filesWithTests, type TestChanges } from './change.ts';
 import type { CheckRun, Round } from './round.ts';
 import type { TestResult } from './test-run.ts';
 
@@ -23,7 +23,7 @@ export interface Comparison {
 const STRONGEST_FIRST: readonly ProvingTest['by'][] = ['assertion', 'error', 'load', 'exit-status'];
 
 export async function findProof(comparison: Comparison): Promise<ProvingTest[]> {
-  const { change, tests, before, after } = comparison;
+  const { tests, after } = comparison;
   const edits = tests.edits.filter(({ status }) => status !== 'deleted');
   const mended = mendedTests(comparison);
   // With the same source on both sides, only chance could make a test fail on one.
@@ -31,6 +31,24 @@ export async function findProof(comparison: Comparison): Promise<ProvingTest[]> 
   const edited = filesToRun(edits, after);
   const runsAll = (edits.length > 0 && edited.length === 0) || mended.some(({ file }) => file === undefined);
   const only = runsAll ? [] : [...new Set([...edited, ...mended.flatMap(({ file }) => file ?? [])])];
+  const proving = await provingAmong(only, comparison);
+  const leavesOut = only.length > 0 && [...filesWithTests(after)].some((file) => !only.includes(file));
+  if (proving.length === 0 || !leavesOut || (await passAlone(proving, only, comparison))) return proving;
+  return provingAmong([], comparison);
+}
+
+/** A test may need what another file's tests leave behind. Run without those, it fails on any source. */
+async function passAlone(proving: readonly ProvingTest[], only: string[], comparison: Comparison): Promise<boolean> {
+  const commands = checksFor(only, comparison.after).map(({ command }) => command);
+  const alone = await comparison.run(comparison.change.commit, [], { commands, only });
+  const passed = alone.flatMap(({ run }) => run.tests.filter(({ status }) => status === 'passed'));
+  const names = new Set(passed.map(({ file, name }) => `${file} ${name}`));
+  return proving.every(({ file, name }) => names.has(`${file} ${name}`));
+}
+
+/** `only` names the test files to run. Empty means all. */
+async function provingAmong(only: string[], comparison: Comparison): Promise<ProvingTest[]> {
+  const { change, tests, before, after } = comparison;
   const checks = checksFor(only, after).filter(({ passed, run }) => passed || run.tests.length > 0);
   if (checks.length === 0) return [];
   const without = await comparison.run(change.base, tests.newTests, {

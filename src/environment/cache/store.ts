@@ -33,7 +33,9 @@ export async function explainAbsence(folder: string, key: CacheKey): Promise<str
   const others = await list(folder, (name) => name.startsWith(prefixOf(key)));
   const last = others.find(({ record }) => record)?.record;
   const changed = Object.keys(key.parts).filter((name) => last && last.parts[name] !== key.parts[name]);
-  return changed.length > 0 ? `${changed.join(' and ')} changed` : 'this repository has no entry yet';
+  return changed.length > 0
+    ? `${new Intl.ListFormat('en-GB').format(changed)} changed`
+    : 'this repository has no entry yet';
 }
 
 /**
