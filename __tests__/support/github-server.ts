@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gitDataRoutes } from './github-server/git-data.ts';
 import { createBare, type Files } from './github-server/repository.ts';
-import { addReview, reviewRoutes, reviewThreads } from './github-server/reviews.ts';
+import { addReview, reviewNode, reviewRoutes, reviewThreads } from './github-server/reviews.ts';
 import {
   BOT,
   type Call,
@@ -107,6 +107,8 @@ export async function startGitHub(options: Options = {}) {
     if (body.query.includes('viewer')) return { body: { data: { viewer: { login: state.account.login } } } };
     if (body.query.includes('reviewThreads'))
       return { body: { data: { repository: reviewThreads(state, body.query, body.variables) } } };
+    if (body.query.includes('on PullRequestReview '))
+      return { body: { data: { node: reviewNode(state, body.variables) } } };
     if (body.query.includes('lastEditedAt'))
       return { body: { data: { repository: lastEdits(state, body.variables) } } };
     const pull = state.pulls.find((each) => each.node_id === body.variables?.id);
