@@ -101,9 +101,7 @@ function mirrorIn(git: Git, forge: Forge, signal?: AbortSignal): Mirror {
       const rejection = /\[remote rejected\] ?(.*)/.exec(stdout.toString())?.[1];
       const said = `${stderr}\n${rejection ?? ''}`;
       const message = `Could not push \`${branch}\` (${gitWords(said)}).${cure(said, forge)}`;
-      // GitHub refuses a push when its own look at the workflow files takes too long, and may accept the next.
-      const mayPass = rejection === undefined || /Unable to determine if workflow/.test(said);
-      throw mayPass ? new VibeError('git', message) : new PushRefused('git', message);
+      throw rejection === undefined ? new VibeError('git', message) : new PushRefused('git', message);
     },
   };
 }
