@@ -8,8 +8,18 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gitDataRoutes } from './github-server/git-data.ts';
 import { createBare, type Files } from './github-server/repository.ts';
-import { addReview, reviewRoutes, reviewThreads } from './github-server/reviews.ts';
-import { type Call, type Handler, type Json, NOT_FOUND, type Reply, type State } from './github-server/routes.ts';
+import { addReview, reviewNode, reviewRoutes, reviewThreads } from './github-server/reviews.ts';
+import {
+  BOT,
+  type Call,
+  found,
+  type Handler,
+  type Json,
+  NOT_FOUND,
+  type Reply,
+  type State,
+} from './github-server/routes.ts';
+import { enforceOnPush, rulesetRoutes } from './github-server/rulesets.ts';
 import { serveGit } from './github-server/smart-http.ts';
 import { addComment, addIssue, addPull, closePull, lastEdits, threadRoutes } from './github-server/threads.ts';
 
@@ -29,6 +39,7 @@ export interface Fault extends Reply {
 interface Options {
   files?: Files;
   defaultBranch?: string;
+  objectFormat?: 'sha1' | 'sha256';
   /** `owner/name` */
   fullName?: string;
 }
@@ -44,13 +55,17 @@ export async function startGitHub(options: Options = {}) {
   const serverUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const apiUrl = `${serverUrl}/api/v3`;
   const token = `test${randomBytes(16).toString('hex')}`;
-  const repository = createBare(folder, defaultBranch);
+  const repository = createBare(folder, defaultBranch, options.objectFormat);
   const state: State = {
     serverUrl,
     fullName,
     defaultBranch,
     repository,
     protectedBranches: new Set(),
+    rulesets: [],
+    workflowCheckTimeouts: 0,
+    account: BOT,
+    teams: ['core'],
     permissions: {},
     issues: [],
     pulls: [],
@@ -78,12 +93,22 @@ export async function startGitHub(options: Options = {}) {
   for (const [pattern, handler] of Object.entries({
     ...gitDataRoutes(state),
     ...threadRoutes(state),
+    ...rulesetRoutes(state),
     ...reviewRoutes(state),
   }))
     route(pattern.replace(' ', ` /repos/${fullName}`), handler);
+  route('GET /user', () =>
+    state.account.type === 'Bot'
+      ? { status: 403, body: { message: 'Resource not accessible by integration' } }
+      : { body: state.account },
+  );
+  route('GET /users/:login', ({ params }) => found([state.account, BOT].find(({ login }) => login === params.login)));
   route('POST /graphql', ({ body }) => {
+    if (body.query.includes('viewer')) return { body: { data: { viewer: { login: state.account.login } } } };
     if (body.query.includes('reviewThreads'))
       return { body: { data: { repository: reviewThreads(state, body.query, body.variables) } } };
+    if (body.query.includes('on PullRequestReview '))
+      return { body: { data: { node: reviewNode(state, body.variables) } } };
     if (body.query.includes('lastEditedAt'))
       return { body: { data: { repository: lastEdits(state, body.variables) } } };
     const pull = state.pulls.find((each) => each.node_id === body.variables?.id);
@@ -102,6 +127,7 @@ export async function startGitHub(options: Options = {}) {
     const writes = isGit ? `${call.path}?${call.query.toString()}`.includes('receive-pack') : call.method !== 'GET';
     if (writes && access === 'read')
       return { status: 403, body: { message: 'Resource not accessible by integration' } };
+    if (call.path.endsWith('/git-receive-pack')) enforceOnPush(state, call.raw);
     if (isGit) return serveGit(folder, call);
     for (const [pattern, handler] of routes) {
       const match = pattern.exec(call.line);

@@ -3,7 +3,7 @@ import { hasTestName } from '../core/test-paths.ts';
 import type { WeakenedTest } from '../core/verification.ts';
 import { checksFor, filesToRun, filesWithTests, type TestEdit } from './change.ts';
 import { missingTests } from './missing.ts';
-import type { Comparison } from './proof.ts';
+import { type Comparison, mendedTests } from './proof.ts';
 import { type CheckRun, failedTests } from './round.ts';
 import type { TestResult } from './test-run.ts';
 import { assertionsIn, bodiesIn, lostLines, ownName } from './test-text.ts';
@@ -24,9 +24,10 @@ export async function findWeakened(comparison: Comparison): Promise<WeakenedTest
 }
 
 type Bodies = ReadonlyMap<string, Record<'before' | 'after', Map<string, string[]>>>;
+type Texts = Pick<Comparison, 'change' | 'tests' | 'before'>;
 type IsLost = (line: string) => boolean;
 
-function bodiesOf({ tests, before }: Comparison): Bodies {
+function bodiesOf({ tests, before }: Texts): Bodies {
   const edited = new Set(tests.edits.map(({ path }) => path));
   const names = new Set(
     before.flatMap(({ run }) => run.tests.filter(({ file = '' }) => edited.has(file)).map(ownName)),
@@ -39,21 +40,34 @@ function bodiesOf({ tests, before }: Comparison): Bodies {
   );
 }
 
-function noLongerRun({ tests, before, after, change }: Comparison, bodies: Bodies, isLost: IsLost): WeakenedTest[] {
-  const touched = new Set(change.files.map(({ path }) => path));
+/** The base's tests that this check skips or lacks. One with its old body under a new name is not lacking. */
+export function goneTests(
+  texts: Texts,
+  check: CheckRun,
+  bodies = bodiesOf(texts),
+  isLost = lostLines(texts.tests.edits),
+) {
+  const touched = new Set(texts.change.files.map(({ path }) => path));
+  const { skipped, missing, newNames } = missingTests(texts.before, check, touched);
+  let renamed = newNames;
+  const isRenamed = (test: TestResult): boolean => {
+    const body = bodies.get(test.file ?? '')?.before.get(ownName(test)) ?? [];
+    return body.length > 0 && !body.some(isLost) && !isStillThere(bodies, test) && renamed-- > 0;
+  };
+  return { skipped, missing: missing.filter((test) => !isRenamed(test)) };
+}
+
+function isStillThere(bodies: Bodies, test: TestResult): boolean {
+  return bodies.get(test.file ?? '')?.after.has(ownName(test)) ?? true;
+}
+
+function noLongerRun(comparison: Comparison, bodies: Bodies, isLost: IsLost): WeakenedTest[] {
+  const { tests, before, after } = comparison;
   const gone = after.flatMap((check) => {
-    const { skipped, missing, newNames } = missingTests(before, check, touched);
-    let renamed = newNames;
-    const isRenamed = (test: TestResult): boolean => {
-      const body = bodies.get(test.file ?? '')?.before.get(ownName(test)) ?? [];
-      return body.length > 0 && !body.some(isLost) && !isStillThere(test) && renamed-- > 0;
-    };
-    const isStillThere = (test: TestResult): boolean => bodies.get(test.file ?? '')?.after.has(ownName(test)) ?? true;
+    const { skipped, missing } = goneTests(comparison, check, bodies, isLost);
     return [
       ...skipped.map((test) => named(test, 'skipped')),
-      ...missing
-        .filter((test) => !isRenamed(test))
-        .map((test) => named(test, isStillThere(test) ? 'not-run' : 'deleted')),
+      ...missing.map((test) => named(test, isStillThere(bodies, test) ? 'not-run' : 'deleted')),
     ];
   });
   // Of a file that gave no results, only its text can tell.
@@ -69,7 +83,9 @@ async function failingInOldText(comparison: Comparison, isLost: IsLost): Promise
   const known = filesWithTests(after);
   // A new file of tests changes no old one. A new helper can, as a `conftest.py` does.
   const edits = tests.edits.filter(({ status, path }) => status !== 'added' || !(known.has(path) || hasTestName(path)));
-  if (!tests.changesSource || edits.length === 0) return [];
+  // A test that failed on the base and passes now was mended only if its old text passes too.
+  const mended = new Set(mendedTests(comparison).map(({ id }) => id));
+  if ((!tests.changesSource && mended.size === 0) || edits.length === 0) return [];
   const only = filesToRun(edits, before.length > 0 ? before : after);
   const checks = checksFor(only, before.length > 0 ? before : after).flatMap(
     ({ command }) => after.find((check) => check.command === command) ?? [],
@@ -85,7 +101,9 @@ async function failingInOldText(comparison: Comparison, isLost: IsLost): Promise
     const base = before.find(({ command }) => command === check.command);
     if (!other || other.exitCode === null) return [];
     const failing = new Set([check, base].flatMap((each) => (each ? failedTests(each).map(({ id }) => id) : [])));
-    const failures = failedTests(other).filter(({ id }) => !failing.has(id) && !comparison.flaky.has(id));
+    const failures = failedTests(other).filter(
+      ({ id }) => (mended.has(id) || !failing.has(id)) && !comparison.flaky.has(id),
+    );
     const unnamed = !other.passed && failedTests(other).length === 0 && check.passed && base?.passed !== false;
     const byName = failures.filter(({ failure }) => failure !== 'load').map((test) => named(test, 'old-text-fails'));
     if (!unnamed && failures.length === byName.length) return byName;

@@ -2,6 +2,8 @@ import { isQuestion } from '../core/declared.ts';
 import type { Emit } from '../core/events.ts';
 import { type Outcome, skipped } from '../core/outcome.ts';
 import { renderEnding } from '../report/ending.ts';
+import { keptWithoutReport } from '../report/kept-work.ts';
+import { paragraphs } from '../report/lists.ts';
 import { destinationOf, whyNotOn } from './choose-branch.ts';
 import { approvalOf } from './context/named-threads.ts';
 import { type RequestDiscussion, requestDiscussion } from './context/request-discussion.ts';
@@ -22,7 +24,7 @@ const DUPLICATE = 'This request has been taken up already. To repeat a run that 
 const MOVED = 'The pull request has a newer commit than the one whose check failed.';
 
 const LOST =
-  '❌ **Cancelled.** This run did not report how it ended, so its runner was probably lost. A later run has begun.';
+  '❌ **Cancelled.** This run did not report how it ended, so its runner was probably lost, and with it any work that was not pushed. A later run has begun.';
 
 /** Why a request gets no run. A `silent` refusal gets no comment either. Work that was paid for passes the daily cap. */
 export function refuseRequest({ request, job, settings }: ThreadRequest, { history }: ThreadState, paidFor = false) {
@@ -47,7 +49,7 @@ export async function answerWithComment(
   earlierRun?: 'finished' | 'unknown',
 ): Promise<Outcome> {
   const { request, job, settings, isOurs, readComments } = thread;
-  const { forge, host, runUrl, caller } = job;
+  const { forge, host, runUrl, proposalPlace, caller } = job;
   const refusal = refuseRequest(thread, state, earlierRun === 'finished');
   if (refusal?.silent) return refusal.outcome;
 
@@ -65,9 +67,12 @@ export async function answerWithComment(
   });
   const { maskSecrets, maskSecretsAndPatterns } = host.masker;
   const render = (outcome: Outcome): string =>
-    maskSecrets(renderEnding(outcome, { triggerPhrase: settings.triggerPhrase, runUrl, maskSecretsAndPatterns }));
+    maskSecrets(
+      renderEnding(outcome, { triggerPhrase: settings.triggerPhrase, runUrl, proposalPlace, maskSecretsAndPatterns }),
+    );
   if (refusal) return conclude(refusal.outcome, 'capped', render(refusal.outcome), progress);
-  if (!(await progress.begin(render(CANCELLED)))) return skipped(DUPLICATE);
+  if (!(await progress.begin(paragraphs(render(CANCELLED), keptWithoutReport(proposalPlace)))))
+    return skipped(DUPLICATE);
   await closeLostRuns(thread, state);
 
   let published: string | undefined;
@@ -77,12 +82,14 @@ export async function answerWithComment(
     host.emit(event);
   };
   const outcome = await attemptRequest({ ...thread, job: { ...job, host: { ...host, emit } } }, state, (work) =>
-    carryOut({ ...work, reply, jobToken: progress.byJobToken() }),
+    carryOut({ ...work, reply, jobToken: progress.byJobToken(), author: progress.author() }),
   );
   const unstarted = outcome.conclusion === 'error' && (outcome.report ? !outcome.report.spend?.turns : !earlierRun);
   const asks = outcome.report && isQuestion({ ...outcome.report, conclusion: outcome.conclusion });
   const ending = unstarted ? 'unstarted' : asks ? 'question' : outcome.conclusion;
-  return conclude(outcome, ending, published ?? render(outcome), progress);
+  // The publisher was not even reached, and another job's work is waiting.
+  const kept = earlierRun === 'finished' && !outcome.report && keptWithoutReport(proposalPlace);
+  return conclude(outcome, ending, published ?? paragraphs(render(outcome), kept), progress);
 }
 
 export async function attemptRequest(thread: ThreadRequest, state: ThreadState, carryOut: CarryOut): Promise<Outcome> {

@@ -11,6 +11,7 @@ import type { EventJob } from './event-job.ts';
 import { openFailedCheck } from './on-failed-check.ts';
 import { promptWork, withPromptToRun } from './on-prompt.ts';
 import { type Answer, answerWithDropped, openThread, stateOf } from './on-thread.ts';
+import { entryFor } from './progress/history.ts';
 import { whyNotOurs } from './requests/trigger-words.ts';
 import { leadsRequest } from './requests/whole-review.ts';
 import { publishWork, runWork, type Work } from './work.ts';
@@ -21,7 +22,7 @@ const NO_PROPOSAL =
 const OTHER_PART = 'This review is one request, which the job of its first line comment answers.';
 
 /** The one path from an event to an Outcome, for the Action and the service. It never throws. */
-export async function handleEvent(mode: Settings['mode'], given: EventJob): Promise<Outcome> {
+export async function handleEvent(mode: Exclude<Settings['mode'], 'recover'>, given: EventJob): Promise<Outcome> {
   const { trigger, host } = given;
   const refusal = whyNotOurs(trigger);
   if (refusal !== undefined) return skipped(refusal);
@@ -61,19 +62,25 @@ async function runAndPublish(job: EventJob): Promise<Outcome> {
 async function runOnly(job: EventJob): Promise<Outcome> {
   const { trigger, host, outputDir } = job;
   const save = (outcome: Outcome): Promise<Outcome> => saveEarlyOutcome(outcome, outputDir, host.masker).catch(failed);
+  const run = (work: Work): Promise<Outcome> => runWork({ ...work, publishesElsewhere: true });
   try {
     const thread = await requestOf(job, { writes: false });
-    if (!thread) return await save(await withPromptToRun(job, runWork));
+    if (!thread) return await save(await withPromptToRun(job, run));
     if ('conclusion' in thread) return thread;
     if ('comment' in trigger && !leadsRequest(trigger.comment, thread.request)) return skipped(OTHER_PART);
     const state = await stateOf(thread);
     const refusal = refuseRequest(thread, state);
     return refusal?.silent
       ? refusal.outcome
-      : await save(refusal?.outcome ?? (await attemptRequest(thread, state, runWork)));
+      : await save(refusal?.outcome ?? (await attemptRequest(thread, state, run)));
   } catch (error) {
     return save(outcomeOfError(error, host.signal));
   }
+}
+
+function notFound({ forge, outputDir }: EventJob): Outcome {
+  const message = `${forge.repository} was not found, so nothing was published. ${forge.permissionAdvice}. The Proposal is kept, and \`vibe-runner publish\` can publish it again.`;
+  return { conclusion: 'error', message, outputDir };
 }
 
 /** Calls no model: it checks the event again, and publishes the Proposal in `outputDir`. */
@@ -83,9 +90,14 @@ async function publishOnly(job: EventJob): Promise<Outcome> {
     existsSync(proposalFiles(job.outputDir).report) ? publishWork(work) : { conclusion: 'error', message: NO_PROPOSAL };
   const thread = await requestOf(job, { writes: true, report });
   if (!thread) return carryOut(await promptWork(job));
-  if ('conclusion' in thread) return thread;
+  // A forge that hides the repository also knows none of its writers, and that must not pass for a refusal.
+  if ('conclusion' in thread) return report?.headCommit && !(await job.forge.info()) ? notFound(job) : thread;
   if (!report && 'comment' in job.trigger && !leadsRequest(job.trigger.comment, thread.request))
     return skipped(OTHER_PART);
   const earlierRun = report && report.conclusion !== 'skipped' ? 'finished' : 'unknown';
-  return answerWithComment(thread, await stateOf(thread), carryOut, earlierRun);
+  const state = await stateOf(thread);
+  // Publishing costs nothing, so one that failed may always be tried again.
+  const hasFailed = report?.headCommit && entryFor(thread.request.key, state.history)?.state === 'error';
+  const again = hasFailed ? { ...thread, job: { ...job, rerun: job.rerun ?? ('failed' as const) } } : thread;
+  return answerWithComment(again, state, carryOut, earlierRun);
 }
