@@ -48,8 +48,8 @@ async function fill(location: DatabaseLocation, size: number): Promise<void> {
   await db.close();
 }
 
-/** The p95 of each page, in milliseconds. */
-async function measure(kind: string, size: number): Promise<number[]> {
+/** Each page's times in milliseconds, the fastest first. */
+async function measure(kind: string, size: number): Promise<number[][]> {
   const folder = await mkdtemp(join(tmpdir(), 'vibe-bench-'));
   const postgres = kind === 'postgresql' ? await startPostgres() : undefined;
   try {
@@ -75,7 +75,7 @@ async function measure(kind: string, size: number): Promise<number[]> {
     } finally {
       await service.kill('SIGTERM');
     }
-    return times.map((each) => each.toSorted((a, b) => a - b)[Math.ceil(SAMPLES * 0.95) - 1] ?? Number.NaN);
+    return times.map((each) => each.toSorted((a, b) => a - b));
   } finally {
     await postgres?.stop();
     await rm(folder, { recursive: true, force: true });
@@ -83,12 +83,15 @@ async function measure(kind: string, size: number): Promise<number[]> {
 }
 
 for (const database of process.argv[2] ? [process.argv[2]] : ['postgresql', 'embedded']) {
-  const figures: number[][] = [];
+  const figures: number[][][] = [];
   for (const size of SIZES) figures.push(await measure(database, size));
   for (const [index, page] of Object.keys(PAGES).entries()) {
-    const [small = 0, large = 0] = figures.map((each) => each[index]);
+    const at = (share: number) => figures.map((each) => each[index]?.[Math.ceil(SAMPLES * share) - 1] ?? Number.NaN);
+    const [small = 0, large = 0] = at(0.95);
     const growth = Number((large / small).toFixed(1));
-    console.log(JSON.stringify({ database, page, p95Ms: [small, large].map(Math.round), growth }));
+    console.log(
+      JSON.stringify({ database, page, p50Ms: at(0.5).map(Math.round), p95Ms: [small, large].map(Math.round), growth }),
+    );
     if (large >= TARGET_MS || growth > MOST_GROWTH) process.exitCode = 1;
   }
   console.log(JSON.stringify({ load: loadavg() }));
