@@ -34,7 +34,8 @@ async function serve(role: string, name: string): Promise<SpawnedService> {
 const lines = (message: string) =>
   processes
     .flatMap(({ log }) => log.filter(({ msg }) => msg === message))
-    .map((line) => ({ ...line, time: Date.parse(line.time) }));
+    .map((line) => ({ ...line, time: Date.parse(line.time) }))
+    .toSorted((a, b) => a.time - b.time);
 
 /** Spreads `count` steps evenly over the campaign's pull requests. */
 async function during(members: readonly Member[], count: number, step: (index: number) => Promise<unknown>) {
@@ -45,13 +46,13 @@ async function during(members: readonly Member[], count: number, step: (index: n
   }
 }
 
-/** The campaign's runs that began while this request waited. Each of them took a slot that was its due. */
+/** Until the request's first attempt. A run that began meanwhile had its slot, unless the two were claimed at once. */
 function waitOf(run: string) {
   const [queued, started] = ['Run queued', 'Run started'].map(
     (text) => lines(text).find((line) => line.run === run).time,
   );
   const overtakers = lines('Run started').filter(({ time }) => time > queued && time < started);
-  return { milliseconds: started - queued, overtakenBy: overtakers.length };
+  return { milliseconds: started - queued, othersBeganAt: overtakers.map(({ time }) => time - queued) };
 }
 
 try {
