@@ -29,10 +29,13 @@ export async function findRuns(db: Database, { limit, before, repository, status
 function matching(word: string, given: (value: unknown) => string): string {
   // A person is written as `@login`, and stored without the sign.
   const text = word.replace(/^@(?=.)/, '');
-  // A pattern is slow, so it is tried only on what has the word's longest piece of ASCII.
+  // A pattern is slow, so it is tried only on what has the word's longest piece of ASCII. `AND` would not fix that order.
   const [piece = ''] = text.split(/\P{ASCII}+/u).toSorted((a, b) => b.length - a.length);
-  const pattern = piece === text ? '' : ` AND words ~ ${given(Array.from(text, inAnyCase).join(''))}`;
-  const inText = `strpos(words, ${given(piece.toLowerCase())}) > 0${pattern}`;
+  const hasPiece = `strpos(words, ${given(piece.toLowerCase())}) > 0`;
+  const inText =
+    piece === text
+      ? hasPiece
+      : `CASE WHEN ${hasPiece} THEN words ~ ${given(Array.from(text, inAnyCase).join(''))} ELSE false END`;
   const number = /^#?(\d{1,15})$/.exec(word)?.[1];
   return number ? `(${inText} OR ${given(number)}::bigint IN (thread_number, pull_number))` : inText;
 }
