@@ -91,7 +91,7 @@ test('no run starts on a commit that is not ours, on a check that is not known t
 });
 
 test('in two jobs, a status with no branch is answered, and a repair never lands on what a person pushed', async () => {
-  const { github, forge, checks, pull, tip, fix, folder } = await withOwnPull();
+  const { github, forge, checks, pull, tip, ended, fix, folder } = await withOwnPull();
   checks.status(github.sha, 'other/ci', 'success');
   const outputDir = join(folder, 'artifact');
   const runJob = async () => {
@@ -101,6 +101,8 @@ test('in two jobs, a status with no branch is answered, and a repair never lands
     expect([(await fix(event, { mode: 'run', outputDir })).conclusion, github.writes()]).toEqual(['success', before]);
     return event;
   };
+  github.fail({ match: /check-runs$/, status: 403, times: Infinity });
+  expect((await fix(ended(), { mode: 'publish', outputDir })).conclusion).toBe('skipped');
   // The first publishing pushes, and then cannot record that.
   const first = await runJob();
   github.fail({ match: /PATCH .*pulls\/2$/, times: Infinity });

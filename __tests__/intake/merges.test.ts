@@ -308,7 +308,14 @@ test.each(
 
 test.each(
   [
-    ['update the docs', 'update the PR description', 'update the branch name check', 'update this to use fetch'],
+    [
+      'update the docs',
+      'update: use fetch',
+      'start at the merge base',
+      'update the PR description',
+      'update the branch name check',
+      'update this to use fetch',
+    ],
     [
       'merge main.js and util.js',
       'merge the base classes',

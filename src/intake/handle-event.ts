@@ -81,6 +81,8 @@ async function publishOnly(job: EventJob): Promise<Outcome> {
   const report = await readReport(job.outputDir).catch(() => undefined);
   const carryOut = async (work: Work): Promise<Outcome> =>
     existsSync(proposalFiles(job.outputDir).report) ? publishWork(work) : { conclusion: 'error', message: NO_PROPOSAL };
+  // Nobody waits for an answer to a check.
+  if (!report && job.trigger.kind === 'check') return skipped('No run answered this check.');
   const thread = await requestOf(job, { writes: true, report });
   if (!thread) return carryOut(await promptWork(job));
   if ('conclusion' in thread) return thread;

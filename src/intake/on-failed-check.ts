@@ -21,7 +21,7 @@ const KEY = 'check-';
 
 interface Options {
   readonly writes: boolean;
-  /** The report of the run that answered this event already, where only publishing is left. */
+  /** What the run that answered this event left. Only publishing remains then, whose token need not read checks. */
   readonly report?: Report;
 }
 
@@ -54,7 +54,7 @@ export async function openFailedCheck(
   if (recorded !== commit && !entryFor(key, history) && findBlock(pull.body)?.run !== ran?.id) return notOurs;
 
   const project = await openProject(job);
-  const names = ran ? [] : await repairable(pull, ownRuns(history, job.runUrl), project, forge);
+  const names = report ? [] : await repairable(pull, ownRuns(history, job.runUrl), project, forge);
   if (typeof names === 'string') return skipped(names);
   const fixes = fixesOf(pull, history, key);
   const { title, body, author } = pull;

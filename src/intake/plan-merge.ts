@@ -46,8 +46,8 @@ export async function planMerge(
 /** Whether a request's own words ask to bring the pull request up to date. Quotations and code blocks do not count. */
 export function asksToUpdate(request: string, baseBranch: string): boolean {
   const name = baseBranch.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const end = String.raw`(?:\s+please)?\s*(?:$|[,;:!?]|\.(?!\w)|(?:and|then|so|again|first)\b)`;
-  const base = String.raw`(?:the\s+)?(?:(?:latest|current|newest)\s+)?(?:(?:origin/)?${name}(?:\s+branch)?|(?:base|target)\s+branch|base)`;
+  const end = String.raw`(?:\s+please)?\s*(?:$|[,;!?]|\.(?!\w)|(?:and|then|so|again|first)\b)`;
+  const base = String.raw`(?:the\s+)?(?:(?:latest|current|newest)\s+)?(?:(?:origin/)?${name}(?:\s+branch)?|(?:base|target)\s+branch|(?<!merge\s)base)`;
   const pull = String.raw`(?:(?:this|the|your|my)\s+)?(?:branch|PR|pull\s+request)`;
   const it = `(?:${pull}|this|it)`;
   const phrases = [
@@ -60,7 +60,7 @@ export function asksToUpdate(request: string, baseBranch: string): boolean {
     String.raw`^(?:please\s+)?(?:update|sync)(?:\s+(?:this|it))?${end}`,
   ];
   const words = request
-    .replace(/^\s*>.*$|```[^]*?(?:```|$(?![^]))/gm, '')
+    .replace(/^[ \t]*>.*$|```[^]*?(?:```|$(?![^]))/gm, '')
     .replaceAll('`', '')
     .replace(/[^\S\n]+/g, ' ')
     .replace(/\s*\n\s*/g, '; ')

@@ -112,7 +112,7 @@ async function onTop(
 
 /** Work that nobody asked for on a thread is worth no second pull request, and no place on top of a person's commit. */
 export function isUnasked(work: ProposedCommits, { target }: PublishContext): boolean {
-  return target.onlyOn !== undefined || (work.merge !== undefined && target.thread === undefined);
+  return target.onlyOn !== undefined || work.merge?.alone === true;
 }
 
 /**
