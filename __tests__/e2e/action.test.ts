@@ -7,7 +7,9 @@ import { execa } from 'execa';
 import { buildAction } from '../../scripts/bundle-action.ts';
 import { obeyedCommands, prepareJob, type Step } from '../support/action-rig.ts';
 import { addsFile, answers, startEventSource, startScriptedModel } from '../support/event-rig.ts';
+import { addChecks } from '../support/github-server/checks.ts';
 import { bootstrapped, testImage } from '../support/machine.ts';
+import { does, write } from '../support/merge-rig.ts';
 import { startModelServer } from '../support/model-server.ts';
 
 const CLOUD_SECRET = 'cloud-7c1e9b3f5a20d4';
@@ -280,3 +282,24 @@ test.each(['SIGINT', 'SIGKILL'] as const)(
     expect(existsSync(join(proposal, 'changes.bundle'))).toBe(true);
   },
 );
+
+test('a failed workflow run is repaired only with `fix-checks`, and a conflict is resolved with it', async () => {
+  const [forge, checks, branch] = [github.repository, addChecks(github), 'vibe/issue-1'];
+  await (await job({ event: github.labelled(github.addIssue()) })).main();
+  const [head = '', base] = [forge.tip(branch), forge.push('trunk', { 'run-1.txt': 'theirs\n' })];
+  checks.job(base, 'test', 'success');
+  checks.job(head, 'test', 'failure', { log: 'It broke.' });
+  const workflow_run = { head_sha: head, head_branch: branch, conclusion: 'failure' };
+  const event = { name: 'workflow_run', payload: { action: 'completed', workflow_run } };
+
+  const calls = github.calls.length;
+  const off = await (await job({ event })).main();
+  expect([off.exitCode, off.outputs.conclusion, github.calls.length]).toEqual([0, 'skipped', calls]);
+
+  model.play(does([write('run-1.txt', 'both\n')]));
+  const on = await job({ event, inputs: { 'fix-checks': '1' } });
+  await checkOut(on.workspace);
+  expect(await on.main()).toMatchObject({ exitCode: 0, outputs: { conclusion: 'success', 'config-guard': 'clean' } });
+  expect(forge.git(['log', '-1', '--format=%P', branch])).toBe(`${head} ${base}`);
+  expect(model.tasks[1]).toContain('It broke.');
+});
