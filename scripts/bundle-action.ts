@@ -71,6 +71,7 @@ const LARGE_PACKAGES = [
   '@pydantic/genai-prices',
   'execa',
   '@octokit/rest',
+  'undici',
   'yaml',
 ];
 export const fileOf = (name: string): string => `packages/${name.replace('@', '').replaceAll('/', '-')}`;

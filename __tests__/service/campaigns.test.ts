@@ -122,9 +122,11 @@ test('a person’s request takes the next free slot, and a pause lets only the r
 
 test('only failures are retried, once however often that is asked, and they count in the cost', async () => {
   const { serve, model, pulls } = await setUp(3);
-  model.play((asked, run) =>
-    run === 2 && asked.results.length > 0 ? { fault: 'spend-limit' } : writesNotes(asked, run),
-  );
+  const looks = { tool_calls: [{ name: 'list_dir', input: { path: '.' } }] };
+  model.play((asked, run) => {
+    if (run !== 2) return writesNotes(asked, run);
+    return asked.results.length > 0 ? { fault: 'spend-limit' } : looks;
+  });
   const service = await serve({ concurrency: 1 });
   await service.start();
   const before = await service.reaches('finished');

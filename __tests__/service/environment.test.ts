@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { RUN_LABEL } from '../../src/sandbox/container/flags.ts';
 import { postgres, redis } from '../sandbox/service-specs.ts';
-import { containersWithLabel, engineEnv, testImage } from '../support/machine.ts';
-import { eventually, spawnService } from '../support/service-rig.ts';
+import { containersWithLabel, engineEnv } from '../support/machine.ts';
+import { eventually } from '../support/service-rig.ts';
 import { serviceTests, silent, writesNotes } from './rig.ts';
 
 const setUp = serviceTests();
@@ -13,33 +13,31 @@ const setUp = serviceTests();
 const config = (...lines: string[]) => ({ '.vibe/config.toml': lines.join('\n') });
 
 test('a service is removed after a crash, and the run goes on with a new one and the cached setup', async () => {
-  const { org, model, folder, databaseUrl, undo } = await setUp(silent);
+  const { org, model, folder, spawn } = await setUp(silent);
   const verify = `verify = "bash -c 'exec 3<>/dev/tcp/cache/6379; echo PING >&3; head -1 <&3' | grep PONG"`;
   const service = ['[[services]]', 'name = "cache"', `image = "${redis.image}"`];
   const shop = await org.add(
     'shop',
     config('setup = "echo installed > ~/deps"', 'verify-baseline = "off"', verify, ...service),
   );
-  async function serve() {
-    const flags = ['--data-dir', folder, '--database-url', databaseUrl, '--engine', 'podman', '--image', testImage];
-    const more = ['--images', redis.image, '--base-url', model.baseUrl, '--price', '1,1', '--drain-secs', '0'];
-    const started = await spawnService([...flags, ...more], { ...org.env, ANTHROPIC_API_KEY: model.apiKey });
-    undo.push(() => started.kill('SIGTERM'));
-    return started;
-  }
+  const serve = () => spawn('--engine', 'podman', '--images', redis.image);
   const first = await serve();
   const { run } = await first.deliver(shop.request());
   await eventually(() => model.tasks.length === 1);
   const label = `${RUN_LABEL}=${(await readdir(join(folder, 'scratch')))[0]}`;
   await eventually(async () => (await containersWithLabel('podman', label)).length >= 3);
-  await eventually(async () => (await readdir(join(folder, 'cache/setups'))).some((name) => /^\w+$/.test(name)));
+  const timeline = async (service: typeof first) => JSON.stringify(await service.admin(`/api/runs/${run}/events`));
+  await eventually(async () => (await timeline(first)).includes('Setup cache saved'));
   await first.kill('SIGKILL');
 
   model.play(writesNotes);
   const second = await serve();
   const { status, report } = await second.ended(run);
   expect([status, report?.verification.checks[0]?.passed]).toEqual(['success', true]);
-  expect(JSON.stringify(await second.admin(`/api/runs/${run}/events`)).match(/Running setup/g)).toHaveLength(1);
+  expect((await timeline(second)).match(/Running setup|Setup cache hit/g)).toEqual([
+    'Running setup',
+    'Setup cache hit',
+  ]);
   expect([await containersWithLabel('podman', label), await readdir(join(folder, 'scratch'))]).toEqual([[], []]);
 });
 

@@ -9,7 +9,7 @@ import {
   type TestName,
   type Verification,
 } from '../core/verification.ts';
-import { type Change, testChangesOf } from './change.ts';
+import { type Change, testChangesOf, withEarlierSteps } from './change.ts';
 import type { CheckTarget } from './checks.ts';
 import { flakyBetween } from './flaky.ts';
 import { missingTests } from './missing.ts';
@@ -18,7 +18,7 @@ import { uncoveredProjects } from './projects.ts';
 import { type CheckRun, failedTests, fails, type Round } from './round.ts';
 import { SetupBuilds } from './setup-builds.ts';
 import { shortened, summarise } from './summary.ts';
-import { findWeakened } from './weakening.ts';
+import { findWeakened, goneTests } from './weakening.ts';
 
 export interface Work {
   readonly commit: string;
@@ -63,7 +63,7 @@ export class Evidence {
   async begin(start: readonly CheckRun[]): Promise<Pick<Checked, 'baseline' | 'checks'>> {
     if (this.#base === this.#context.task.startCommit) this.#baseline = start;
     const baseline = start.some(fails) ? await this.#onBase() : start;
-    return { baseline: baseline.map((check) => summarise(check)), checks: this.#summaries(start, new Set()) };
+    return { baseline: baseline.map((check) => summarise(check)), checks: await this.#summaries(start) };
   }
 
   async check({ commit, changes: { files }, movedOnto }: Work): Promise<Checked> {
@@ -96,7 +96,7 @@ export class Evidence {
     const paths = files.map(({ path }) => path);
     return {
       baseline: baseline.map((check) => summarise(check)),
-      checks: this.#summaries(checks, new Set(paths)),
+      checks: await this.#summaries(checks, change),
       flaky: [...flaky.values()].slice(0, MOST_TESTS_LISTED).map(shortened),
       notVerified: await this.#notVerified(paths, change, checks),
     };
@@ -111,10 +111,10 @@ export class Evidence {
     const before = this.#baseline ?? [];
     const tests = await testChangesOf(change, [...before, ...after]);
     const run: Comparison['run'] = async (commit, replacements, round) => {
-      this.#stage(
-        commit === change.base ? 'Running the new tests without the change' : 'Running the old tests on the change',
-      );
-      return this.#run({ ...round, commit: await combine(commit, replacements), quiet: true });
+      const onChange = replacements.length > 0 ? 'the old tests on the change' : 'the new tests by themselves';
+      this.#stage(`Running ${commit === change.base ? 'the new tests without the change' : onChange}`);
+      const commands = round.commands && withEarlierSteps(round.commands, after);
+      return this.#run({ ...round, commands, commit: await combine(commit, replacements), quiet: true });
     };
     const comparison = { change, tests, before, after, flaky: new Set(latest.flaky.keys()), run };
     const [proving, weakened] = [await findProof(comparison), await findWeakened(comparison)];
@@ -180,12 +180,19 @@ export class Evidence {
     ].slice(0, MOST_TESTS_LISTED);
   }
 
-  #summaries(checks: readonly CheckRun[], touched: ReadonlySet<string>): Check[] {
+  async #summaries(checks: readonly CheckRun[], change?: Change): Promise<Check[]> {
+    const before = this.#baseline ?? [];
+    const texts = change &&
+      checks.some(fails) && { change, before, tests: await testChangesOf(change, [...before, ...checks]) };
+    const missingIn = (check: CheckRun): number =>
+      (texts ? goneTests(texts, check) : missingTests(before, check, new Set())).missing.filter(
+        ({ status }) => status === 'passed',
+      ).length;
     return checks.map((check) =>
       summarise(check, {
         task: this.#context.task.peoplesWords ?? this.#context.task.text,
         known: this.#knownIn(check.command),
-        missing: fails(check) ? missingTests(this.#baseline ?? [], check, touched).missing.length : 0,
+        missing: fails(check) ? missingIn(check) : 0,
       }),
     );
   }

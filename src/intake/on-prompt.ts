@@ -7,7 +7,7 @@ import { findBlock } from '../publish/description.ts';
 import { readCommit } from '../publish/objects.ts';
 import { paragraphs } from '../report/lists.ts';
 import { withheldSentence } from '../report/withheld.ts';
-import { freshTarget } from './choose-branch.ts';
+import { freshTarget, taskBranch } from './choose-branch.ts';
 import { diffText } from './context/diff-text.ts';
 import { historyText } from './context/earlier-work.ts';
 import { namedThreads } from './context/named-threads.ts';
@@ -49,7 +49,8 @@ export async function promptWork(job: EventJob): Promise<PromptWork> {
   const { event = '', requester } = trigger.kind === 'prompt' ? trigger : {};
   const project = await openProject(job);
   const text = schedule?.prompt ?? (await readPrompt(project, host.files));
-  const branch = schedule?.branch ?? project.settings.branch ?? (text && branchFor(text));
+  const wanted = schedule?.branch ?? project.settings.branch ?? (text && branchFor(text));
+  const branch = wanted && (await taskBranch(wanted, project, job.forge.until(host.signal)));
   const noTask = new VibeError(
     'settings',
     `A ${event} event needs a task: set prompt or prompt-file, in every job that uses the Action.`,
@@ -105,7 +106,8 @@ export async function withPromptToRun(job: EventJob, carryOut: (work: Work) => P
 /** As long as nobody has pushed to it, an unfinished draft is continued, and any other is kept up to date. */
 async function stepFor(pull: Pull, project: Project, job: EventJob): Promise<Step> {
   const { number, body, draft, baseBranch, headCommit: head } = pull;
-  const stillOpen = { waits: `Pull request ${number} of this task is still open. Merge or close it first.` };
+  const cure = draft ? 'Mark it as ready and merge it, or close it.' : 'Merge or close it first.';
+  const stillOpen = { waits: `Pull request ${number} of this task is still open. ${cure}` };
   if ((await recordedHead(pull, job)) !== head) return stillOpen;
   const unfinished = (draft && findBlock(body)?.unfinished) || 0;
   if (unfinished >= MOST_UNFINISHED) {

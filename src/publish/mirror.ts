@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { VibeError } from '../core/errors.ts';
+import { networkAdvice } from '../core/network/advice.ts';
 import type { Environment } from '../core/settings/environment.ts';
 import type { Forge } from '../forge/forge.ts';
 import type { Git } from '../workspace/git.ts';
 import { credentialsFor } from '../workspace/remote.ts';
-import { createBareRepository, isAncestor } from '../workspace/repository.ts';
+import { adoptObjectFormat, createBareRepository, isAncestor } from '../workspace/repository.ts';
 import { createScratch, defaultScratchRoot, removeScratch } from '../workspace/scratch.ts';
 
 /** How far back a branch is searched. Each step is taken only when the last one found nothing. */
@@ -18,6 +19,7 @@ export interface Mirror {
   readonly git: Git;
   /** A branch's commit when the forge was last asked. */
   tip(branch: string): string | undefined;
+  branches(): string[];
   refresh(): Promise<void>;
   defaultBranch(): Promise<string | undefined>;
   fetch(commit: string, depth: number): Promise<void>;
@@ -66,9 +68,11 @@ function mirrorIn(git: Git, forge: Forge, signal?: AbortSignal): Mirror {
     git,
     fetch,
     tip: (branch) => tips.get(branch),
+    branches: () => [...tips.keys()],
     async refresh() {
       const lines = (await read(['ls-remote', '--heads', '--', url])).matchAll(/^(\w+)\trefs\/heads\/([^\n]+)/gm);
       tips = new Map(Array.from(lines, ([, commit = '', branch = '']) => [branch, commit]));
+      await adoptObjectFormat(git, [...tips.values()][0] ?? '');
     },
     async defaultBranch() {
       const named = (await forge.info())?.defaultBranch;
@@ -111,6 +115,8 @@ function gitWords(stderr: string): string {
 }
 
 function cure(stderr: string, forge: Forge): string {
+  const network = networkAdvice(stderr, 'git');
+  if (network) return ` ${network}`;
   if (/could not read Username|Authentication failed/.test(stderr))
     return ' The token is wrong or has expired, so a new one is needed.';
   if (/due to timeout/.test(stderr)) return ' This passes by itself.';

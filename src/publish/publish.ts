@@ -9,10 +9,12 @@ import type { Settings } from '../core/settings/schema.ts';
 import type { Forge } from '../forge/forge.ts';
 import type { Pull } from '../forge/pulls.ts';
 import { renderEnding } from '../report/ending.ts';
+import type { ProposalPlace } from '../report/kept-work.ts';
 import { checkBranchName } from '../workspace/repository.ts';
 import { admit, afterReplay, isMeantToBePushed, noBetterThanItsEvidence, withFiles } from './admission.ts';
 import { afterConflicts, conflictsWithBase } from './conflicts.ts';
 import type { PublishContext, Target, ThreadNews } from './context.ts';
+import { asForgeIsNow } from './forge-state.ts';
 import { SecretFound } from './inspection.ts';
 import { type Mirror, withMirror } from './mirror.ts';
 import { importCommits } from './proposed-commits.ts';
@@ -32,6 +34,7 @@ export interface PublishRequest {
   readonly emit?: Emit;
   readonly signal?: AbortSignal;
   readonly runUrl?: string;
+  readonly proposalPlace?: ProposalPlace;
   /** The token is a workflow job's own, whose pushes start CI only after approval. */
   readonly jobToken?: boolean;
   /** Looks at the thread once more, before anything is published. */
@@ -45,7 +48,7 @@ export interface PublishRequest {
   /** Called only where the Proposal has replies. Without it, none is posted. */
   readonly openToReplies?: () => Promise<OpenToReplies | undefined>;
   /** Posts the ending where the task was asked for. It is called once, whatever the ending. */
-  readonly reply?: (markdown: string) => Promise<void>;
+  readonly reply?: (markdown: string, outcome: Outcome) => Promise<void>;
 }
 
 const ISSUE_EDITED =
@@ -93,7 +96,9 @@ async function advance(request: PublishRequest, progress: Progress): Promise<Out
 
   request.emit?.({ type: 'stage', stage: 'publish', text: masker.maskSecrets(`Publishing to ${target.branch}`) });
   if (issueEdited) note(ISSUE_EDITED);
-  const result = await withMirror(forge, request, (mirror) => pushProposal(mirror, request, publishing, progress));
+  const result = await withMirror(forge, request, async (mirror) =>
+    pushProposal(mirror, request, await asForgeIsNow(mirror, publishing), progress),
+  );
   if ('conclusion' in result) return result;
   const { report, pushed, patch } = result;
   const { triggerPhrase } = settings;
@@ -113,11 +118,6 @@ async function advance(request: PublishRequest, progress: Progress): Promise<Out
 async function pushProposal(mirror: Mirror, request: PublishRequest, publishing: PublishContext, progress: Progress) {
   const { target, report: admitted } = publishing;
   await checkBranchName(mirror, target.branch);
-  if (!mirror.tip(target.baseBranch))
-    throw new VibeError(
-      'settings',
-      `The base branch \`${target.baseBranch}\` is not on the forge. Push it, or set \`base\`.`,
-    );
   const work = await importCommits(mirror, request.proposalDir, publishing);
   progress.report = withFiles(admitted, work.files);
   const whole = await wholeChange(mirror, work, target.baseBranch);
@@ -147,7 +147,11 @@ function endingAfter(error: unknown, { signal }: PublishRequest, { report, pushe
   if (error instanceof Outdated) return skipped(error.message);
   if (error instanceof SecretFound && report) {
     const { message } = error;
-    return { conclusion: 'blocked', message, report: { ...report, conclusion: 'blocked', reason: message } };
+    return {
+      conclusion: 'blocked',
+      message,
+      report: { ...report, conclusion: 'blocked', reason: message, headCommit: null },
+    };
   }
   const where = pushed ? ` The work is on the branch \`${pushed.branch}\`.` : '';
   const again = ' The Proposal is kept, and `vibe-runner publish` can publish it again.';
@@ -159,7 +163,7 @@ function endingAfter(error: unknown, { signal }: PublishRequest, { report, pushe
 
 /** Posts the ending, and gives it as one message for callers that show no Markdown. */
 async function announce(outcome: Outcome, request: PublishRequest, progress: Progress): Promise<Outcome> {
-  const { forge, masker, settings, runUrl } = request;
+  const { forge, masker, settings, runUrl, proposalPlace } = request;
   const { pushed, pull } = progress;
   const notes = [...progress.notes];
   const compare = pushed && !pull ? forge.compareUrl(pushed.into, pushed.branch) : undefined;
@@ -174,12 +178,14 @@ async function announce(outcome: Outcome, request: PublishRequest, progress: Pro
         renderEnding(outcome, {
           triggerPhrase,
           runUrl,
+          proposalPlace,
           notes,
           compareUrl: compare,
           wholeReport,
           maskSecretsAndPatterns,
         }),
       ),
+      outcome,
     );
   } catch (error) {
     told.push(`The comment could not be posted: ${messageOf(error)}`);

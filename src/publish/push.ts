@@ -59,10 +59,13 @@ export async function pushWork(mirror: Mirror, work: ProposedCommits, publishing
 }
 
 /** Always the same names in the same order, so that a second publishing ends where the first did. */
-function targetsFor(mirror: Mirror, { target: { branch, baseBranch, thread } }: PublishContext): PushTarget[] {
+function targetsFor(
+  mirror: Mirror,
+  { target: { branch, baseBranch, thread }, sideBranch }: PublishContext,
+): PushTarget[] {
   // Work that was asked for on a pull request is offered to that pull request's branch.
   const into = thread?.kind === 'pull' && mirror.tip(branch) ? branch : baseBranch;
-  return [{ branch, into: baseBranch }, ...sideBranchesOf(branch).map((name) => ({ branch: name, into }))];
+  return [{ branch, into: baseBranch }, ...sideBranchesOf(branch, sideBranch).map((name) => ({ branch: name, into }))];
 }
 
 async function whyNever(mirror: Mirror, branch: string, defaultBranch: string | undefined, publishing: PublishContext) {
@@ -114,7 +117,10 @@ async function push(mirror: Mirror, branch: string, move: Move, publishing: Publ
 
 /** Git has no code for this, and a forge need not tell of every rule through its API. */
 function isProtection(error: unknown): boolean {
-  return error instanceof PushRefused && /protected (branch|ref)|GH006/i.test(error.message);
+  return (
+    error instanceof PushRefused &&
+    /protected (branch|ref)|GH006|Cannot force-push|made through a pull request/i.test(error.message)
+  );
 }
 
 function isFinal(error: unknown): boolean {

@@ -2,15 +2,14 @@ import type { SecretMasker } from '../../core/secrets.ts';
 import type { Environment } from '../../core/settings/environment.ts';
 import type { Settings } from '../../core/settings/schema.ts';
 import { sameName } from '../../forge/events.ts';
-import type { Forge } from '../../forge/forge.ts';
-import { forgeAddresses } from '../../forge/github/addresses.ts';
+import { type Forge, PULL_SETTING } from '../../forge/forge.ts';
+import { forgeConnection } from '../../forge/github/addresses.ts';
 import { createForge } from '../../forge/github/forge.ts';
 import { repositoryOfRemote } from '../../forge/origin.ts';
 import { originUrl } from '../../workspace/remote.ts';
 import type { Repository } from '../../workspace/repository.ts';
 import { type Examine, type Finding, ok, problem, warning } from './finding.ts';
-
-const PULL_SETTING = '"Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General';
+import { lookAtRules } from './rules.ts';
 const CI_STARTS =
   "A branch pushed with an App's or a person's token starts your CI at once, with its secrets, on the agent's code. With the job's own token it waits for approval.";
 
@@ -33,12 +32,14 @@ export async function examineForge(examine: Examine, subject: Subject): Promise<
     if (!info) return problem(`It cannot see ${name}. ${permissionAdvice}.`);
     forge = found;
     if (info.archived) return problem(`${name} is archived, so nothing can be pushed. Unarchive it.`);
-    if (info.readOnly) return problem(`It cannot push to ${name}. ${permissionAdvice}.`);
+    if (info.readOnly || (await found.mayPush()) === false)
+      return problem(`It cannot push to ${name}. ${permissionAdvice}.`);
     return [ok(`It reaches ${name}.`), warning(CI_STARTS)];
   });
   const reached = forge;
   if (!reached) return;
   await examine('Label', () => label(reached, subject.settings.label));
+  await examine('Branches', () => lookAtRules(reached, subject));
   if (reached.kind === 'gitea') await examine('Permissions', () => permissionsOnGitea(reached));
   else await examine('Pull requests', () => pullSetting(reached));
 }
@@ -50,7 +51,7 @@ async function connect({ repository, settings, env, masker, signal }: Subject): 
     return warning(
       "None is set, so the repository's settings are not checked. Set GITHUB_TOKEN; a workflow brings its own.",
     );
-  const addresses = forgeAddresses(env);
+  const addresses = forgeConnection(env);
   const name =
     env.GITHUB_REPOSITORY || (repository && repositoryOfRemote(await originUrl(repository), addresses.serverUrl));
   if (name) return createForge({ ...addresses, repository: name, token, masker, signal });
