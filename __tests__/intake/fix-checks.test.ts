@@ -79,6 +79,9 @@ test('no run starts on a commit that is not ours, on a check that is not known t
   pull.user = person('reader');
   await skips(event, 'did not push');
   pull.user = user;
+  github.state.protectedBranches.add(BRANCH);
+  await skips(event, 'is protected');
+  github.state.protectedBranches.clear();
   forge.push(BRANCH, { 'mine.txt': 'mine\n' }, { author: IDENTITY });
   await skips(fails(), 'did not push');
   await skips(event, 'is not the head');

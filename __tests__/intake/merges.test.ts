@@ -177,6 +177,18 @@ test('a pull request that is only behind is merged when that is asked, and not o
   expect([(await rig.handle(rig.ask())).conclusion, rig.forge.tip('topic')]).toEqual(['no-changes', merged]);
 });
 
+test('where a ruleset forbids merge commits, none is paid for, and other work is not called done', async () => {
+  const rig = await inConflict(does([write('b.txt', 'b\n')]));
+  rig.github.state.rulesets.push({ rules: [{ type: 'required_linear_history' }] });
+  expect([(await rig.handle(rig.ask())).message, rig.model.tasks]).toEqual([expect.stringContaining('linear'), []]);
+  const { conclusion, message } = await rig.handle(rig.ask('/vibe add b'));
+  expect([conclusion, message, rig.parentsOf('topic')]).toEqual([
+    'incomplete',
+    expect.stringContaining('`a.txt`'),
+    [rig.head],
+  ]);
+});
+
 test('a question on a conflicting pull request is answered, and pushes nothing', async () => {
   const rig = await inConflict(does([{ name: 'set_outcome', input: { outcome: 'answer' } }], 'Because.'));
   expect((await rig.handle(rig.ask('/vibe why?'))).conclusion).toBe('no-changes');

@@ -9,7 +9,7 @@ on: # zizmor: ignore[dangerous-triggers]
   workflow_run:
     workflows: [CI] # the `name` of each workflow whose failure should be repaired
     types: [completed]
-    branches: ['vibe/**']
+    branches: ['vibe/**', 'vibe-*', '**/vibe-*'] # and the one that `branch` names, if you set it
 
 permissions: {}
 

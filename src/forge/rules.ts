@@ -9,7 +9,7 @@ export interface TextPattern {
 }
 
 export type Rule = { readonly ruleset?: number } & (
-  | { readonly kind: 'no-creation' | 'no-push' | 'signed' }
+  | { readonly kind: 'no-creation' | 'no-push' | 'no-merge' | 'signed' }
   | { readonly kind: 'branch-name' | 'commit-message' | 'commit-email'; readonly pattern: TextPattern }
 );
 

@@ -81,7 +81,8 @@ function fixesOf({ body }: Pull, history: readonly HistoryEntry[], key: string):
 
 /** The checks that fail on the head and pass on the base, or why there is none. */
 async function repairable(pull: Pull, own: readonly string[], project: Project, forge: Forge) {
-  const { headCommit: head, baseBranch } = pull;
+  const { headCommit: head, headBranch, baseBranch } = pull;
+  if (await forge.isProtected(headBranch)) return `${headBranch} is protected, so no repair could be pushed to it.`;
   const failing = (await forge.checkResults(head, own)).filter(({ passed }) => !passed).map(({ name }) => name);
   if (failing.length === 0) return `No check fails on ${head.slice(0, 7)} now.`;
   const base = await project.headOf(baseBranch);

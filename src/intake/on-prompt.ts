@@ -105,7 +105,7 @@ export async function withPromptToRun(job: EventJob, carryOut: (work: Work) => P
 
 /** As long as nobody has pushed to it, an unfinished draft is continued, and any other is kept up to date. */
 async function stepFor(pull: Pull, project: Project, job: EventJob): Promise<Step> {
-  const { number, body, draft, baseBranch, headCommit: head } = pull;
+  const { number, body, draft, baseBranch, headBranch: branch, headCommit: head } = pull;
   const cure = draft ? 'Mark it as ready and merge it, or close it.' : 'Merge or close it first.';
   const stillOpen = { waits: `Pull request ${number} of this task is still open. ${cure}` };
   if ((await recordedHead(pull, job)) !== head) return stillOpen;
@@ -116,7 +116,9 @@ async function stepFor(pull: Pull, project: Project, job: EventJob): Promise<Ste
   }
   const base = await project.headOf(baseBranch);
   await project.fetch([base, head]);
-  const merging = await planMerge({ head, base }, true, project, job);
+  // The merge of a protected branch could only go into a second pull request.
+  const isProtected = await job.forge.until(job.host.signal).isProtected(branch);
+  const merging = isProtected ? undefined : await planMerge({ branch, head, base }, 'scheduled', project, job);
   return unfinished > 0 || merging ? { isDraft: unfinished > 0, merging } : stillOpen;
 }
 

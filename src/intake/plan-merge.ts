@@ -2,6 +2,7 @@
 import { VibeError } from '../core/errors.ts';
 import { warning } from '../core/events.ts';
 import type { Task } from '../core/task.ts';
+import type { Forge } from '../forge/forge.ts';
 import { wouldConflict } from '../workspace/merge/begin.ts';
 import { findMergeBase } from '../workspace/merge/merge-base.ts';
 import { defaultScratchRoot } from '../workspace/scratch.ts';
@@ -9,6 +10,7 @@ import type { EventJob } from './event-job.ts';
 import type { Project } from './project.ts';
 
 interface Sides {
+  readonly branch: string;
   readonly head: string;
   readonly base: string;
   /** As far as it is known. A forge's may be out of date, and a shallow history's too old. */
@@ -17,15 +19,17 @@ interface Sides {
 
 export type PlannedMerge = Required<Pick<Task, 'merge' | 'mergeBase'>>;
 
-/** The merge of a pull request that conflicts with its base, or with `wanted` of one that is behind it. */
+/** When a pull request that is behind its base is merged: a person asked, a schedule keeps it so, or only if it conflicts. */
+type Occasion = 'asked' | 'scheduled' | 'conflict';
 export async function planMerge(
-  { head, base, mergeBase }: Sides,
-  wanted: boolean,
+  { branch, head, base, mergeBase }: Sides,
+  occasion: Occasion,
   project: Project,
-  { host }: EventJob,
+  { host, forge }: EventJob,
 ): Promise<PlannedMerge | undefined> {
   if (mergeBase === base || project.settings.readOnly) return undefined;
   const { repository } = project;
+  const wanted = occasion !== 'conflict';
   const isNeeded = async (ancestor: string): Promise<boolean> => {
     const scratchRoot = host.scratchRoot ?? defaultScratchRoot(host.env);
     return wouldConflict(repository, { ours: head, theirs: base, ancestor }, scratchRoot).catch((error: unknown) => {
@@ -40,7 +44,18 @@ export async function planMerge(
   if (ancestor === undefined)
     throw new VibeError('git', 'The pull request and its base branch share no recent commit. Merge them yourself.');
   if (ancestor === base || (!wanted && ancestor !== mergeBase && !(await isNeeded(ancestor)))) return undefined;
-  return { merge: { commit: base, ancestor }, mergeBase: base };
+  if (await takesMerges(branch, forge.until(host.signal)))
+    return { merge: { commit: base, ancestor }, mergeBase: base };
+  const linear = `A ruleset requires a linear history on \`${branch}\`, so its base branch cannot be merged into it. Rebase it yourself, or leave it out of that ruleset.`;
+  if (occasion === 'asked') throw new VibeError('settings', linear);
+  host.emit(warning(linear));
+  return undefined;
+}
+
+/** What the forge does not tell is no obstacle. */
+async function takesMerges(branch: string, forge: Forge): Promise<boolean> {
+  const rules = await forge.branchRules(branch).catch(() => []);
+  return (await forge.withoutBypassed(rules.filter(({ kind }) => kind === 'no-merge'))).length === 0;
 }
 
 /** Whether a request's own words ask to bring the pull request up to date. Quotations and code blocks do not count. */

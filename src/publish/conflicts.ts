@@ -34,7 +34,7 @@ export function afterConflicts(
 ): Report {
   if (pushed.settled || pushed.superseded) return report;
   const cure = `Write \`${settings.triggerPhrase} resolve the conflicts\` on the pull request.`;
-  const conflict = `\`${target.baseBranch}\` has newer commits, and the work conflicts with them in ${namePaths(conflicts)}. ${cure}`;
+  const conflict = `\`${target.baseBranch}\` has commits that this branch lacks, and the work conflicts with them in ${namePaths(conflicts)}. ${cure}`;
   const isAside = work.merge !== undefined && pushed.branch !== target.branch;
   if (!isAside && conflicts.length === 0) return report;
   if (!work.continues && !work.merge) {

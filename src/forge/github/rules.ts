@@ -43,6 +43,7 @@ function toRules({ type, ruleset_id: ruleset, parameters }: z.infer<typeof ruleS
     return [{ kind, ruleset, pattern: { operator, text, negate: negate ?? false } }];
   }
   if (type === 'required_signatures') return [{ kind: 'signed', ruleset }];
+  if (type === 'required_linear_history') return [{ kind: 'no-merge', ruleset }];
   if (type === 'creation') return [{ kind: 'no-creation', ruleset }];
   if (STOP_PUSHES.includes(type)) return [{ kind: 'no-push', ruleset }];
   if (type !== 'required_status_checks' && type !== 'workflows') return [];

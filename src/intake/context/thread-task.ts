@@ -54,7 +54,9 @@ export async function threadTask(given: RunRequest, destination: Destination, so
     : await startWithoutPull(target.branch, base, project, job);
   const mergeBase = pull && (await fetchMergeBase(project, forge, { base, head, mergeBase: pull.mergeBase }));
   const wanted = asksToUpdate(command?.text ?? '', target.baseBranch);
-  const merging = pull && (await planMerge({ head, base, mergeBase }, wanted, project, job));
+  const merging =
+    pull &&
+    (await planMerge({ branch: pull.branch, head, base, mergeBase }, wanted ? 'asked' : 'conflict', project, job));
   const isBehind = command?.text && mergeBase && mergeBase !== base && !merging && !wanted;
 
   const [{ sections: background, withheld, linked, words }, instructions, patch, failing] = await Promise.all([
