@@ -8,7 +8,12 @@ export function declarationOf(text: string, name: string): number {
   const declares = (line: string): boolean =>
     ['def', 'func', 'fn'].some((word) => line.includes(`${word} ${name}(`)) ||
     (/\b(it|test)\(/.test(line) && [...`'"\``].some((mark) => line.includes(`(${mark}${name}${mark}`)));
-  return text.split('\n').findIndex(declares);
+  const generates = (line: string): boolean => {
+    const start = /\b(?:it|test)\((?:`([^`$]{8,})\$\{|['"]([^'"]{8,})['"] \+)/.exec(line)?.slice(1).join('');
+    return start !== undefined && name.startsWith(start);
+  };
+  const lines = text.split('\n');
+  return lines.some(declares) ? lines.findIndex(declares) : lines.findIndex(generates);
 }
 
 export function disable(path: string, text: string, name: string, way: Way): string {
