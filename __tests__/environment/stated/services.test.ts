@@ -110,3 +110,24 @@ test('reads a devcontainer with comments, tabs and trailing commas', async () =>
     ['pip install -r dev.txt'],
   ]);
 });
+
+test.each([
+  ['postgres:17', { db: ['postgres:9.6', 'postgres:17', 'postgres:18beta1'] }, '${{ matrix.db }}'],
+  ['mysql:8.4', { db: ['mysql:5.7', 'mysql:8.4', 'mariadb:11'] }, '${{ matrix.db }}'],
+  ['postgis/postgis:16-3.4', { image: ['postgis/postgis:12-3.4', 'postgis/postgis:16-3.4'] }, '${{ matrix.image }}'],
+  ['mongo:latest', { mongodb: ['4.4', 'latest'] }, 'mongo:${{ matrix.mongodb }}'],
+  ['mysql:8', { db: [5, 8].map((tag) => ({ name: 'mysql', tag })) }, '${{ matrix.db.name }}:${{ matrix.db.tag }}'],
+  ['redis:7', { include: [5, 7].map((redis) => ({ ruby: 9 - redis, redis })) }, 'redis:${{ matrix.redis }}'],
+])('of the versions of a database in a matrix, the newest is taken: %s', async (newest, matrix, image) => {
+  const { services } = await statedBy(['make test'], { strategy: { matrix }, services: { db: { image } } });
+  expect(values(services)).toMatchObject([{ image: newest }]);
+});
+
+test('the example of a file of variables stands in for it, but not for a default', async () => {
+  const files = {
+    'compose.yml': `${COMPOSE}    env_file: db.env\n`,
+    '.env.example': 'PG=9\n PASSWORD = "p"\n',
+    'db.env.sample': 'POSTGRES_DB=shop\n',
+  };
+  expect(values((await statedIn(files)).services)).toEqual([{ ...DB, env: { ...DB.env, POSTGRES_DB: 'shop' } }]);
+});

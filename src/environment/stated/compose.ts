@@ -28,7 +28,8 @@ export async function readCompose(repository: Repository, request: ComposeReques
   const folder = posix.dirname(request.files[0] ?? '');
   const documents = await Promise.all(request.files.map((file) => repository.document(file)));
   const variables = new Map([...(await envFile(repository, folder, '.env')), ...Object.entries(request.env)]);
-  const fill = (text: string) => substitute(text, variables);
+  const examples = new Map(await envFile(repository, folder, ...withExamples('.env')));
+  const fill = (text: string) => substitute(text, variables, examples);
   const layers = new Map<string, Value[]>();
   for (const [name, service] of documents.flatMap((document) => document?.get('services').entries ?? []))
     layers.set(name, [...(layers.get(name) ?? []), service]);
@@ -49,7 +50,7 @@ export async function readCompose(repository: Repository, request: ComposeReques
       continue;
     }
     const files = all('env_file').flatMap(({ list }) => list.slice(0, 5));
-    const inherited = await Promise.all(files.map((file) => envFile(repository, folder, file.text)));
+    const inherited = await Promise.all(files.map((file) => envFile(repository, folder, ...withExamples(file.text))));
     const own = all('environment')
       .flatMap(pairsOf)
       .map(([key, value]) => [key, value === undefined ? (variables.get(key) ?? '') : fill(value)] as const);
@@ -87,19 +88,31 @@ function healthCommand(test: Value | undefined): string {
   return form === 'CMD' ? words.map(quote).join(' ') : words.join(' ');
 }
 
-async function envFile(repository: Repository, folder: string, name: string): Promise<[string, string][]> {
-  const text = (await repository.text(repository.find(folder, name))) ?? '';
-  return [...text.matchAll(/^(?:export )?(\w+)=(.*)$/gm)].map(([, key = '', value = '']) => [
+/** A file of variables is seldom committed. People, and CI, copy an example to its name. */
+function withExamples(name: string): string[] {
+  return ['', '.example', '.sample', '.dist', '.template'].map((ending) => name + ending);
+}
+
+/** Reads the first of these files that is there. */
+async function envFile(repository: Repository, folder: string, ...names: string[]): Promise<[string, string][]> {
+  const text = (await repository.text(repository.find(folder, ...names))) ?? '';
+  return [...text.matchAll(/^[ \t]*(?:export )?(\w+)[ \t]*=[ \t]*(.*)$/gm)].map(([, key = '', value = '']) => [
     key,
     /^(["'])(.*)\1/.exec(value)?.[2] ?? value.replace(/ #.*/, '').trim(),
   ]);
 }
 
-function substitute(text: string, variables: ReadonlyMap<string, string>): string {
+/** An example counts only for a variable that has neither a value nor a default. */
+function substitute(
+  text: string,
+  variables: ReadonlyMap<string, string>,
+  examples: ReadonlyMap<string, string>,
+): string {
   const variable = /\$(?:\$|(\w+)|\{(\w+)(?::?([-?])([^}]{0,500}))?\})/g;
   return text.replace(variable, (whole, bare?: string, braced?: string, operator?: string, fallback?: string) => {
     if (whole === '$$') return '$';
-    const value = variables.get(bare ?? braced ?? '') ?? '';
+    const name = bare ?? braced ?? '';
+    const value = variables.get(name) ?? (operator === '-' ? '' : (examples.get(name) ?? ''));
     return (value === '' || !isKnown(value)) && operator === '-' ? (fallback ?? '') : value;
   });
 }

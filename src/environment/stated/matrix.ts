@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { versionsBehind } from './database-versions.ts';
 import type { Json, Value } from './document.ts';
 import { type Context, type Contexts, partly, resolve, UNKNOWN } from './expressions.ts';
 
@@ -38,10 +39,11 @@ export function matrixCells(matrix: Value, contexts: Contexts): Context[] {
     if (!cells.some(fits)) added.push(extra);
     cells = cells.map((cell) => (fits(cell) ? { ...cell, ...extra } : cell));
   }
-  const ranked = [
-    ...cells.map((cell) => ({ cell, cost: costOf(cell) })),
-    ...added.map((cell) => ({ cell, cost: costOf(cell) + 1 })),
-  ].sort((a, b) => a.cost - b.cost || newestFirst(a.cell, b.cell));
+  const all = [...cells, ...added];
+  const behind = versionsBehind(all);
+  const ranked = all
+    .map((cell, index) => ({ cell, cost: costOf(cell) + (index < cells.length ? 0 : 1), behind: behind[index] ?? 0 }))
+    .sort((a, b) => a.cost - b.cost || a.behind - b.behind || newestFirst(a.cell, b.cell));
   const otherwise = include === UNKNOWN ? undefined : null;
   return ranked.length > 0 ? ranked.map(({ cell }) => partly(cell, otherwise)) : [partly({})];
 }
