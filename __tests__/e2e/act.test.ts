@@ -205,10 +205,10 @@ test('a schedule opens a pull request on its stable branch', async () => {
   await expect(fileOn('vibe/dead-code', 'dead.js')).rejects.toMatchObject({ status: 404 });
 });
 
-test('the workflow that fills the cache opens nothing', async () => {
+test('the workflow that fills the cache calls no model and opens nothing', async () => {
   const before = await api('GET', '/pulls');
   model.play(runs());
-  await act('fill-cache.yml', 'schedule', { schedule: '43 4 * * *' });
+  expect(await act('fill-cache.yml', 'schedule', { schedule: '43 4 * * *' })).toContain('No model was called.');
   expect(await api('GET', '/pulls')).toHaveLength(before.length);
 });
 

@@ -1,5 +1,5 @@
 # Jobs that an issue or a comment starts may only be able to read the Actions cache. This one fills it for them.
-# It runs setup and makes one short model call. Give it the same settings as your other Vibe Runner workflows.
+# It runs setup, calls no model and needs no key. Give it the same image and setup settings as your other workflows.
 #
 # Replace __OWNER__ and __COMMIT__: the owner of your copy of Vibe Runner, and one of its commits.
 name: Fill Vibe Runner's setup cache
@@ -31,7 +31,8 @@ jobs:
           restore-keys: vibe-setup-
       - uses: __OWNER__/vibe-runner@__COMMIT__ # zizmor: ignore[unpinned-uses]
         with:
-          api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          provider: script
+          model: none
           cache-dir: ${{ runner.temp }}/vibe-cache
-          prompt: Answer with the word "ready". Use no tool.
+          prompt: Fill the setup cache.
           read-only: true

@@ -7,9 +7,12 @@ import { readScript, type Script, type ScriptedReply } from './script-file.ts';
 
 type Part = Iterator<ScriptedReply, undefined>;
 
+/** For a run that is wanted only for its setup, such as one that fills the cache. */
+const NO_SCRIPT: Script = { replies: [{ text: 'No model was called.', calls: [] }], conversations: [] };
+
 export async function scriptProvider(path: string | undefined, emit: Emit): Promise<ModelProvider> {
   if (!path) throw new VibeError('settings', 'The provider script plays a file of replies. Set model to its path.');
-  const partFor = assignReplies(await readScript(path));
+  const partFor = assignReplies(path === 'none' ? NO_SCRIPT : await readScript(path));
   let calls = 0;
 
   const ranOut = (messages: readonly Message[]): ScriptedReply => {

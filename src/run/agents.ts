@@ -25,7 +25,8 @@ export interface Agents {
 export async function loadAgents(run: Run, workspaces: WorkspaceProvider): Promise<Agents> {
   const { context, scratch, report } = run;
   const { task, settings, env, emit, signal, masker, files } = context;
-  const script = settings.provider === 'script' && settings.model && (await files.trustedFile(settings.model, 'model'));
+  const playsFile = settings.provider === 'script' && settings.model !== 'none';
+  const script = playsFile && settings.model && (await files.trustedFile(settings.model, 'model'));
   const onSecret = (secret: string | undefined): void => masker.add(secret);
   const model =
     context.model ??

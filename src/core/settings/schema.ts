@@ -41,7 +41,7 @@ export const SETTINGS = {
   base: optional(v.text, 'The branch to start from and aim at. By default, the default branch; locally, the current one.'),
   branch: optional(v.text, 'The branch for the work. By default `vibe/issue-N`, or `vibe/` and a slug of the task.'),
 
-  provider: operator(setting(v.oneOf('anthropic', 'bedrock', 'vertex', 'openai', 'openai-compatible', 'script'), 'anthropic', '`anthropic`, `bedrock`, `vertex`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names.')),
+  provider: operator(setting(v.oneOf('anthropic', 'bedrock', 'vertex', 'openai', 'openai-compatible', 'script'), 'anthropic', '`anthropic`, `bedrock`, `vertex`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names. With `model: none`, `script` ends the run after setup.')),
   model: optional(v.text, 'The model. For `anthropic` the default is the newest Sonnet with a known price; other providers need it set.'),
   effort: optional(v.oneOf('none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'), "How hard the model reasons, such as `low`, `medium` or `high`. By default, the provider's choice."),
   apiKey: operator(optional(v.text, "The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default. `bedrock` and `vertex` use the cloud's own credentials without it.")),
