@@ -17,6 +17,7 @@ import type { CliContext } from './context.ts';
 import { lookAtConfig, lookAtWorkflow } from './doctor/checkout.ts';
 import { type Examine, type Finding, ok, problem, warning } from './doctor/finding.ts';
 import { examineForge } from './doctor/forge.ts';
+import type { ChooseImage } from './doctor/image.ts';
 import { examineSandbox, lookAtModel } from './doctor/machine.ts';
 import { lookAtNetwork } from './doctor/network.ts';
 import { progressPrinter } from './progress.ts';
@@ -45,9 +46,9 @@ export async function doctorCommand(
     return found === 0;
   };
 
-  const { repository, commit, settings, image } = await examineRepository(examine, repo, given, context);
+  const { repository, commit, settings, chooseImage } = await examineRepository(examine, repo, given, context);
   const onPull = (name: string): void => say(`  Pulling ${name}`);
-  const canRun = await examineSandbox(examine, { settings, image, env, signal, onPull });
+  const canRun = await examineSandbox(examine, { settings, chooseImage, env, signal, onPull });
   await examine('Model', () => lookAtModel(settings, env));
   await examine('Network', async () => lookAtNetwork(env));
   await examineForge(examine, { repository, settings, env, masker, signal });
@@ -70,7 +71,7 @@ interface Found {
   settings: Settings;
   repository?: Repository;
   commit?: string;
-  image?: string;
+  chooseImage?: ChooseImage;
 }
 
 async function examineRepository(
@@ -80,7 +81,7 @@ async function examineRepository(
   { cwd, env }: CliContext,
 ): Promise<Found> {
   const own = resolveSettings(...given.layers);
-  const found: Found = { settings: own, image: own.image === 'auto' ? undefined : own.image };
+  const found: Found = { settings: own, chooseImage: own.image === 'auto' ? undefined : async () => own.image };
   await examine('Repository', async () => {
     found.repository = await openRepository(resolve(cwd, repo ?? '.'), env);
     found.commit = await resolveCommit(found.repository, own.base ?? 'HEAD');
@@ -97,8 +98,10 @@ async function examineRepository(
   if (workTree) await examine('Workflow', () => lookAtWorkflow(workTree));
   if (!isValid) return { ...found, commit: undefined };
   await examine('Toolchain', async () => {
-    const plan = await planEnvironment(await filesAt(repository, commit), found.settings);
-    found.image = plan.image;
+    const files = await filesAt(repository, commit);
+    const plan = await planEnvironment(files, found.settings);
+    found.chooseImage = async (unavailable) =>
+      unavailable.size === 0 ? plan.image : (await planEnvironment(files, found.settings, unavailable)).image;
     const summary = `${plan.detected.join(', ') || 'None was detected.'}\n${planText(plan)}`;
     return [ok(summary), ...plan.notes.map(warning)];
   });

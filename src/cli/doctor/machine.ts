@@ -4,11 +4,12 @@ import { createProvider } from '../../models/provider.ts';
 import { type Engine, findEngine } from '../../sandbox/engine.ts';
 import { ensureImage } from '../../sandbox/image.ts';
 import { type Examine, type Finding, ok, warning } from './finding.ts';
+import { type ChooseImage, lookAtImage } from './image.ts';
 
 interface Subject {
   readonly settings: Settings;
   /** Absent where `auto` could not be resolved. */
-  readonly image?: string;
+  readonly chooseImage?: ChooseImage;
   readonly env: Environment;
   readonly signal: AbortSignal;
   onPull(image: string): void;
@@ -16,7 +17,7 @@ interface Subject {
 
 /** Resolves to whether commands can be run. */
 export async function examineSandbox(examine: Examine, subject: Subject): Promise<boolean> {
-  const { settings, image, env, signal } = subject;
+  const { settings, chooseImage, env, signal } = subject;
   if (settings.runner === 'host') {
     return examine('Engine', async () =>
       warning('runner is host, so commands run with no container. Unset it to isolate them.'),
@@ -30,9 +31,9 @@ export async function examineSandbox(examine: Examine, subject: Subject): Promis
     return [ok(`${name} ${version}${rootless ? ', rootless' : ''}`), ...(lacks.length > 0 ? [warning(unlimited)] : [])];
   });
   const engine = found;
-  if (!engine || image === undefined) return false;
-  const onPull = (): void => subject.onPull(image);
-  return examine('Image', async () => ok(`${image} (${await ensureImage(engine, image, { signal, onPull })})`));
+  if (!engine || !chooseImage) return false;
+  const obtain = (image: string) => ensureImage(engine, image, { signal, onPull: () => subject.onPull(image) });
+  return examine('Image', () => lookAtImage(chooseImage, obtain));
 }
 
 /** No request is made, so a key that is present but wrong goes unnoticed. */
