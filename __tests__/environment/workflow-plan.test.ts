@@ -216,3 +216,28 @@ test.each([
 ])('the likely cause of "%s"', (tail, cause) => {
   expect(likelyCause({ tail, exitCode: 1 })?.text ?? '').toMatch(cause);
 });
+
+test("a job's container keeps its own toolchain, and gains one that the job installs", async () => {
+  const job = `    container: acme/ci
+    steps:
+      - uses: actions/setup-node@v4
+        with: { node-version: 22 }
+      - run: pytest
+`;
+  const { image, toolchains } = await planFor({ 'requirements.txt': '', 'test_a.py': '', ...workflow(job) });
+  expect([image, valuesOf(toolchains).map((each) => each.image)]).toEqual(['acme/ci', ['docker.io/library/node:22']]);
+});
+
+test.each(['\r\n', '\r'])('files whose lines end in %j give the same plan', async (ending) => {
+  const files = {
+    ...steps('tox'),
+    'pyproject.toml': '[project]\nname = "a"\n',
+    'tox.ini': '[testenv]\ndeps =\n  pytest\n  mock\ncommands = pytest -x \\\n  tests\n',
+    '.tool-versions': 'nodejs 20\npython 3.11\n',
+    'tests/test_a.py': '',
+  };
+  const saved = Object.entries(files).map(([path, text]) => [path, text.replaceAll('\n', ending)] as const);
+  const plan = await planFor(Object.fromEntries(saved));
+  expect(plan.image).toBe('docker.io/library/python:3.11');
+  expect(plan).toEqual(await planFor(files));
+});

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { postgres, redis } from '../sandbox/service-specs.ts';
+import { testImage } from '../support/machine.ts';
 import { bash, runScenario, say, write } from '../support/run-rig.ts';
 import { createRepository, git, temporaryFolder } from '../support/repository.ts';
 
@@ -91,6 +92,28 @@ test("where the workflow's install fails, the manifest's commands run, from the 
   for (const { outcome, report } of [cold, warm]) {
     expect([outcome.conclusion, report?.verification.commands]).toEqual(['success', ['npm test']]);
     expect(report?.sandbox?.notes?.join()).toContain('The inferred setup failed');
+  }
+  expect(JSON.stringify(warm.events)).toContain('Setup cache hit');
+});
+
+test("where setup fails in the job's container, it starts afresh in the manifests' image, which is cached", async () => {
+  const files = {
+    'package.json': JSON.stringify({ scripts: { test: 'test -e installed' } }),
+    'scripts/install.sh': script('mkdir installed "$HOME/installed"; node --version'),
+    ...workflow(`    container: ${redis.image}\n${steps('sh scripts/install.sh', 'npm test')}`),
+  };
+  const settings = { ...AUTO, image: 'auto', 'setup-network': 'none', 'cache-dir': temporaryFolder() };
+  const permitImage = (image: string) => (image === redis.image ? image : testImage);
+  const cold = await runScenario({ files, settings, permitImage, steps: [write('a.txt', 'a')] });
+  const warm = await runScenario({
+    repo: cold.repo,
+    settings: { ...settings, branch: 'vibe/b' },
+    permitImage,
+    steps: [write('b.txt', 'b')],
+  });
+  for (const { outcome, report } of [cold, warm]) {
+    expect([outcome.conclusion, report?.verification.commands]).toEqual(['success', ['npm test']]);
+    expect(report?.sandbox?.notes).toEqual([expect.stringMatching(/without the image .*redis.*node: not found/)]);
   }
   expect(JSON.stringify(warm.events)).toContain('Setup cache hit');
 });

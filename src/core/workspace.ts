@@ -91,6 +91,8 @@ export interface Workspace extends Worktree {
    * hold one of `secrets` are deleted first, and their paths returned. `ran` is false when there was no setup.
    */
   finishSetup(setup: { ran: boolean; ignore: readonly string[]; secrets: readonly string[] }): Promise<string[]>;
+  /** Before `finishSetup`: undoes a setup that failed. Without it, none is tried again in another image. */
+  discardSetup?(): Promise<void>;
   /** Keeps what `prepare` added out of commits, and undoes its edits to tracked files, whose paths it returns. */
   finishPrepare?(): Promise<string[]>;
   /** The files and folders that setup added to the worktree. */

@@ -15,6 +15,12 @@ export class CurrentPlan {
     return this.#plan;
   }
 
+  /** The earlier plan's notes go with it. */
+  replace(plan: EnvironmentPlan): void {
+    for (const note of plan.notes) if (!this.#plan.notes.includes(note)) this.#emit(warning(note));
+    this.#plan = plan;
+  }
+
   /** The note reaches the log, the model and the reviewer. */
   revise(note: string, change: Partial<EnvironmentPlan> = {}): void {
     const { notes } = this.#plan;

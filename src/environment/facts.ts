@@ -17,6 +17,8 @@ export interface StatedTool {
   readonly version?: string;
   /** Rust's components, such as `clippy`. */
   readonly components?: readonly string[];
+  /** A step uses it in the stated image, and nothing installs it there. */
+  readonly comesWithImage?: true;
 }
 
 /** A shell script, and the folder that it starts in. The repository's root is the empty string. */

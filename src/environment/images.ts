@@ -9,6 +9,8 @@ import { type Detected, detectToolchains, TOOLCHAINS } from './toolchains/toolch
 
 export interface PlannedImage {
   readonly image: { readonly value: string; readonly source: FactSource | undefined };
+  /** The image's name, where the repository states it and the manifests would give another. */
+  readonly statedImage?: string;
   /** Each is copied in from its own image. */
   readonly toolchains: readonly Fact<{ readonly image: string; readonly programs: readonly string[] }>[];
   readonly systemPackages: readonly Fact<string>[];
@@ -75,10 +77,11 @@ export async function planImage(
   const base = /^(?:docker\.io\/)?(?:library\/)?([a-z-]+)(?:[:@][^/]*)?$/.exec(image.value)?.[1];
   // An official image holds one toolchain. Any other image is taken to hold them all, which setup then checks.
   const holdsAll = !TOOLCHAINS.some((toolchain) => toolchain.image === base && toolchain.tool);
+  // A copy would hide the image's own toolchain, with all that is installed in it.
+  const isInstalledByJob = ({ toolchain }: Part): boolean =>
+    image === stated.image && stated.tools.some(({ value }) => value.name === toolchain.tool && !value.comesWithImage);
   const isAdded = (part: Part): boolean =>
-    inContainer &&
-    part.toolchain.image !== base &&
-    (!holdsAll || (image === stated.image && 'file' in sourceOf(part) && sourceOf(part) !== part.recipe.source));
+    inContainer && part.toolchain.image !== base && (!holdsAll || isInstalledByJob(part));
   const added = needing.filter(
     (part, index) => isAdded(part) && needing.findIndex(({ toolchain }) => toolchain === part.toolchain) === index,
   );
@@ -87,6 +90,7 @@ export async function planImage(
   const packages = planPackages(parts, stated, settings);
   return {
     image,
+    ...(inContainer && image === stated.image && { statedImage: image.value }),
     toolchains: added
       .filter(({ toolchain }) => !lacking.includes(toolchain))
       .map((part) => ({ value: { image: imageOf(part), programs: part.toolchain.programs }, source: sourceOf(part) })),

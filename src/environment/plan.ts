@@ -12,7 +12,7 @@ import { USUAL_PROGRAMS } from './toolchains/programs.ts';
 import { planVariables } from './variables.ts';
 
 /** What a run uses, with every `auto` resolved. Paths are as commands see them. */
-export interface EnvironmentPlan extends Commands, Pick<PlannedImage, 'toolchains' | 'systemPackages'> {
+export interface EnvironmentPlan extends Commands, Pick<PlannedImage, 'statedImage' | 'toolchains' | 'systemPackages'> {
   /** For the log, as in `Node 22 (pnpm)`. The first one chose the image. */
   readonly detected: readonly string[];
   readonly image: string;
@@ -71,6 +71,7 @@ export async function planEnvironment(
     fallbacks,
     detected: detected.map(nameOf),
     image: image.value,
+    statedImage: contents.statedImage,
     toolchains: contents.toolchains,
     systemPackages: contents.systemPackages,
     services: services.chosen,

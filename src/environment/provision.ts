@@ -13,10 +13,17 @@ export interface Provisioning extends Pick<RunContext, 'settings' | 'signal'> {
   readonly permitImage?: (image: string) => string;
 }
 
-/** Plans, and plans again without each image that cannot be had. The result's `image` is ready to run. */
-export async function provision(files: RepositoryFiles, options: Provisioning): Promise<EnvironmentPlan> {
+/**
+ * Plans, and plans again without each image that cannot be had. The result's `image` is ready to run. `unfit` are the
+ * images that are known not to work, each with the reason.
+ */
+export async function provision(
+  files: RepositoryFiles,
+  options: Provisioning,
+  unfit: ReadonlyMap<string, Error> = new Map(),
+): Promise<EnvironmentPlan> {
   const { settings, runner, signal, permitImage = (image) => image } = options;
-  const unavailable = new Map<string, unknown>();
+  const unavailable = new Map<string, unknown>(unfit);
   for (;;) {
     const plan = await planEnvironment(files, settings, new Set(unavailable.keys()));
     if (unavailable.has(plan.image)) throw unavailable.get(plan.image);

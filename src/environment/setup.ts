@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { VibeError } from '../core/errors.ts';
-import { warning } from '../core/events.ts';
+import { messageOf, VibeError } from '../core/errors.ts';
+import { info, warning } from '../core/events.ts';
 import type { RunContext } from '../core/host.ts';
 import { proxyPasswords } from '../core/network/proxy.ts';
 import type { Check } from '../core/report.ts';
@@ -15,10 +15,22 @@ import { restoreFromCache } from './cache/setup-cache.ts';
 import type { Commands } from './commands.ts';
 import { CurrentPlan } from './current-plan.ts';
 import { causeOf, likelyCause, NAME_A_NETWORK } from './diagnosis.ts';
+import type { EnvironmentPlan } from './plan.ts';
 
 interface SetupTarget extends Omit<CacheTarget, 'plan'> {
   readonly plan: CurrentPlan;
   readonly openSandbox: OpenSandbox;
+  /** Gets the plan that there would be without this image. */
+  readonly planWithout: (image: string, reason: Error) => Promise<EnvironmentPlan>;
+}
+
+class SetupFailure extends VibeError {
+  readonly result: Check;
+
+  constructor(result: Check, message: string) {
+    super('setup', message);
+    this.result = result;
+  }
 }
 
 /** A fallback's setup leaves this in the home folder, so that a cached result tells which commands it is for. */
@@ -27,19 +39,16 @@ const markerOf = (index: number): string => `.vibe-fallback-${index}`;
 /** Installs dependencies, with a network and on reviewed code, before any model is called. */
 export async function runSetup(context: RunContext, target: SetupTarget): Promise<void> {
   const { settings, env, emit } = context;
-  const plan = target.plan.now;
-  const { setup, ignore } = plan;
-  const options = [plan, ...plan.fallbacks].filter(
-    (each, index, all) => all.findIndex((other) => other.setup === each.setup) === index,
-  );
-  const secrets = setup === null ? {} : resolveVariables(settings.setupSecrets, env, 'setup-secrets');
+  const secrets = target.plan.now.setup === null ? {} : resolveVariables(settings.setupSecrets, env, 'setup-secrets');
   const ordinary = Object.entries(secrets).filter(([name, value]) => secretsIn(name, value).length === 0);
   for (const [name] of ordinary)
     emit(
       warning(`${name} in setup-secrets cannot be told from ordinary text, so it is neither masked nor searched for.`),
     );
-  const cache = await restoreFromCache(context, { ...target, plan: { ...plan, ...asOneSetup(options) } }, secrets);
-  if (setup !== null && !cache.hit) await install(context, target, options, secrets);
+  const cache = await restoreOrInstall(context, target, secrets).catch((error: unknown) =>
+    inOfficialImage(context, target, secrets, error),
+  );
+  const { setup, ignore } = cache.plan;
   const searched = createMasker([
     ...Object.entries(secrets).flatMap(([name, value]) => secretsIn(name, value)),
     ...(setup === null ? [] : proxyPasswords(env)),
@@ -48,6 +57,7 @@ export async function runSetup(context: RunContext, target: SetupTarget): Promis
   const spellings = cache.hit ? [] : searched.spellings();
   const purged = await target.workspace.finishSetup({ ran: setup !== null, ignore, secrets: spellings });
   cache.save();
+  const options = optionsOf(cache.plan);
   const home = join(target.workspace.setupFiles ?? '', 'home');
   const cached = cache.hit && options.findIndex((_, index) => existsSync(join(home, markerOf(index))));
   if (cached && cached > 0) fallBack(target.plan, options, cached, 'failed when the cached setup was made.');
@@ -57,6 +67,49 @@ export async function runSetup(context: RunContext, target: SetupTarget): Promis
         `Setup wrote one of setup-secrets or the proxy's password to disk, so these files were deleted: ${purged.slice(0, 20).join(', ')}`,
       ),
     );
+}
+
+/** The result's `plan` is the one that setup began with. */
+async function restoreOrInstall(context: RunContext, target: SetupTarget, secrets: Record<string, string>) {
+  const plan = target.plan.now;
+  const options = optionsOf(plan);
+  const cache = await restoreFromCache(context, { ...target, plan: { ...plan, ...asOneSetup(options) } }, secrets);
+  if (plan.setup !== null && !cache.hit) await install(context, target, options, secrets);
+  return { ...cache, plan };
+}
+
+/** A job's container often expects root, or steps that were passed over. Throws `error` if this does not help. */
+async function inOfficialImage(
+  context: RunContext,
+  target: SetupTarget,
+  secrets: Record<string, string>,
+  error: unknown,
+): ReturnType<typeof restoreOrInstall> {
+  const { plan, workspace } = target;
+  const { statedImage } = plan.now;
+  if (statedImage === undefined || !workspace.discardSetup || context.signal.aborted) throw error;
+  const problem = error instanceof SetupFailure ? lastLine(error.result) : messageOf(error);
+  try {
+    plan.replace(
+      await target.planWithout(statedImage, new Error(`Setup failed in it: ${problem} To choose, set \`image\`.`)),
+    );
+    // What was built for one image may not load in another.
+    await workspace.discardSetup();
+    context.emit(info(`Image: ${plan.now.image}`));
+    return await restoreOrInstall(context, target, secrets);
+  } catch (second) {
+    context.signal.throwIfAborted();
+    context.emit(warning(`The manifests' image did not help. ${messageOf(second)}`));
+    throw error;
+  }
+}
+
+/** Each different setup. An empty one would pass even in a stated image that can run nothing. */
+function optionsOf(plan: EnvironmentPlan): Commands[] {
+  const fallbacks = plan.fallbacks.filter(({ setup }) => setup !== null || plan.statedImage === undefined);
+  return [plan, ...fallbacks].filter(
+    (each, index, all) => all.findIndex((other) => other.setup === each.setup) === index,
+  );
 }
 
 function asOneSetup(options: readonly Commands[]): Pick<Commands, 'setup' | 'inputs'> {
@@ -122,5 +175,5 @@ function failure(result: Check, network: string): VibeError {
   const cure =
     network === 'none' ? offlineCause(result) : `Mend the setup setting, or set it to none.${causeOf(result, network)}`;
   const output = result.tail === '' ? 'It printed nothing.' : `Its output ended:\n${result.tail}`;
-  return new VibeError('setup', `Setup failed${status}, so no model was called. ${cure} ${output}`);
+  return new SetupFailure(result, `Setup failed${status}, so no model was called. ${cure} ${output}`);
 }

@@ -29,6 +29,7 @@ export interface RunEnvironment {
   readonly workspace: Workspace;
   readonly openSandbox: OpenSandbox;
   readonly cacheAccess: CacheAccess;
+  readonly planWithout: (image: string, reason: Error) => Promise<EnvironmentPlan>;
   /** Builds an image that has these packages too, and gives the change to the plan that would use it. */
   readonly addPackages: (names: readonly string[]) => Promise<Partial<EnvironmentPlan> | undefined>;
 }
@@ -101,8 +102,11 @@ export async function startUp<T>(
   const cacheAccess = cacheAccessFor(run, runner, workspaces);
   const addPackages = (names: readonly string[]) =>
     withPackages(plan.now, names, { settings, signal: context.signal, runner });
+  const planWithout = async (image: string, reason: Error) =>
+    provision(await workspaces.filesAt(task.setupCommit), { ...context, runner }, new Map([[image, reason]]));
+  const policy = policyFor(settings, plan.now);
   return [
-    { plan, addPackages, policy: policyFor(settings, plan.now), workspace: await worktree, openSandbox, cacheAccess },
+    { plan, planWithout, addPackages, policy, workspace: await worktree, openSandbox, cacheAccess },
     await loaded,
   ];
 }

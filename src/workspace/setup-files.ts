@@ -26,6 +26,13 @@ export async function saveSetupFiles(tree: TreePaths, paths: readonly string[]):
   await copySetupFiles(tree);
 }
 
+/** Leaves the commit's files and an empty home folder. What setup wrote in a submodule stays. */
+export async function discardSetupFiles(tree: Tree): Promise<void> {
+  await moveSetupFiles(tree.paths, await findSetupFiles(tree));
+  await removeFolder(tree.paths.pristine);
+  await mkdir(tree.paths.home);
+}
+
 export async function moveSetupFiles(tree: TreePaths, paths: readonly string[]): Promise<void> {
   const { root, pristine } = tree;
   const kept = join(pristine, 'tree');

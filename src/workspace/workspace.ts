@@ -34,7 +34,7 @@ import { conversionNotes, sparseNotes } from './notes.ts';
 import { readable } from './raw-paths.ts';
 import { filesAt, isAncestor, subjectsUpTo } from './repository.ts';
 import { commitsHold, purgeSecrets } from './secret-scan.ts';
-import { copySetupFiles, findSetupFiles, restoreSetupFiles, saveSetupFiles } from './setup-files.ts';
+import { copySetupFiles, discardSetupFiles, findSetupFiles, restoreSetupFiles, saveSetupFiles } from './setup-files.ts';
 import { saveState } from './state.ts';
 import { writeBundle } from './store.ts';
 import type { Modules } from './submodules/sources.ts';
@@ -121,6 +121,10 @@ export class GitWorkspace implements Workspace {
     state.ready = true;
     await this.#save();
     return purged;
+  }
+
+  discardSetup(): Promise<void> {
+    return discardSetupFiles(this.#main);
   }
 
   finishPrepare(): Promise<string[]> {

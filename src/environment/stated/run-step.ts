@@ -100,8 +100,10 @@ async function readCommand(job: JobState, step: RunStep, command: PlacedCommand)
     return found.passOver(source, command.text, 'it needs a secret, the event or another step', kind);
   }
   await addManager(job, words[0] ?? '', '', source);
-  for (const [pattern, name] of TOOLS)
-    if (pattern.test(words[0] ?? '') && !found.tools.has(name)) found.tools.set(name, { value: { name }, source });
+  for (const [pattern, name] of TOOLS) {
+    if (pattern.test(words[0] ?? '') && !found.tools.has(name))
+      found.tools.set(name, { value: { name, ...(found.image && { comesWithImage: true }) }, source });
+  }
   const implied = impliedInstall(words, line, (name) => !!repository.find(folder, name));
   const synced = implied?.startsWith('uv') && found.steps.some(({ value }) => /\buv (sync|pip)\b/.test(value.script));
   if (implied && !synced) found.addStep('install', implied, folder, source);

@@ -54,13 +54,17 @@ export class Project {
   }
 
   async text(path: string): Promise<string> {
-    return (await this.#files.read(this.fromRoot(path))) ?? '';
+    return this.#read(this.fromRoot(path));
   }
 
   /** For version files, which also count for the folders below them. */
   async inherited(path: string): Promise<string> {
     const nearest = this.#nearest(path);
-    return (nearest && (await this.#files.read(nearest))) ?? '';
+    return nearest ? this.#read(nearest) : '';
+  }
+
+  async #read(pathFromRoot: string): Promise<string> {
+    return (await this.#files.read(pathFromRoot))?.replace(/\r\n?/g, '\n') ?? '';
   }
 
   /** Whether any of these is in the folder or in one above it. */
