@@ -1,12 +1,12 @@
 // The work of `install_package`. Each call starts again from setup's files, with all the requests that still stand.
-import type { Dependencies, Installations, PackageRequest } from '../core/packages.ts';
+import type { Dependencies, Installations, InstalledFiles, PackageRequest } from '../core/packages.ts';
 import { denial, type ToolResult } from '../core/tool.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
 import { InstallFailure, type PackageManager } from '../environment/packages/manager.ts';
 import { findManagers, type Placed, placeRequest } from '../environment/packages/managers.ts';
 import { mergeManifest, savedLike } from '../environment/packages/merge.ts';
 import { replay, type Replayed, textOf } from '../environment/packages/replay.ts';
-import { namesInstallation } from '../evidence/dependencies.ts';
+import { changedDependencies, namesInstallation } from '../evidence/dependencies.ts';
 import { describePackage, describeRequest } from '../report/dependencies.ts';
 import { count } from '../report/lists.ts';
 import { installPackageTool, PACKAGE_RULE } from '../tools/install-package.ts';
@@ -62,12 +62,22 @@ class Packages {
       throw new InstallFailure('This workspace cannot take new packages. Say in your summary what is missing.');
     if (this.#record.requests.length >= MOST_REQUESTS)
       return denial(PACKAGE_RULE, `a run may ask for ${MOST_REQUESTS} packages; name the rest in your summary.`);
-    const placed = await placeRequest(managers, given, (path) => this.#installedText(path));
+    if (context.settings.runner === 'host' && process.platform === 'win32')
+      throw new InstallFailure(
+        'The host runner cannot install packages on Windows. Say in your summary what is missing.',
+      );
+    // The agent or the branch may have named the package already. That only chooses among setup's manifests and lists.
+    const placed = await placeRequest(managers, given, async (path) => [
+      textOf(await installations.read(path)),
+      await this.#installedText(path),
+    ]);
     if (!placed) {
       const names = [...new Set(managers.map(({ name }) => name))].join(' or ');
       return denial(PACKAGE_RULE, `that is no name and version for ${names}; write them as its registry does.`);
     }
     await this.#checkWritable([...placed.map(({ manifest }) => manifest), ...(placed[0]?.manager.lockfiles ?? [])]);
+
+    await this.#checkUpToDate(placed.flatMap(({ manager }) => manager.manifests));
 
     await agent.closeSandbox();
     const requests = [...(await this.#stillWanted(installations, placed)), ...placed];
@@ -97,7 +107,7 @@ class Packages {
       [this.#standing, this.#files, this.#record.projects, entry.installed] = [requests, files, projects, true];
       report.setDependencies(this.#record);
       agent.allow(allowedCommands);
-      await this.#noteReplacedLockfiles(files);
+      notes.push(...(await this.#noteReplacedLockfiles(texts)), ...(await this.#stillMissing(installations)));
       return { content: [...this.#account([...writes.keys()]), ...notes].join('\n'), isError: false };
     } finally {
       await staging.close();
@@ -112,6 +122,24 @@ class Packages {
     const [remark] = (await this.#options.environment.workspace.uncommittable?.(paths)) ?? [];
     if (remark)
       throw new InstallFailure(`${remark.path} cannot be committed (${remark.reason}), so nothing was installed.`);
+  }
+
+  /** A lockfile that is made from a newer base would not fit the branch's manifests, and no request could mend that. */
+  async #checkUpToDate(manifests: readonly string[]): Promise<void> {
+    const { run, environment, setupFiles } = this.#options;
+    const { task, settings } = run.context;
+    const { startCommit, setupCommit, baseCommit, baseBranchCommit = setupCommit, mergeBase = baseCommit } = task;
+    if (setupCommit !== baseBranchCommit || [setupCommit, startCommit].includes(mergeBase)) return;
+    const [atStart, atMergeBase] = await Promise.all(
+      [startCommit, mergeBase].map(async (commit) => environment.workspace.filesAt?.(commit)),
+    );
+    if (!atStart || !atMergeBase) return;
+    const [changed] = await changedDependencies([...new Set(manifests)], setupFiles, [atStart, atMergeBase]);
+    const how = task.thread ? `, which the comment \`${settings.triggerPhrase} update the branch\` does` : '';
+    if (changed)
+      throw new InstallFailure(
+        `The base branch has changed the packages in ${changed} since this branch left it, so nothing was installed. Say in your summary that the base must be merged in first${how}.`,
+      );
   }
 
   /** Less those that the new request replaces, and those that the agent has taken back in its manifest. */
@@ -156,16 +184,33 @@ class Packages {
     return { writes, notes };
   }
 
-  /** The branch had another lockfile than the one that the installation started from. */
-  async #noteReplacedLockfiles(files: Replayed['files']): Promise<void> {
+  /** The branch had another lockfile than the one that the installation started from, and than the one that it made. */
+  async #noteReplacedLockfiles(texts: InstalledFiles): Promise<string[]> {
     const { run, environment, managers, setupFiles } = this.#options;
     const atStart = await environment.workspace.filesAt?.(run.context.task.startCommit);
-    for (const path of managers.flatMap(({ lockfiles }) => lockfiles).filter((each) => files.has(each))) {
-      if ((await atStart?.read(path)) !== (await setupFiles.read(path)))
-        environment.plan.revise(
-          `${path} was made again from the commit that setup ran on. The branch's earlier changes to it are gone, unless they were requested again.`,
-        );
+    const notes: string[] = [];
+    for (const path of managers.flatMap(({ lockfiles }) => lockfiles).filter((each) => texts.has(each))) {
+      const earlier = await atStart?.read(path);
+      if (earlier === (await setupFiles.read(path)) || earlier?.replaceAll('\r\n', '\n') === texts.get(path)) continue;
+      notes.push(
+        `${path} was made again from the commit that setup ran on. The branch's earlier changes to it are gone, unless they were requested again.`,
+      );
     }
+    for (const note of notes) environment.plan.revise(note);
+    return notes;
+  }
+
+  /** Said now, which spares the agent a round of checks. */
+  async #stillMissing(installations: Installations): Promise<string[]> {
+    const paths = await changedDependencies(
+      this.#options.managers.flatMap(({ manifests }) => manifests),
+      { read: async (path) => textOf(await installations.read(path)) },
+      [{ read: (path) => this.#installedText(path) }],
+    );
+    if (paths.length === 0) return [];
+    return [
+      `What is installed still differs from ${paths.slice(0, 10).join(', ')}. Ask for each package that this branch adds or changes there.`,
+    ];
   }
 
   #account(written: readonly string[]): string[] {

@@ -7,6 +7,7 @@ import { unlessMissing } from '../core/errors.ts';
 import { removeFolder, removeLargeFolders } from '../core/folders.ts';
 import type { Installations, InstalledFiles, Staging } from '../core/packages.ts';
 import { refreshIndex } from './collect.ts';
+import { movePythonPrograms } from './python-programs.ts';
 import { lineage, onDisk, rawPaths, readable } from './raw-paths.ts';
 import { purgeSecrets } from './secret-scan.ts';
 import { copyInto, copyPath, findSetupFiles, moveSetupFiles } from './setup-files.ts';
@@ -84,6 +85,7 @@ export class GitInstallations implements Installations {
     const kept = join(pristine, 'tree');
     const added = (await findSetupFiles(tree)).filter((path) => !installation.files.has(readable(path)));
     await moveSetupFiles({ ...tree.paths, pristine }, [...added, ...Object.keys(tree.state.submodules)]);
+    await movePythonPrograms(kept, added.map(readable), tree.paths.root, root);
 
     const isInstalled = (path: string): boolean =>
       !state.leftovers.includes(path) ||

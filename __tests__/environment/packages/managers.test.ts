@@ -5,7 +5,9 @@ import { APP, commitOf, type Contents } from '../repository.ts';
 
 async function place(contents: Contents, request: PackageRequest & { manifest?: string }) {
   const files = commitOf(contents);
-  const places = await placeRequest(await findManagers(files), request, (path) => files.read(path));
+  const places = await placeRequest(await findManagers(files), request, async (path) => [
+    (await files.read(path)) ?? '',
+  ]);
   return places?.map(({ manager, manifest }) => `${manager.name} ${manifest}`);
 }
 
@@ -31,6 +33,22 @@ test.each<[Contents, PackageRequest & { manifest?: string }, string[]]>([
     expect(await place(files, request)).toEqual(places);
   },
 );
+
+const PROJECT = '[project]\nname = "app"\ndependencies = []\n';
+const CRATE = '[package]\nname = "app"\n';
+
+test.each<[string, string, string, boolean]>([
+  ['package.json', JSON.stringify(APP), '{ "devDependencies": { "new": "1" } }', true],
+  ['package.json', JSON.stringify(APP), '{ "dependencies": { "new": "1" } }', false],
+  ['pyproject.toml', PROJECT, `${PROJECT}[dependency-groups]\ndev = ["new"]\n`, true],
+  ['pyproject.toml', PROJECT, PROJECT.replace('[]', '["new"]'), false],
+  ['Cargo.toml', CRATE, `${CRATE}[dev-dependencies]\nnew = "1"\n`, true],
+  ['Cargo.toml', CRATE, `${CRATE}[dependencies]\nnew = "1"\n`, false],
+])("a package that only the agent's %s names stays in its list (%#)", async (manifest, setups, agents, dev) => {
+  const managers = await findManagers(commitOf({ [manifest]: setups }));
+  const places = await placeRequest(managers, { name: 'new', dev: !dev }, async () => [agents, setups]);
+  expect(places).toMatchObject([{ manifest, dev }]);
+});
 
 test.each<[Contents, PackageRequest]>([
   // npm would read this as a repository on GitHub.

@@ -20,12 +20,21 @@ describe("merging with the agent's edits", () => {
     ['neighbouring lines', 'a==1\nb==1  # why\n', 'a==2\nb==1\n', 'a==2\nb==1  # why\n', []],
     ['the same line', 'a==9\nb==1\n', 'a==2\nb==1\n', 'a==2\nb==1\n', ['a==9']],
     ['the same new package', 'a==1\nb==1\nc\nd\n', 'a==1\nb==1\nc==3\n', 'a==1\nb==1\nd\nc==3\n', ['c']],
+    ['one new line in two places', 'a==1\nc==3\nb==1\n', 'a==1\nb==1\nc==3\n', 'a==1\nc==3\nb==1\n', []],
+    ['one new package in two places', 'C_d\na==1\nb==1\n', 'a==1\nb==1\nc-d==3\n', 'a==1\nb==1\nc-d==3\n', ['C_d']],
     ['a removal', 'a==1\n', 'a==2\nb==1\n', 'a==2\n', []],
   ])('a list of lines, with %s', (_, agents, installed, text, replaced) => {
     expect(mergeManifest('requirements.txt', { before: 'a==1\nb==1\n', agents, installed })).toEqual({
       text,
       replaced,
     });
+  });
+
+  test('a package may be new in two lists', () => {
+    const lists = (own: string, dev: string) => `[dependencies]\n${own}a = "1"\n[dev-dependencies]\nb = "1"\n${dev}`;
+    const added = 'c = "1"\n';
+    const sides = { before: lists('', ''), agents: lists('', added), installed: lists(added, '') };
+    expect(mergeManifest('Cargo.toml', sides)).toEqual({ text: lists(added, added), replaced: [] });
   });
 
   test('a file keeps its byte order mark and its line endings', () => {

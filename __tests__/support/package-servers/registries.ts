@@ -4,7 +4,7 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { type PackageServer, writeFiles } from './server.ts';
+import { type PackageServer, type Registry, writeFiles } from './server.ts';
 
 type Texts = Record<string, string>;
 
@@ -29,17 +29,17 @@ sys.stdout.buffer.write(data.getvalue())`;
   return (await execa('python3', ['-c', script], { input: JSON.stringify(files), encoding: 'buffer' })).stdout;
 }
 
-const served = (server: PackageServer, path: string) => readFile(join(server.folder, path), 'utf8').catch(() => '');
+const served = (server: Registry, path: string) => readFile(join(server.folder, path), 'utf8').catch(() => '');
 
-export const npmRegistry = (server: PackageServer) => `${server.url}/npm/`;
+export const npmRegistry = (server: Registry) => `${server.url}/npm/`;
 
 /** An `.npmrc` whose token comes from NPM_TOKEN, which the scope `@private` needs. */
-export function npmrc(server: PackageServer): string {
+export function npmrc(server: Registry): string {
   const registry = npmRegistry(server);
   return `registry=${registry}\n${registry.replace('http:', '')}:_authToken=\${NPM_TOKEN}\n`;
 }
 
-export async function addNpmTarball(server: PackageServer, archive: Uint8Array): Promise<void> {
+export async function addNpmTarball(server: Registry, archive: Uint8Array): Promise<void> {
   const manifest = JSON.parse((await execa('tar', ['-xzOf', '-', 'package/package.json'], { input: archive })).stdout);
   const { name, version, optionalDependencies = {} } = manifest;
   // These are pnpm's and bun's binaries. Each asks for every platform's, and the server has only this one's.
@@ -67,7 +67,7 @@ export async function addNpmTarball(server: PackageServer, archive: Uint8Array):
 }
 
 /** The version that is added last is the newest. */
-export async function addNpmPackage(server: PackageServer, name: string, files: Texts, fields = {}): Promise<void> {
+export async function addNpmPackage(server: Registry, name: string, files: Texts, fields = {}): Promise<void> {
   const manifest = JSON.stringify({ name, version: '1.0.0', ...fields });
   await addNpmTarball(server, await tarball('package', { 'package.json': manifest, ...files }));
 }
@@ -75,26 +75,26 @@ export async function addNpmPackage(server: PackageServer, name: string, files: 
 /** Needs the server's token as its password. */
 export const PYTHON_INDEX = 'private/simple';
 
-async function addWheel(server: PackageServer, file: string, wheel: Uint8Array): Promise<void> {
+async function addWheel(server: Registry, file: string, wheel: Uint8Array): Promise<void> {
   const folder = `${PYTHON_INDEX}/${file.replace(/-.*/, '').replace(/[_.]+/g, '-').toLowerCase()}`;
   const earlier = (await served(server, `${folder}/index.html`)) || '<!DOCTYPE html>';
   const page = `${earlier}<a href="${file}#sha256=${digest('sha256', wheel)}">${file}</a>`;
   await server.add({ [`${folder}/${file}`]: wheel, [`${folder}/index.html`]: page });
 }
 
-export async function addWheelsFrom(server: PackageServer, folder: string): Promise<void> {
+export async function addWheelsFrom(server: Registry, folder: string): Promise<void> {
   for (const file of await readdir(folder)) await addWheel(server, file, await readFile(join(folder, file)));
 }
 
 /** A package that has no wheel. Returns its address. */
-export async function addPythonSource(server: PackageServer, name: string, setup: string): Promise<string> {
+export async function addPythonSource(server: Registry, name: string, setup: string): Promise<string> {
   const file = `${name}-1.0.0.tar.gz`;
   await addWheel(server, file, await tarball(`${name}-1.0.0`, { 'setup.py': setup }));
   return `${server.url}/${PYTHON_INDEX}/${name}/${file}`;
 }
 
 export async function addPythonModule(
-  server: PackageServer,
+  server: Registry,
   name: string,
   source: string,
   { version = '1.0.0', requires = [] as string[], more = {} as Texts } = {},
@@ -111,12 +111,7 @@ export async function addPythonModule(
 }
 
 /** Adds it to the proxy at `/go`. */
-export async function addGoModule(
-  server: PackageServer,
-  path: string,
-  source: string,
-  version = 'v1.0.0',
-): Promise<void> {
+export async function addGoModule(server: Registry, path: string, source: string, version = 'v1.0.0'): Promise<void> {
   const manifest = `module ${path}\n\ngo 1.21\n`;
   await server.add({
     [`go/${path}/@v/list`]: `${await served(server, `go/${path}/@v/list`)}${version}\n`,
@@ -130,7 +125,7 @@ export async function addGoModule(
 }
 
 /** Adds it to the sparse index at `/cargo`. The name needs four letters or more. */
-export async function addCrate(server: PackageServer, name: string, source: string, version = '1.0.0'): Promise<void> {
+export async function addCrate(server: Registry, name: string, source: string, version = '1.0.0'): Promise<void> {
   const manifest = `[package]\nname = "${name}"\nversion = "${version}"\nedition = "2021"\n`;
   const crate = await tarball(`${name}-${version}`, { 'Cargo.toml': manifest, 'src/lib.rs': source });
   const index = `cargo/${name.slice(0, 2)}/${name.slice(2, 4)}/${name}`;
@@ -143,7 +138,7 @@ export async function addCrate(server: PackageServer, name: string, source: stri
 }
 
 /** Adds `test.example:NAME:1`, a jar of resources, to the repository at `/maven`. */
-export async function addJar(server: PackageServer, name: string, resources: Texts): Promise<void> {
+export async function addJar(server: Registry, name: string, resources: Texts): Promise<void> {
   const coordinates = `<groupId>test.example</groupId><artifactId>${name}</artifactId><version>1</version>`;
   await server.add({
     [`maven/test/example/${name}/1/${name}-1.pom`]: `<project><modelVersion>4.0.0</modelVersion>${coordinates}</project>`,

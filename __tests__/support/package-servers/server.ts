@@ -1,13 +1,17 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 import { execa } from 'execa';
 import { testImage } from '../machine.ts';
 
 export type Files = Record<string, string | Uint8Array>;
 export type PackageServer = Awaited<ReturnType<typeof startPackageServer>>;
+
+export type Registry = Pick<PackageServer, 'url' | 'token' | 'folder' | 'add' | 'stop'>;
 
 /** Matches a server's token without being it. */
 export const TOKEN_SHAPE = 'pkgtoken[0-9a-f]{16}';
@@ -19,6 +23,22 @@ export async function writeFiles(folder: string, files: Files): Promise<void> {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), content);
   }
+}
+
+/** The same files on loopback, for the host runner. */
+export async function startLoopbackRegistry(): Promise<Registry> {
+  const token = `pkgtoken${randomBytes(8).toString('hex')}`;
+  const folder = await mkdtemp(join(tmpdir(), 'vibe-packages-'));
+  await cp(new URL('serve.mjs', import.meta.url), join(folder, 'serve.mjs'));
+  const server = execa('node', ['serve.mjs', '0', '127.0.0.1'], { cwd: folder, env: { TOKEN: token }, reject: false });
+  const [line] = await once(server.stdout, 'data');
+  async function stop(): Promise<void> {
+    server.kill();
+    await server;
+    await rm(folder, { recursive: true, force: true });
+  }
+  const url = `http://127.0.0.1:${/\d+/.exec(stripVTControlCharacters(String(line)))?.[0]}`;
+  return { url, token, folder, add: (files) => writeFiles(folder, files), stop };
 }
 
 /** A file server in a podman container, on a new internal network that has no route to anywhere else. */

@@ -22,6 +22,7 @@ export async function cargoManager(project: Project): Promise<PackageManager> {
       entriesOf(text, name)
         .map(({ range }) => range)
         .join() || undefined,
+    isForDevelopment: (_, text, name) => entriesOf(text, name).every(({ keys }) => keys.includes('dev-dependencies')),
     async install(stage, wanted) {
       const before = lockedVersions(await stage.read(lockfile));
       const setRange = ({ manifest, name }: Wanted, range: (old: string) => string) =>

@@ -49,6 +49,8 @@ export interface PackageManager {
   manifestFor(request: PackageRequest): string;
   /** What this text of a manifest asks of the package, if it names it. */
   declared(manifest: string, text: string, name: string): string | undefined;
+  /** Whether this text of a manifest names the package for tests and tools alone. */
+  isForDevelopment?(manifest: string, text: string, name: string): boolean;
   install(stage: Stage, wanted: readonly Wanted[]): Promise<Installed>;
 }
 

@@ -36,11 +36,14 @@ export interface Placed extends Wanted {
   readonly manager: PackageManager;
 }
 
-/** One for each manifest that the request changes. `undefined` where no registry here has names or versions like it. */
+/**
+ * One for each manifest that the request changes. `undefined` where no registry here has names or versions like it.
+ * `textsOf` gives the versions of a manifest, and the first that names the package decides which list it belongs in.
+ */
 export async function placeRequest(
   managers: readonly PackageManager[],
   { manifest: given, ...request }: PackageRequest & { manifest?: string },
-  read: (path: string) => Promise<string | undefined>,
+  textsOf: (path: string) => Promise<readonly string[]>,
 ): Promise<Placed[] | undefined> {
   if (managers.length === 0)
     throw new InstallFailure(
@@ -61,13 +64,14 @@ export async function placeRequest(
   if (named.length === 0) throw choose(placesIn(managers));
   const possible = named.filter(({ manager }) => manager.accepts(request));
   if (possible.length === 0) return undefined;
-  if (given) return possible;
 
   const declaring: Placed[] = [];
   for (const place of possible) {
-    const text = (await read(place.manifest)) ?? '';
-    if (place.manager.declared(place.manifest, text, request.name) !== undefined) declaring.push(place);
+    const { manager, manifest, name } = place;
+    const text = (await textsOf(manifest)).find((each) => manager.declared(manifest, each, name) !== undefined);
+    if (text !== undefined) declaring.push({ ...place, dev: manager.isForDevelopment?.(manifest, text, name) });
   }
+  if (given) return declaring.length > 0 ? declaring : possible;
   const places =
     declaring.length > 0
       ? declaring

@@ -3,6 +3,9 @@ import { diffArrays } from 'diff';
 import { isObject, keysAt, valueAt } from '../../core/parsed-values.ts';
 import { InstallFailure, parsedJson } from './manager.ts';
 
+/** A table's heading, or a line that opens or closes a list. */
+const LIST_EDGE = /^\s*[[\])]|[[(]\s*$/;
+
 interface Sides {
   /** What the installer wrote last time, or else the setup commit's text. */
   readonly before: string;
@@ -47,6 +50,12 @@ function mergeLines({ before, agents, installed }: Sides): { text: string; repla
   const base = before.split('\n');
   const [ours, theirs] = [editsOf(base, agents), editsOf(base, installed)];
   const [lines, replaced]: [string[], string[]] = [[], []];
+  for (const [at, line, otherAt, other] of addedTwice(base, ours.inserted, theirs.inserted)) {
+    // The agent's line keeps its place where the two agree.
+    const [{ inserted }, index, dropped] = line === other ? [theirs, otherAt, other] : [ours, at, line];
+    inserted.set(index, inserted.get(index)?.filter((each) => each !== dropped) ?? []);
+    if (line !== other) replaced.push(line);
+  }
   for (let index = 0; index <= base.length; index++) {
     const [ourNew = [], theirNew = []] = [ours.inserted.get(index), theirs.inserted.get(index)];
     const named = new Set(theirNew.map(firstWord));
@@ -62,6 +71,24 @@ function mergeLines({ before, agents, installed }: Sides): { text: string; repla
     if (our && their) replaced.push(...our.filter((line) => !their.includes(line)));
   }
   return { text: lines.join('\n'), replaced };
+}
+
+type Insertions = ReadonlyMap<number, readonly string[]>;
+
+/** The packages that both sides added to one list, at different places. */
+function addedTwice(base: readonly string[], ours: Insertions, theirs: Insertions) {
+  const linesOf = (insertions: Insertions) =>
+    [...insertions]
+      .filter(([, lines]) => !lines.some((line) => LIST_EDGE.test(line)))
+      .flatMap(([at, lines]) => lines.filter(firstWord).map((line) => [at, line] as const));
+  const inOneList = (a: number, b: number): boolean =>
+    !base.slice(Math.min(a, b), Math.max(a, b)).some((line) => LIST_EDGE.test(line));
+  const others = linesOf(theirs);
+  return linesOf(ours).flatMap(([at, line]) =>
+    others
+      .filter(([otherAt, other]) => at !== otherAt && firstWord(line) === firstWord(other) && inOneList(at, otherAt))
+      .map((other) => [at, line, ...other] as const),
+  );
 }
 
 /** For each index of `base`: the lines that come before it, and the line or nothing that stands in its place. */
@@ -89,6 +116,7 @@ function editsOf(base: readonly string[], text: string) {
   return { inserted, changed };
 }
 
+/** In one spelling, since Python and Cargo take `My_Lib` for `my-lib`. */
 function firstWord(line: string): string {
-  return /^(?:require|[\s"'])*([\w./-]*)/.exec(line)?.[1] ?? '';
+  return (/^(?:require\s|[\s"'])*([\w./-]*)/.exec(line)?.[1] ?? '').toLowerCase().replaceAll('_', '-');
 }

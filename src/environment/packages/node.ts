@@ -57,6 +57,7 @@ export async function nodeManager(project: Project): Promise<PackageManager> {
     canonical: (each) => each,
     manifestFor: () => root,
     declared: (_, text, each) => entryOf(text, each)?.range,
+    isForDevelopment: (_, text, each) => entryOf(text, each)?.list === 'devDependencies',
     async install(stage, wanted) {
       const before = await versions(stage, project.folder, lockfiles, wanted);
       // Packages that must be raised together are named in one command.

@@ -18,7 +18,7 @@ export interface Requirement {
   readonly at: readonly string[] | number;
 }
 
-export const PYTHON_NAMES: Pick<PackageManager, 'accepts' | 'canonical' | 'declared'> = {
+export const PYTHON_NAMES: Pick<PackageManager, 'accepts' | 'canonical' | 'declared' | 'isForDevelopment'> = {
   accepts: ({ name, version = '1' }) =>
     /^[a-z0-9][\w.-]*$/i.test(name) && /^(\^|~=|>=|==)?v?\d[\w.+!-]*$/.test(version),
   canonical,
@@ -26,6 +26,10 @@ export const PYTHON_NAMES: Pick<PackageManager, 'accepts' | 'canonical' | 'decla
     const found = requirementsOf(manifest, text).filter((each) => each.name === canonical(name));
     return found.length > 0 ? found.map(({ range }) => range).join() : undefined;
   },
+  isForDevelopment: (manifest, text, name) =>
+    requirementsOf(manifest, text)
+      .filter((each) => each.name === canonical(name))
+      .every(({ at }) => typeof at !== 'number' && (at[0] !== 'project' || FOR_DEVELOPMENT.test(at[2] ?? ''))),
 };
 
 export function canonical(name: string): string {
