@@ -20,6 +20,11 @@ const LISTS = ['devDependencies', 'optionalDependencies', 'dependencies'] as con
 const NO_SCRIPTS =
   'export npm_config_ignore_scripts=true npm_config_script_shell=false npm_config_git=false YARN_ENABLE_SCRIPTS=false';
 
+/** pnpm adds nothing to packages from another store, and on the host runner each copy of the home folder has its own path. */
+const OWN_STORE = String.raw`const [fs, file] = [require("fs"), "node_modules/.modules.yaml"];
+const moved = (text) => text.replace(/(storeDir[^/\n]*).*(?=\/\.pnpm-store\/)/, (_, key) => key + process.env.HOME);
+if (fs.existsSync(file)) fs.writeFileSync(file, moved(fs.readFileSync(file, "utf8")));`;
+
 interface Dialect {
   /** The first that is there counts. */
   readonly lockfiles: readonly string[];
@@ -73,7 +78,8 @@ export async function nodeManager(project: Project): Promise<PackageManager> {
         batches.set(line, [...(batches.get(line) ?? []), `${each.name}@${spec}`]);
       }
       const lines = [...batches].map(([line, packages]) => `(${line} ${command(...packages)})`);
-      await stage.run(project.folder, NO_SCRIPTS, ...trusting, ...lines);
+      const store = name === 'pnpm' ? [command('node', '-e', OWN_STORE)] : [];
+      await stage.run(project.folder, NO_SCRIPTS, ...trusting, ...store, ...lines);
       return { before, after: await versions(stage, project.folder, lockfiles, wanted) };
     },
   };
