@@ -160,6 +160,6 @@ async function isDisposable(mirror: Mirror, tip: string, closed: readonly Pull[]
  */
 export function isOwnCommit({ author, committer, parents }: Commit): boolean {
   const isBot = (who: string): boolean =>
-    who.includes(`<${IDENTITY.email}>`) || who.includes('[bot]@users.noreply.github.com>');
+    who.startsWith(`${IDENTITY.name} <`) || who.includes('[bot]@users.noreply.github.com>');
   return parents.length > 0 && isBot(author) && (isBot(committer) || committer.includes('<noreply@github.com>'));
 }
