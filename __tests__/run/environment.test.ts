@@ -1,7 +1,8 @@
 // What a workflow states, through a whole run in real containers.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { withEntry } from '../../src/environment/cache/entry.ts';
 import { postgres, redis } from '../sandbox/service-specs.ts';
 import { testImage } from '../support/machine.ts';
 import { bash, runScenario, say, write } from '../support/run-rig.ts';
@@ -81,7 +82,12 @@ test('a prepare that fails stops the run if it is a setting, and does not count 
 
 test("where the workflow's install fails, the manifest's commands run, from the cache too", async () => {
   const scripts = { test: 'true', 'test:ci': 'false' };
-  const files = { 'package.json': JSON.stringify({ scripts }), ...workflow(steps('npm ci', 'npm run test:ci')) };
+  const files = {
+    'package.json': JSON.stringify({ scripts }),
+    'package-lock.json': JSON.stringify({ lockfileVersion: 3, packages: { '': {} } }),
+    'scripts/install.sh': script('false'),
+    ...workflow(steps('sh scripts/install.sh', 'npm run test:ci')),
+  };
   const settings = { ...AUTO, 'setup-network': 'none', 'cache-dir': temporaryFolder() };
   const cold = await runScenario({ files, settings, steps: [write('a.txt', 'a')] });
   const warm = await runScenario({
@@ -93,6 +99,9 @@ test("where the workflow's install fails, the manifest's commands run, from the 
     expect([outcome.conclusion, report?.verification.commands]).toEqual(['success', ['npm test']]);
     expect(report?.sandbox?.notes?.join()).toContain('The inferred setup failed');
   }
+  const entries = join(settings['cache-dir'], 'setups');
+  const [entry = ''] = readdirSync(entries);
+  expect(await withEntry(join(entries, entry), ({ lifetimeMs }) => lifetimeMs)).toBe(24 * 60 * 60_000);
   expect(JSON.stringify(warm.events)).toContain('Setup cache hit');
 });
 

@@ -56,7 +56,7 @@ export async function runSetup(context: RunContext, target: SetupTarget): Promis
   // An entry was searched for the same secrets before it was written.
   const spellings = cache.hit ? [] : searched.spellings();
   const purged = await target.workspace.finishSetup({ ran: setup !== null, ignore, secrets: spellings });
-  cache.save();
+  cache.save({ isFallback: target.plan.now.setup !== setup });
   const options = optionsOf(cache.plan);
   const home = join(target.workspace.setupFiles ?? '', 'home');
   const cached = cache.hit && options.findIndex((_, index) => existsSync(join(home, markerOf(index))));

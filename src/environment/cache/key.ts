@@ -11,7 +11,7 @@ import { hasLockfile, inputEntries, SUBMODULE } from './inputs.ts';
 
 /** Raise it when an entry's layout or meaning changes. */
 const FORMAT = 1;
-const DAY_MS = 24 * 60 * 60_000;
+export const DAY_MS = 24 * 60 * 60_000;
 
 export interface CacheKey {
   /** A digest of the repository's identity. */

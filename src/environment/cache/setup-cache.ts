@@ -11,15 +11,18 @@ import type { CacheTarget } from './access.ts';
 import { pack, requireSafeTar } from './archive.ts';
 import { digestOfFiles } from './digest.ts';
 import { entryPath, hasExpired, unpackEntry, withEntry, writeEntry } from './entry.ts';
-import { type KeyedSetup, keyFor } from './key.ts';
+import { DAY_MS, type KeyedSetup, keyFor } from './key.ts';
 import { openFolder, wantedFolder } from './location.ts';
 import { evict, explainAbsence } from './store.ts';
 
 export interface SetupCache {
   /** The worktree holds an earlier setup's files, so setup must not run. */
   readonly hit: boolean;
-  /** Call it after `finishSetup`. It returns at once, and the entry is written while the run goes on. */
-  save(): void;
+  /**
+   * Call it after `finishSetup`. It returns at once, and the entry is written while the run goes on. A fallback's result
+   * is kept only for a day, since the first setup may have failed by chance.
+   */
+  save(setup: { isFallback: boolean }): void;
 }
 
 interface OpenCache extends KeyedSetup {
@@ -48,12 +51,16 @@ export async function restoreFromCache(
   const { hit, reason } = await restore(cache);
   context.signal.throwIfAborted();
   log(`${hit ? 'hit' : 'miss'}: ${reason}`);
-  const saveAndLog = (): Promise<void> =>
-    save(cache).then(
+  const saveAndLog = (isFallback: boolean): Promise<void> =>
+    save(isFallback ? { ...cache, key: { ...cache.key, lifetimeMs: DAY_MS } } : cache).then(
       (bytes) => log(`saved: ${mebibytes(bytes)} in ${wanted}`),
       (error: unknown) => log(`not saved: ${messageOf(error)}`),
     );
-  return { hit, save: () => target.cacheAccess.inBackground((hit ? tidy(cache) : saveAndLog()).catch(() => {})) };
+  return {
+    hit,
+    save: ({ isFallback }) =>
+      target.cacheAccess.inBackground((hit ? tidy(cache) : saveAndLog(isFallback)).catch(() => {})),
+  };
 }
 
 async function openCache(
@@ -80,7 +87,8 @@ async function restore({ folder, key, context, target }: OpenCache): Promise<{ h
   try {
     return await withEntry(path, async (record, file) => {
       if (record.id !== key.id) throw new Error('it belongs to another setup');
-      if (hasExpired({ ...record, lifetimeMs: key.lifetimeMs })) return miss('the entry has expired');
+      if (hasExpired({ ...record, lifetimeMs: Math.min(record.lifetimeMs, key.lifetimeMs) }))
+        return miss('the entry has expired');
       unpacked = await mkdtemp(join(target.cacheAccess.scratch, 'cached-'));
       await unpackEntry(file, record, unpacked, context);
       const written = `${new Date(record.writtenAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
