@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { withMarker } from '../../src/intake/progress/marker.ts';
-import { addsFile, answers, type EventRig, person, startEventRig, writtenAgo } from '../support/event-rig.ts';
+import { answers, type EventRig, person, startEventRig, writtenAgo } from '../support/event-rig.ts';
 import { BOT } from '../support/github-server.ts';
 
 let rig: EventRig;
@@ -52,7 +52,8 @@ test('a run that failed is repeated only on a re-run, in the same comment', asyn
   const { github } = rig;
   const issue = github.addIssue();
   const event = github.labelled(issue);
-  rig.model.play((request, run) => (request.results.length > 0 ? { fault: 'spend-limit' } : addsFile(request, run)));
+  const looks = { tool_calls: [{ name: 'list_dir', input: { path: '.' } }] };
+  rig.model.play(({ results }) => (results.length > 0 ? { fault: 'spend-limit' } : looks));
   expect((await rig.handle(event)).conclusion).toBe('error');
   expect(github.replies(issue)).toEqual([expect.stringContaining('Failed')]);
   rig.model.play(answers);

@@ -41,7 +41,7 @@ export const SETTINGS = {
   base: optional(v.text, 'The branch to start from and aim at. By default, the default branch; locally, the current one.'),
   branch: optional(v.text, 'The branch for the work. By default `vibe/issue-N`, or `vibe/` and a slug of the task.'),
 
-  provider: operator(setting(v.oneOf('anthropic', 'bedrock', 'vertex', 'openai', 'openai-compatible', 'script'), 'anthropic', '`anthropic`, `bedrock`, `vertex`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names.')),
+  provider: operator(setting(v.oneOf('anthropic', 'bedrock', 'vertex', 'openai', 'openai-compatible', 'script'), 'anthropic', '`anthropic`, `bedrock`, `vertex`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names. With `model: none`, `script` ends the run after setup.')),
   model: optional(v.text, 'The model. For `anthropic` the default is the newest Sonnet with a known price; other providers need it set.'),
   effort: optional(v.oneOf('none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'), "How hard the model reasons, such as `low`, `medium` or `high`. By default, the provider's choice."),
   apiKey: operator(optional(v.text, "The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default. `bedrock` and `vertex` use the cloud's own credentials without it.")),
@@ -104,7 +104,7 @@ export const SETTINGS = {
   signCommits: setting(v.flag, false, "Make commits through GitHub's API, which signs those of an App or the job's token."),
   prTitle: setting(template, '{subject}', "The pull request's title, with `{subject}` for the agent's description of the change, `{title}` for the task's title, `{number}` and `{branch}`."),
   commitMessage: setting(template, '{subject}', 'The commit message, with the same placeholders.'),
-  mode: operator(setting(v.oneOf('all', 'run', 'publish'), 'all', '`run` only writes the Proposal, `publish` only publishes one, `all` does both.')),
+  mode: operator(setting(v.oneOf('all', 'run', 'publish', 'recover'), 'all', '`run` only writes the Proposal, `publish` only publishes one, `all` does both. `recover` saves the work of an earlier step that was killed, so that the next step can upload it.')),
   outputDir: operator(optional(v.text, "The Proposal's folder. By default a temporary one.")),
 };
 
