@@ -137,7 +137,7 @@ test('a disk that is full from the start is named before any model call', () =>
     expectCheckoutUntouched(run.repo);
   }));
 
-test('a stream that is cut for good ends in an error, with the work saved', async () => {
+test('a stream that is cut for good leaves the run incomplete, with the work saved', async () => {
   const server = await startModelServer({
     replies: ({ results }) =>
       results.length === 0
@@ -147,7 +147,10 @@ test('a stream that is cut for good ends in an error, with the work saved', asyn
   const settings = { ...resolveSettings(), baseUrl: server.baseUrl, apiKey: server.apiKey };
   const model = await createProvider(settings, {}, () => {}, { backoffMs: 1 });
   const run = await runTidily(() => ({ model })).finally(server.close);
-  expect(run.outcome).toMatchObject({ conclusion: 'error', message: expect.stringMatching(/kept failing.*Run again/) });
+  expect(run.outcome).toMatchObject({
+    conclusion: 'incomplete',
+    message: expect.stringMatching(/kept failing.*Run again/),
+  });
   expect([run.report?.summary, run.saved('work.txt')]).toEqual(['', 'paid for']);
 });
 

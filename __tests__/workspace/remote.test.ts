@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { fetchCommits } from '../../src/workspace/remote.ts';
-import { createBareRepository, openRepository } from '../../src/workspace/repository.ts';
+import { adoptObjectFormat, createBareRepository, openRepository } from '../../src/workspace/repository.ts';
 import { temporaryFolder } from '../support/repository.ts';
 import { env, openTask, repositoryWith, sh } from './rig.ts';
 
@@ -89,4 +89,11 @@ test('with no checkout at all, one fetch is enough for a task', async () => {
 
   expect(await finish('echo d >> a.txt')).toMatchObject({ files: [{ path: 'a.txt', added: 1, removed: 0 }] });
   expect(requests).toEqual([]);
+});
+
+test('a repository that holds objects keeps its format, whatever id it is asked for', async () => {
+  const { git } = await createBareRepository(temporaryFolder(), env);
+  const blob = await git.run(['hash-object', '-w', '--stdin'], { input: 'kept' });
+  await adoptObjectFormat(git, '1'.repeat(64));
+  expect(await git.run(['cat-file', 'blob', blob])).toBe('kept');
 });

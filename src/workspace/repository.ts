@@ -51,6 +51,8 @@ export async function createBareRepository(dir: string, env: Environment): Promi
 export async function adoptObjectFormat(git: Git, id: string): Promise<void> {
   if (id.length !== 64 || git.place.workTree) return;
   if ((await git.run(['rev-parse', '--show-object-format'])) === 'sha256') return;
+  // Objects of the other format could no longer be read.
+  if (/^(count|in-pack): [1-9]/m.test(await git.run(['count-objects', '-v']))) return;
   await git.run(['config', 'core.repositoryformatversion', '1']);
   await git.run(['config', 'extensions.objectformat', 'sha256']);
 }

@@ -50,6 +50,8 @@ async function findingsFor(forge: Forge, existing: readonly string[], settings: 
 function remarkOn(rule: Rule): string | undefined {
   if (rule.kind === 'signed')
     return "A ruleset wants signed commits, so runs use sign-commits. That needs the job's token or an App's, and not a personal one.";
+  if (rule.kind === 'no-merge')
+    return 'A ruleset allows no merge commit on that branch, so no run can resolve its conflicts or bring it up to date.';
   if (rule.kind === 'commit-message')
     return `A ruleset says that a commit's message ${demandOf(rule.pattern)}. The agent is told; commit-message can make sure.`;
   return rule.kind === 'no-push'
