@@ -1,8 +1,10 @@
 // What a workflow states, through a whole run in real containers.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { withEntry } from '../../src/environment/cache/entry.ts';
 import { postgres, redis } from '../sandbox/service-specs.ts';
+import { testImage } from '../support/machine.ts';
 import { bash, runScenario, say, write } from '../support/run-rig.ts';
 import { createRepository, git, temporaryFolder } from '../support/repository.ts';
 
@@ -80,7 +82,12 @@ test('a prepare that fails stops the run if it is a setting, and does not count 
 
 test("where the workflow's install fails, the manifest's commands run, from the cache too", async () => {
   const scripts = { test: 'true', 'test:ci': 'false' };
-  const files = { 'package.json': JSON.stringify({ scripts }), ...workflow(steps('npm ci', 'npm run test:ci')) };
+  const files = {
+    'package.json': JSON.stringify({ scripts }),
+    'package-lock.json': JSON.stringify({ lockfileVersion: 3, packages: { '': {} } }),
+    'scripts/install.sh': script('false'),
+    ...workflow(steps('sh scripts/install.sh', 'npm run test:ci')),
+  };
   const settings = { ...AUTO, 'setup-network': 'none', 'cache-dir': temporaryFolder() };
   const cold = await runScenario({ files, settings, steps: [write('a.txt', 'a')] });
   const warm = await runScenario({
@@ -91,6 +98,31 @@ test("where the workflow's install fails, the manifest's commands run, from the 
   for (const { outcome, report } of [cold, warm]) {
     expect([outcome.conclusion, report?.verification.commands]).toEqual(['success', ['npm test']]);
     expect(report?.sandbox?.notes?.join()).toContain('The inferred setup failed');
+  }
+  const entries = join(settings['cache-dir'], 'setups');
+  const [entry = ''] = readdirSync(entries);
+  expect(await withEntry(join(entries, entry), ({ lifetimeMs }) => lifetimeMs)).toBe(24 * 60 * 60_000);
+  expect(JSON.stringify(warm.events)).toContain('Setup cache hit');
+});
+
+test("where setup fails in the job's container, it starts afresh in the manifests' image, which is cached", async () => {
+  const files = {
+    'package.json': JSON.stringify({ scripts: { test: 'test -e installed' } }),
+    'scripts/install.sh': script('mkdir installed "$HOME/installed"; node --version'),
+    ...workflow(`    container: ${redis.image}\n${steps('sh scripts/install.sh', 'npm test')}`),
+  };
+  const settings = { ...AUTO, image: 'auto', 'setup-network': 'none', 'cache-dir': temporaryFolder() };
+  const permitImage = (image: string) => (image === redis.image ? image : testImage);
+  const cold = await runScenario({ files, settings, permitImage, steps: [write('a.txt', 'a')] });
+  const warm = await runScenario({
+    repo: cold.repo,
+    settings: { ...settings, branch: 'vibe/b' },
+    permitImage,
+    steps: [write('b.txt', 'b')],
+  });
+  for (const { outcome, report } of [cold, warm]) {
+    expect([outcome.conclusion, report?.verification.commands]).toEqual(['success', ['npm test']]);
+    expect(report?.sandbox?.notes).toEqual([expect.stringMatching(/without the image .*redis.*node: not found/)]);
   }
   expect(JSON.stringify(warm.events)).toContain('Setup cache hit');
 });

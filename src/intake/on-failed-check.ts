@@ -21,7 +21,7 @@ const KEY = 'check-';
 
 interface Options {
   readonly writes: boolean;
-  /** The report of the run that answered this event already, where only publishing is left. */
+  /** What the run that answered this event left. Only publishing remains then, whose token need not read checks. */
   readonly report?: Report;
 }
 
@@ -54,7 +54,7 @@ export async function openFailedCheck(
   if (recorded !== commit && !entryFor(key, history) && findBlock(pull.body)?.run !== ran?.id) return notOurs;
 
   const project = await openProject(job);
-  const names = ran ? [] : await repairable(pull, ownRuns(history, job.runUrl), project, forge);
+  const names = report ? [] : await repairable(pull, ownRuns(history, job.runUrl), project, forge);
   if (typeof names === 'string') return skipped(names);
   const fixes = fixesOf(pull, history, key);
   const { title, body, author } = pull;
@@ -81,7 +81,8 @@ function fixesOf({ body }: Pull, history: readonly HistoryEntry[], key: string):
 
 /** The checks that fail on the head and pass on the base, or why there is none. */
 async function repairable(pull: Pull, own: readonly string[], project: Project, forge: Forge) {
-  const { headCommit: head, baseBranch } = pull;
+  const { headCommit: head, headBranch, baseBranch } = pull;
+  if (await forge.isProtected(headBranch)) return `${headBranch} is protected, so no repair could be pushed to it.`;
   const failing = (await forge.checkResults(head, own)).filter(({ passed }) => !passed).map(({ name }) => name);
   if (failing.length === 0) return `No check fails on ${head.slice(0, 7)} now.`;
   const base = await project.headOf(baseBranch);
