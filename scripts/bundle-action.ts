@@ -108,7 +108,6 @@ export async function buildAction(outDir: string): Promise<void> {
     .sort()
     .join('');
   const results = await Promise.all([
-    gate,
     bundle(RUN_FILE, { stdin: { contents, resolveDir: ROOT } }, sharedErrors),
     bundle(ERRORS_FILE, { entryPoints: [ERRORS] }),
     build({
@@ -123,7 +122,7 @@ export async function buildAction(outDir: string): Promise<void> {
       ],
     }),
   ]);
-  const inputs = results.flatMap(({ metafile }) =>
+  const inputs = [gate, ...results].flatMap(({ metafile }) =>
     Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)),
   );
   const service = inputs.find((path) => path.startsWith('src/service/'));
