@@ -19,24 +19,26 @@ inputs:
     description: Bots that may start a run.
   max-runs-per-day:
     description: "The most runs on one issue or pull request in 24 hours. Default: `20`."
+  fix-checks:
+    description: "How often a run may answer a failed check on one of Vibe Runner's own pull requests. Default: `0`."
   base:
     description: The branch to start from and aim at. By default, the default branch; locally, the current one.
   branch:
     description: The branch for the work. By default `vibe/issue-N`, or `vibe/` and a slug of the task.
   provider:
-    description: "`anthropic`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names. Default: `anthropic`."
+    description: "`anthropic`, `bedrock`, `vertex`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names. With `model: none`, `script` ends the run after setup. Default: `anthropic`."
   model:
-    description: The model. For Anthropic the default is the newest Sonnet with a known price; other providers need it set.
+    description: The model. For `anthropic` the default is the newest Sonnet with a known price; other providers need it set.
   effort:
     description: How hard the model reasons, such as `low`, `medium` or `high`. By default, the provider's choice.
   api-key:
-    description: The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default.
+    description: The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default. `bedrock` and `vertex` use the cloud's own credentials without it.
   api-key-env:
     description: Another environment variable to read the key from.
   base-url:
     description: The provider's address, for a gateway or a compatible server.
   price:
-    description: Dollars for a million input and output tokens, such as `3, 15`, for a model with no known price.
+    description: Dollars for a million input and output tokens, such as `3, 15`, for a model with no known price. Without it, such a hosted model counts as `30, 180`.
   context-window:
     description: The model's context in tokens, where it is not known.
   max-turns:
@@ -105,6 +107,8 @@ inputs:
     description: Variables that only setup gets, as `NAME` or `NAME=value`.
   setup-timeout-minutes:
     description: "The time for setup. Default: `20`."
+  dependency-changes:
+    description: "`install` gives the agent the tool `install_package`, which uses setup's network and secrets. With `report`, a changed manifest is not verified. Default: `report`."
   prepare:
     description: "A script that builds, generates or migrates. It runs offline, before the agent and before every check. `none` skips it. Default: `auto`."
   verify:
@@ -113,6 +117,12 @@ inputs:
     description: "When `verify` fails before any change: `warn` goes on and says so, `require` stops, `off` does not look. Default: `warn`."
   verify-timeout-minutes:
     description: "The time for one round of `verify`. Default: `20`."
+  test-reports:
+    description: "Globs of the JUnit XML files that `verify` writes, for a test runner that `auto` does not know. Default: `auto`."
+  known-failures:
+    description: "`allow` excuses tests that fail on the base too. With `fail`, any failing test fails the run. Default: `allow`."
+  require-proof:
+    description: "A change needs a test that fails without it and passes with it. If it has none, it goes back to the agent once, and then into a draft. Default: `false`."
   review:
     description: "A second, read-only agent reviews the diff first. Default: `false`."
   config-guard:
@@ -129,11 +139,11 @@ inputs:
   sign-commits:
     description: "Make commits through GitHub's API, which signs those of an App or the job's token. Default: `false`."
   pr-title:
-    description: "The pull request's title, with `{title}`, `{number}` and `{branch}`. Default: `{title}`."
+    description: "The pull request's title, with `{subject}` for the agent's description of the change, `{title}` for the task's title, `{number}` and `{branch}`. Default: `{subject}`."
   commit-message:
-    description: "The commit message, with the same placeholders. Default: `{title}`."
+    description: "The commit message, with the same placeholders. Default: `{subject}`."
   mode:
-    description: "`run` only writes the Proposal, `publish` only publishes one, `all` does both. Default: `all`."
+    description: "`run` only writes the Proposal, `publish` only publishes one, `all` does both. `recover` saves the work of an earlier step that was killed, so that the next step can upload it. Default: `all`."
   output-dir:
     description: The Proposal's folder. By default a temporary one.
   config:
@@ -149,6 +159,10 @@ outputs:
     description: "`created`, `updated` or `none`."
   branch:
     description: The branch that holds the work.
+  verification:
+    description: "`passed`; `known-failures`, where only tests fail that fail on the base too; `failed`; or `none`, where nothing ran or the result does not apply to the change."
+  proof:
+    description: "`proven`, where a test fails without the change and passes with it; `unproven`, where tests were added or changed and none does that; or `none`."
   config-guard:
     description: "`clean`, `changed` or `unknown`."
   cost-usd:
