@@ -11,9 +11,10 @@ export type { Message, Meter, ModelProvider, ModelReply, ModelRequest, Usage } f
 export type { Outcome } from './core/outcome.js';
 export type { Permissions } from './core/permissions.js';
 export type { Conclusion, Report } from './core/report.js';
+export type { BackgroundCommand, BackgroundResult, SandboxTmp, TmpEntry } from './core/runner.js';
 export type { Command, CommandResult, CommandRunner, Sandbox, SandboxInfo, SandboxSpec } from './core/runner.js';
 export type { Task } from './core/task.js';
-export type { ToolCall, ToolContext, ToolResult, ToolSpec } from './core/tool.js';
+export type { Image, ToolCall, ToolContext, ToolResult, ToolSpec } from './core/tool.js';
 export type { Checkout, RepositoryFiles, Workspace, WorkspaceProvider, WorkspaceRequest, Worktree, } from './core/workspace.js';
 export type { Policy, Verdict } from './policy/policy.js';
 interface CommonOptions {

@@ -6,6 +6,10 @@ export declare class VibeError extends Error {
     readonly kind: ErrorKind;
     constructor(kind: ErrorKind, message: string, options?: ErrorOptions);
 }
+/** The reason of an abort that a person asked for. Its message says who or what stopped the run. */
+export declare class Stopped extends Error {
+}
+export declare function whyStopped(signal: AbortSignal | undefined): string | undefined;
 /** Errors from Node's own modules can come from another realm, so this asks for the shape and not the class. */
 export declare function messageOf(error: unknown): string;
 /** The `code` of a system error, such as `ENOENT`. */

@@ -1,5 +1,11 @@
 import type { ToolContext, ToolResult } from './tool.js';
 type Awaitable<T> = T | Promise<T>;
+/** Instructions that hold for some files only. */
+export interface ScopedRules {
+    /** Where they come from. A conversation gets each source once. */
+    readonly source: string;
+    readonly text: string;
+}
 /** The seam for policies that static rules cannot express. A hook that throws aborts the call. */
 export interface Hook {
     readonly name: string;
@@ -9,7 +15,9 @@ export interface Hook {
     } | undefined>;
     /** Sees every result, refusals included. */
     afterTool?(context: ToolContext, tool: string, input: unknown, result: ToolResult): Awaitable<void>;
-    /** Rules to add to the system prompt. Asked once for each agent. */
-    augmentPrompt?(): Awaitable<string | undefined>;
+    /** Rules to add to the system prompt. Asked once for each agent, with its name. */
+    augmentPrompt?(agent: string): Awaitable<string | undefined>;
+    /** Rules for the files that a call concerns. They follow its result, because the system prompt cannot change. */
+    rulesFor?(agent: string, tool: string, input: unknown): Awaitable<readonly ScopedRules[]>;
 }
 export {};

@@ -1,4 +1,4 @@
-import type { ToolCall, ToolSpec } from './tool.js';
+import type { Image, ToolCall, ToolSpec } from './tool.js';
 /** `inputTokens` excludes cache reads and writes, whichever way the provider counts. */
 export interface Usage {
     readonly inputTokens: number;
@@ -11,6 +11,7 @@ export declare function tokensOf(usage: Usage): number;
 export type Message = {
     readonly role: 'user';
     readonly text: string;
+    readonly images?: readonly Image[];
 } | {
     readonly role: 'assistant';
     readonly reply: ModelReply;
@@ -22,7 +23,11 @@ export interface ToolAnswer {
     readonly callId: string;
     readonly content: string;
     readonly isError: boolean;
+    readonly images?: readonly Image[];
 }
+export declare function imagesOf(message: Message): readonly Image[];
+/** The message with a sentence in place of each image that is `leftOut`, so that the model knows what it lacks. */
+export declare function withoutImages(message: Message, leftOut: (image: Image) => boolean, why: string): Message;
 /** How a provider that retries keeps its failed attempts inside the run's budget. */
 export interface Meter {
     /** About how large the request is, for an attempt whose usage the server never reported. */
@@ -46,6 +51,8 @@ export interface ModelReply {
     readonly toolCalls: readonly ToolCall[];
     /** `context-full` also stands for a request that was refused as too long. */
     readonly stop: 'end' | 'tool-use' | 'max-tokens' | 'pause' | 'refusal' | 'context-full' | 'other';
+    /** Why the provider refused, where it says. */
+    readonly refusal?: string;
     readonly usage: Usage;
     /** The reply in the provider's own form, which goes back to it unchanged. */
     readonly raw?: unknown;
@@ -57,6 +64,10 @@ export interface ModelProvider {
     readonly contextWindow: number;
     /** The longest reply that may be asked for. By default 32,000 tokens. */
     readonly maxOutputTokens?: number;
+    /** Without it, messages hold a sentence in place of each image. */
+    readonly acceptsImages?: boolean;
+    /** `costOf` counts a cautious price, because the real one is unknown. */
+    readonly priceIsAssumed?: boolean;
     complete(request: ModelRequest): Promise<ModelReply>;
     /** In dollars, or `null` where the price is unknown. */
     costOf(usage: Usage): number | null;

@@ -27,6 +27,8 @@ export declare const OUTPUTS: {
     readonly 'pull-request-url': 'Its address.';
     readonly 'pull-request-operation': '`created`, `updated` or `none`.';
     readonly branch: 'The branch that holds the work.';
+    readonly verification: '`passed`; `known-failures`, where only tests fail that fail on the base too; `failed`; or `none`, where nothing ran or the result does not apply to the change.';
+    readonly proof: '`proven`, where a test fails without the change and passes with it; `unproven`, where tests were added or changed and none does that; or `none`.';
     readonly 'config-guard': '`clean`, `changed` or `unknown`.';
     readonly 'cost-usd': 'What the model calls cost, in dollars. Empty when the price is unknown.';
     readonly 'output-dir': 'The folder that holds the Proposal.';

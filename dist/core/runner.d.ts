@@ -62,6 +62,8 @@ export interface Command {
     readonly cwd: string;
     readonly timeoutMs: number;
     readonly signal: AbortSignal;
+    /** Gets all of the output, as it comes. A runner may ignore it. */
+    readonly onOutput?: (chunk: Buffer) => void;
 }
 export interface CommandResult {
     /** Standard output and error, merged and capped, with head and tail kept. */
@@ -70,6 +72,45 @@ export interface CommandResult {
     readonly exitCode: number | null;
     /** Why it did not: its time ran out, the run was cancelled, the disk filled, or the sandbox died under it. */
     readonly stopped?: 'timeout' | 'cancelled' | 'disk' | 'lost';
+    /** Set once after the background processes were killed: the disk filled, or their container died. */
+    readonly backgroundStopped?: 'disk' | 'lost';
+}
+export type BackgroundCommand = Omit<Command, 'timeoutMs'>;
+export type BackgroundResult = {
+    readonly state: 'refused';
+    readonly reason: string;
+}
+/** It ended at once. */
+ | ({
+    readonly state: 'ended';
+} & CommandResult) | ({
+    readonly state: 'running';
+    /** The file in `/tmp` that gets its output. */
+    readonly log: string;
+    /** The TCP ports on which it has begun to listen. */
+    readonly ports: readonly number[];
+    /** A script that stops it, when given to `exec`. */
+    readonly stop: string;
+} & Pick<CommandResult, 'output' | 'backgroundStopped'>);
+export interface TmpEntry {
+    /** From the folder that was listed. */
+    readonly path: string;
+    readonly kind: 'file' | 'folder' | 'link' | 'special';
+}
+/**
+ * The `/tmp` that commands see. `names` lead from there to a file or folder, and no link on the way is followed. A
+ * failure is an error with a `code` such as `ENOENT`; a link gives `ELOOP`, and a pipe or socket `ENXIO`.
+ */
+export interface SandboxTmp {
+    /** The start of a file. */
+    read(names: readonly string[], mostBytes: number, signal: AbortSignal): Promise<Uint8Array>;
+    /** Makes missing folders, and replaces the file in one step. */
+    write(names: readonly string[], bytes: Uint8Array, signal: AbortSignal): Promise<void>;
+    /** At most `most` entries, each folder before what it holds. */
+    list(names: readonly string[], bounds: {
+        depth: number;
+        most: number;
+    }, signal: AbortSignal): Promise<TmpEntry[]>;
 }
 /** What the reviewer is told about where the commands ran. */
 export interface SandboxInfo {
@@ -83,9 +124,17 @@ export interface Sandbox {
     readonly info: SandboxInfo;
     /** Runs one command, and kills whatever it leaves running. Throws only when the runner itself fails. */
     exec(command: Command): Promise<CommandResult>;
+    /** Starts a command that goes on until `close`, and shares the folders, `/tmp` and the network with the others. */
+    startBackground?(command: BackgroundCommand): Promise<BackgroundResult>;
+    /** Without it, the file tools refuse `/tmp`. */
+    readonly tmp?: SandboxTmp;
+    /** The names on `PATH` when it opened. With them, the prompt lists only programs that exist. */
+    readonly programs?: readonly string[];
     /** When this resolves, nothing that a command started can still touch the folders. */
     close(): Promise<void>;
 }
+/** The same sandbox, with every ability that it has, and another `close`. */
+export declare function withClose(sandbox: Sandbox, close: () => Promise<void>): Sandbox;
 /** The seam for isolation. Policy and paths are checked before a command gets here. */
 export interface CommandRunner {
     /** Set by a runner that honours `SandboxSpec.services`. */
@@ -105,6 +154,6 @@ export interface CommandRunner {
     }>;
     open(spec: SandboxSpec): Promise<Sandbox>;
 }
-export type SandboxUse = Pick<SandboxSpec, 'purpose' | 'writable' | 'network' | 'secrets'> & Partial<Pick<SandboxSpec, 'env' | 'services'>>;
+export type SandboxUse = Pick<SandboxSpec, 'purpose' | 'writable' | 'network' | 'secrets'> & Partial<Pick<SandboxSpec, 'env' | 'services' | 'image' | 'path'>>;
 /** Opens a sandbox with the run's image and variables. */
 export type OpenSandbox = (folders: SandboxFolders, use: SandboxUse) => Promise<Sandbox>;

@@ -3,9 +3,19 @@ import { VibeError } from './errors.js';
 export declare const SERVICE_LIMITS: {
     readonly count: 6;
     readonly ports: 8;
+    readonly initFiles: 30;
     readonly memory: '2g';
     readonly startSeconds: 180;
 };
+/** The official images of PostgreSQL, MySQL, MariaDB and MongoDB run the scripts in this folder when they first start. */
+export declare const INIT_FOLDER = "/docker-entrypoint-initdb.d";
+export interface InitFile {
+    /** In the repository. */
+    readonly path: string;
+    /** In `INIT_FOLDER`. */
+    readonly name: string;
+    readonly text: string;
+}
 /** A container beside the agent and the checks, such as a database. */
 export interface ServiceSpec {
     /** It answers under this host name, and on `localhost`. */
@@ -16,6 +26,10 @@ export interface ServiceSpec {
     readonly ports: readonly string[];
     /** A shell command that succeeds in the service's container once it is ready. */
     readonly health?: string;
+    /** In place of the image's own command. The words go to its entrypoint, and never to the engine. */
+    readonly command?: readonly string[];
+    /** The service gets copies, and sees no worktree. */
+    readonly initFiles?: readonly InitFile[];
 }
 /** A service could not be had, or did not become healthy. The others have been removed too. */
 export declare class ServiceError extends VibeError {

@@ -16,10 +16,16 @@ export interface ToolMetadata {
     readonly denied: true;
     readonly rule: string;
 }
+export interface Image {
+    readonly mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp';
+    /** In base64. */
+    readonly data: string;
+}
 export interface ToolResult {
     readonly content: string;
     readonly isError: boolean;
     readonly metadata?: ToolMetadata;
+    readonly images?: readonly Image[];
 }
 /** What every tool and hook is told about one call. */
 export interface ToolContext {

@@ -1,3 +1,5 @@
+import type { BegunMerge, MergeReport } from './merge.js';
+import type { Installations } from './packages.js';
 import type { Changes, GuardReport, Remark } from './report.js';
 import type { SandboxFolders } from './runner.js';
 import type { SecretMasker } from './secrets.js';
@@ -42,7 +44,17 @@ export interface Worktree extends Checkout {
     checkpoint(message: string): Promise<string>;
     /** Those of these workspace-relative paths that a commit would leave out, and why. A sandbox may be open. */
     uncommittable?(paths: readonly string[]): Promise<Remark[]>;
+    /** Keeps the untracked files that are here now out of all the task's commits. No sandbox may be open. */
+    ignoreNewFiles?(): Promise<void>;
 }
+/** A path as another commit has it, which may be not at all; or with this text. */
+export type Replacement = {
+    readonly path: string;
+} & ({
+    readonly from: string;
+} | {
+    readonly text: string;
+});
 export type Comparison = Pick<GuardReport, 'status' | 'keysCompared' | 'changes' | 'problem'>;
 export interface Description extends Pick<GuardReport, 'sandboxGit' | 'toolFiles'> {
     readonly changes: Changes;
@@ -50,6 +62,8 @@ export interface Description extends Pick<GuardReport, 'sandboxGit' | 'toolFiles
     readonly incomplete?: string;
     /** The commit that the work lies on, where `moveOnto` has changed it. */
     readonly movedOnto?: string;
+    /** For a task with a merge: how the files differ from git's own result. */
+    readonly merge?: MergeReport;
 }
 export interface SaveOptions {
     /**
@@ -78,8 +92,20 @@ export interface Workspace extends Worktree {
         ignore: readonly string[];
         secrets: readonly string[];
     }): Promise<string[]>;
+    /** Before `finishSetup`: undoes a setup that failed. Without it, none is tried again in another image. */
+    discardSetup?(): Promise<void>;
     /** Keeps what `prepare` added out of commits, and undoes its edits to tracked files, whose paths it returns. */
     finishPrepare?(): Promise<string[]>;
+    /** The files and folders that setup added to the worktree. */
+    readonly setupPaths?: readonly string[];
+    /** Without it, `install_package` refuses. */
+    readonly installations?: Installations;
+    /** The files of any commit, the agent's too. Without it, a changed manifest always counts as not installed. */
+    filesAt?(commit: string): Promise<RepositoryFiles>;
+    /** The subjects of people's recent commits, the newest first. */
+    subjectsUpTo?(commit: string): Promise<string[]>;
+    /** A commit to `fork` at, which is never published. Without it, no change is proven. */
+    combine?(commit: string, replacements: readonly Replacement[]): Promise<string>;
     /** The folder that holds the pristine copy, once setup is finished. No sandbox ever sees it. */
     readonly setupFiles?: string;
     /**
@@ -89,6 +115,11 @@ export interface Workspace extends Worktree {
     restoreSetup?(dir: string): Promise<boolean>;
     /** Adds the changes from `base` to `head`, which the bundle holds, to the files. On a conflict nothing changes. */
     applyBundle?(file: string, base: string, head: string): Promise<boolean>;
+    /**
+     * For a task with a merge. Once setup is finished the files are git's result, with conflict markers, and `commit`
+     * makes a merge commit of them. Without it, such a task is refused.
+     */
+    begunMerge?(): Promise<BegunMerge>;
     /** Makes `commit` the task's start, with the committed work on top of it. On a conflict nothing changes. */
     moveOnto?(commit: string): Promise<boolean>;
     /** A new worktree at `commit`, with setup's pristine work: for verify, a review or a subtask. */
@@ -102,7 +133,7 @@ export interface Workspace extends Worktree {
     commit(message: string): Promise<string | null>;
     /** Compares the repository's configuration with the snapshot. */
     guard(): Promise<Comparison>;
-    /** What the commit changes, and what was kept out of it. */
+    /** What the commit changes since the task's merge base, and what was kept out of it. */
     describe(commit: string | null): Promise<Description>;
     /**
      * Replaces `dir` by the content of the files that the last commit left out, less those that hold a secret. With

@@ -14,9 +14,10 @@ export declare const SETTINGS: {
     allowUsers: Definition<string[]>;
     allowBots: Definition<string[]>;
     maxRunsPerDay: Definition<number>;
+    fixChecks: Definition<number>;
     base: Definition<string | undefined>;
     branch: Definition<string | undefined>;
-    provider: Definition<"anthropic" | "openai" | "openai-compatible" | "script">;
+    provider: Definition<"anthropic" | "bedrock" | "openai" | "openai-compatible" | "script" | "vertex">;
     model: Definition<string | undefined>;
     effort: Definition<"high" | "low" | "max" | "medium" | "minimal" | "none" | "xhigh" | undefined>;
     apiKey: Definition<string | undefined>;
@@ -62,6 +63,8 @@ export declare const SETTINGS: {
         env: string[];
         ports: string[];
         health?: string | undefined;
+        command?: string[] | undefined;
+        'init-files'?: string[] | undefined;
     }[]>;
     systemPackages: Definition<string[]>;
     extendImage: Definition<boolean>;
@@ -71,10 +74,14 @@ export declare const SETTINGS: {
     setupNetwork: Definition<string>;
     setupSecrets: Definition<string[]>;
     setupTimeoutMinutes: Definition<number>;
+    dependencyChanges: Definition<"install" | "report">;
     prepare: Definition<string>;
     verify: Definition<string>;
     verifyBaseline: Definition<"off" | "require" | "warn">;
     verifyTimeoutMinutes: Definition<number>;
+    testReports: Definition<string[]>;
+    knownFailures: Definition<"allow" | "fail">;
+    requireProof: Definition<boolean>;
     review: Definition<boolean>;
     configGuard: Definition<"block" | "report">;
     githubToken: Definition<string | undefined>;
@@ -84,7 +91,7 @@ export declare const SETTINGS: {
     signCommits: Definition<boolean>;
     prTitle: Definition<string>;
     commitMessage: Definition<string>;
-    mode: Definition<"all" | "publish" | "run">;
+    mode: Definition<"all" | "publish" | "recover" | "run">;
     outputDir: Definition<string | undefined>;
 };
 export type SettingKey = keyof typeof SETTINGS;
