@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { proxyFor } from '../../src/core/network/proxy.ts';
+import { createMasker } from '../../src/core/secrets.ts';
 import { secretsOf } from '../../src/core/settings/environment.ts';
 
 const PROXY = 'http://proxy.test:3128/';
@@ -34,5 +35,13 @@ test.each([
 });
 
 test("a proxy's password is one of the run's secrets", () => {
-  expect(secretsOf({}, { HTTPS_PROXY: 'me:p%40ss-7c1e9b@proxy.test' })).toEqual(['p@ss-7c1e9b']);
+  const masked = (env: Record<string, string>, text: string) => createMasker(secretsOf({}, env)).maskSecrets(text);
+  expect(masked({ HTTPS_PROXY: 'me:p%40ss-7c1e9b@proxy.test' }, 'p@ss-7c1e9b at proxy.test')).toBe('*** at proxy.test');
+  // A plain password, one that makes the address invalid, a token with no password, and the spelling that loses.
+  for (const login of ['me:summer', 'me:7c1e/9b#x', 'x7c1e9b44d0']) {
+    const env = { https_proxy: 'http://other.test', HTTPS_PROXY: `http://${login}@proxy.test:3128` };
+    expect(masked(env, `proxy=${env.HTTPS_PROXY} in summer`)).toBe('proxy=http://***:3128 in summer');
+  }
+  expect(masked({ https_proxy: 'http://me:summer@proxy.test' }, `Basic ${btoa('me:summer')}`)).toBe('Basic ***');
+  expect(secretsOf({}, { https_proxy: 'http://proxy.test:3128' })).toEqual([]);
 });

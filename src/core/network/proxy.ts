@@ -26,8 +26,22 @@ export function proxyFor(target: URL, env: Variables): URL | undefined {
   return proxy && /^https?:$/.test(proxy.protocol) ? proxy : undefined;
 }
 
+/**
+ * Each password, and each login with its host, by which even a plain password is found. Both spellings of a variable
+ * count, and so does a value that is no valid address, since git gets them all and may repeat one in an error.
+ */
 export function proxyPasswords(env: Variables): string[] {
-  return PROXY_KINDS.flatMap((kind) => unescape(proxyNamed(env, kind)?.password ?? '') || []);
+  const values = PROXY_KINDS.flatMap((kind) => [
+    env[`${kind}_proxy`],
+    env[`${kind.toUpperCase()}_PROXY`],
+    // Setup gets this form, in which more characters may be escaped.
+    proxyNamed(env, kind)?.href,
+  ]);
+  const found = values.flatMap((value = '') => {
+    const [, login, password = ''] = /^(?:\w+:\/\/)?([^:]*(?::(.*))?@[^:/]+)/.exec(value.trim()) ?? [];
+    return login ? [unescape(password), login] : [];
+  });
+  return [...new Set(found)].filter(Boolean);
 }
 
 export function isLoopback({ hostname }: URL): boolean {
