@@ -45,7 +45,7 @@ test('the publisher makes the merge itself, and refuses what a Proposal hides in
     [{ 'key.txt': github.token }, [base], 'own secrets'],
     [{}, [stranger], 'which is not on'],
     [{}, [base, stranger], 'merges'],
-    [{}, [github.sha], 'protected-files'],
+    [{ [CI]: 'old\n' }, [github.sha], 'which the branch has already'],
   ];
   for (const [files, merged, words] of forgeries) {
     const { message } = await publish(await merge(files, merged));

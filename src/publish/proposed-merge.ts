@@ -27,6 +27,8 @@ export async function checkMerge(
     throw refusal(`it merges ${theirs.slice(0, 12)}, which is not on \`${target.baseBranch}\``);
   const ancestor = await mergeBaseIn(mirror, base, theirs);
   if (ancestor === undefined) throw refusal('it merges commits that share no history');
+  // The pull request's files are counted from the second parent, so an old one would leave out what is reverted to it.
+  if (ancestor === theirs) throw refusal(`it merges ${theirs.slice(0, 12)}, which the branch has already`);
   await checkGrowth(git, base, ours);
   await checkGrowth(git, theirs, id);
   const merge = await mergeAutomatically(git, { ours, theirs, ancestor });
