@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
@@ -268,6 +268,39 @@ test('a scheduled pull request follows its base: with no model when it can, and 
   github.closePull(1);
   model.play(does([write('e.txt', 'e\n')]));
   expect([(await fire()).branch, tip()]).toEqual(['vibe/tidy-up-side', theirs]);
+});
+
+test('a scheduled conflict that the agent cannot resolve is paid for once, until a person asks', async () => {
+  const { fire, handle, forge, github, model, pull, tip } = await scheduled('true');
+  pull.body = `Mine.\r\n\r\n${pull.body.replaceAll('\n', '\r\n')}`;
+  const head = tip();
+  model.play(does([]));
+  forge.push('main', { 'a.txt': list('theirs') });
+  expect((await fire()).conclusion).toBe('incomplete');
+  expect(pull.body).toMatch(/^Mine\.[^]*Tidied one half[^]*scheduled runs no longer try/);
+
+  const requests = model.requests.length;
+  forge.push('main', { 'b.txt': 'b\n' });
+  expect(await fire()).toMatchObject({ conclusion: 'skipped', message: expect.stringContaining('could not merge') });
+  expect([model.requests.length, tip()]).toEqual([requests, head]);
+
+  model.play(resolves);
+  expect((await handle(github.commented(pull, '/vibe update the branch'))).conclusion).toBe('success');
+  expect(pull.body).not.toMatch(/no longer try|failedMerges/);
+});
+
+test('a paid scheduled merge that ends in an error is tried three times', async () => {
+  const { handle, fire, folder, forge, model, pull } = await scheduled('true');
+  model.play(resolves);
+  forge.push('main', { 'a.txt': list('theirs') });
+  const [outputDir, settings] = [join(folder, 'artifact'), { prompt: 'Tidy up' }];
+  await handle(SCHEDULE, { mode: 'run', outputDir, settings });
+  await rm(join(outputDir, 'changes.bundle'));
+  for (const isLast of [false, false, true]) {
+    const { conclusion } = await handle(SCHEDULE, { mode: 'publish', outputDir, settings });
+    expect([conclusion, pull.body.includes('no longer try')]).toEqual(['error', isLast]);
+  }
+  expect((await fire()).conclusion).toBe('skipped');
 });
 
 test('a merge that breaks the checks leaves a draft, which the next run finishes, and whose branch is used again', async () => {

@@ -4,6 +4,7 @@ import { type Outcome, skipped } from '../core/outcome.ts';
 import { branchFor, type Task, titleOf } from '../core/task.ts';
 import type { Pull } from '../forge/pulls.ts';
 import { findBlock } from '../publish/description.ts';
+import { failedMergeAdvice, MOST_FAILED_MERGES } from '../publish/failed-merge.ts';
 import { readCommit } from '../publish/objects.ts';
 import { paragraphs } from '../report/lists.ts';
 import { withheldSentence } from '../report/withheld.ts';
@@ -109,7 +110,12 @@ async function stepFor(pull: Pull, project: Project, job: EventJob): Promise<Ste
   const cure = draft ? 'Mark it as ready and merge it, or close it.' : 'Merge or close it first.';
   const stillOpen = { waits: `Pull request ${number} of this task is still open. ${cure}` };
   if ((await recordedHead(pull, job)) !== head) return stillOpen;
-  const unfinished = (draft && findBlock(body)?.unfinished) || 0;
+  const block = findBlock(body);
+  if ((block?.failedMerges ?? 0) >= MOST_FAILED_MERGES) {
+    const advice = failedMergeAdvice(project.settings.triggerPhrase);
+    return { waits: `An earlier run could not merge the base branch into pull request ${number}. ${advice}` };
+  }
+  const unfinished = (draft && block?.unfinished) || 0;
   if (unfinished >= MOST_UNFINISHED) {
     const waits = `Pull request ${number} of this task is still unfinished after ${unfinished} runs. Finish or close it first.`;
     return { waits };

@@ -33,6 +33,8 @@ export interface BlockFacts {
   readonly head?: string;
   /** How many runs had answered a failed check when that was pushed. */
   readonly fixes?: number;
+  /** How many scheduled merges into `head` were paid for and not pushed. The next report drops it. */
+  readonly failedMerges?: number;
 }
 
 export interface Block extends BlockFacts, Kept {
@@ -72,6 +74,7 @@ export function findBlock(body: string): Block | undefined {
     unfinished: Number(facts.get('unfinished') ?? reason !== undefined),
     head: facts.get('head'),
     fixes: Number(facts.get('fixes')) || 0,
+    failedMerges: Number(facts.get('failedMerges')) || 0,
     patch: facts.get('patch'),
     approved: facts.get('approved'),
     keepsOpen: isPersons ? !issue?.closes : facts.has('keepsOpen'),
@@ -80,6 +83,18 @@ export function findBlock(body: string): Block | undefined {
     issue,
     added,
   };
+}
+
+/** Records the count in our block, and leaves its report as it is. `notice` becomes one more line of ours. */
+export function withFailedMerges(body: string, count: number, notice?: string): string {
+  const { start = 0, end = 0 } = findBlock(body) ?? {};
+  const block = body.slice(start, end).replace(FACTS, (_, facts: string) => {
+    const others = facts
+      .replace(/ failedMerges=\d*/, '')
+      .replace(/ lines=\S*/, (lines) => lines + (notice ? hashesOf(notice) : ''));
+    return `${notice ? `\n${notice}\n\n` : ''}<!-- vibe-runner:facts failedMerges=${count}${others} -->`;
+  });
+  return body.slice(0, start) + block + body.slice(end);
 }
 
 /** The description as it renders, in which `findBlock` finds nothing. */

@@ -14,6 +14,7 @@ import { checkBranchName } from '../workspace/repository.ts';
 import { admit, afterReplay, isMeantToBePushed, noBetterThanItsEvidence, withFiles } from './admission.ts';
 import { afterConflicts, conflictsWithBase } from './conflicts.ts';
 import type { PublishContext, Target, ThreadNews } from './context.ts';
+import { recordFailedMerge } from './failed-merge.ts';
 import { asForgeIsNow } from './forge-state.ts';
 import { SecretFound } from './inspection.ts';
 import { type Mirror, withMirror } from './mirror.ts';
@@ -68,6 +69,12 @@ export async function publish(request: PublishRequest): Promise<Outcome> {
   const progress: Progress = { notes: new Set() };
   const ending = await advance(request, progress).catch((error: unknown) => endingAfter(error, request, progress));
   const { report, pushed, pull } = progress;
+  if (report && !pushed && !request.signal?.aborted) {
+    const forge = request.forge.until(request.signal);
+    await recordFailedMerge(report, ending.conclusion, { ...request, forge }).catch((error: unknown) =>
+      progress.notes.add(`The next scheduled run will try this merge again. ${messageOf(error)}`),
+    );
+  }
   const branch = pushed?.branch ?? request.target.branch;
   const outcome = { report, branch, pullRequest: pull?.pullRequest, outputDir: request.proposalDir, ...ending };
   return announce(outcome, request, progress);
