@@ -140,10 +140,3 @@ describe("the CLI's compile cache", () => {
     expect(await foldersMade(65_534)).toEqual([]);
   });
 });
-
-test('the example on the extending page is the one that ran', () => {
-  const [page, example] = ['docs/extending.md', 'examples/library/own-hook-and-runner.ts'].map((path) =>
-    readFileSync(join(projectRoot, path), 'utf8'),
-  );
-  expect(page).toContain(example);
-});

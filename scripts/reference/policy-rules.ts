@@ -29,7 +29,7 @@ $ echo '{"command": "git status", "allowed-commands": ["git"]}' | vibe-runner po
 
 Three [settings](settings.md) shape the verdict: \`allowed-commands\`, \`blocked-commands\` and the network's. Under
 \`allowed-commands: any\` only the \`allowlist\` rule is off. With \`auto\` in a container, four rules allow
-[everyday habits](security.md#everyday-habits). The examples on this page show the verdicts without them.
+[everyday commands](security.md#everyday-commands). The examples on this page show the verdicts without them.
 
 ## How a command is read
 
@@ -67,7 +67,7 @@ const LIMITS = `## Limits
 - Every script is parsed by bash's rules, including those for fish, csh, PowerShell and Windows' \`cmd\`. Where a plain
   \`sh\` would find a command inside \`((…))\` or \`[[…]]\`, only the \`blocked\` and \`network\` rules see it.
 
-Its speed and how often it refuses honest commands are in [Performance](performance.md).`;
+Its speed and how often it refuses honest commands are in [Measurements](measurements.md#the-shell-policy).`;
 
 const MAX_EXAMPLE_LENGTH = 70;
 
