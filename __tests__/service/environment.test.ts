@@ -43,6 +43,7 @@ test('a service is removed after a crash, and the run goes on with a new one and
 
 test.each([
   ['a service outside the images list', `services = ["${postgres.image}"]`, {}, 'Have the operator list it in images'],
+  ['a setup that fails with no network', 'setup = "false"', {}, 'the operator must change setup-network'],
   ['a package with no network', 'system-packages = ["libpq-dev"]', {}, 'the operator must change setup-network'],
   ['a package where that is forbidden', 'system-packages = ["libpq-dev"]', { extendImage: false }, 'extend-image'],
 ])('%s stops the run before any cost, and the thread names the setting', async (_, line, settings, words) => {

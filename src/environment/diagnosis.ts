@@ -1,5 +1,6 @@
 // Why a script could not run, from the end of its output.
 import type { Check } from '../core/report.ts';
+import type { Settings } from '../core/settings/schema.ts';
 
 export interface Cause {
   /** Ends with the setting that mends it. */
@@ -10,6 +11,11 @@ export interface Cause {
 
 /** A repository cannot set it, and the service's default is `none`. */
 export const NAME_A_NETWORK = 'to download packages, the operator must change setup-network from none to a network';
+
+/** The network that setup really has: nothing takes the host's away from a command that runs on it. */
+export function networkOfSetup({ runner, setupNetwork }: Pick<Settings, 'runner' | 'setupNetwork'>): string {
+  return runner === 'host' ? 'host' : setupNetwork;
+}
 
 const SERVERS: readonly (readonly [pattern: RegExp, name: string, image: string])[] = [
   [/\b5432\b|PGSQL|psycopg|PG::ConnectionBad/, 'PostgreSQL', 'postgres:17'],

@@ -14,7 +14,7 @@ import type { CacheTarget } from './cache/access.ts';
 import { restoreFromCache } from './cache/setup-cache.ts';
 import type { Commands } from './commands.ts';
 import { CurrentPlan } from './current-plan.ts';
-import { causeOf, likelyCause, NAME_A_NETWORK } from './diagnosis.ts';
+import { causeOf, likelyCause, NAME_A_NETWORK, networkOfSetup } from './diagnosis.ts';
 import type { EnvironmentPlan } from './plan.ts';
 
 interface SetupTarget extends Omit<CacheTarget, 'plan'> {
@@ -127,8 +127,9 @@ async function install(
   options: readonly Commands[],
   secrets: Record<string, string>,
 ): Promise<void> {
-  const { setupNetwork: network, setupTimeoutMinutes } = context.settings;
-  const use = { purpose: 'setup', writable: true, network, secrets } as const;
+  const { setupNetwork, setupTimeoutMinutes } = context.settings;
+  const use = { purpose: 'setup', writable: true, network: setupNetwork, secrets } as const;
+  const network = networkOfSetup(context.settings);
   let first: Check | undefined;
   for (const [index, { setup }] of options.entries()) {
     const text = index === 0 ? `Running setup (network: ${network})` : 'That failed. Running a simpler setup';

@@ -2,6 +2,7 @@ import { info, warning } from '../core/events.ts';
 import type { RunContext } from '../core/host.ts';
 import { permissionsFor } from '../core/permissions.ts';
 import { linesOf } from '../environment/describe.ts';
+import { networkOfSetup } from '../environment/diagnosis.ts';
 import type { DescribedEnvironment } from './report-builder.ts';
 import { agentSandbox, type RunEnvironment } from './start-up.ts';
 
@@ -32,13 +33,13 @@ export function describeEnvironment(
     readOnly: settings.readOnly,
     allowedCommands: allowedCommands === 'any' ? allowedCommands : [...allowedCommands],
     toolchains: [...plan.detected],
-    setup: plan.setup === null ? null : { script: plan.setup, network: settings.setupNetwork },
+    setup: plan.setup === null ? null : { script: plan.setup, network: networkOfSetup(settings) },
     plugins: [...plugins],
     services: settings.readOnly ? [] : plan.services.map(({ value: { name, image } }) => ({ name, image })),
     systemPackages: plan.systemPackages.map(({ value }) => value),
     prepare: settings.readOnly ? [] : [...plan.prepare],
     notes: [...plan.notes, ...(workspace.notes ?? [])],
-    plan: linesOf(plan),
+    plan: linesOf(plan).filter(({ subject }) => subject !== 'Image' || settings.runner !== 'host'),
   };
   return { sandbox, commands: settings.readOnly ? [] : [...plan.verify] };
 }

@@ -2,6 +2,7 @@
 import type { Dependencies, Installations, InstalledFiles, PackageRequest } from '../core/packages.ts';
 import { denial, type ToolResult } from '../core/tool.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
+import { networkOfSetup } from '../environment/diagnosis.ts';
 import { InstallFailure, type PackageManager } from '../environment/packages/manager.ts';
 import { findManagers, type Placed, placeRequest } from '../environment/packages/managers.ts';
 import { mergeManifest, savedLike } from '../environment/packages/merge.ts';
@@ -87,7 +88,7 @@ class Packages {
     context.emit({
       type: 'stage',
       stage: 'setup',
-      text: `Installing ${describeRequest(entry)} (network: ${context.settings.setupNetwork})`,
+      text: `Installing ${describeRequest(entry)} (network: ${networkOfSetup(context.settings)})`,
     });
     const staging = await installations.stage(context.task.setupCommit);
     try {

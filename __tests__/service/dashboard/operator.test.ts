@@ -111,10 +111,11 @@ test('the run page explains a failed setup and failed tests, and says when the d
 
   await page.goto(`/runs/${first?.id}`);
   const notice = page.locator('#overview .notice');
-  expect(await notice.innerText()).toMatch(/operator must change setup-network.*ERROR: libfoo is missing$/s);
+  expect(await notice.innerText()).toMatch(/no model was called\. Mend the setup setting.*ERROR: libfoo is missing$/s);
   const { y = 0, height = Infinity } = (await notice.boundingBox()) ?? {};
   expect(y + height).toBeLessThan(PHONE.height);
   expect(await text('#environment')).toMatch(/setup.*seq 2000/is);
+  expect(await text('#evidence')).not.toMatch(/image|network: none/i);
   expect(await page.getByRole('link', { name: /^label on #1/ }).getAttribute('href')).toBe(
     `${org.serverUrl}/acme/broken/issues/1`,
   );

@@ -8,6 +8,7 @@ import { secretsIn } from '../../core/secret-values.ts';
 import { createMasker } from '../../core/secrets.ts';
 import { resolveVariables } from '../../core/settings/environment.ts';
 import { decodeText } from '../../core/text-file.ts';
+import { networkOfSetup } from '../diagnosis.ts';
 import type { EnvironmentPlan } from '../plan.ts';
 import { command, InstallFailure, type Installed, type PackageManager, type Stage, type Versions } from './manager.ts';
 import type { Placed } from './managers.ts';
@@ -43,7 +44,9 @@ export async function replay(
       sandbox.close(),
     );
     const cause =
-      online && setupNetwork === 'none' ? ' The operator has set setup-network to none, so a retry will fail too.' : '';
+      online && networkOfSetup(context.settings) === 'none'
+        ? ' The operator has set setup-network to none, so a retry will fail too.'
+        : '';
     if (!passed)
       throw new InstallFailure(`The installation failed, and nothing has changed.${cause} Its output ended:\n${tail}`);
   };
