@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { runCli } from '../../src/cli/program.ts';
 import type { CampaignDetail } from '../../src/service/campaigns/campaigns.ts';
+import { lockCampaign } from '../../src/service/store/campaign-lock.ts';
 import type { Script } from '../support/event-rig.ts';
 import { eventually, SECRETS } from '../support/service-rig.ts';
 import { gate, serviceTests, silent, writesNotes } from './rig.ts';
@@ -50,7 +51,7 @@ test('a trial runs first, the rest wait through a restart for the go-ahead, and 
   expect(members.flatMap(({ state }) => state.pulls.map(({ head }) => head.ref))).toEqual(
     Array(3).fill('vibe/node-22'),
   );
-  expect(model.tasks).toEqual(Array(3).fill(expect.stringContaining('Move to Node 22.')));
+  expect(model.tasks).toEqual(Array(3).fill(expect.stringMatching(/Move to Node 22\..*run only once/s)));
 });
 
 test('a bad request, or a repository that is not served, starts nothing', async () => {
@@ -139,6 +140,35 @@ test('only failures are retried, once however often that is asked, and they coun
   expect((await service.admin('/api/spending')).total.costUsd).toBeCloseTo(after.costUsd, 9);
 });
 
+test('an open pull request counts as done only where it holds the finished work of the same prompt', async () => {
+  const { serve, model } = await setUp(1);
+  const service = await serve();
+  async function outcomeOf(fields: object) {
+    expect((await service.start(fields)).status).toBe(201);
+    const { runs, counts, can } = await service.reaches('finished');
+    return [runs[0]?.status, counts.succeeded, counts.failed, can.retry];
+  }
+  expect(await outcomeOf({})).toEqual(['success', 1, 0, false]);
+  expect(await outcomeOf({ budgetUsd: 7 })).toEqual(['skipped', 1, 0, false]);
+  expect(await outcomeOf({ prompt: 'Move to Node 22, and keep the lockfile.' })).toEqual(['skipped', 0, 1, true]);
+  expect(model.tasks).toHaveLength(1);
+});
+
+test('a retry that leaves a person’s draft alone does not turn the failure into a success', async () => {
+  const { serve, members } = await setUp(1, (asked, run) =>
+    asked.results.length > 0 ? { fault: 'spend-limit' } : writesNotes(asked, run),
+  );
+  const service = await serve();
+  await service.start();
+  expect((await service.reaches('finished')).runs).toMatchObject([{ status: 'incomplete' }]);
+  members[0]?.repository.push('vibe/node-22', { 'other.txt': 'x' });
+  await service.change('retry');
+  expect(await service.reaches('finished')).toMatchObject({
+    runs: [{ status: 'skipped' }],
+    counts: { succeeded: 0, failed: 1, pullRequests: 1 },
+  });
+});
+
 test('the budget holds with slots to spare, and the campaign goes on when it is raised', async () => {
   const dollar: Script = () => ({ text: 'Nothing to do.', usage: { input: 0, output: 1000 } });
   const { serve, model } = await setUp(4, dollar);
@@ -162,6 +192,36 @@ test('cancelling stops the running and the waiting runs, for good', async () => 
     409, 409,
   ]);
   expect([model.tasks.length, await db.query("SELECT FROM pgboss.job WHERE name = 'runs'")]).toEqual([1, []]);
+});
+
+test('a run’s Retry that races its campaign’s Cancel waits for that, and is refused', async () => {
+  const { serve, db } = await setUp(1, () => ({ fault: 'spend-limit' }));
+  const service = await serve();
+  await service.start();
+  const { id, runs, counts } = await service.reaches('finished');
+  const { retry } = await db.transaction(async (tx) => {
+    await lockCampaign(tx, id);
+    await tx.query('UPDATE vibe.campaigns SET cancelled = true');
+    const asked = service.act(runs[0]?.id ?? '', 'retry');
+    await eventually(async () => (await db.query('SELECT FROM pg_locks WHERE NOT granted')).length > 0);
+    return { retry: asked };
+  });
+  expect([counts.failed, (await retry).status]).toEqual([1, 409]);
+});
+
+test('a run that did only a part says so, on the campaign’s page and on its own', async () => {
+  const partial = { name: 'set_outcome', input: { outcome: 'partial', remaining: 'The <b>Dockerfile</b>' } };
+  let turn = 0;
+  const { serve } = await setUp(1, (asked, run) =>
+    ++turn === 2 ? { tool_calls: [partial] } : writesNotes(asked, run),
+  );
+  const service = await serve();
+  await service.start();
+  const [run] = (await service.reaches('finished')).runs;
+  expect([run?.status, run?.verdicts[0]?.text]).toEqual(['success', 'Partly done']);
+  const headers = { authorization: `Bearer ${SECRETS.VIBE_ADMIN_TOKEN}` };
+  const page = await (await fetch(`${service.url}/runs/${run?.id}`, { headers })).text();
+  expect(page).toMatch(/Partly done.*What remains.*The &lt;b&gt;Dockerfile/s);
 });
 
 test('the command line starts, shows and approves a campaign', async () => {

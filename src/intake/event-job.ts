@@ -46,8 +46,8 @@ export interface EventJob {
   readonly runUrl?: string;
   /** Where people find a Proposal whose work reached no pull request. */
   readonly proposalPlace?: ProposalPlace;
-  /** Takes the place of the settings `prompt`, `prompt-file` and `branch`. */
-  readonly schedule?: { readonly prompt: string; readonly branch: string };
+  /** Takes the place of the settings `prompt`, `prompt-file` and `branch`. With `once`, no later run does the rest. */
+  readonly schedule?: { readonly prompt: string; readonly branch: string; readonly once?: boolean };
   /** By default a request that has a progress comment is skipped. */
   readonly rerun?: Rerun;
   /** Also answers the thread's comments whose jobs were dropped. Their Proposals go below `outputDir`. */

@@ -33,6 +33,9 @@ const MOST_UNFINISHED = 5;
 const IN_PARTS =
   'Nobody can answer a question in this run, and the task may be run again. If it is too large for one pull request that is easy to review, do one part, and call set_outcome with partial and what remains. If nothing is left to do, change nothing.';
 
+const AT_ONCE =
+  'Nobody can answer a question in this run, and the task is run only once, so do all of it. If some of it cannot be done, call set_outcome with partial and what remains. If nothing needs to be done, change nothing.';
+
 const ONLY_UPDATE =
   'An earlier run did that task, and its pull request is open. Do no more of it now: only bring that pull request up to date with its base branch, so that its checks pass.';
 
@@ -74,6 +77,7 @@ export async function promptWork(job: EventJob): Promise<PromptWork> {
       ? startOnPull(continued, going, head, project, job)
       : startWithoutPull(branch, head, project, job));
     const isAlone = start.merge?.alone;
+    const scope = isAlone ? ONLY_UPDATE : schedule?.once ? AT_ONCE : IN_PARTS;
     const { sections, withheld } = isAlone
       ? { sections: [], withheld: undefined }
       : await backgroundOf(text, continued ? [continued, ...closed] : closed, access, job);
@@ -83,7 +87,7 @@ export async function promptWork(job: EventJob): Promise<PromptWork> {
       setupCommit: head,
       trustedCommit: project.trustedCommit,
       title: titleOf(text),
-      text: paragraphs(text, host.masker.maskSecrets(paragraphs(...sections, note)), isAlone ? ONLY_UPDATE : IN_PARTS),
+      text: paragraphs(text, host.masker.maskSecrets(paragraphs(...sections, note)), scope),
       peoplesWords: text,
       unattended: true,
       withheld,

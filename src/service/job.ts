@@ -7,5 +7,5 @@ export interface Job {
   readonly source: RepositoryRef;
   readonly event: ForgeEvent;
   readonly thread?: Thread;
-  readonly schedule?: { readonly prompt: string; readonly branch: string };
+  readonly schedule?: { readonly prompt: string; readonly branch: string; readonly once?: boolean };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import type { RunEvent } from '../../../src/core/events.ts';
 import { blankReport } from '../../../src/core/report.ts';
+import type { ProvingTest } from '../../../src/core/verification.ts';
 import { diffFiles } from '../../../src/service/dashboard/pages/diff-lines.ts';
 import type { RunDetail } from '../../../src/service/runs.ts';
 import { amend, incompleteReport, sampleReport } from '../../support/reports.ts';
@@ -38,6 +39,19 @@ describe('the page of a run', () => {
     expect(await pageOf({ report: incompleteReport() })).toMatch(
       />Verification failed<.*exit code 1 after 3.2 s.*1.00 !== 1.01.*ran 3 times/s,
     );
+  });
+
+  test('shows the tests that prove the change, by names that stay text, or says that none does', async () => {
+    const pageWith = (tests: ProvingTest[]) =>
+      pageOf({
+        report: amend(sampleReport(), 'verification', { proof: { testsChanged: true, total: tests.length, tests } }),
+      });
+    expect(await pageWith([{ name: 'rounds <b>cents</b>', file: 'cart.test.js', by: 'assertion' }])).toMatch(
+      /Fail before the change, and pass after it.*rounds &lt;b&gt;cents.*cart\.test\.js: an assertion fails without/s,
+    );
+    const unproven = await pageWith([]);
+    expect(unproven).toContain('none was seen to fail without the change');
+    expect(unproven).not.toContain('Fail before the change');
   });
 
   test('calls nothing clean or passed in a run that died early', async () => {

@@ -150,6 +150,7 @@ export function addHostile(runs: MemoryRuns, text: string, url = 'javascript:glo
     reason: text,
     summary: text,
     review: text,
+    declared: { outcome: 'partial', remaining: text },
     task: { ...base.task, title: text, requester: text, branch: text, baseBranch: text },
     subtasks: [{ title: text, status: 'failed', attempts: 1 }],
     changes: {

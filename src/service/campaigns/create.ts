@@ -63,7 +63,7 @@ async function addRuns(
   const jobOf = (source: RepositoryRef): Job => ({
     source,
     event: { name: 'schedule', payload: {} },
-    schedule: { prompt, branch },
+    schedule: { prompt, branch, once: true },
   });
   await tx.query(
     `INSERT INTO vibe.runs (repository, repo_key, job, campaign, fingerprint, lane, title, trigger, trial, parked)

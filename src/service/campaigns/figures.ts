@@ -1,13 +1,20 @@
 // How a campaign stands. Nothing of this is stored: it is all counted from its runs.
 import type { Database } from '../database/database.ts';
+import { lockCampaign } from '../store/campaign-lock.ts';
 import type { CampaignStatus, CampaignSummary } from './campaigns.ts';
 import { branchOf } from './input.ts';
 
 /** Less than this is a rounding error. */
 export const DUST = 1e-9;
 
-/** A run that was skipped because its pull request is open already has not failed. */
-export const HAS_FAILED = `(r.status IN ('error', 'incomplete', 'blocked') OR (r.status = 'skipped' AND r.pull_number IS NULL))`;
+/** An open pull request on the branch may also be an unfinished draft, or the answer to another prompt. */
+const WAS_DONE_BEFORE = `EXISTS (
+  SELECT FROM vibe.runs e JOIN vibe.campaigns earlier ON earlier.id = e.campaign
+  WHERE e.repo_key = r.repo_key AND e.lane = r.lane AND e.pull_number = r.pull_number AND e.status = 'success'
+    AND earlier.prompt = (SELECT prompt FROM vibe.campaigns WHERE id = r.campaign))`;
+
+/** For `vibe.runs r`. A skipped run has failed, unless the pull request that it found holds its work. */
+export const HAS_FAILED = `(r.status IN ('error', 'incomplete', 'blocked') OR (r.status = 'skipped' AND NOT ${WAS_DONE_BEFORE}))`;
 
 export interface Figures extends Pick<CampaignSummary, 'id' | 'name'>, Counts {
   readonly budget: number;
@@ -62,9 +69,8 @@ export function readFigures(db: Database, choice: string, values: readonly unkno
   );
 }
 
-/** Locks the campaign until the transaction ends. Take this lock before that of any of its runs. */
 export async function lockedFigures(tx: Database, id: string): Promise<Figures | undefined> {
-  await tx.query("SELECT pg_advisory_xact_lock(hashtextextended('vibe.campaign ' || $1, 0))", [id]);
+  await lockCampaign(tx, id);
   return (await readFigures(tx, 'WHERE id = $1', [id]))[0];
 }
 

@@ -1,10 +1,10 @@
 // How a worker takes a run from the queue, holds it and lets it go.
 import type { Outcome } from '../../core/outcome.ts';
 import type { FallbackComment } from '../../intake/progress/progress-comment.ts';
-import { verdictsOf } from '../../report/verdicts.ts';
 import { type Database, storable } from '../database/database.ts';
 import type { Job } from '../job.ts';
 import type { Link } from '../runs.ts';
+import { runVerdicts } from '../verdicts.ts';
 import { notePull, OVERTAKEN } from './pulls.ts';
 import { endCancelled, parkRuns, PRIORITY, queueRuns, RUNS, setWait } from './queue.ts';
 
@@ -119,7 +119,7 @@ const FINISH = `
 
 export function finish(db: Database, { id, lease, ticket }: Held, outcome: Outcome): Promise<void> {
   const { conclusion, message, pullRequest, report } = outcome;
-  const published = report ? [JSON.stringify(report), JSON.stringify(verdictsOf(report, true))] : [null, null];
+  const published = report ? [JSON.stringify(report), JSON.stringify(runVerdicts(report))] : [null, null];
   return db.transaction(async (tx) => {
     if ((await tx.query(FINISH, [id, lease, conclusion, withBothEnds(message), ...published])).length === 0) return;
     if (pullRequest) await notePull(tx, id, pullRequest);

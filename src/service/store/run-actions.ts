@@ -2,6 +2,7 @@
 import type { Database } from '../database/database.ts';
 import { type Action, effectOf, isRepeat, type RunFacts, stateOf } from '../run-states.ts';
 import type { ActionResult } from '../runs.ts';
+import { lockCampaign } from './campaign-lock.ts';
 import { storedReport } from './proposals.ts';
 import { OVERTAKEN } from './pulls.ts';
 import { cancelRun, queueRuns } from './queue.ts';
@@ -23,9 +24,11 @@ async function readFacts(db: Database, id: string): Promise<RunFacts | undefined
   return row && factsIn(db, id, row);
 }
 
-/** Actions on one run take turns, and each sees what the one before it did. */
+/** Actions on one run and on its campaign take turns, and each sees what the one before it did. */
 export function actOnRun(db: Database, id: string, action: Action): Promise<ActionResult | undefined> {
   return db.transaction(async (tx) => {
+    const [run] = await tx.query<{ campaign: string | null }>('SELECT campaign FROM vibe.runs WHERE id = $1', [id]);
+    if (run?.campaign) await lockCampaign(tx, run.campaign);
     await tx.query('SELECT FROM vibe.runs WHERE id = $1 FOR NO KEY UPDATE', [id]);
     const before = await readFacts(tx, id);
     if (!before) return undefined;

@@ -1,9 +1,9 @@
 import type { RunEvent } from '../../core/events.ts';
 import { reportSchema } from '../../core/report.ts';
-import { verdictsOf } from '../../report/verdicts.ts';
 import { type Database, isUuid } from '../database/database.ts';
 import { actionsIn, asAccepted, stateOf } from '../run-states.ts';
 import type { RunDetail, Runs } from '../runs.ts';
+import { runVerdicts } from '../verdicts.ts';
 import { partsOf, storedWork } from './proposals.ts';
 import { actOnRun, factColumns, type FactRow, factsIn } from './run-actions.ts';
 import { findRuns } from './run-search.ts';
@@ -51,7 +51,7 @@ async function detailOf(db: Database, id: string, view: View): Promise<RunDetail
   const facts = await factsIn(db, id, row);
   const proposed = facts.report && facts.accepted ? asAccepted(facts.report) : facts.report;
   const report = reportSchema.safeParse(JSON.parse(row.final_report ?? 'null')).data ?? proposed;
-  const verdicts = report && report.finished !== false ? verdictsOf(report, true) : [];
+  const verdicts = report && report.finished !== false ? runVerdicts(report) : [];
   const files = proposal === null ? [] : await storedWork(db, { id, proposal });
   const state = stateOf(facts);
   const more = { state, can: actionsIn(state), retriedAs, report, verdicts, diff, setupLog };

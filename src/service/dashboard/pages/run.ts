@@ -113,9 +113,11 @@ function usage(spend: Spend): string {
   return `${plainText(spend.model, 80)} · ${count(spend.turns, 'turn')} · ${tokens.toLocaleString('en')} tokens`;
 }
 
-function summaryCard({ summary, review, subtasks }: Report): Html | false {
+function summaryCard({ summary, declared, review, subtasks }: Report): Html | false {
   const parts = [
     summary.trim() !== '' && html`<p class="prose">${prose(plainText(summary, 50_000))}</p>`,
+    declared?.remaining?.trim() &&
+      html`<h3>What remains</h3><p class="prose">${prose(plainText(declared.remaining, 20_000))}</p>`,
     review?.trim() &&
       html`<h3>The reviewing model still objects</h3><p class="prose">${prose(plainText(review, 20_000))}</p>`,
     subtasks.length > 0 &&
