@@ -53,9 +53,9 @@ test('a service that does not start stops the run if a setting names it, and not
 
 test("prepare builds from the agent's source before each check, and its output is never committed", async () => {
   const { outcome, report, results, changed, requests } = await runScenario({
-    files: { 'source.txt': 'old\n', 'generated.txt': 'stale\n' },
+    files: { 'source.txt': 'old\n', 'generated.txt': 'stale\n', '.gitignore': 'version.txt\n' },
     settings: {
-      prepare: 'grep -v broken source.txt > built.txt; cp source.txt generated.txt',
+      prepare: 'grep -v broken source.txt > built.txt; cp source.txt generated.txt; echo 1 > version.txt',
       verify: 'grep new built.txt',
     },
     steps: [bash('cat built.txt'), write('source.txt', 'broken\n'), say('Done.'), write('source.txt', 'new\n')],

@@ -28,7 +28,7 @@ describe('the commit', () => {
 
     expect(sh(repo, 'git status --porcelain; git symbolic-ref HEAD')).toBe('refs/heads/main');
     expect(treeOf(repo, BRANCH)).toBe(sh(repo, `${edits}\ngit add -A; git write-tree`));
-    expect(result.leftOut).toEqual([]);
+    expect(result.leftOut).toEqual([{ path: 'new.log', reason: 'ignored by git' }]);
     expect(result.files).toEqual(
       expect.arrayContaining([
         { path: 'data.bin', status: 'added', added: null, removed: null },

@@ -28,7 +28,11 @@ export async function ignoreUntracked(tree: Tree, store: Store): Promise<void> {
   // The agent may add to a folder that a build made, so only a large output is ignored by the folder.
   const added =
     files.length <= MOST_FILES ? files : await list(tree, ...untracked, '--directory', '--no-empty-directory');
-  const patterns = added.map((path) => `/${path.replace(/[\\*?[ ]/g, '\\$&').replace(/[\r\n]/g, '?')}\n`);
+  // An ignored file that is not named here could later be taken for the agent's own.
+  const ignored = (await list(tree, ...untracked, '--ignored', '--directory')).filter((path) => !path.endsWith('/'));
+  const patterns = [...added, ...ignored.slice(0, MOST_FILES)].map(
+    (path) => `/${path.replace(/[\\*?[ ]/g, '\\$&').replace(/[\r\n]/g, '?')}\n`,
+  );
   await appendFile(join(store.dir, 'info/exclude'), patterns.join(''), 'latin1');
 }
 

@@ -19,23 +19,20 @@ export interface UnnamedFiles {
 
 /** The worktree must be in quarantine. An ignored file among tracked ones of its kind is most likely source. */
 export async function newIgnoredFiles(git: Git, isSetups: (path: string) => boolean): Promise<UnnamedFiles> {
-  const listing = [
-    'ls-files',
-    '-z',
-    '--others',
-    '--ignored',
-    '--exclude-standard',
-    '--directory',
-    '--no-empty-directory',
-  ];
-  const paths = rawPaths(await git.bytes(listing)).filter((path) => !isSetups(path.replace(/\/$/, '')));
+  const ignoredBy = async (rules: string): Promise<string[]> =>
+    rawPaths(
+      await git.bytes(['ls-files', '-z', '--others', '--ignored', rules, '--directory', '--no-empty-directory']),
+    );
+  const paths = (await ignoredBy('--exclude-standard')).filter((path) => !isSetups(path.replace(/\/$/, '')));
   if (paths.length === 0) return { work: [], output: [] };
+  // Our own exclude file names what `prepare` and the checks were seen to write.
+  const built = new Set(await ignoredBy(`--exclude-from=${git.place.gitDir}/info/exclude`));
   const tracked = rawPaths(await git.bytes(['ls-files', '-z']));
   const withoutExtension = (path: string): string => path.replace(/\.[^/]*$/, '');
   const kindOf = (path: string): string => `${posix.dirname(path)}/*${posix.extname(path)}`;
   const [kinds, stems] = [new Set(tracked.map(kindOf)), new Set(tracked.map(withoutExtension))];
   const isWork = (path: string): boolean =>
-    /[^/]\.[^/.]+$/.test(path) && kinds.has(kindOf(path)) && !stems.has(withoutExtension(path));
+    !built.has(path) && /[^/]\.[^/.]+$/.test(path) && kinds.has(kindOf(path)) && !stems.has(withoutExtension(path));
   return {
     work: paths.filter(isWork).slice(0, MOST_LISTED),
     output: paths.filter((path) => !isWork(path)).slice(0, MOST_LISTED),
