@@ -75,10 +75,8 @@ test.each(['anthropic', 'responses', 'chat'] as const)('the %s API works on Node
     node: bootstrapped('VIBE_NODE20'),
   });
   await server.close();
-  expect(run).toMatchObject({
-    exitCode: 0,
-    stdout: expect.stringMatching(/^success:[^]*cost unknown[^]*vibe-runner merge vibe\/add/),
-  });
+  expect(run).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^success:[^]*vibe-runner merge vibe\/add/) });
+  expect(run.stdout).toContain(api === 'chat' ? 'cost unknown' : 'at an assumed price');
 });
 
 const key = { ANTHROPIC_API_KEY: 'not-a-real-key', ANTHROPIC_BASE_URL: 'http://127.0.0.1:1' };

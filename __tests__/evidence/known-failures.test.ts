@@ -38,7 +38,7 @@ test('a new failure beside a known one goes back by name, with its message', asy
 
 test.each([
   ['`known-failures` is `fail`', { settings: { 'known-failures': 'fail' } }],
-  ['the task names it', { task: { text: 'Make the test reaches the internet pass' } }],
+  ['the task names it', { task: { peoplesWords: 'Make the test reaches the internet pass' } }],
   ['the change touches its file', { steps: [writes({ 'test/net.test.js': `${testFile(OFFLINE)}// Later.\n` })] }],
   ['most of the suite is broken', { files: { ...files, 'test/sum.test.js': testFile(ADDS + OFFLINE) } }],
   ['a linter after the tests fails too', { settings: { verify: 'node --test && ! grep -q Sums sum.js' } }],

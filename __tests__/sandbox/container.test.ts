@@ -18,9 +18,10 @@ describe.each(engines)('%s', (engine) => {
     });
     mkdirSync(join(rig.root, "it's here"));
     const { sandbox, run, output } = await rig.open();
-    const [name = ''] = await rig.containers();
 
     await run('echo kept >/tmp/file; export LEAK=1; cd /tmp');
+    // Before the first command, another container may still be reading the image's accounts.
+    const [name = ''] = await rig.containers();
     expect(await output('cat /tmp/file; echo "[$LEAK] $PWD $GIVEN ${PATH%%:*} $FOR_SETUP"')).toBe(
       "kept\n[] /workspace it's $HOME /workspace/bin value-for-setup\n",
     );

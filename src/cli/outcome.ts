@@ -39,7 +39,8 @@ function verdictLines(report: Report, stream: CliContext['stdout']): string {
 
 function facts({ branch = '', outputDir, pullRequest }: Outcome, report: Report): [string, string][] {
   const { headCommit, guard, spend, changes } = report;
-  const cost = spend?.costUsd === null ? 'cost unknown' : `$${spend?.costUsd.toFixed(4)}`;
+  const price = spend?.priceIsAssumed ? ' at an assumed price' : '';
+  const cost = spend?.costUsd === null ? 'cost unknown' : `$${spend?.costUsd.toFixed(4)}${price}`;
   const failing = findingsOf(report).find(({ tone }) => tone === 'bad')?.items ?? [];
   const rows: [string, string | false | null | undefined][] = [
     ['Branch', headCommit && !isAnswer(report) && branch],

@@ -42,7 +42,7 @@ export interface Host {
   readonly scratchRoot?: string;
   readonly cache?: HostCache;
   /** Gets all that setup prints, as it comes. It is not masked. */
-  readonly onSetupOutput?: (chunk: Buffer) => void;
+  readonly onSetupOutput?: (chunk: Uint8Array) => void;
 }
 
 /** What every step of a run reads, and none changes. */

@@ -60,7 +60,7 @@ export interface Command {
   readonly timeoutMs: number;
   readonly signal: AbortSignal;
   /** Gets all of the output, as it comes. A runner may ignore it. */
-  readonly onOutput?: (chunk: Buffer) => void;
+  readonly onOutput?: (chunk: Uint8Array) => void;
 }
 
 export interface CommandResult {

@@ -1,4 +1,5 @@
 // The work of `install_package`. Each call starts again from setup's files, with all the requests that still stand.
+import { isDeepStrictEqual } from 'node:util';
 import type { Dependencies, Installations, InstalledFiles, PackageRequest } from '../core/packages.ts';
 import { denial, type ToolResult } from '../core/tool.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
@@ -167,7 +168,7 @@ class Packages {
   /** A manifest keeps the agent's own edits. A lockfile has to name what is installed, so it is replaced. */
   async #merge(installations: Installations, files: Replayed['files']) {
     const { managers, setupFiles } = this.#options;
-    const [writes, notes] = [new Map<string, Buffer>(), [] as string[]];
+    const [writes, notes] = [new Map<string, Uint8Array>(), [] as string[]];
     for (const path of new Set([...files.keys(), ...this.#files.keys()])) {
       const [agents, bytes] = [await installations.read(path), files.get(path)];
       const installed = bytes ? textOf(bytes) : ((await setupFiles.read(path)) ?? '').replaceAll('\r\n', '\n');
@@ -178,7 +179,7 @@ class Packages {
         ? mergeManifest(path, { before: await this.#installedText(path), agents: textOf(agents), installed })
         : { text: installed, replaced: [] };
       const content = path.endsWith('.lockb') ? bytes : savedLike(agents ?? bytes ?? Buffer.alloc(0), merged.text);
-      if (content && !agents?.equals(content)) writes.set(path, content);
+      if (content && !isDeepStrictEqual(agents, content)) writes.set(path, content);
       notes.push(...merged.replaced.slice(0, 20).map((line) => `In ${path}, this replaced your line: ${line}`));
     }
     await this.#checkWritable([...writes.keys()]);

@@ -126,7 +126,7 @@ async function reach(root: string, path: string): Promise<boolean> {
   return true;
 }
 
-async function replaceFile(root: string, path: string, bytes: Buffer): Promise<void> {
+async function replaceFile(root: string, path: string, bytes: Uint8Array): Promise<void> {
   if (!(await reach(root, path))) throw new Error(`The folder of ${readable(path)} is a link, or is gone.`);
   const file = onDisk(root, path);
   const before = await unlessMissing(lstat(file));

@@ -21,7 +21,8 @@ export function mergeManifest(path: string, sides: Sides): { text: string; repla
 }
 
 /** Gives a text the byte order mark and the line endings of the file that it replaces. */
-export function savedLike(original: Buffer, text: string): Buffer {
+export function savedLike(saved: Uint8Array, text: string): Buffer {
+  const original = Buffer.from(saved);
   const bytes = Buffer.from(original.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
   return original.subarray(0, 3).toString() === '\uFEFF' ? Buffer.concat([original.subarray(0, 3), bytes]) : bytes;
 }

@@ -1,4 +1,5 @@
 // Runs the requests in setup containers, on setup's commit and files.
+import { isDeepStrictEqual } from 'node:util';
 import type { RunContext } from '../../core/host.ts';
 import type { PackageChange, ProjectChange, Staging } from '../../core/packages.ts';
 import { type OpenSandbox, WORKSPACE } from '../../core/runner.ts';
@@ -19,10 +20,10 @@ const TEMPORARY = '.vibe-install';
 export interface Replayed {
   readonly projects: ProjectChange[];
   /** The manifests and lockfiles that differ from the setup commit's. */
-  readonly files: ReadonlyMap<string, Buffer>;
+  readonly files: ReadonlyMap<string, Uint8Array>;
 }
 
-export function textOf(bytes: Buffer | undefined): string {
+export function textOf(bytes: Uint8Array | undefined): string {
   return bytes ? decodeText(bytes).replaceAll('\r\n', '\n') : '';
 }
 
@@ -80,14 +81,14 @@ export async function replay(
     throw new InstallFailure(
       `The installation would also change ${others.slice(0, 5).join(', ')}, so a person must make it. Nothing has changed.`,
     );
-  const files = new Map<string, Buffer>();
+  const files = new Map<string, Uint8Array>();
   for (const [index, file] of known.entries()) {
     const [before, after] = [originals[index], await staging.read(file)];
     if (before && !after)
       throw new InstallFailure(
         `The package manager removed ${file}, or wrote one of setup-secrets into it. Nothing has changed.`,
       );
-    if (after && !before?.equals(after)) files.set(file, after);
+    if (after && !isDeepStrictEqual(before, after)) files.set(file, after);
   }
   const projects = [...results].map(([manager, installed]) => ({
     manager: manager.name,

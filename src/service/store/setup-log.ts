@@ -12,16 +12,16 @@ const AN_ERROR = /\b(error|fatal|failed|exception)\b|\bERR[!_]|^E: /i;
 
 /** All that an attempt's setup printed, on its way to the database. */
 export interface SetupLog {
-  readonly add: (chunk: Buffer) => void;
+  readonly add: (chunk: Uint8Array) => void;
   /** Call it while no setup runs: a secret can be masked only once all of it has been printed. */
   save(): Promise<void>;
 }
 
 export function createSetupLog(db: Database, { id, lease }: Held, masker: SecretMasker): SetupLog {
-  const [head, tail]: [Buffer[], Buffer[]] = [[], []];
+  const [head, tail]: [Uint8Array[], Uint8Array[]] = [[], []];
   let [headBytes, tailBytes, dropped, saved] = [0, 0, 0, 0];
 
-  function add(chunk: Buffer): void {
+  function add(chunk: Uint8Array): void {
     if (headBytes < HALF_BYTES) {
       head.push(chunk);
       headBytes += chunk.length;
