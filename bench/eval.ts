@@ -1,4 +1,4 @@
-// Measures how well a model does real tasks in the product. See docs/evaluation.md.
+// Measures how well a model does real tasks in the product. See docs/measurements.md.
 import { mkdir, mkdtemp, readdir, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';

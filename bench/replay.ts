@@ -1,4 +1,4 @@
-// Replays history: a scripted model makes a commit's edits on its parent. docs/evidence.md has the method.
+// Replays history: a scripted model makes a commit's edits on its parent. docs/measurements.md has the method.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';

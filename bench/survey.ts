@@ -1,4 +1,4 @@
-// Runs the built product, with no configuration, on every git repository in a folder. docs/survey.md has the method.
+// Runs the built product, with no configuration, on every git repository in a folder. docs/measurements.md has the method.
 import { existsSync } from 'node:fs';
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';

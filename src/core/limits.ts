@@ -1,6 +1,6 @@
 const MIB = 1024 * 1024;
 
-/** Fixed bounds, each well above real use. `docs/limits.md` explains them. */
+/** Fixed bounds, each well above real use. `docs/limits.md` lists them. */
 export const LIMITS = {
   changedFiles: 20_000,
   /** The size of all added and changed files in one Proposal. */

@@ -1,6 +1,6 @@
 import { VibeError } from './errors.ts';
 
-/** `docs/limits.md` explains them. */
+/** `docs/limits.md` lists them. */
 export const SERVICE_LIMITS = { count: 6, ports: 8, initFiles: 30, memory: '2g', startSeconds: 180 } as const;
 
 /** The official images of PostgreSQL, MySQL, MariaDB and MongoDB run the scripts in this folder when they first start. */
