@@ -78,7 +78,17 @@ function proxyFor(target, env2) {
   return proxy && /^https?:$/.test(proxy.protocol) ? proxy : void 0;
 }
 function proxyPasswords(env2) {
-  return PROXY_KINDS.flatMap((kind) => (0, import_node_querystring.unescape)(proxyNamed(env2, kind)?.password ?? "") || []);
+  const values = PROXY_KINDS.flatMap((kind) => [
+    env2[`${kind}_proxy`],
+    env2[`${kind.toUpperCase()}_PROXY`],
+    // Setup gets this form, in which more characters may be escaped.
+    proxyNamed(env2, kind)?.href
+  ]);
+  const found = values.flatMap((value = "") => {
+    const [, login, password = ""] = /^(?:\w+:\/\/)?([^:]*(?::(.*))?@[^:/]+)/.exec(value.trim()) ?? [];
+    return login ? [(0, import_node_querystring.unescape)(password), login] : [];
+  });
+  return [...new Set(found)].filter(Boolean);
 }
 function isLoopback({ hostname: hostname4 }) {
   return /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/i.test(hostname4);
@@ -23180,22 +23190,17 @@ var init_selection = __esm({
 
 // src/workspace/left-out/unnamed.ts
 async function newIgnoredFiles(git2, isSetups) {
-  const listing = [
-    "ls-files",
-    "-z",
-    "--others",
-    "--ignored",
-    "--exclude-standard",
-    "--directory",
-    "--no-empty-directory"
-  ];
-  const paths = rawPaths(await git2.bytes(listing)).filter((path5) => !isSetups(path5.replace(/\/$/, "")));
+  const ignoredBy = async (rules) => rawPaths(
+    await git2.bytes(["ls-files", "-z", "--others", "--ignored", rules, "--directory", "--no-empty-directory"])
+  );
+  const paths = (await ignoredBy("--exclude-standard")).filter((path5) => !isSetups(path5.replace(/\/$/, "")));
   if (paths.length === 0) return { work: [], output: [] };
+  const built = new Set(await ignoredBy(`--exclude-from=${git2.place.gitDir}/info/exclude`));
   const tracked = rawPaths(await git2.bytes(["ls-files", "-z"]));
   const withoutExtension = (path5) => path5.replace(/\.[^/]*$/, "");
   const kindOf3 = (path5) => `${import_node_path41.posix.dirname(path5)}/*${import_node_path41.posix.extname(path5)}`;
   const [kinds, stems] = [new Set(tracked.map(kindOf3)), new Set(tracked.map(withoutExtension))];
-  const isWork = (path5) => /[^/]\.[^/.]+$/.test(path5) && kinds.has(kindOf3(path5)) && !stems.has(withoutExtension(path5));
+  const isWork = (path5) => !built.has(path5) && /[^/]\.[^/.]+$/.test(path5) && kinds.has(kindOf3(path5)) && !stems.has(withoutExtension(path5));
   return {
     work: paths.filter(isWork).slice(0, MOST_LISTED),
     output: paths.filter((path5) => !isWork(path5)).slice(0, MOST_LISTED)
@@ -24635,8 +24640,11 @@ async function ignoreUntracked(tree, store) {
   const untracked = ["ls-files", "--others", "--exclude-standard"];
   const files = await list2(tree, ...untracked);
   const added2 = files.length <= MOST_FILES4 ? files : await list2(tree, ...untracked, "--directory", "--no-empty-directory");
-  const patterns = added2.map((path5) => `/${path5.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}
-`);
+  const ignored = (await list2(tree, ...untracked, "--ignored", "--directory")).filter((path5) => !path5.endsWith("/"));
+  const patterns = [...added2, ...ignored.slice(0, MOST_FILES4)].map(
+    (path5) => `/${path5.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}
+`
+  );
   await (0, import_promises55.appendFile)((0, import_node_path55.join)(store.dir, "info/exclude"), patterns.join(""), "latin1");
 }
 async function list2({ git: git2 }, ...args) {
@@ -43469,6 +43477,9 @@ var init_script2 = __esm({
 });
 
 // src/environment/diagnosis.ts
+function networkOfSetup({ runner: runner2, setupNetwork: setupNetwork2 }) {
+  return runner2 === "host" ? "host" : setupNetwork2;
+}
 function likelyCause({ tail: tail2, exitCode }, network2 = "none") {
   const named3 = (pattern2) => pattern2.exec(tail2)?.slice(1).find(Boolean);
   const lacks = (text8) => ({ text: text8, blocksScript: true });
@@ -74450,7 +74461,7 @@ function delegation(resources) {
     return { content: accounts.join("\n\n"), isError: isError2 };
   };
 }
-var AT_ONCE, ATTEMPTS6, Batch;
+var AT_ONCE2, ATTEMPTS6, Batch;
 var init_subtasks = __esm({
   "src/run/subtasks.ts"() {
     "use strict";
@@ -74459,7 +74470,7 @@ var init_subtasks = __esm({
     init_agent_session();
     init_commit_work();
     init_model_failure();
-    AT_ONCE = 3;
+    AT_ONCE2 = 3;
     ATTEMPTS6 = 3;
     Batch = class {
       #resources;
@@ -74482,7 +74493,7 @@ var init_subtasks = __esm({
             results2[next[0]] = await this.#carryOut(next[1], firstIndex + next[0]);
         };
         await Promise.all(
-          Array.from({ length: AT_ONCE }, () => worker().catch((error4) => this.#failure.abort(error4)))
+          Array.from({ length: AT_ONCE2 }, () => worker().catch((error4) => this.#failure.abort(error4)))
         );
         this.#failure.signal.throwIfAborted();
         return results2;
@@ -76094,7 +76105,8 @@ function mergeManifest(path5, sides) {
   if (sides.installed === sides.before) return { text: sides.agents, replaced: [] };
   return path5.endsWith(".json") ? { text: mergeJson(path5, sides), replaced: [] } : mergeLines(sides);
 }
-function savedLike(original, text8) {
+function savedLike(saved, text8) {
+  const original = Buffer.from(saved);
   const bytes = Buffer.from(original.includes("\r\n") ? text8.replaceAll("\n", "\r\n") : text8);
   return original.subarray(0, 3).toString() === "\uFEFF" ? Buffer.concat([original.subarray(0, 3), bytes]) : bytes;
 }
@@ -76197,7 +76209,7 @@ async function replay2(context2, { plan, openSandbox, staging }, requests) {
     const { passed, tail: tail2 } = await runScript(context2, sandbox2, script4, deadline, "setup").finally(
       () => sandbox2.close()
     );
-    const cause = online && setupNetwork2 === "none" ? " The operator has set setup-network to none, so a retry will fail too." : "";
+    const cause = online && networkOfSetup(context2.settings) === "none" ? " The operator has set setup-network to none, so a retry will fail too." : "";
     if (!passed)
       throw new InstallFailure(`The installation failed, and nothing has changed.${cause} Its output ended:
 ${tail2}`);
@@ -76237,7 +76249,7 @@ ${tail2}`);
       throw new InstallFailure(
         `The package manager removed ${file2}, or wrote one of setup-secrets into it. Nothing has changed.`
       );
-    if (after2 && !before2?.equals(after2)) files.set(file2, after2);
+    if (after2 && !(0, import_node_util12.isDeepStrictEqual)(before2, after2)) files.set(file2, after2);
   }
   const projects = [...results2].map(([manager, installed]) => ({
     manager: manager.name,
@@ -76264,10 +76276,11 @@ function changesBetween({ before: before2, after: after2 }, manager, wanted) {
     return asked.has(name) || from.join() !== to.join() ? { name, from, to, requested: asked.has(name) } : [];
   });
 }
-var TEMPORARY;
+var import_node_util12, TEMPORARY;
 var init_replay = __esm({
   "src/environment/packages/replay.ts"() {
     "use strict";
+    import_node_util12 = __toESM(require_node_util(), 1);
     init_runner();
     init_script2();
     init_proxy();
@@ -76275,6 +76288,7 @@ var init_replay = __esm({
     init_secrets();
     init_environment();
     init_text_file();
+    init_diagnosis();
     init_manager();
     init_merge3();
     TEMPORARY = ".vibe-install";
@@ -76339,11 +76353,13 @@ async function loadPackageTool(run, setupFiles) {
     );
   };
 }
-var MOST_REQUESTS2, Packages;
+var import_node_util13, MOST_REQUESTS2, Packages;
 var init_packages3 = __esm({
   "src/run/packages.ts"() {
     "use strict";
+    import_node_util13 = __toESM(require_node_util(), 1);
     init_tool();
+    init_diagnosis();
     init_manager();
     init_managers();
     init_merge3();
@@ -76393,7 +76409,7 @@ var init_packages3 = __esm({
         context2.emit({
           type: "stage",
           stage: "setup",
-          text: `Installing ${describeRequest(entry2)} (network: ${context2.settings.setupNetwork})`
+          text: `Installing ${describeRequest(entry2)} (network: ${networkOfSetup(context2.settings)})`
         });
         const staging = await installations.stage(context2.task.setupCommit);
         try {
@@ -76476,7 +76492,7 @@ var init_packages3 = __esm({
             throw new InstallFailure(`${path5} is gone, or is a link. Put it back, and call again.`);
           const merged2 = isManifest ? mergeManifest(path5, { before: await this.#installedText(path5), agents: textOf3(agents), installed }) : { text: installed, replaced: [] };
           const content3 = path5.endsWith(".lockb") ? bytes : savedLike(agents ?? bytes ?? Buffer.alloc(0), merged2.text);
-          if (content3 && !agents?.equals(content3)) writes2.set(path5, content3);
+          if (content3 && !(0, import_node_util13.isDeepStrictEqual)(agents, content3)) writes2.set(path5, content3);
           notes.push(...merged2.replaced.slice(0, 20).map((line) => `In ${path5}, this replaced your line: ${line}`));
         }
         await this.#checkWritable([...writes2.keys()]);
@@ -77918,6 +77934,7 @@ ${END}`, last.index) : -1;
     unfinished: Number(facts.get("unfinished") ?? reason !== void 0),
     head: facts.get("head"),
     fixes: Number(facts.get("fixes")) || 0,
+    failedMerges: Number(facts.get("failedMerges")) || 0,
     patch: facts.get("patch"),
     approved: facts.get("approved"),
     keepsOpen: isPersons ? !issue3?.closes : facts.has("keepsOpen"),
@@ -77926,6 +77943,17 @@ ${END}`, last.index) : -1;
     issue: issue3,
     added: added2
   };
+}
+function withFailedMerges(body2, count4, notice) {
+  const { start = 0, end = 0 } = findBlock(body2) ?? {};
+  const block = body2.slice(start, end).replace(FACTS, (_, facts) => {
+    const others = facts.replace(/ failedMerges=\d*/, "").replace(/ lines=\S*/, (lines4) => lines4 + (notice ? hashesOf(notice) : ""));
+    return `${notice ? `
+${notice}
+
+` : ""}<!-- vibe-runner:facts failedMerges=${count4}${others} -->`;
+  });
+  return body2.slice(0, start) + block + body2.slice(end);
 }
 function withMarkersDisabled(body2) {
   return body2.replaceAll("<!-- vibe-runner:report ", "<!-- report ");
@@ -79914,9 +79942,33 @@ function passes(name, results2) {
 // src/intake/on-prompt.ts
 import { VibeError as VibeError46 } from "./action-errors.js";
 init_task();
+
+// src/publish/failed-merge.ts
+var MOST_FAILED_MERGES = 3;
+function failedMergeAdvice(triggerPhrase) {
+  return `Write \`${triggerPhrase} update the branch\` on the pull request, merge the base branch yourself, or close it.`;
+}
+async function recordFailedMerge({ merge: merge2, spend: spend2, task }, conclusion, { forge, target, settings }) {
+  if (target.thread || !merge2 || !spend2?.turns) return;
+  const [pull] = await forge.listPulls(target.branch, "open");
+  const block = pull && findBlock(pull.body);
+  const before2 = block?.failedMerges ?? 0;
+  if (!pull || pull.headCommit !== task.baseCommit || block?.head !== pull.headCommit) return;
+  if (before2 >= MOST_FAILED_MERGES) return;
+  const failures = conclusion === "error" || conclusion === "cancelled" ? before2 + 1 : MOST_FAILED_MERGES;
+  const notice = `> **The base branch could not be merged, and scheduled runs no longer try.** ${failedMergeAdvice(settings.triggerPhrase)}`;
+  const told = withFailedMerges(pull.body, failures, failures === MOST_FAILED_MERGES ? notice : void 0);
+  await forge.setDescription(
+    pull.number,
+    told.length > LONGEST_DESCRIPTION ? withFailedMerges(pull.body, failures) : told
+  );
+}
+
+// src/intake/on-prompt.ts
 init_lists();
 var MOST_UNFINISHED = 5;
 var IN_PARTS = "Nobody can answer a question in this run, and the task may be run again. If it is too large for one pull request that is easy to review, do one part, and call set_outcome with partial and what remains. If nothing is left to do, change nothing.";
+var AT_ONCE = "Nobody can answer a question in this run, and the task is run only once, so do all of it. If some of it cannot be done, call set_outcome with partial and what remains. If nothing needs to be done, change nothing.";
 var ONLY_UPDATE = "An earlier run did that task, and its pull request is open. Do no more of it now: only bring that pull request up to date with its base branch, so that its checks pass.";
 async function promptWork(job) {
   const { schedule: schedule2, trigger, host } = job;
@@ -79945,6 +79997,7 @@ async function promptWork(job) {
     await project.fetch([head]);
     const { note, ...start } = await (continued ? startOnPull(continued, going, head, project, job) : startWithoutPull(branch2, head, project, job));
     const isAlone = start.merge?.alone;
+    const scope = isAlone ? ONLY_UPDATE : schedule2?.once ? AT_ONCE : IN_PARTS;
     const { sections: sections3, withheld: withheld2 } = isAlone ? { sections: [], withheld: void 0 } : await backgroundOf2(text8, continued ? [continued, ...closed] : closed, access6, job);
     return {
       ...target,
@@ -79952,7 +80005,7 @@ async function promptWork(job) {
       setupCommit: head,
       trustedCommit: project.trustedCommit,
       title: titleOf(text8),
-      text: paragraphs(text8, host.masker.maskSecrets(paragraphs(...sections3, note)), isAlone ? ONLY_UPDATE : IN_PARTS),
+      text: paragraphs(text8, host.masker.maskSecrets(paragraphs(...sections3, note)), scope),
       peoplesWords: text8,
       unattended: true,
       withheld: withheld2
@@ -79971,7 +80024,12 @@ async function stepFor(pull, project, job) {
   const cure3 = draft ? "Mark it as ready and merge it, or close it." : "Merge or close it first.";
   const stillOpen = { waits: `Pull request ${number5} of this task is still open. ${cure3}` };
   if (await recordedHead(pull, job) !== head) return stillOpen;
-  const unfinished = draft && findBlock(body2)?.unfinished || 0;
+  const block = findBlock(body2);
+  if ((block?.failedMerges ?? 0) >= MOST_FAILED_MERGES) {
+    const advice = failedMergeAdvice(project.settings.triggerPhrase);
+    return { waits: `An earlier run could not merge the base branch into pull request ${number5}. ${advice}` };
+  }
+  const unfinished = draft && block?.unfinished || 0;
   if (unfinished >= MOST_UNFINISHED) {
     const waits = `Pull request ${number5} of this task is still unfinished after ${unfinished} runs. Finish or close it first.`;
     return { waits };
@@ -80233,6 +80291,7 @@ async function checkMerge(mirror, { id, parents: [ours = "", theirs = ""] }, bas
     throw refusal3(`it merges ${theirs.slice(0, 12)}, which is not on \`${target.baseBranch}\``);
   const ancestor = await mergeBaseIn(mirror, base, theirs);
   if (ancestor === void 0) throw refusal3("it merges commits that share no history");
+  if (ancestor === theirs) throw refusal3(`it merges ${theirs.slice(0, 12)}, which the branch has already`);
   await checkGrowth(git2, base, ours);
   await checkGrowth(git2, theirs, id);
   const merge2 = await mergeAutomatically(git2, { ours, theirs, ancestor });
@@ -80660,6 +80719,12 @@ async function publish(request2) {
   const progress = { notes: /* @__PURE__ */ new Set() };
   const ending = await advance(request2, progress).catch((error4) => endingAfter(error4, request2, progress));
   const { report, pushed: pushed2, pull } = progress;
+  if (report && !pushed2 && !request2.signal?.aborted) {
+    const forge = request2.forge.until(request2.signal);
+    await recordFailedMerge(report, ending.conclusion, { ...request2, forge }).catch(
+      (error4) => progress.notes.add(`The next scheduled run will try this merge again. ${messageOf27(error4)}`)
+    );
+  }
   const branch2 = pushed2?.branch ?? request2.target.branch;
   const outcome = { report, branch: branch2, pullRequest: pull?.pullRequest, outputDir: request2.proposalDir, ...ending };
   return announce(outcome, request2, progress);
@@ -81302,8 +81367,9 @@ function asOneSetup(options) {
   };
 }
 async function install(context2, target, options, secrets) {
-  const { setupNetwork: network2, setupTimeoutMinutes } = context2.settings;
-  const use = { purpose: "setup", writable: true, network: network2, secrets };
+  const { setupNetwork: setupNetwork2, setupTimeoutMinutes } = context2.settings;
+  const use = { purpose: "setup", writable: true, network: setupNetwork2, secrets };
+  const network2 = networkOfSetup(context2.settings);
   let first2;
   for (const [index2, { setup }] of options.entries()) {
     const text8 = index2 === 0 ? `Running setup (network: ${network2})` : "That failed. Running a simpler setup";
@@ -82171,6 +82237,7 @@ function linesOf3(plan) {
 }
 
 // src/run/describe-environment.ts
+init_diagnosis();
 init_start_up();
 function logEnvironment({ settings, emit }, environment) {
   const [plan, allowed] = [environment.plan.now, environment.policy.allowedCommands];
@@ -82193,13 +82260,13 @@ function describeEnvironment({ settings }, { plan: { now: plan }, policy: { allo
     readOnly: settings.readOnly,
     allowedCommands: allowedCommands === "any" ? allowedCommands : [...allowedCommands],
     toolchains: [...plan.detected],
-    setup: plan.setup === null ? null : { script: plan.setup, network: settings.setupNetwork },
+    setup: plan.setup === null ? null : { script: plan.setup, network: networkOfSetup(settings) },
     plugins: [...plugins2],
     services: settings.readOnly ? [] : plan.services.map(({ value: { name, image: image2 } }) => ({ name, image: image2 })),
     systemPackages: plan.systemPackages.map(({ value }) => value),
     prepare: settings.readOnly ? [] : [...plan.prepare],
     notes: [...plan.notes, ...workspace.notes ?? []],
-    plan: linesOf3(plan)
+    plan: linesOf3(plan).filter(({ subject: subject2 }) => subject2 !== "Image" || settings.runner !== "host")
   };
   return { sandbox: sandbox2, commands: settings.readOnly ? [] : [...plan.verify] };
 }

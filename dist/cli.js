@@ -372,7 +372,17 @@ function proxyFor(target, env2) {
   return proxy && /^https?:$/.test(proxy.protocol) ? proxy : void 0;
 }
 function proxyPasswords(env2) {
-  return PROXY_KINDS.flatMap((kind) => (0, import_node_querystring2.unescape)(proxyNamed(env2, kind)?.password ?? "") || []);
+  const values = PROXY_KINDS.flatMap((kind) => [
+    env2[`${kind}_proxy`],
+    env2[`${kind.toUpperCase()}_PROXY`],
+    // Setup gets this form, in which more characters may be escaped.
+    proxyNamed(env2, kind)?.href
+  ]);
+  const found = values.flatMap((value = "") => {
+    const [, login, password = ""] = /^(?:\w+:\/\/)?([^:]*(?::(.*))?@[^:/]+)/.exec(value.trim()) ?? [];
+    return login ? [(0, import_node_querystring2.unescape)(password), login] : [];
+  });
+  return [...new Set(found)].filter(Boolean);
 }
 function isLoopback({ hostname: hostname5 }) {
   return /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/i.test(hostname5);
@@ -13851,7 +13861,8 @@ function verdictLines(report, stream2) {
 }
 function facts({ branch: branch2 = "", outputDir, pullRequest }, report) {
   const { headCommit, guard: guard2, spend: spend2, changes: changes2 } = report;
-  const cost = spend2?.costUsd === null ? "cost unknown" : `$${spend2?.costUsd.toFixed(4)}`;
+  const price2 = spend2?.priceIsAssumed ? " at an assumed price" : "";
+  const cost = spend2?.costUsd === null ? "cost unknown" : `$${spend2?.costUsd.toFixed(4)}${price2}`;
   const failing = findingsOf(report).find(({ tone }) => tone === "bad")?.items ?? [];
   const rows2 = [
     ["Branch", headCommit && !isAnswer(report) && branch2],
@@ -18015,6 +18026,16 @@ var init_run_states = __esm({
   }
 });
 
+// src/service/store/campaign-lock.ts
+async function lockCampaign(tx, id) {
+  await tx.query("SELECT pg_advisory_xact_lock(hashtextextended('vibe.campaign ' || $1, 0))", [id]);
+}
+var init_campaign_lock = __esm({
+  "src/service/store/campaign-lock.ts"() {
+    "use strict";
+  }
+});
+
 // src/core/packages.ts
 var request, packageChange, projectChange, dependenciesSchema;
 var init_packages = __esm({
@@ -18554,6 +18575,8 @@ async function readFacts(db, id) {
 }
 function actOnRun(db, id, action) {
   return db.transaction(async (tx) => {
+    const [run] = await tx.query("SELECT campaign FROM vibe.runs WHERE id = $1", [id]);
+    if (run?.campaign) await lockCampaign(tx, run.campaign);
     await tx.query("SELECT FROM vibe.runs WHERE id = $1 FOR NO KEY UPDATE", [id]);
     const before2 = await readFacts(tx, id);
     if (!before2) return void 0;
@@ -18598,6 +18621,7 @@ var init_run_actions = __esm({
   "src/service/store/run-actions.ts"() {
     "use strict";
     init_run_states();
+    init_campaign_lock();
     init_proposals();
     init_pulls();
     init_queue();
@@ -18822,7 +18846,7 @@ function readFigures(db, choice, values) {
   );
 }
 async function lockedFigures(tx, id) {
-  await tx.query("SELECT pg_advisory_xact_lock(hashtextextended('vibe.campaign ' || $1, 0))", [id]);
+  await lockCampaign(tx, id);
   return (await readFigures(tx, "WHERE id = $1", [id]))[0];
 }
 function isOutOfBudget({ budget, spent, averageCost }) {
@@ -18857,13 +18881,18 @@ function summaryOf2(figures) {
     createdAt: figures.createdAt.toISOString()
   };
 }
-var DUST, HAS_FAILED, counting, COUNTS;
+var DUST, WAS_DONE_BEFORE, HAS_FAILED, counting, COUNTS;
 var init_figures = __esm({
   "src/service/campaigns/figures.ts"() {
     "use strict";
+    init_campaign_lock();
     init_input();
     DUST = 1e-9;
-    HAS_FAILED = `(r.status IN ('error', 'incomplete', 'blocked') OR (r.status = 'skipped' AND r.pull_number IS NULL))`;
+    WAS_DONE_BEFORE = `EXISTS (
+  SELECT FROM vibe.runs e JOIN vibe.campaigns earlier ON earlier.id = e.campaign
+  WHERE e.repo_key = r.repo_key AND e.lane = r.lane AND e.pull_number = r.pull_number AND e.status = 'success'
+    AND earlier.prompt = (SELECT prompt FROM vibe.campaigns WHERE id = r.campaign))`;
+    HAS_FAILED = `(r.status IN ('error', 'incomplete', 'blocked') OR (r.status = 'skipped' AND NOT ${WAS_DONE_BEFORE}))`;
     counting = (conditions) => Object.entries(conditions).map(([name3, condition]) => `count(*) FILTER (WHERE r.retried_as IS NULL AND ${condition})::integer AS "${name3}"`).join(", ");
     COUNTS = counting({
       all: "true",
@@ -20007,7 +20036,7 @@ async function addRuns(tx, { id, name: name3, prompt: prompt2, trial }, sources,
   const jobOf = (source3) => ({
     source: source3,
     event: { name: "schedule", payload: {} },
-    schedule: { prompt: prompt2, branch: branch2 }
+    schedule: { prompt: prompt2, branch: branch2, once: true }
   });
   await tx.query(
     `INSERT INTO vibe.runs (repository, repo_key, job, campaign, fingerprint, lane, title, trigger, trial, parked)
@@ -22007,9 +22036,10 @@ function usage(spend2) {
   const tokens = spend2.inputTokens + spend2.outputTokens + spend2.cacheReadTokens + spend2.cacheWriteTokens;
   return `${plainText(spend2.model, 80)} \xB7 ${count(spend2.turns, "turn")} \xB7 ${tokens.toLocaleString("en")} tokens`;
 }
-function summaryCard({ summary, review: review3, subtasks }) {
+function summaryCard({ summary, declared: declared3, review: review3, subtasks }) {
   const parts = [
     summary.trim() !== "" && import_html14.html`<p class="prose">${prose(plainText(summary, 5e4))}</p>`,
+    declared3?.remaining?.trim() && import_html14.html`<h3>What remains</h3><p class="prose">${prose(plainText(declared3.remaining, 2e4))}</p>`,
     review3?.trim() && import_html14.html`<h3>The reviewing model still objects</h3><p class="prose">${prose(plainText(review3, 2e4))}</p>`,
     subtasks.length > 0 && import_html14.html`<h3>Subtasks</h3><ul>${subtasks.map(({ title, status: status3 }) => import_html14.html`<li>${plainText(title, 200)} <span class="muted">· ${status3}</span></li>`)}</ul>`
   ].filter(Boolean);
@@ -22365,6 +22395,19 @@ var init_routes4 = __esm({
   }
 });
 
+// src/service/verdicts.ts
+function runVerdicts(report) {
+  return [...report.declared?.outcome === "partial" ? [PARTLY_DONE] : [], ...verdictsOf(report, true)];
+}
+var PARTLY_DONE;
+var init_verdicts2 = __esm({
+  "src/service/verdicts.ts"() {
+    "use strict";
+    init_verdicts();
+    PARTLY_DONE = { tone: "warn", text: "Partly done", names: [], rest: 0 };
+  }
+});
+
 // src/service/store/run-search.ts
 async function findRuns(db, { limit, before: before2, repository: repository2, status: status3, q = "" }) {
   if (before2 !== void 0 && !isUuid(before2)) return [];
@@ -22448,7 +22491,7 @@ async function detailOf2(db, id, view) {
   const facts2 = await factsIn(db, id, row3);
   const proposed = facts2.report && facts2.accepted ? asAccepted(facts2.report) : facts2.report;
   const report = reportSchema.safeParse(JSON.parse(row3.final_report ?? "null")).data ?? proposed;
-  const verdicts = report && report.finished !== false ? verdictsOf(report, true) : [];
+  const verdicts = report && report.finished !== false ? runVerdicts(report) : [];
   const files = proposal === null ? [] : await storedWork(db, { id, proposal });
   const state = stateOf(facts2);
   const more2 = { state, can: actionsIn(state), retriedAs, report, verdicts, diff, setupLog };
@@ -22459,9 +22502,9 @@ var init_run_records = __esm({
   "src/service/store/run-records.ts"() {
     "use strict";
     init_report();
-    init_verdicts();
     init_database();
     init_run_states();
+    init_verdicts2();
     init_proposals();
     init_run_actions();
     init_run_search();
@@ -26763,22 +26806,17 @@ var init_selection = __esm({
 
 // src/workspace/left-out/unnamed.ts
 async function newIgnoredFiles(git2, isSetups) {
-  const listing = [
-    "ls-files",
-    "-z",
-    "--others",
-    "--ignored",
-    "--exclude-standard",
-    "--directory",
-    "--no-empty-directory"
-  ];
-  const paths = rawPaths(await git2.bytes(listing)).filter((path2) => !isSetups(path2.replace(/\/$/, "")));
+  const ignoredBy = async (rules) => rawPaths(
+    await git2.bytes(["ls-files", "-z", "--others", "--ignored", rules, "--directory", "--no-empty-directory"])
+  );
+  const paths = (await ignoredBy("--exclude-standard")).filter((path2) => !isSetups(path2.replace(/\/$/, "")));
   if (paths.length === 0) return { work: [], output: [] };
+  const built = new Set(await ignoredBy(`--exclude-from=${git2.place.gitDir}/info/exclude`));
   const tracked = rawPaths(await git2.bytes(["ls-files", "-z"]));
   const withoutExtension = (path2) => path2.replace(/\.[^/]*$/, "");
   const kindOf3 = (path2) => `${import_node_path41.posix.dirname(path2)}/*${import_node_path41.posix.extname(path2)}`;
   const [kinds, stems] = [new Set(tracked.map(kindOf3)), new Set(tracked.map(withoutExtension))];
-  const isWork = (path2) => /[^/]\.[^/.]+$/.test(path2) && kinds.has(kindOf3(path2)) && !stems.has(withoutExtension(path2));
+  const isWork = (path2) => !built.has(path2) && /[^/]\.[^/.]+$/.test(path2) && kinds.has(kindOf3(path2)) && !stems.has(withoutExtension(path2));
   return {
     work: paths.filter(isWork).slice(0, MOST_LISTED),
     output: paths.filter((path2) => !isWork(path2)).slice(0, MOST_LISTED)
@@ -28218,8 +28256,11 @@ async function ignoreUntracked(tree, store) {
   const untracked = ["ls-files", "--others", "--exclude-standard"];
   const files = await list2(tree, ...untracked);
   const added2 = files.length <= MOST_FILES4 ? files : await list2(tree, ...untracked, "--directory", "--no-empty-directory");
-  const patterns = added2.map((path2) => `/${path2.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}
-`);
+  const ignored = (await list2(tree, ...untracked, "--ignored", "--directory")).filter((path2) => !path2.endsWith("/"));
+  const patterns = [...added2, ...ignored.slice(0, MOST_FILES4)].map(
+    (path2) => `/${path2.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}
+`
+  );
   await (0, import_promises60.appendFile)((0, import_node_path55.join)(store.dir, "info/exclude"), patterns.join(""), "latin1");
 }
 async function list2({ git: git2 }, ...args) {
@@ -30488,6 +30529,7 @@ ${END}`, last.index) : -1;
     unfinished: Number(facts2.get("unfinished") ?? reason !== void 0),
     head: facts2.get("head"),
     fixes: Number(facts2.get("fixes")) || 0,
+    failedMerges: Number(facts2.get("failedMerges")) || 0,
     patch: facts2.get("patch"),
     approved: facts2.get("approved"),
     keepsOpen: isPersons ? !issue2?.closes : facts2.has("keepsOpen"),
@@ -30496,6 +30538,17 @@ ${END}`, last.index) : -1;
     issue: issue2,
     added: added2
   };
+}
+function withFailedMerges(body2, count4, notice) {
+  const { start: start2 = 0, end = 0 } = findBlock(body2) ?? {};
+  const block = body2.slice(start2, end).replace(FACTS, (_, facts2) => {
+    const others = facts2.replace(/ failedMerges=\d*/, "").replace(/ lines=\S*/, (lines4) => lines4 + (notice ? hashesOf(notice) : ""));
+    return `${notice ? `
+${notice}
+
+` : ""}<!-- vibe-runner:facts failedMerges=${count4}${others} -->`;
+  });
+  return body2.slice(0, start2) + block + body2.slice(end);
 }
 function withMarkersDisabled(body2) {
   return body2.replaceAll("<!-- vibe-runner:report ", "<!-- report ");
@@ -30813,7 +30866,7 @@ async function saveWaiting(db, { id, lease }, reason, until) {
 }
 function finish(db, { id, lease, ticket }, outcome) {
   const { conclusion, message, pullRequest, report } = outcome;
-  const published = report ? [JSON.stringify(report), JSON.stringify(verdictsOf(report, true))] : [null, null];
+  const published = report ? [JSON.stringify(report), JSON.stringify(runVerdicts(report))] : [null, null];
   return db.transaction(async (tx) => {
     if ((await tx.query(FINISH, [id, lease, conclusion, withBothEnds(message), ...published])).length === 0) return;
     if (pullRequest) await notePull(tx, id, pullRequest);
@@ -30856,8 +30909,8 @@ var LONGEST_MESSAGE, BEGIN, FINISH;
 var init_claims = __esm({
   "src/service/store/claims.ts"() {
     "use strict";
-    init_verdicts();
     init_database();
+    init_verdicts2();
     init_pulls();
     init_queue();
     LONGEST_MESSAGE = 8e3;
@@ -32946,6 +32999,34 @@ var init_on_failed_check = __esm({
   }
 });
 
+// src/publish/failed-merge.ts
+function failedMergeAdvice(triggerPhrase) {
+  return `Write \`${triggerPhrase} update the branch\` on the pull request, merge the base branch yourself, or close it.`;
+}
+async function recordFailedMerge({ merge: merge2, spend: spend2, task }, conclusion, { forge, target, settings }) {
+  if (target.thread || !merge2 || !spend2?.turns) return;
+  const [pull] = await forge.listPulls(target.branch, "open");
+  const block = pull && findBlock(pull.body);
+  const before2 = block?.failedMerges ?? 0;
+  if (!pull || pull.headCommit !== task.baseCommit || block?.head !== pull.headCommit) return;
+  if (before2 >= MOST_FAILED_MERGES) return;
+  const failures = conclusion === "error" || conclusion === "cancelled" ? before2 + 1 : MOST_FAILED_MERGES;
+  const notice = `> **The base branch could not be merged, and scheduled runs no longer try.** ${failedMergeAdvice(settings.triggerPhrase)}`;
+  const told = withFailedMerges(pull.body, failures, failures === MOST_FAILED_MERGES ? notice : void 0);
+  await forge.setDescription(
+    pull.number,
+    told.length > LONGEST_DESCRIPTION ? withFailedMerges(pull.body, failures) : told
+  );
+}
+var MOST_FAILED_MERGES;
+var init_failed_merge = __esm({
+  "src/publish/failed-merge.ts"() {
+    "use strict";
+    init_description();
+    MOST_FAILED_MERGES = 3;
+  }
+});
+
 // src/intake/on-prompt.ts
 async function promptWork(job) {
   const { schedule: schedule2, trigger, host } = job;
@@ -32974,6 +33055,7 @@ async function promptWork(job) {
     await project.fetch([head]);
     const { note, ...start2 } = await (continued ? startOnPull(continued, going, head, project, job) : startWithoutPull(branch2, head, project, job));
     const isAlone = start2.merge?.alone;
+    const scope = isAlone ? ONLY_UPDATE : schedule2?.once ? AT_ONCE2 : IN_PARTS;
     const { sections: sections3, withheld: withheld2 } = isAlone ? { sections: [], withheld: void 0 } : await backgroundOf2(text5, continued ? [continued, ...closed] : closed, access5, job);
     return {
       ...target,
@@ -32981,7 +33063,7 @@ async function promptWork(job) {
       setupCommit: head,
       trustedCommit: project.trustedCommit,
       title: titleOf(text5),
-      text: paragraphs(text5, host.masker.maskSecrets(paragraphs(...sections3, note)), isAlone ? ONLY_UPDATE : IN_PARTS),
+      text: paragraphs(text5, host.masker.maskSecrets(paragraphs(...sections3, note)), scope),
       peoplesWords: text5,
       unattended: true,
       withheld: withheld2
@@ -33000,7 +33082,12 @@ async function stepFor(pull, project, job) {
   const cure3 = draft ? "Mark it as ready and merge it, or close it." : "Merge or close it first.";
   const stillOpen = { waits: `Pull request ${number5} of this task is still open. ${cure3}` };
   if (await recordedHead(pull, job) !== head) return stillOpen;
-  const unfinished = draft && findBlock(body2)?.unfinished || 0;
+  const block = findBlock(body2);
+  if ((block?.failedMerges ?? 0) >= MOST_FAILED_MERGES) {
+    const advice = failedMergeAdvice(project.settings.triggerPhrase);
+    return { waits: `An earlier run could not merge the base branch into pull request ${number5}. ${advice}` };
+  }
+  const unfinished = draft && block?.unfinished || 0;
   if (unfinished >= MOST_UNFINISHED) {
     const waits = `Pull request ${number5} of this task is still unfinished after ${unfinished} runs. Finish or close it first.`;
     return { waits };
@@ -33036,7 +33123,7 @@ async function backgroundOf2(text5, pulls, access5, job) {
   const sentence = withheldSentence(withheld2);
   return { sections: [...named3.sections, ...history.sections, sentence], withheld: sentence ? withheld2 : void 0 };
 }
-var MOST_UNFINISHED, IN_PARTS, ONLY_UPDATE;
+var MOST_UNFINISHED, IN_PARTS, AT_ONCE2, ONLY_UPDATE;
 var init_on_prompt = __esm({
   "src/intake/on-prompt.ts"() {
     "use strict";
@@ -33044,6 +33131,7 @@ var init_on_prompt = __esm({
     init_outcome();
     init_task();
     init_description();
+    init_failed_merge();
     init_objects();
     init_lists();
     init_withheld();
@@ -33065,6 +33153,7 @@ var init_on_prompt = __esm({
     init_task_pulls();
     MOST_UNFINISHED = 5;
     IN_PARTS = "Nobody can answer a question in this run, and the task may be run again. If it is too large for one pull request that is easy to review, do one part, and call set_outcome with partial and what remains. If nothing is left to do, change nothing.";
+    AT_ONCE2 = "Nobody can answer a question in this run, and the task is run only once, so do all of it. If some of it cannot be done, call set_outcome with partial and what remains. If nothing needs to be done, change nothing.";
     ONLY_UPDATE = "An earlier run did that task, and its pull request is open. Do no more of it now: only bring that pull request up to date with its base branch, so that its checks pass.";
   }
 });
@@ -33325,6 +33414,7 @@ async function checkMerge(mirror, { id, parents: [ours = "", theirs = ""] }, bas
     throw refusal4(`it merges ${theirs.slice(0, 12)}, which is not on \`${target.baseBranch}\``);
   const ancestor = await mergeBaseIn(mirror, base, theirs);
   if (ancestor === void 0) throw refusal4("it merges commits that share no history");
+  if (ancestor === theirs) throw refusal4(`it merges ${theirs.slice(0, 12)}, which the branch has already`);
   await checkGrowth(git2, base, ours);
   await checkGrowth(git2, theirs, id);
   const merge2 = await mergeAutomatically(git2, { ours, theirs, ancestor });
@@ -33833,6 +33923,12 @@ async function publish(request2) {
   const progress = { notes: /* @__PURE__ */ new Set() };
   const ending = await advance(request2, progress).catch((error3) => endingAfter(error3, request2, progress));
   const { report, pushed: pushed2, pull } = progress;
+  if (report && !pushed2 && !request2.signal?.aborted) {
+    const forge = request2.forge.until(request2.signal);
+    await recordFailedMerge(report, ending.conclusion, { ...request2, forge }).catch(
+      (error3) => progress.notes.add(`The next scheduled run will try this merge again. ${messageOf(error3)}`)
+    );
+  }
   const branch2 = pushed2?.branch ?? request2.target.branch;
   const outcome = { report, branch: branch2, pullRequest: pull?.pullRequest, outputDir: request2.proposalDir, ...ending };
   return announce(outcome, request2, progress);
@@ -33962,6 +34058,7 @@ var init_publish = __esm({
     init_repository2();
     init_admission();
     init_conflicts();
+    init_failed_merge();
     init_forge_state();
     init_inspection();
     init_mirror();
@@ -34021,6 +34118,9 @@ var init_script3 = __esm({
 });
 
 // src/environment/diagnosis.ts
+function networkOfSetup({ runner: runner2, setupNetwork: setupNetwork2 }) {
+  return runner2 === "host" ? "host" : setupNetwork2;
+}
 function likelyCause({ tail: tail2, exitCode }, network2 = "none") {
   const named3 = (pattern2) => pattern2.exec(tail2)?.slice(1).find(Boolean);
   const lacks = (text5) => ({ text: text5, blocksScript: true });
@@ -34839,8 +34939,9 @@ function asOneSetup(options) {
   };
 }
 async function install(context, target, options, secrets) {
-  const { setupNetwork: network2, setupTimeoutMinutes } = context.settings;
-  const use = { purpose: "setup", writable: true, network: network2, secrets };
+  const { setupNetwork: setupNetwork2, setupTimeoutMinutes } = context.settings;
+  const use = { purpose: "setup", writable: true, network: setupNetwork2, secrets };
+  const network2 = networkOfSetup(context.settings);
   let first2;
   for (const [index, { setup }] of options.entries()) {
     const text5 = index === 0 ? `Running setup (network: ${network2})` : "That failed. Running a simpler setup";
@@ -49033,13 +49134,13 @@ function describeEnvironment({ settings }, { plan: { now: plan }, policy: { allo
     readOnly: settings.readOnly,
     allowedCommands: allowedCommands === "any" ? allowedCommands : [...allowedCommands],
     toolchains: [...plan.detected],
-    setup: plan.setup === null ? null : { script: plan.setup, network: settings.setupNetwork },
+    setup: plan.setup === null ? null : { script: plan.setup, network: networkOfSetup(settings) },
     plugins: [...plugins2],
     services: settings.readOnly ? [] : plan.services.map(({ value: { name: name3, image } }) => ({ name: name3, image })),
     systemPackages: plan.systemPackages.map(({ value }) => value),
     prepare: settings.readOnly ? [] : [...plan.prepare],
     notes: [...plan.notes, ...workspace.notes ?? []],
-    plan: linesOf3(plan)
+    plan: linesOf3(plan).filter(({ subject: subject2 }) => subject2 !== "Image" || settings.runner !== "host")
   };
   return { sandbox: sandbox2, commands: settings.readOnly ? [] : [...plan.verify] };
 }
@@ -49049,6 +49150,7 @@ var init_describe_environment = __esm({
     init_events3();
     init_permissions2();
     init_describe2();
+    init_diagnosis();
     init_start_up();
   }
 });
@@ -53305,7 +53407,7 @@ function delegation(resources) {
     return { content: accounts.join("\n\n"), isError };
   };
 }
-var AT_ONCE2, ATTEMPTS6, Batch;
+var AT_ONCE3, ATTEMPTS6, Batch;
 var init_subtasks = __esm({
   "src/run/subtasks.ts"() {
     "use strict";
@@ -53314,7 +53416,7 @@ var init_subtasks = __esm({
     init_agent_session();
     init_commit_work();
     init_model_failure();
-    AT_ONCE2 = 3;
+    AT_ONCE3 = 3;
     ATTEMPTS6 = 3;
     Batch = class {
       #resources;
@@ -53337,7 +53439,7 @@ var init_subtasks = __esm({
             results2[next[0]] = await this.#carryOut(next[1], firstIndex + next[0]);
         };
         await Promise.all(
-          Array.from({ length: AT_ONCE2 }, () => worker().catch((error3) => this.#failure.abort(error3)))
+          Array.from({ length: AT_ONCE3 }, () => worker().catch((error3) => this.#failure.abort(error3)))
         );
         this.#failure.signal.throwIfAborted();
         return results2;
@@ -54118,7 +54220,8 @@ function mergeManifest(path2, sides) {
   if (sides.installed === sides.before) return { text: sides.agents, replaced: [] };
   return path2.endsWith(".json") ? { text: mergeJson(path2, sides), replaced: [] } : mergeLines(sides);
 }
-function savedLike(original, text5) {
+function savedLike(saved, text5) {
+  const original = Buffer.from(saved);
   const bytes = Buffer.from(original.includes("\r\n") ? text5.replaceAll("\n", "\r\n") : text5);
   return original.subarray(0, 3).toString() === "\uFEFF" ? Buffer.concat([original.subarray(0, 3), bytes]) : bytes;
 }
@@ -54221,7 +54324,7 @@ async function replay2(context, { plan, openSandbox, staging }, requests) {
     const { passed, tail: tail2 } = await runScript(context, sandbox2, script4, deadline, "setup").finally(
       () => sandbox2.close()
     );
-    const cause = online && setupNetwork2 === "none" ? " The operator has set setup-network to none, so a retry will fail too." : "";
+    const cause = online && networkOfSetup(context.settings) === "none" ? " The operator has set setup-network to none, so a retry will fail too." : "";
     if (!passed)
       throw new InstallFailure(`The installation failed, and nothing has changed.${cause} Its output ended:
 ${tail2}`);
@@ -54261,7 +54364,7 @@ ${tail2}`);
       throw new InstallFailure(
         `The package manager removed ${file3}, or wrote one of setup-secrets into it. Nothing has changed.`
       );
-    if (after2 && !before2?.equals(after2)) files.set(file3, after2);
+    if (after2 && !(0, import_node_util12.isDeepStrictEqual)(before2, after2)) files.set(file3, after2);
   }
   const projects = [...results2].map(([manager, installed]) => ({
     manager: manager.name,
@@ -54288,10 +54391,11 @@ function changesBetween({ before: before2, after: after2 }, manager, wanted) {
     return asked.has(name3) || from.join() !== to.join() ? { name: name3, from, to, requested: asked.has(name3) } : [];
   });
 }
-var TEMPORARY;
+var import_node_util12, TEMPORARY;
 var init_replay2 = __esm({
   "src/environment/packages/replay.ts"() {
     "use strict";
+    import_node_util12 = __toESM(require_node_util(), 1);
     init_runner();
     init_script3();
     init_proxy();
@@ -54299,6 +54403,7 @@ var init_replay2 = __esm({
     init_secrets();
     init_environment();
     init_text_file();
+    init_diagnosis();
     init_manager();
     init_merge4();
     TEMPORARY = ".vibe-install";
@@ -54363,11 +54468,13 @@ async function loadPackageTool(run, setupFiles) {
     );
   };
 }
-var MOST_REQUESTS2, Packages;
+var import_node_util13, MOST_REQUESTS2, Packages;
 var init_packages3 = __esm({
   "src/run/packages.ts"() {
     "use strict";
+    import_node_util13 = __toESM(require_node_util(), 1);
     init_tool();
+    init_diagnosis();
     init_manager();
     init_managers();
     init_merge4();
@@ -54417,7 +54524,7 @@ var init_packages3 = __esm({
         context.emit({
           type: "stage",
           stage: "setup",
-          text: `Installing ${describeRequest(entry2)} (network: ${context.settings.setupNetwork})`
+          text: `Installing ${describeRequest(entry2)} (network: ${networkOfSetup(context.settings)})`
         });
         const staging = await installations.stage(context.task.setupCommit);
         try {
@@ -54500,7 +54607,7 @@ var init_packages3 = __esm({
             throw new InstallFailure(`${path2} is gone, or is a link. Put it back, and call again.`);
           const merged2 = isManifest ? mergeManifest(path2, { before: await this.#installedText(path2), agents: textOf3(agents), installed }) : { text: installed, replaced: [] };
           const content = path2.endsWith(".lockb") ? bytes : savedLike(agents ?? bytes ?? Buffer.alloc(0), merged2.text);
-          if (content && !agents?.equals(content)) writes2.set(path2, content);
+          if (content && !(0, import_node_util13.isDeepStrictEqual)(agents, content)) writes2.set(path2, content);
           notes.push(...merged2.replaced.slice(0, 20).map((line) => `In ${path2}, this replaced your line: ${line}`));
         }
         await this.#checkWritable([...writes2.keys()]);
@@ -54992,7 +55099,7 @@ ${end}`;
     async save() {
       const size2 = headBytes + tailBytes + dropped;
       if (size2 === saved) return;
-      const printable3 = withoutUnseen((0, import_node_util12.stripVTControlCharacters)(masker.maskSecrets(text5())));
+      const printable3 = withoutUnseen((0, import_node_util14.stripVTControlCharacters)(masker.maskSecrets(text5())));
       const log = masker.maskSecretsAndPatterns(printable3);
       const lines4 = log.trimEnd().split("\n");
       await db.query(
@@ -55012,11 +55119,11 @@ function excerptOf(lines4) {
   const gap = earlier.length > 0 && until < from ? [`\u2026 ${from - until} more lines \u2026`] : [];
   return [...earlier, ...gap, ...lines4.slice(from)].map((line) => cut(line, 1e3)).join("\n");
 }
-var import_node_util12, HALF_BYTES, LAST_LINES2, AN_ERROR;
+var import_node_util14, HALF_BYTES, LAST_LINES2, AN_ERROR;
 var init_setup_log = __esm({
   "src/service/store/setup-log.ts"() {
     "use strict";
-    import_node_util12 = __toESM(require_node_util(), 1);
+    import_node_util14 = __toESM(require_node_util(), 1);
     init_defuse();
     init_escaper();
     HALF_BYTES = 2 * 1024 * 1024;
@@ -57826,7 +57933,7 @@ __export(doctor_exports, {
 async function doctorCommand({ repo, run }, given, context) {
   const { env: env2, signal, stdout, stderr } = context;
   const masker = createMasker(secretsOf(resolveSettings(...given.layers), env2));
-  const say = (line) => void stdout.write(`${masker.maskSecretsAndPatterns((0, import_node_util13.stripVTControlCharacters)(line))}
+  const say = (line) => void stdout.write(`${masker.maskSecretsAndPatterns((0, import_node_util15.stripVTControlCharacters)(line))}
 `);
   let problems = 0;
   const examine2 = async (subject2, look) => {
@@ -57907,12 +58014,12 @@ function findingOf({ check: check3, verdict: verdict5, failures }) {
 ${tail2.replace(/^/gm, "    ")}`
   );
 }
-var import_node_path158, import_node_util13, SIGNS;
+var import_node_path158, import_node_util15, SIGNS;
 var init_doctor = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_path158 = __toESM(require_node_path(), 1);
-    import_node_util13 = __toESM(require_node_util(), 1);
+    import_node_util15 = __toESM(require_node_util(), 1);
     init_errors();
     init_host();
     init_secrets();

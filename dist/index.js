@@ -341,7 +341,17 @@ function proxyFor(target, env2) {
   return proxy && /^https?:$/.test(proxy.protocol) ? proxy : void 0;
 }
 function proxyPasswords(env2) {
-  return PROXY_KINDS.flatMap((kind) => (0, import_node_querystring2.unescape)(proxyNamed(env2, kind)?.password ?? "") || []);
+  const values = PROXY_KINDS.flatMap((kind) => [
+    env2[`${kind}_proxy`],
+    env2[`${kind.toUpperCase()}_PROXY`],
+    // Setup gets this form, in which more characters may be escaped.
+    proxyNamed(env2, kind)?.href
+  ]);
+  const found = values.flatMap((value = "") => {
+    const [, login, password = ""] = /^(?:\w+:\/\/)?([^:]*(?::(.*))?@[^:/]+)/.exec(value.trim()) ?? [];
+    return login ? [(0, import_node_querystring2.unescape)(password), login] : [];
+  });
+  return [...new Set(found)].filter(Boolean);
 }
 function isLoopback({ hostname: hostname2 }) {
   return /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/i.test(hostname2);
@@ -8008,22 +8018,17 @@ var init_selection = __esm({
 
 // src/workspace/left-out/unnamed.ts
 async function newIgnoredFiles(git2, isSetups) {
-  const listing = [
-    "ls-files",
-    "-z",
-    "--others",
-    "--ignored",
-    "--exclude-standard",
-    "--directory",
-    "--no-empty-directory"
-  ];
-  const paths = rawPaths(await git2.bytes(listing)).filter((path2) => !isSetups(path2.replace(/\/$/, "")));
+  const ignoredBy = async (rules) => rawPaths(
+    await git2.bytes(["ls-files", "-z", "--others", "--ignored", rules, "--directory", "--no-empty-directory"])
+  );
+  const paths = (await ignoredBy("--exclude-standard")).filter((path2) => !isSetups(path2.replace(/\/$/, "")));
   if (paths.length === 0) return { work: [], output: [] };
+  const built = new Set(await ignoredBy(`--exclude-from=${git2.place.gitDir}/info/exclude`));
   const tracked = rawPaths(await git2.bytes(["ls-files", "-z"]));
   const withoutExtension = (path2) => path2.replace(/\.[^/]*$/, "");
   const kindOf3 = (path2) => `${import_node_path42.posix.dirname(path2)}/*${import_node_path42.posix.extname(path2)}`;
   const [kinds, stems] = [new Set(tracked.map(kindOf3)), new Set(tracked.map(withoutExtension))];
-  const isWork = (path2) => /[^/]\.[^/.]+$/.test(path2) && kinds.has(kindOf3(path2)) && !stems.has(withoutExtension(path2));
+  const isWork = (path2) => !built.has(path2) && /[^/]\.[^/.]+$/.test(path2) && kinds.has(kindOf3(path2)) && !stems.has(withoutExtension(path2));
   return {
     work: paths.filter(isWork).slice(0, MOST_LISTED),
     output: paths.filter((path2) => !isWork(path2)).slice(0, MOST_LISTED)
@@ -9463,8 +9468,11 @@ async function ignoreUntracked(tree, store) {
   const untracked = ["ls-files", "--others", "--exclude-standard"];
   const files = await list2(tree, ...untracked);
   const added2 = files.length <= MOST_FILES4 ? files : await list2(tree, ...untracked, "--directory", "--no-empty-directory");
-  const patterns = added2.map((path2) => `/${path2.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}
-`);
+  const ignored = (await list2(tree, ...untracked, "--ignored", "--directory")).filter((path2) => !path2.endsWith("/"));
+  const patterns = [...added2, ...ignored.slice(0, MOST_FILES4)].map(
+    (path2) => `/${path2.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}
+`
+  );
   await (0, import_promises50.appendFile)((0, import_node_path56.join)(store.dir, "info/exclude"), patterns.join(""), "latin1");
 }
 async function list2({ git: git2 }, ...args) {
@@ -13637,6 +13645,9 @@ var init_script2 = __esm({
 });
 
 // src/environment/diagnosis.ts
+function networkOfSetup({ runner: runner2, setupNetwork: setupNetwork2 }) {
+  return runner2 === "host" ? "host" : setupNetwork2;
+}
 function likelyCause({ tail: tail2, exitCode }, network2 = "none") {
   const named3 = (pattern2) => pattern2.exec(tail2)?.slice(1).find(Boolean);
   const lacks = (text4) => ({ text: text4, blocksScript: true });
@@ -14471,8 +14482,9 @@ function asOneSetup(options) {
   };
 }
 async function install(context, target, options, secrets) {
-  const { setupNetwork: network2, setupTimeoutMinutes } = context.settings;
-  const use = { purpose: "setup", writable: true, network: network2, secrets };
+  const { setupNetwork: setupNetwork2, setupTimeoutMinutes } = context.settings;
+  const use = { purpose: "setup", writable: true, network: setupNetwork2, secrets };
+  const network2 = networkOfSetup(context.settings);
   let first2;
   for (const [index, { setup }] of options.entries()) {
     const text4 = index === 0 ? `Running setup (network: ${network2})` : "That failed. Running a simpler setup";
@@ -25514,13 +25526,13 @@ function describeEnvironment({ settings }, { plan: { now: plan }, policy: { allo
     readOnly: settings.readOnly,
     allowedCommands: allowedCommands === "any" ? allowedCommands : [...allowedCommands],
     toolchains: [...plan.detected],
-    setup: plan.setup === null ? null : { script: plan.setup, network: settings.setupNetwork },
+    setup: plan.setup === null ? null : { script: plan.setup, network: networkOfSetup(settings) },
     plugins: [...plugins2],
     services: settings.readOnly ? [] : plan.services.map(({ value: { name, image } }) => ({ name, image })),
     systemPackages: plan.systemPackages.map(({ value }) => value),
     prepare: settings.readOnly ? [] : [...plan.prepare],
     notes: [...plan.notes, ...workspace.notes ?? []],
-    plan: linesOf3(plan)
+    plan: linesOf3(plan).filter(({ subject }) => subject !== "Image" || settings.runner !== "host")
   };
   return { sandbox: sandbox2, commands: settings.readOnly ? [] : [...plan.verify] };
 }
@@ -25530,6 +25542,7 @@ var init_describe_environment = __esm({
     init_events();
     init_permissions();
     init_describe2();
+    init_diagnosis();
     init_start_up();
   }
 });
@@ -30672,7 +30685,8 @@ function mergeManifest(path2, sides) {
   if (sides.installed === sides.before) return { text: sides.agents, replaced: [] };
   return path2.endsWith(".json") ? { text: mergeJson(path2, sides), replaced: [] } : mergeLines(sides);
 }
-function savedLike(original, text4) {
+function savedLike(saved, text4) {
+  const original = Buffer.from(saved);
   const bytes = Buffer.from(original.includes("\r\n") ? text4.replaceAll("\n", "\r\n") : text4);
   return original.subarray(0, 3).toString() === "\uFEFF" ? Buffer.concat([original.subarray(0, 3), bytes]) : bytes;
 }
@@ -30775,7 +30789,7 @@ async function replay(context, { plan, openSandbox, staging }, requests) {
     const { passed, tail: tail2 } = await runScript(context, sandbox2, script4, deadline, "setup").finally(
       () => sandbox2.close()
     );
-    const cause = online && setupNetwork2 === "none" ? " The operator has set setup-network to none, so a retry will fail too." : "";
+    const cause = online && networkOfSetup(context.settings) === "none" ? " The operator has set setup-network to none, so a retry will fail too." : "";
     if (!passed)
       throw new InstallFailure(`The installation failed, and nothing has changed.${cause} Its output ended:
 ${tail2}`);
@@ -30815,7 +30829,7 @@ ${tail2}`);
       throw new InstallFailure(
         `The package manager removed ${file}, or wrote one of setup-secrets into it. Nothing has changed.`
       );
-    if (after2 && !before2?.equals(after2)) files.set(file, after2);
+    if (after2 && !(0, import_node_util10.isDeepStrictEqual)(before2, after2)) files.set(file, after2);
   }
   const projects = [...results2].map(([manager, installed]) => ({
     manager: manager.name,
@@ -30842,10 +30856,11 @@ function changesBetween({ before: before2, after: after2 }, manager, wanted) {
     return asked.has(name) || from.join() !== to.join() ? { name, from, to, requested: asked.has(name) } : [];
   });
 }
-var TEMPORARY;
+var import_node_util10, TEMPORARY;
 var init_replay = __esm({
   "src/environment/packages/replay.ts"() {
     "use strict";
+    import_node_util10 = __toESM(require_node_util(), 1);
     init_runner();
     init_script2();
     init_proxy();
@@ -30853,6 +30868,7 @@ var init_replay = __esm({
     init_secrets();
     init_environment();
     init_text_file();
+    init_diagnosis();
     init_manager();
     init_merge4();
     TEMPORARY = ".vibe-install";
@@ -30917,11 +30933,13 @@ async function loadPackageTool(run, setupFiles) {
     );
   };
 }
-var MOST_REQUESTS, Packages;
+var import_node_util11, MOST_REQUESTS, Packages;
 var init_packages3 = __esm({
   "src/run/packages.ts"() {
     "use strict";
+    import_node_util11 = __toESM(require_node_util(), 1);
     init_tool();
+    init_diagnosis();
     init_manager();
     init_managers();
     init_merge4();
@@ -30971,7 +30989,7 @@ var init_packages3 = __esm({
         context.emit({
           type: "stage",
           stage: "setup",
-          text: `Installing ${describeRequest(entry2)} (network: ${context.settings.setupNetwork})`
+          text: `Installing ${describeRequest(entry2)} (network: ${networkOfSetup(context.settings)})`
         });
         const staging = await installations.stage(context.task.setupCommit);
         try {
@@ -31054,7 +31072,7 @@ var init_packages3 = __esm({
             throw new InstallFailure(`${path2} is gone, or is a link. Put it back, and call again.`);
           const merged2 = isManifest ? mergeManifest(path2, { before: await this.#installedText(path2), agents: textOf3(agents), installed }) : { text: installed, replaced: [] };
           const content = path2.endsWith(".lockb") ? bytes : savedLike(agents ?? bytes ?? Buffer.alloc(0), merged2.text);
-          if (content && !agents?.equals(content)) writes2.set(path2, content);
+          if (content && !(0, import_node_util11.isDeepStrictEqual)(agents, content)) writes2.set(path2, content);
           notes.push(...merged2.replaced.slice(0, 20).map((line) => `In ${path2}, this replaced your line: ${line}`));
         }
         await this.#checkWritable([...writes2.keys()]);
@@ -32011,6 +32029,155 @@ var init_conflicts = __esm({
   }
 });
 
+// src/publish/added-lines.ts
+function hashesOf(report) {
+  return [...new Set(report.split("\n").map(hashOf))].join("");
+}
+function addedTo(text4, hashes) {
+  if (hashes === void 0) return "";
+  const ours = new Set(hashes.match(new RegExp(`.{${HASH_LENGTH}}`, "g")));
+  const lines4 = text4.split("\n");
+  const isTheirs = lines4.map((line) => !ours.has(hashOf(line)) && line.trim() !== "");
+  const isPlain = (line = "") => /^\s*(```\w*|---)?\s*$/.test(line);
+  const passages = [];
+  for (let start = 0; start < lines4.length; start++) {
+    if (!isTheirs[start]) continue;
+    let end = start;
+    for (let next = end + 1; next < lines4.length && (isTheirs[next] || isPlain(lines4[next])); next++)
+      if (isTheirs[next] || lines4[next]?.startsWith("```")) end = next;
+    const opens = lines4[start - 1]?.startsWith("```") ? start - 1 : start;
+    passages.push(withFencesClosed(lines4.slice(opens, end + 1)));
+    start = end;
+  }
+  return passages.join("\n\n");
+}
+function withFencesClosed(lines4) {
+  const isOpen = lines4.filter((line) => line.startsWith("```")).length % 2 === 1;
+  return [...lines4, ...isOpen ? ["```"] : []].join("\n");
+}
+function hashOf(line) {
+  return (0, import_node_crypto22.createHash)("sha256").update(line.trim()).digest("base64url").slice(0, HASH_LENGTH);
+}
+var import_node_crypto22, HASH_LENGTH;
+var init_added_lines = __esm({
+  "src/publish/added-lines.ts"() {
+    "use strict";
+    import_node_crypto22 = __toESM(require_node_crypto(), 1);
+    HASH_LENGTH = 5;
+  }
+});
+
+// src/publish/description.ts
+function findBlock(body2) {
+  const last = [...body2.matchAll(START2)].at(-1);
+  const end = last ? body2.indexOf(`
+${END}`, last.index) : -1;
+  if (!last?.[1] || end === -1) return void 0;
+  const text4 = body2.slice(last.index + last[0].length, end).replaceAll("\r\n", "\n");
+  const facts = new Map(
+    [...(FACTS.exec(text4)?.[1] ?? "").matchAll(/(\w+)=(\S*)/g)].map(([, name, value]) => [name, value])
+  );
+  const kept = keptIn(text4);
+  const added2 = addedTo(text4.replace(FACTS, "").replace(kept.summary ?? "", ""), facts.get("lines"));
+  const [line = "", verb, number14] = ISSUE_LINK.exec(text4) ?? [];
+  const issue = number14 ? { number: Number(number14), closes: verb === "Closes" } : void 0;
+  const isPersons = line !== "" && added2.includes(line);
+  const reason = NOT_FINISHED.exec(text4.split("### The agent's summary")[0] ?? "")?.[1];
+  return {
+    ...kept,
+    reason,
+    run: last[1],
+    opener: last[2],
+    ending: facts.get("ending"),
+    warnings: facts.get("warnings"),
+    unfinished: Number(facts.get("unfinished") ?? reason !== void 0),
+    head: facts.get("head"),
+    fixes: Number(facts.get("fixes")) || 0,
+    failedMerges: Number(facts.get("failedMerges")) || 0,
+    patch: facts.get("patch"),
+    approved: facts.get("approved"),
+    keepsOpen: isPersons ? !issue?.closes : facts.has("keepsOpen"),
+    start: last.index,
+    end: end + 1 + END.length,
+    issue,
+    added: added2
+  };
+}
+function withFailedMerges(body2, count4, notice) {
+  const { start = 0, end = 0 } = findBlock(body2) ?? {};
+  const block = body2.slice(start, end).replace(FACTS, (_, facts) => {
+    const others = facts.replace(/ failedMerges=\d*/, "").replace(/ lines=\S*/, (lines4) => lines4 + (notice ? hashesOf(notice) : ""));
+    return `${notice ? `
+${notice}
+
+` : ""}<!-- vibe-runner:facts failedMerges=${count4}${others} -->`;
+  });
+  return body2.slice(0, start) + block + body2.slice(end);
+}
+function withBlock(body2, report, { run, opener: opener2, keepsOpen, ...rest }) {
+  const lines4 = hashesOf(report);
+  const facts = Object.entries({ ...rest, keepsOpen: keepsOpen ? "yes" : void 0, lines: lines4 }).filter(
+    ([, value]) => value
+  );
+  const block = [
+    `<!-- vibe-runner:report run=${run}${opener2 ? ` opener=${opener2}` : ""} -->`,
+    report,
+    `<!-- vibe-runner:facts ${facts.map(([name, value]) => `${name}=${value}`).join(" ")} -->`,
+    END
+  ].join("\n");
+  const old = findBlock(body2);
+  if (old) return body2.slice(0, old.start) + block + (old.added && `
+
+${old.added}`) + body2.slice(old.end);
+  return body2.trim() === "" ? block : `${body2}
+
+---
+
+${block}`;
+}
+var LONGEST_DESCRIPTION2, START2, FACTS, END, NOT_FINISHED, ISSUE_LINK;
+var init_description = __esm({
+  "src/publish/description.ts"() {
+    "use strict";
+    init_summary();
+    init_added_lines();
+    LONGEST_DESCRIPTION2 = 65535;
+    START2 = /^<!-- vibe-runner:report run=([\w-]+)(?: opener=([\w-]+))? -->\r?$/gm;
+    FACTS = /^<!-- vibe-runner:facts((?: \w+=[\w-]*)*) -->\r?$/m;
+    END = "<!-- vibe-runner:report-end -->";
+    NOT_FINISHED = /^> \*\*This work is not finished\.\*\* ?(.*)/m;
+    ISSUE_LINK = /^(Closes|Part of) #(\d{1,10})\b.*/m;
+  }
+});
+
+// src/publish/failed-merge.ts
+function failedMergeAdvice(triggerPhrase) {
+  return `Write \`${triggerPhrase} update the branch\` on the pull request, merge the base branch yourself, or close it.`;
+}
+async function recordFailedMerge({ merge, spend: spend2, task }, conclusion, { forge, target, settings }) {
+  if (target.thread || !merge || !spend2?.turns) return;
+  const [pull] = await forge.listPulls(target.branch, "open");
+  const block = pull && findBlock(pull.body);
+  const before2 = block?.failedMerges ?? 0;
+  if (!pull || pull.headCommit !== task.baseCommit || block?.head !== pull.headCommit) return;
+  if (before2 >= MOST_FAILED_MERGES) return;
+  const failures = conclusion === "error" || conclusion === "cancelled" ? before2 + 1 : MOST_FAILED_MERGES;
+  const notice = `> **The base branch could not be merged, and scheduled runs no longer try.** ${failedMergeAdvice(settings.triggerPhrase)}`;
+  const told = withFailedMerges(pull.body, failures, failures === MOST_FAILED_MERGES ? notice : void 0);
+  await forge.setDescription(
+    pull.number,
+    told.length > LONGEST_DESCRIPTION2 ? withFailedMerges(pull.body, failures) : told
+  );
+}
+var MOST_FAILED_MERGES;
+var init_failed_merge = __esm({
+  "src/publish/failed-merge.ts"() {
+    "use strict";
+    init_description();
+    MOST_FAILED_MERGES = 3;
+  }
+});
+
 // src/forge/rules.ts
 function meets(value, { operator: operator2, text: text4, negate }) {
   if (operator2 === "starts_with") return value.startsWith(text4) !== negate;
@@ -32343,6 +32510,7 @@ async function checkMerge(mirror, { id, parents: [ours = "", theirs = ""] }, bas
     throw refusal4(`it merges ${theirs.slice(0, 12)}, which is not on \`${target.baseBranch}\``);
   const ancestor = await mergeBaseIn(mirror, base, theirs);
   if (ancestor === void 0) throw refusal4("it merges commits that share no history");
+  if (ancestor === theirs) throw refusal4(`it merges ${theirs.slice(0, 12)}, which the branch has already`);
   await checkGrowth(git2, base, ours);
   await checkGrowth(git2, theirs, id);
   const merge = await mergeAutomatically(git2, { ours, theirs, ancestor });
@@ -32439,121 +32607,12 @@ var init_proposed_commits = __esm({
 function sameName(one, other) {
   return one !== void 0 && one.toLowerCase() === other?.toLowerCase();
 }
-var import_node_crypto22, JOB_ACCOUNT;
+var import_node_crypto23, JOB_ACCOUNT;
 var init_events2 = __esm({
   "src/forge/events.ts"() {
     "use strict";
-    import_node_crypto22 = __toESM(require_node_crypto(), 1);
-    JOB_ACCOUNT = "github-actions[bot]";
-  }
-});
-
-// src/publish/added-lines.ts
-function hashesOf(report) {
-  return [...new Set(report.split("\n").map(hashOf))].join("");
-}
-function addedTo(text4, hashes) {
-  if (hashes === void 0) return "";
-  const ours = new Set(hashes.match(new RegExp(`.{${HASH_LENGTH}}`, "g")));
-  const lines4 = text4.split("\n");
-  const isTheirs = lines4.map((line) => !ours.has(hashOf(line)) && line.trim() !== "");
-  const isPlain = (line = "") => /^\s*(```\w*|---)?\s*$/.test(line);
-  const passages = [];
-  for (let start = 0; start < lines4.length; start++) {
-    if (!isTheirs[start]) continue;
-    let end = start;
-    for (let next = end + 1; next < lines4.length && (isTheirs[next] || isPlain(lines4[next])); next++)
-      if (isTheirs[next] || lines4[next]?.startsWith("```")) end = next;
-    const opens = lines4[start - 1]?.startsWith("```") ? start - 1 : start;
-    passages.push(withFencesClosed(lines4.slice(opens, end + 1)));
-    start = end;
-  }
-  return passages.join("\n\n");
-}
-function withFencesClosed(lines4) {
-  const isOpen = lines4.filter((line) => line.startsWith("```")).length % 2 === 1;
-  return [...lines4, ...isOpen ? ["```"] : []].join("\n");
-}
-function hashOf(line) {
-  return (0, import_node_crypto23.createHash)("sha256").update(line.trim()).digest("base64url").slice(0, HASH_LENGTH);
-}
-var import_node_crypto23, HASH_LENGTH;
-var init_added_lines = __esm({
-  "src/publish/added-lines.ts"() {
-    "use strict";
     import_node_crypto23 = __toESM(require_node_crypto(), 1);
-    HASH_LENGTH = 5;
-  }
-});
-
-// src/publish/description.ts
-function findBlock(body2) {
-  const last = [...body2.matchAll(START2)].at(-1);
-  const end = last ? body2.indexOf(`
-${END}`, last.index) : -1;
-  if (!last?.[1] || end === -1) return void 0;
-  const text4 = body2.slice(last.index + last[0].length, end).replaceAll("\r\n", "\n");
-  const facts = new Map(
-    [...(FACTS.exec(text4)?.[1] ?? "").matchAll(/(\w+)=(\S*)/g)].map(([, name, value]) => [name, value])
-  );
-  const kept = keptIn(text4);
-  const added2 = addedTo(text4.replace(FACTS, "").replace(kept.summary ?? "", ""), facts.get("lines"));
-  const [line = "", verb, number14] = ISSUE_LINK.exec(text4) ?? [];
-  const issue = number14 ? { number: Number(number14), closes: verb === "Closes" } : void 0;
-  const isPersons = line !== "" && added2.includes(line);
-  const reason = NOT_FINISHED.exec(text4.split("### The agent's summary")[0] ?? "")?.[1];
-  return {
-    ...kept,
-    reason,
-    run: last[1],
-    opener: last[2],
-    ending: facts.get("ending"),
-    warnings: facts.get("warnings"),
-    unfinished: Number(facts.get("unfinished") ?? reason !== void 0),
-    head: facts.get("head"),
-    fixes: Number(facts.get("fixes")) || 0,
-    patch: facts.get("patch"),
-    approved: facts.get("approved"),
-    keepsOpen: isPersons ? !issue?.closes : facts.has("keepsOpen"),
-    start: last.index,
-    end: end + 1 + END.length,
-    issue,
-    added: added2
-  };
-}
-function withBlock(body2, report, { run, opener: opener2, keepsOpen, ...rest }) {
-  const lines4 = hashesOf(report);
-  const facts = Object.entries({ ...rest, keepsOpen: keepsOpen ? "yes" : void 0, lines: lines4 }).filter(
-    ([, value]) => value
-  );
-  const block = [
-    `<!-- vibe-runner:report run=${run}${opener2 ? ` opener=${opener2}` : ""} -->`,
-    report,
-    `<!-- vibe-runner:facts ${facts.map(([name, value]) => `${name}=${value}`).join(" ")} -->`,
-    END
-  ].join("\n");
-  const old = findBlock(body2);
-  if (old) return body2.slice(0, old.start) + block + (old.added && `
-
-${old.added}`) + body2.slice(old.end);
-  return body2.trim() === "" ? block : `${body2}
-
----
-
-${block}`;
-}
-var LONGEST_DESCRIPTION2, START2, FACTS, END, NOT_FINISHED, ISSUE_LINK;
-var init_description = __esm({
-  "src/publish/description.ts"() {
-    "use strict";
-    init_summary();
-    init_added_lines();
-    LONGEST_DESCRIPTION2 = 65535;
-    START2 = /^<!-- vibe-runner:report run=([\w-]+)(?: opener=([\w-]+))? -->\r?$/gm;
-    FACTS = /^<!-- vibe-runner:facts((?: \w+=[\w-]*)*) -->\r?$/m;
-    END = "<!-- vibe-runner:report-end -->";
-    NOT_FINISHED = /^> \*\*This work is not finished\.\*\* ?(.*)/m;
-    ISSUE_LINK = /^(Closes|Part of) #(\d{1,10})\b.*/m;
+    JOB_ACCOUNT = "github-actions[bot]";
   }
 });
 
@@ -33140,6 +33199,12 @@ async function publish(request2) {
   const progress = { notes: /* @__PURE__ */ new Set() };
   const ending = await advance(request2, progress).catch((error2) => endingAfter(error2, request2, progress));
   const { report, pushed: pushed2, pull } = progress;
+  if (report && !pushed2 && !request2.signal?.aborted) {
+    const forge = request2.forge.until(request2.signal);
+    await recordFailedMerge(report, ending.conclusion, { ...request2, forge }).catch(
+      (error2) => progress.notes.add(`The next scheduled run will try this merge again. ${messageOf(error2)}`)
+    );
+  }
   const branch2 = pushed2?.branch ?? request2.target.branch;
   const outcome = { report, branch: branch2, pullRequest: pull?.pullRequest, outputDir: request2.proposalDir, ...ending };
   return announce(outcome, request2, progress);
@@ -33269,6 +33334,7 @@ var init_publish = __esm({
     init_repository();
     init_admission();
     init_conflicts();
+    init_failed_merge();
     init_forge_state();
     init_inspection();
     init_mirror();

@@ -50,7 +50,7 @@ export interface Staging {
     /** They hold no git directory, whose objects can include the agent's. */
     readonly folders: SandboxFolders;
     /** Follows no link. */
-    read(path: string): Promise<Buffer | undefined>;
+    read(path: string): Promise<Uint8Array | undefined>;
     write(path: string, text: string): Promise<void>;
     remove(path: string): Promise<void>;
     /** Deletes the files that hold one of `secrets`, and lists the tracked ones that differ from the commit. */
@@ -59,7 +59,7 @@ export interface Staging {
     adopt(installation: {
         readonly files: InstalledFiles;
         /** What to write in the agent's worktree. Each path must be a regular file there, or new in a real folder. */
-        readonly writes: ReadonlyMap<string, Buffer>;
+        readonly writes: ReadonlyMap<string, Uint8Array>;
         readonly appliesTo: (commit: string) => Promise<boolean>;
     }): Promise<void>;
     close(): Promise<void>;
@@ -67,7 +67,7 @@ export interface Staging {
 export interface Installations {
     stage(setupCommit: string): Promise<Staging>;
     /** A file of the agent's worktree. It follows no link. */
-    read(path: string): Promise<Buffer | undefined>;
+    read(path: string): Promise<Uint8Array | undefined>;
     /** `undefined` where a fork of this commit gets setup's own installation. */
     filesFor(commit: string): Promise<InstalledFiles | undefined>;
 }

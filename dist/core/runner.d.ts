@@ -63,7 +63,7 @@ export interface Command {
     readonly timeoutMs: number;
     readonly signal: AbortSignal;
     /** Gets all of the output, as it comes. A runner may ignore it. */
-    readonly onOutput?: (chunk: Buffer) => void;
+    readonly onOutput?: (chunk: Uint8Array) => void;
 }
 export interface CommandResult {
     /** Standard output and error, merged and capped, with head and tail kept. */

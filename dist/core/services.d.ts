@@ -1,5 +1,5 @@
 import { VibeError } from './errors.js';
-/** `docs/limits.md` explains them. */
+/** `docs/limits.md` lists them. */
 export declare const SERVICE_LIMITS: {
     readonly count: 6;
     readonly ports: 8;
