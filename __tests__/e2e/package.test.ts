@@ -1,5 +1,5 @@
 // The package as it is installed, away from this checkout and its development packages.
-import { chownSync, cpSync, globSync, readFileSync, realpathSync, statSync, symlinkSync } from 'node:fs';
+import { chownSync, cpSync, globSync, realpathSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';

@@ -7,7 +7,7 @@ const indentOf = (line: string): number => line.search(/\S/);
 export function declarationOf(text: string, name: string): number {
   const declares = (line: string): boolean =>
     ['def', 'func', 'fn'].some((word) => line.includes(`${word} ${name}(`)) ||
-    (/\b(it|test)\(/.test(line) && [...`'"\``].some((mark) => line.includes(`(${mark}${name}${mark}`)));
+    (/\b(it|test)\(/.test(line) && ["'", '"', '`'].some((mark) => line.includes(`(${mark}${name}${mark}`)));
   const generates = (line: string): boolean => {
     const start = /\b(?:it|test)\((?:`([^`$]{8,})\$\{|['"]([^'"]{8,})['"] \+)/.exec(line)?.slice(1).join('');
     return start !== undefined && name.startsWith(start);

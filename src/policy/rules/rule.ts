@@ -49,7 +49,7 @@ export function first<Item>(items: readonly Item[], check: (item: Item) => strin
 }
 
 /** For `denies`, in a rule that everyday habits relax. */
-export const UNDER_AUTO = 'Under [`auto` in a container](security.md#everyday-habits)';
+export const UNDER_AUTO = 'Under [`auto` in a container](security.md#everyday-commands)';
 
 /** Names as a list in Markdown, for `denies`. */
 export function listed(names: readonly string[]): string {
