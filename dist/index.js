@@ -931,7 +931,7 @@ var UNDER_AUTO;
 var init_rule = __esm({
   "src/policy/rules/rule.ts"() {
     "use strict";
-    UNDER_AUTO = "Under [`auto` in a container](security.md#everyday-habits)";
+    UNDER_AUTO = "Under [`auto` in a container](security.md#everyday-commands)";
   }
 });
 
