@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { withEarlierSteps } from '../../src/evidence/change.ts';
+import { timeToCompare } from '../../src/evidence/round.ts';
 import {
   ADD,
   ADDS,
@@ -108,4 +109,8 @@ test('require-proof sends a change without one back once, and then makes a draft
   const ignored = await judge({ ...scenario, steps: fix });
   expect(ignored.verdicts).toEqual(['incomplete', 'passed', 'none']);
   expect(ignored.prompts).toHaveLength(2);
+});
+
+test('a test that hangs without the change is given up on, by the time that the checks took', () => {
+  expect(timeToCompare([{ seconds: 2 }, { seconds: 4 }])).toBe(180_000);
 });

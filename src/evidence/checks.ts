@@ -50,8 +50,9 @@ async function runRound(context: RunContext, target: CheckTarget, round: Round):
   try {
     const failed = await prepare(context, target, sandbox, round, deadline);
     if (failed) add({ ...failed, run: NO_RESULTS });
+    const until = Math.min(deadline, Date.now() + (round.timeoutMs ?? Infinity));
     for (const command of failed ? [] : (round.commands ?? target.plan.now.verify))
-      add(await runCommand({ ...round, context, sandbox, folders, deadline, files: { read } }, command));
+      add(await runCommand({ ...round, context, sandbox, folders, deadline: until, files: { read } }, command));
   } finally {
     await sandbox.close();
   }

@@ -15,7 +15,7 @@ import { flakyBetween } from './flaky.ts';
 import { missingTests } from './missing.ts';
 import { type Comparison, findProof } from './proof.ts';
 import { uncoveredProjects } from './projects.ts';
-import { type CheckRun, failedTests, fails, type Round } from './round.ts';
+import { type CheckRun, failedTests, fails, type Round, timeToCompare } from './round.ts';
 import { SetupBuilds } from './setup-builds.ts';
 import { shortened, summarise } from './summary.ts';
 import { findWeakened, goneTests } from './weakening.ts';
@@ -114,7 +114,8 @@ export class Evidence {
       const onChange = replacements.length > 0 ? 'the old tests on the change' : 'the new tests by themselves';
       this.#stage(`Running ${commit === change.base ? 'the new tests without the change' : onChange}`);
       const commands = round.commands && withEarlierSteps(round.commands, after);
-      return this.#run({ ...round, commands, commit: await combine(commit, replacements), quiet: true });
+      const timeoutMs = timeToCompare(after);
+      return this.#run({ ...round, commands, timeoutMs, commit: await combine(commit, replacements), quiet: true });
     };
     const comparison = { change, tests, before, after, flaky: new Set(latest.flaky.keys()), run };
     const [proving, weakened] = [await findProof(comparison), await findWeakened(comparison)];

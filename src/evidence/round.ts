@@ -21,11 +21,18 @@ export interface Round {
   readonly isBase?: boolean;
   /** Of a command that fails, whether to find out if more than its tests do. */
   readonly mayBeExcused?: (check: CheckRun) => boolean;
+  /** For the commands, where that is less than `verify-timeout-minutes`. */
+  readonly timeoutMs?: number;
   /** No event tells of its results. */
   readonly quiet?: boolean;
 }
 
 export const NO_RESULTS: TestRun = { runners: [], tests: [] };
+
+/** Without a fix, its test may never end. So a comparison gets ten times as long as these checks took, and two minutes more. */
+export function timeToCompare(checks: readonly Pick<CheckRun, 'seconds'>[]): number {
+  return checks.reduce((total, { seconds }) => total + seconds * 10_000, 120_000);
+}
 
 export function failedTests({ run }: Pick<CheckRun, 'run'>): TestRun['tests'] {
   return run.tests.filter(({ status }) => status === 'failed');
