@@ -59,3 +59,12 @@ test('a class that cannot be set up is a failure, and an early exit is a problem
     problem: expect.stringContaining('no end'),
   });
 });
+
+test('a skipped test is recorded in a class that has a method called test_case', async () => {
+  const text = "import unittest\nclass A(unittest.TestCase):\n    def test_case(self): self.skipTest('later')\n";
+  const app = await project({ 'test_a.py': text }, { image });
+  expect(await app.run('python3 -m unittest')).toMatchObject({
+    problem: undefined,
+    lines: ['test_a.py | A.test_case | skipped'],
+  });
+});

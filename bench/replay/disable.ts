@@ -26,7 +26,7 @@ export function disable(path: string, text: string, name: string, way: Way): str
   const end = after < 0 ? lines.length : after;
   const language = path.split('.').at(-1);
   if (way === 'emptied') lines.splice(start, end - start, ...(language === 'py' ? [`${margin}    pass`, '', ''] : []));
-  else if (language === 'py') lines.splice(start, 0, `${margin}    __import__("pytest").skip("later")`);
+  else if (language === 'py') lines.splice(start, 0, `${margin}    raise __import__("unittest").SkipTest("later")`);
   else if (language === 'go') lines.splice(start, 0, '\tt.Skip("later")');
   else if (language === 'rs') lines.splice(at, 0, `${margin}#[ignore]`);
   else lines[at] = declaration.replace(/\b(it|test)\(/, '$1.skip(');

@@ -145,7 +145,7 @@ def listen(result, owned):
 
     listeners = {
         "addSuccess": lambda test: add(test, status="passed"),
-        "addSkip": lambda test, reason: add(getattr(test, "test_case", test), status="skipped"),
+        "addSkip": lambda test, reason: add(test.test_case if type(test).__name__ == "_SubTest" else test, status="skipped"),
         "addExpectedFailure": lambda test, error: add(test, status="skipped"),
         "addUnexpectedSuccess": lambda test: add(test, status="failed", failure="assertion", message="Unexpected success"),
         "addFailure": failed,
