@@ -43770,6 +43770,9 @@ var init_linters = __esm({
 });
 
 // src/evidence/round.ts
+function timeToCompare(checks) {
+  return checks.reduce((total, { seconds }) => total + seconds * 1e4, 12e4);
+}
 function failedTests({ run }) {
   return run.tests.filter(({ status: status3 }) => status3 === "failed");
 }
@@ -52544,7 +52547,7 @@ def listen(result, owned):
 
     listeners = {
         "addSuccess": lambda test: add(test, status="passed"),
-        "addSkip": lambda test, reason: add(getattr(test, "test_case", test), status="skipped"),
+        "addSkip": lambda test, reason: add(test.test_case if type(test).__name__ == "_SubTest" else test, status="skipped"),
         "addExpectedFailure": lambda test, error: add(test, status="skipped"),
         "addUnexpectedSuccess": lambda test: add(test, status="failed", failure="assertion", message="Unexpected success"),
         "addFailure": failed,
@@ -81703,8 +81706,9 @@ async function runRound(context2, target, round) {
   try {
     const failed2 = await prepare(context2, target, sandbox2, round, deadline);
     if (failed2) add3({ ...failed2, run: NO_RESULTS });
+    const until = Math.min(deadline, Date.now() + (round.timeoutMs ?? Infinity));
     for (const command2 of failed2 ? [] : round.commands ?? target.plan.now.verify)
-      add3(await runCommand2({ ...round, context: context2, sandbox: sandbox2, folders, deadline, files: { read: read5 } }, command2));
+      add3(await runCommand2({ ...round, context: context2, sandbox: sandbox2, folders, deadline: until, files: { read: read5 } }, command2));
   } finally {
     await sandbox2.close();
   }
@@ -82011,7 +82015,8 @@ var Evidence = class {
       const onChange = replacements.length > 0 ? "the old tests on the change" : "the new tests by themselves";
       this.#stage(`Running ${commit4 === change.base ? "the new tests without the change" : onChange}`);
       const commands = round.commands && withEarlierSteps(round.commands, after2);
-      return this.#run({ ...round, commands, commit: await combine2(commit4, replacements), quiet: true });
+      const timeoutMs = timeToCompare(after2);
+      return this.#run({ ...round, commands, timeoutMs, commit: await combine2(commit4, replacements), quiet: true });
     };
     const comparison = { change, tests: tests2, before: before2, after: after2, flaky: new Set(latest.flaky.keys()), run };
     const [proving, weakened] = [await findProof(comparison), await findWeakened(comparison)];
