@@ -111,6 +111,6 @@ test('require-proof sends a change without one back once, and then makes a draft
   expect(ignored.prompts).toHaveLength(2);
 });
 
-test('a test that hangs without the change is given up on, by the time that the checks took', () => {
+test("a comparison's time limit is ten times the checks' time, and two minutes more", () => {
   expect(timeToCompare([{ seconds: 2 }, { seconds: 4 }])).toBe(180_000);
 });

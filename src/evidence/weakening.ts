@@ -99,7 +99,9 @@ async function failingInOldText(comparison: Comparison, isLost: IsLost): Promise
   return checks.flatMap((check) => {
     const other = old.find(({ command }) => command === check.command) ?? old[0];
     const base = before.find(({ command }) => command === check.command);
-    if (!other || other.exitCode === null) return [];
+    // Old tests that never ended have not been seen to pass.
+    if (!other || other.exitCode === null)
+      return edits.map(({ path }): WeakenedTest => ({ name: path, how: 'old-text-fails' }));
     const failing = new Set([check, base].flatMap((each) => (each ? failedTests(each).map(({ id }) => id) : [])));
     const failures = failedTests(other).filter(
       ({ id }) => (mended.has(id) || !failing.has(id)) && !comparison.flaky.has(id),
