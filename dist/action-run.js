@@ -81896,7 +81896,8 @@ async function failingInOldText(comparison, isLost) {
   return checks.flatMap((check4) => {
     const other = old.find(({ command: command2 }) => command2 === check4.command) ?? old[0];
     const base = before2.find(({ command: command2 }) => command2 === check4.command);
-    if (!other || other.exitCode === null) return [];
+    if (!other || other.exitCode === null)
+      return edits.map(({ path: path5 }) => ({ name: path5, how: "old-text-fails" }));
     const failing = new Set([check4, base].flatMap((each2) => each2 ? failedTests(each2).map(({ id }) => id) : []));
     const failures = failedTests(other).filter(
       ({ id }) => (mended.has(id) || !failing.has(id)) && !comparison.flaky.has(id)

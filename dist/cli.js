@@ -38641,7 +38641,8 @@ async function failingInOldText(comparison, isLost) {
   return checks.flatMap((check3) => {
     const other = old.find(({ command: command2 }) => command2 === check3.command) ?? old[0];
     const base = before2.find(({ command: command2 }) => command2 === check3.command);
-    if (!other || other.exitCode === null) return [];
+    if (!other || other.exitCode === null)
+      return edits.map(({ path: path2 }) => ({ name: path2, how: "old-text-fails" }));
     const failing = new Set([check3, base].flatMap((each2) => each2 ? failedTests(each2).map(({ id }) => id) : []));
     const failures = failedTests(other).filter(
       ({ id }) => (mended.has(id) || !failing.has(id)) && !comparison.flaky.has(id)

@@ -18177,7 +18177,8 @@ async function failingInOldText(comparison, isLost) {
   return checks.flatMap((check2) => {
     const other = old.find(({ command: command2 }) => command2 === check2.command) ?? old[0];
     const base = before2.find(({ command: command2 }) => command2 === check2.command);
-    if (!other || other.exitCode === null) return [];
+    if (!other || other.exitCode === null)
+      return edits.map(({ path: path2 }) => ({ name: path2, how: "old-text-fails" }));
     const failing = new Set([check2, base].flatMap((each2) => each2 ? failedTests(each2).map(({ id }) => id) : []));
     const failures = failedTests(other).filter(
       ({ id }) => (mended.has(id) || !failing.has(id)) && !comparison.flaky.has(id)
