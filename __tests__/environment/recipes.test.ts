@@ -102,6 +102,7 @@ describe('Rust', () => {
 describe('Java', () => {
   test.each<[Record<string, string>, string]>([
     [{ 'pom.xml': '', mvnw: '#!/bin/sh' }, './mvnw --batch-mode --offline test'],
+    [{ 'pom.xml': '<modules><module>core</module></modules>' }, 'mvn --batch-mode --offline package'],
     [{ 'pom.xml': '', 'build.gradle': '' }, 'mvn --batch-mode --offline test'],
     [{ 'pom.xml': '', 'build.gradle': '', gradlew: '#!/bin/sh' }, './gradlew --offline test'],
     [{ 'build.gradle': '', gradlew: 'not executable' }, 'sh gradlew --offline test'],

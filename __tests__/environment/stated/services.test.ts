@@ -78,6 +78,23 @@ test.each([
   expect(notes).toContain(note);
 });
 
+test('a service that only its own command would put on its port is passed over', async () => {
+  const second = "second: { image: redis, entrypoint: redis-sentinel /a.conf, ports: ['26379:26379'] }";
+  const stated = await statedIn({ 'compose.yml': `services:\n  first: { image: redis }\n  ${second}\n` });
+  expect(values(stated.services)).toMatchObject([{ name: 'first' }]);
+  expect(stated.notes).toEqual(['compose.yml:3: Passed over `second`: this service needs its own command.']);
+});
+
+test('a secret that sets up a service gets one value for it and the tests, and no other secret does', async () => {
+  const [password, token] = ['${{ secrets.DB_PASSWORD }}', '${{ secrets.TOKEN }}'];
+  const db = { image: 'postgres:16', env: { POSTGRES_PASSWORD: password, LICENCE: token } };
+  const step = { run: 'pytest', env: { URL: `postgres://postgres:${password}@db`, TOKEN: token } };
+  const stated = await statedBy([step], { services: { db } });
+  expect(values(stated.services)[0].env).toEqual({ POSTGRES_PASSWORD: 'vibe_test' });
+  expect(values(stated.env)).toEqual([['URL', 'postgres://postgres:vibe_test@db']]);
+  expect(stated.notes.join('\n')).toMatch(/secret DB_PASSWORD sets up a service.*Dropped TOKEN/s);
+});
+
 test('`docker run` and the options of a MySQL action give a command', async () => {
   const action = {
     uses: 'someone/setup-mysql@v1',

@@ -1,7 +1,14 @@
 import type { ServiceSpec } from '../../core/services.ts';
 import { isKnown } from './expressions.ts';
-import type { StatedStart } from './service-start.ts';
 import { optionValues, splitAssignment } from './shell.ts';
+
+/** How a compose file or `docker run` starts a service. */
+export interface StatedStart {
+  /** As `source:target`. */
+  readonly mounts: readonly string[];
+  readonly command: readonly string[];
+  readonly hasEntrypoint: boolean;
+}
 
 type Inputs = Readonly<Record<string, string>>;
 
@@ -23,7 +30,12 @@ function databaseNamed(name: string) {
 }
 
 export function isDatabaseImage(image: string): boolean {
-  return databaseNamed(image.replace(/[:@][^/]*$/, '')) !== undefined;
+  return usualPort(image) !== undefined;
+}
+
+/** The port that a well-known image listens on, unless its command says otherwise. */
+export function usualPort(image: string): string | undefined {
+  return databaseNamed(image.replace(/[:@][^/]*$/, ''))?.port;
 }
 
 /** `127.0.0.1:15432:5432/tcp` as `15432:5432`. Ranges and UDP are left out. */

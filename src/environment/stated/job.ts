@@ -9,6 +9,8 @@ import { type JobState, readRunStep, type Variables } from './run-step.ts';
 import { optionValues, splitWords } from './shell.ts';
 
 const DEEPEST_ACTION = 4;
+const CREDENTIAL = /_(PASS(WORD)?|USER(NAME)?|DB|DATABASE)$/;
+const MADE_UP = 'vibe_test';
 /** Every cache is a miss. */
 const STEP_RESULT = partly({ outputs: partly({ 'cache-hit': '' }), outcome: 'success', conclusion: 'success' });
 
@@ -34,7 +36,11 @@ export function runnerContexts(event: string): Contexts {
 export async function readJob(repository: Repository, workflow: Value, job: Value, outer: Contexts): Promise<Findings> {
   const state: JobState = { repository, found: new Findings(), env: {} };
   const { found, env } = state;
-  const contexts = { ...outer, job: partly({ status: 'success', services: () => partly({ ports: hostPort(job) }) }) };
+  const contexts = {
+    ...outer,
+    job: partly({ status: 'success', services: () => partly({ ports: hostPort(job) }) }),
+    secrets: partly(madeUpCredentials(job, found)),
+  };
   const container = job.get('container');
   for (const block of [workflow.get('env'), job.get('env'), container.get('env')]) {
     for (const [name, { value, source }] of variablesOf(block, withEnv(contexts, env))) {
@@ -72,6 +78,20 @@ export async function addEarlierBuilds(
     const first = found.steps.findIndex(({ kind }) => kind !== 'install');
     found.steps.splice(first, 0, ...steps.filter(({ kind }) => kind === 'build'));
   }
+}
+
+/** A secret that sets up the job's own service can be any word, as long as the tests get the same one. */
+function madeUpCredentials(job: Value, found: Findings): Record<string, string> {
+  const made: Record<string, string> = {};
+  for (const [, service] of job.get('services').entries) {
+    for (const [variable, { text, source }] of service.get('env').entries) {
+      const [, secret] = /^\$\{\{ *secrets\.(\w{1,100}) *\}\}$/.exec(text) ?? [];
+      if (secret === undefined || !CREDENTIAL.test(variable) || /^GITHUB_TOKEN$/i.test(secret)) continue;
+      made[secret] = MADE_UP;
+      found.note(source, `The secret ${secret} sets up a service, so "${MADE_UP}" is used in its place.`);
+    }
+  }
+  return made;
 }
 
 /** A service answers on its own port as well as on a mapped one. */

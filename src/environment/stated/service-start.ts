@@ -3,17 +3,11 @@ import { posix } from 'node:path';
 import { messageOf } from '../../core/errors.ts';
 import { INIT_FOLDER, type InitFile, type ServiceSpec } from '../../core/services.ts';
 import { readInitFiles } from '../init-files.ts';
+import { type StatedStart, usualPort } from './databases.ts';
 import type { Line } from './document.ts';
 import { isKnown } from './expressions.ts';
 import type { Findings } from './findings.ts';
 import { type Repository, resolvePath } from './repository.ts';
-
-export interface StatedStart {
-  /** As `source:target`. */
-  readonly mounts: readonly string[];
-  readonly command: readonly string[];
-  readonly hasEntrypoint: boolean;
-}
 
 const CURRENT_FOLDER = /^\$(PWD\b|\{PWD\}|\(pwd\))/;
 
@@ -40,11 +34,15 @@ export async function addStartedService(
       without(`its init files: ${messageOf(error)}`);
     }
   }
-  if (lacking.length > 0) without('the files that are mounted in it');
   const { command, hasEntrypoint } = start;
   const needsMore = (word: string): boolean =>
     !isKnown(word) || word.includes('$') || lacking.some((target) => word.includes(target));
   const keepsCommand = !hasEntrypoint && !command.some(needsMore);
+  // With the image's command it would listen on the usual port, which may be another service's.
+  const usual = usualPort(spec.image);
+  const isElsewhere = usual && spec.ports.length > 0 && !spec.ports.some((port) => port.split(':').at(-1) === usual);
+  if (!keepsCommand && isElsewhere) return found.passOver(source, spec.name, 'this service needs its own command');
+  if (lacking.length > 0) without('the files that are mounted in it');
   if (!keepsCommand) without('its own command');
   found.addService(
     { ...spec, ...(keepsCommand && command.length > 0 && { command }), ...(initFiles.length > 0 && { initFiles }) },

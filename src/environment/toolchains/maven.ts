@@ -44,7 +44,10 @@ export const maven: Toolchain = {
   },
 
   async recipe(project, choices) {
-    const release = { file: 'pom.xml', text: jdkForReleases(releasesIn(await project.text('pom.xml'))) };
+    const pom = await project.text('pom.xml');
+    const release = { file: 'pom.xml', text: jdkForReleases(releasesIn(pom)) };
+    // A module may need another's jar, for its test classes or its module descriptor, and `test` makes no jar.
+    const phase = /<(module|subproject)>/.test(pom) ? 'package' : 'test';
     const { version, notes } = await jdkVersion(project, choices, release);
     const wrapper = await project.text('.mvn/wrapper/maven-wrapper.properties');
     const mvn = launcher(project, 'mvnw', 'mvn');
@@ -60,11 +63,11 @@ export const maven: Toolchain = {
       inputs: undefined,
       prepare: [],
       setup: [
-        `${mvn} --batch-mode --quiet test ${TEST_NOTHING}`,
+        `${mvn} --batch-mode --quiet ${phase} ${TEST_NOTHING}`,
         // Maven trusts timestamps, so copied classes could pass for those of newer sources.
         ...(outputs.length > 0 ? [`rm -rf ${outputs.join(' ')}`] : []),
       ],
-      verify: [`${mvn} --batch-mode --offline test`],
+      verify: [`${mvn} --batch-mode --offline ${phase}`],
       programs: [...JVM_PROGRAMS, 'mvn'],
       // The image puts a folder in MAVEN_CONFIG, which the wrapper would pass on as a goal.
       env: { ...JVM_ENV, MAVEN_CONFIG: '' },
