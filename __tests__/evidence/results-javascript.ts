@@ -37,6 +37,7 @@ export function javascriptContract(runner: Runner, command: string, open: Open):
     const all = await app.compare('npm test');
     expect(all).toMatchObject({ passed: false, runners: [runner], problem: undefined, lines: [good, ...mixed] });
     expect(all.messageOf('outer > throws')).toContain('no such thing');
+    expect(await app.run('npm test -- --bail=1')).toMatchObject({ passed: false, problem: undefined, ids: all.ids });
     const one = await app.run('npm test -- --bail=1', { only: ['test/mixed.test.js'] });
     expect(one).toMatchObject({ problem: undefined, lines: mixed, ids: all.ids.slice(1) });
     expect(await app.run('npm test', { only: ['other/a.test.js'] })).toMatchObject({

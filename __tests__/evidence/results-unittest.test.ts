@@ -15,9 +15,7 @@ test('gives each result and the same output, with the same ids when only one fil
   expect(timeless(all.tail)).toBe(timeless(all.plainOutput));
   const one = await app.run('python3 -m unittest --failfast', { only: ['tests/test_mixed.py'] });
   expect(one).toMatchObject({ problem: undefined, lines: mixedLines('.'), ids: all.ids.slice(2) });
-  expect(await app.run('python3 -m unittest --failfast')).toMatchObject({
-    problem: expect.stringContaining('stopped'),
-  });
+  expect(await app.run('python3 -m unittest --failfast')).toMatchObject({ problem: undefined, lines: all.lines });
 });
 
 test("tests see no hook, the repository's sitecustomize runs, and a runner that a test starts is not recorded", async () => {

@@ -39,6 +39,7 @@ func TestTable(t *testing.T) {
       tail: expect.stringContaining('quiet'),
     });
     expect(await app.run(`${command} -json | grep Action`)).toMatchObject({ ids: all.ids });
+    expect(await app.run(`${command} -failfast`)).toMatchObject({ passed: false, problem: undefined, ids: all.ids });
     const one = await app.run(`cd api && go test --short ./... -failfast -timeout 5m`, {
       only: ['api/sub/mixed_test.go'],
     });
@@ -150,7 +151,5 @@ test('ctest gives each result, also through make and beside a report of its own'
   ];
   for (const command of ways)
     expect(await app.compare(command)).toMatchObject({ command, problem: undefined, lines, ids: all.ids });
-  expect(await app.run('ctest --test-dir build --stop-on-failure')).toMatchObject({
-    problem: expect.stringContaining('stopped'),
-  });
+  expect(await app.run('ctest --test-dir build --stop-on-failure')).toMatchObject({ problem: undefined, lines });
 });

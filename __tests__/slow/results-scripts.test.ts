@@ -71,7 +71,7 @@ def test_no_raise():
     expect(all.messageOf('test_each[2]')).toContain('assert 2 == 1');
     const one = await app.run(`${command} -x`, { only: ['tests/test_plain.py'] });
     expect(one).toMatchObject({ problem: undefined, lines: plain, ids: all.ids.slice(-4) });
-    expect(await app.run(`${command} -x`)).toMatchObject({ problem: expect.stringContaining('stopped') });
+    expect(await app.run(`${command} -x`)).toMatchObject({ passed: false, problem: undefined, ids: all.ids });
   });
 
   test('a file that does not load is one failure, and the other wanted files still run', async () => {

@@ -8,8 +8,6 @@ export interface Reading {
   readonly allowance: Allowance;
   /** The names under which commands see the repository's root. */
   readonly roots: readonly string[];
-  /** Only some files were asked for, and fail-fast is off. */
-  readonly narrowed: boolean;
 }
 
 /** A path that a report gives, from the repository's root, which is `.` itself. Nothing for a path outside. */

@@ -48,7 +48,6 @@ export async function runTests(
     repository: new SandboxFiles(root, allowance),
     allowance,
     roots: [root, posix.normalize(folders.root), WORKSPACE],
-    narrowed: only !== undefined,
   };
   if (hooked) await collection.add(() => collectFromHooks(reading, collection));
   await collection.add(async () => {
@@ -60,7 +59,7 @@ export async function runTests(
   });
   const clean: Clean = (text) =>
     host.masker.maskSecrets(text).replaceAll(root, WORKSPACE).replaceAll(home, SANDBOX_HOME);
-  return { check, run: runOf(collection, check, clean, reading.narrowed) };
+  return { check, run: runOf(collection, check, clean, only !== undefined) };
 }
 
 function runOf(collection: Collection, { exitCode, passed }: Check, clean: Clean, narrowed: boolean): TestRun {

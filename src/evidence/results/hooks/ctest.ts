@@ -14,7 +14,7 @@ for _arg; do
 done
 for _arg; do
   shift
-  if [ "$_arg" != --stop-on-failure ] || ! is_narrowed; then set -- "$@" "$_arg"; fi
+  if [ "$_arg" != --stop-on-failure ]; then set -- "$@" "$_arg"; fi
 done
 begin ctest "$@" || exec "$_real" "$@"
 (cd "$_folder" && pwd -P) >"$_report/folder" 2>/dev/null

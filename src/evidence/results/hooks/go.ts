@@ -7,12 +7,13 @@ case $1:$3 in
   -C=*) if [ "$2" = test ]; then cd "\${1#-C=}" && shift || exit; fi ;;
 esac
 [ "$1" = test ] && command -v awk >/dev/null || exec "$_real" "$@"
-_style=short
+_style=short _fails_fast=
 for _arg in $GOFLAGS "$@"; do
   case $_arg in --*) _arg=\${_arg#-} ;; esac
   case $_arg in
     -args) break ;;
     -c | -n | -h | -help | -list | -list=* | -fuzz | -fuzz=* | -json=false) exec "$_real" "$@" ;;
+    -failfast | -failfast=* | -test.failfast*) _fails_fast=yes ;;
     -json | -json=true) _style=json ;;
     -v | -v=true | -test.v | -bench | -bench=*) [ $_style = json ] || _style=long ;;
   esac
@@ -21,6 +22,15 @@ shift
 case $1 in -C) cd "$2" && shift 2 || exit ;; -C=*) cd "\${1#-C=}" && shift || exit ;; esac
 begin go $GOFLAGS "$@" || exec "$_real" test "$@"
 "$_real" list -m -f '{{.Path}} {{.Dir}}' >"$_report/modules" 2>/dev/null
+
+if [ -n "$_fails_fast" ]; then
+  for _arg; do
+    shift
+    case $_arg in -failfast* | --failfast* | -test.failfast* | --test.failfast*) ;; *) set -- "$@" "$_arg" ;; esac
+  done
+  # This overrides GOFLAGS too.
+  set -- -failfast=false "$@"
+fi
 
 if is_narrowed; then
   # The packages are the first words that belong to no flag.
@@ -33,7 +43,6 @@ if is_narrowed; then
     else
       case $_arg in --*) _word=\${_arg#-} ;; -test.*) _word=-\${_arg#-test.} ;; *) _word=$_arg ;; esac
       case $_state:$_word in
-        *:-failfast | *:-failfast=*) continue ;;
         *:-tags=*) _tags=$_arg ;;
         *:-*=* | *:-[avx] | *:-race | *:-[am]san | *:-short | *:-cover | *:-json | *:-trimpath | *:-benchmem) ;;
         *:-fullpath | *:-work | *:-modcacherw | *:-buildvcs | *:-linkshared | *:-artifacts) ;;
@@ -60,7 +69,7 @@ if is_narrowed; then
     if [ -z "$_packages" ]; then echo 0 >"$_report/status" && finish; fi
     if [ "$_packages" = command-line-arguments ]; then _packages=$_patterns; fi
   fi
-  set -- $_packages -failfast=false "$@"
+  set -- $_packages "$@"
 fi
 
 keep_status "$_real" test -json "$@" | tee "$_report/output" | awk -v style=$_style -f "$_hooks/go-text.awk"

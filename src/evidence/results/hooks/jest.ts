@@ -18,9 +18,9 @@ function watchConfig(jestConfig) {
     report.finished = false;
     const read = await readConfigs.apply(this, arguments);
     const reporters = [...(read.globalConfig.reporters || [['default', {}]]), [__filename, {}]];
-    const narrowed = shared.only && { bail: 0, passWithNoTests: true, coverageThreshold: undefined };
+    const narrowed = shared.only && { passWithNoTests: true, coverageThreshold: undefined };
     projects = shared.only ? read.configs.map(narrow) : read.configs;
-    return { ...read, configs: projects, globalConfig: Object.freeze({ ...read.globalConfig, reporters, ...narrowed }) };
+    return { ...read, configs: projects, globalConfig: Object.freeze({ ...read.globalConfig, reporters, bail: 0, ...narrowed }) };
   };
   Reflect.set(jestConfig, 'readConfigs', wrapper);
 }

@@ -36,8 +36,9 @@ function watch({ prototype }) {
     if (!report || running) return run.apply(this, arguments);
     running = true;
     report.finished = false;
+    goOnAfterFailures(this);
     if (shared.only) narrow(this);
-    return listen(run.apply(this, arguments), this);
+    return listen(run.apply(this, arguments));
   };
 }
 
@@ -73,12 +74,18 @@ function narrow(mocha) {
   mocha.files = mocha.files.filter((file) => stays(resolve(folder, file)));
   for (const kind of ['suites', 'tests'])
     mocha.suite[kind] = mocha.suite[kind].filter(({ file }) => !file || shared.isWanted(file));
-  Object.assign(mocha.options, { bail: false, failZero: false });
+  mocha.options.failZero = false;
+}
+
+/** Each suite takes this from its parent when it is made, so it must come before the files load. */
+function goOnAfterFailures(mocha) {
+  mocha.options.bail = false;
   mocha.suite.bail(false);
 }
 
 async function load(mocha, loadFiles) {
   let file;
+  goOnAfterFailures(mocha);
   mocha.suite.on('pre-require', (_context, path) => (file = path && resolve(folder, path)));
   if (!shared.only)
     return loadFiles().catch((error) => {
@@ -97,7 +104,8 @@ async function load(mocha, loadFiles) {
   mocha.files = files;
 }
 
-function listen(runner, mocha) {
+function listen(runner) {
+  let bailed = false;
   const add = (test, status, error) => {
     if (status !== 'failed' && results.has(test)) return;
     const titles = test.titlePath ? test.titlePath() : [test.title];
@@ -119,6 +127,8 @@ function listen(runner, mocha) {
   const failedHooks = [];
   runner.on('fail', (test, error) => {
     add(test, 'failed', error);
+    // A suite can still ask for that in its own code.
+    for (let suite = test.parent; suite; suite = suite.parent) bailed = bailed || Boolean(suite._bail);
     if (test.type === 'hook' && test.parent && test.parent.eachTest) failedHooks.push([test, error]);
   });
   runner.on('end', () => {
@@ -130,9 +140,7 @@ function listen(runner, mocha) {
         add(test, test.isPending() ? 'skipped' : 'failed', error);
         if (!test.isPending()) results.delete(hook);
       });
-    const failed = [...results.values()].some(({ status }) => status === 'failed');
-    if (runner._abort || (failed && (mocha.options.bail || mocha.suite.bail())))
-      report.problem('It stopped before all tests had run.');
+    if (runner._abort || bailed) report.problem('It stopped before all tests had run.');
     running = false;
     report.finished = true;
   });

@@ -20,11 +20,30 @@ def watch(module):
             shared.runner = "pytest"
             if not is_worker:
                 config.pluginmanager.register(Recorder(config), "vibe-recorder")
+            config.pluginmanager.register(going_on(), "vibe-going-on")
             if shared.only is not None:
                 config.pluginmanager.register(narrowing(), "vibe-narrowing")
         return config
 
     module.get_config = with_plugins
+
+
+def going_on():
+    import pytest
+
+    class GoingOn:
+        @pytest.hookimpl(tryfirst=True)
+        def pytest_configure(self, config):
+            self.would_stop, config.option.maxfail = config.option.maxfail, 0
+
+        @pytest.hookimpl(optionalhook=True)
+        def pytest_xdist_setupnodes(self):
+            # The workers read the flags and collect the tests themselves, so they need these plugins too.
+            if self.would_stop or shared.only is not None:
+                os.environ["PYTHONPATH"] = ":".join(filter(None, [shared.FOLDER, os.environ.get("PYTHONPATH")]))
+                os.environ["VIBE_TEST_CHILD"] = "1"
+
+    return GoingOn()
 
 
 def narrowing():
@@ -37,17 +56,10 @@ def narrowing():
     class Narrowing:
         @pytest.hookimpl(tryfirst=True)
         def pytest_configure(self, config):
-            config.option.maxfail = 0
             config.option.continue_on_collection_errors = True
             coverage = config.pluginmanager.get_plugin("_cov")
             if coverage:
                 coverage.options.cov_fail_under = 0
-
-        @pytest.hookimpl(optionalhook=True)
-        def pytest_xdist_setupnodes(self):
-            # The workers collect the tests, so they need this plugin too.
-            os.environ["PYTHONPATH"] = ":".join(filter(None, [shared.FOLDER, os.environ.get("PYTHONPATH")]))
-            os.environ["VIBE_TEST_CHILD"] = "1"
 
         @pytest.hookimpl(tryfirst=True)
         def pytest_make_collect_report(self, collector):

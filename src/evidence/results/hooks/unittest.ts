@@ -59,7 +59,7 @@ def record_runs(kind):
         running, finished = True, False
         if shared.only is not None:
             narrow(suite)
-            suite.failfast = result.failfast = False
+        suite.failfast = result.failfast = False
         stop_listening = listen(result, by_owner(suite, {}))
         try:
             returned = original(suite, result, *args, **kwargs)

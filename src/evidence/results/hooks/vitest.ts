@@ -39,6 +39,7 @@ function wrap(prototype) {
   const { start } = prototype;
   prototype.start = async function () {
     prototype.start = start;
+    for (const { config } of [this, ...this.projects]) config.bail = 0;
     if (shared.only) narrow(this);
     const { error, printNoTestFound } = this.logger;
     // Vitest 1 exits from there.
@@ -63,7 +64,7 @@ function wrap(prototype) {
 
 function narrow(vitest) {
   for (const { config } of [vitest, ...vitest.projects]) {
-    Object.assign(config, { bail: 0, passWithNoTests: true });
+    config.passWithNoTests = true;
     if (config.coverage) config.coverage.enabled = false;
   }
   const [owner, method] = vitest.specifications
@@ -82,7 +83,6 @@ function kindOf(error) {
 const hasRun = ({ tasks, result }) => (tasks ? tasks.some(hasRun) : /pass|fail/.test(result && result.state));
 
 function record(vitest, report) {
-  let failures = 0;
   let unfinished = false;
   for (const file of vitest.state.getFiles()) {
     // The tests that a hook kept from running fail in its place, so that they have a result in every run.
@@ -105,7 +105,6 @@ function record(vitest, report) {
       const ended = state === 'pass' || state === 'fail';
       const skipped = /skip|todo/.test(task.mode + state);
       if (!ended && !skipped && !parentFailed) unfinished = true;
-      if (state === 'fail' && !task.tasks) failures++;
       if (!task.tasks) return add(state === 'fail' ? 'failed' : ended && !task.fails ? 'passed' : 'skipped', kindOf(errors[0]));
       const failed = state === 'fail' && errors.length > 0;
       const blockedBefore = blocked;
@@ -115,9 +114,8 @@ function record(vitest, report) {
     };
     visit(file, [], false);
   }
-  const { bail } = vitest.config;
   for (const error of vitest.state.getUnhandledErrors()) report.problem('Unhandled ' + shared.messageOf(error));
-  if (unfinished || (bail > 0 && failures >= bail)) report.problem('It stopped before all tests had run.');
+  if (unfinished) report.problem('It stopped before all tests had run.');
   report.finished = true;
 }
 

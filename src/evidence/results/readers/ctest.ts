@@ -1,10 +1,10 @@
 import type { Reading } from '../reading.ts';
-import { type FoundTest, linesOf, type Report, STOPPED } from '../report.ts';
+import { type FoundTest, linesOf, type Report } from '../report.ts';
 import { type Invocation, problemOfEnd } from './invocation.ts';
 import { type JunitCase, parseJunit } from './junit-xml.ts';
 
 export async function readCtest(reading: Reading, invocation: Invocation): Promise<Report> {
-  const { output, folder, args, status } = invocation;
+  const { output, folder } = invocation;
   if (output === '') return { runner: 'ctest', tests: [], problem: 'It wrote no report. That needs CMake 3.21.' };
   const { cases, problem } = await parseJunit(output, reading.allowance);
   const causes = causesIn(
@@ -12,11 +12,10 @@ export async function readCtest(reading: Reading, invocation: Invocation): Promi
     new Set(cases.map(({ name }) => name)),
   );
   const tests = cases.map((test) => ({ scope: [folder], name: test.name, ...outcomeOf(test, causes.get(test.name)) }));
-  const stopped = status !== 0 && args.includes('--stop-on-failure') ? STOPPED : undefined;
   return {
     runner: 'ctest',
     tests,
-    problem: problem ? `The report ${problem}.` : (stopped ?? problemOfEnd(invocation, tests)),
+    problem: problem ? `The report ${problem}.` : problemOfEnd(invocation, tests),
   };
 }
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
 import { inRepository, type Reading } from '../reading.ts';
-import { CUT, DAMAGED, extended, type FoundTest, linesOf, parseJson, type Report, STOPPED } from '../report.ts';
+import { CUT, DAMAGED, extended, type FoundTest, linesOf, parseJson, type Report } from '../report.ts';
 import { type Invocation, problemOfEnd } from './invocation.ts';
 
 const Event = z.object({
@@ -64,8 +64,6 @@ export async function readGo(reading: Reading, invocation: Invocation): Promise<
     }
     problem ??= problemOf(path, found);
   }
-  const failsFast = invocation.args.some((arg) => /^--?(test\.)?failfast(=true)?$/.test(arg));
-  if (failsFast && invocation.status !== 0 && !reading.narrowed) problem ??= STOPPED;
   return { runner: 'go test', tests, problem: problem ?? problemOfEnd(invocation, tests) };
 }
 
