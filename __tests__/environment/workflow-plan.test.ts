@@ -241,3 +241,9 @@ test.each(['\r\n', '\r'])('files whose lines end in %j give the same plan', asyn
   expect(plan.image).toBe('docker.io/library/python:3.11');
   expect(plan).toEqual(await planFor(files));
 });
+
+test('a workflow that cannot be read is a note for the reviewer, and the manifests stand', async () => {
+  const plan = await planFor({ 'go.mod': 'module m\n', '.github/workflows/ci.yml': 'jobs:\n\ttest: [' });
+  expect(plan.verify).toEqual(['go test ./...']);
+  expect(plan.notes).toEqual([expect.stringMatching(/^\.github\/workflows\/ci\.yml:1: Not read: .*malformed/)]);
+});

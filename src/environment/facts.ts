@@ -40,6 +40,8 @@ export interface StatedEnvironment {
   readonly onlyForTests?: readonly string[];
   /** Those of `notes` that are about a test command. */
   readonly skippedTests?: readonly string[];
+  /** Those of `notes` that may be why no test job was found. */
+  readonly unread?: readonly string[];
   /** With a network. */
   readonly setup: readonly Fact<Step>[];
   /** Offline, before the agent and before every check. */

@@ -55,6 +55,7 @@ export async function planEnvironment(
   const { image, parts, detected, ...contents } = await planImage(files, stated, settings, unavailable);
   const { commands, fallbacks, notes } = await planCommands(parts, stated, settings);
   const [services, variables] = [await planServices(files, stated, settings), planVariables(stated, settings)];
+  const unread = (settings.verify === 'auto' && stated.unread) || [];
   const recipes = [...detected, ...contents.onlyStated].map(({ recipe }) => recipe);
   const all = (key: 'programs' | 'path' | 'ignore') => recipes.flatMap((recipe) => recipe[key]);
   const merged = (key: 'env' | 'offlineEnv') =>
@@ -86,8 +87,8 @@ export async function planEnvironment(
     offlineEnv: merged('offlineEnv'),
     path: [...all('path'), `${SANDBOX_HOME}/.local/bin`],
     ignore: [...new Set(all('ignore'))],
-    notes: [...parts.flatMap(({ recipe }) => recipe.notes), ...contents.notes, ...notes, ...services.notes],
-    passedOver: [...stated.notes, ...variables.notes],
+    notes: [...unread, ...parts.flatMap(({ recipe }) => recipe.notes), ...contents.notes, ...notes, ...services.notes],
+    passedOver: [...stated.notes.filter((note) => !unread.includes(note)), ...variables.notes],
     sources: {
       image: image.source,
       projects: detected.map((part) => ({ value: nameOf(part), source: part.recipe.source })),

@@ -95,6 +95,19 @@ test('a secret that sets up a service gets one value for it and the tests, and n
   expect(stated.notes.join('\n')).toMatch(/secret DB_PASSWORD sets up a service.*Dropped TOKEN/s);
 });
 
+test('`include` and `extends` are followed, each with its own folder, and a circle ends', async () => {
+  const stated = await statedIn({
+    'compose.yml': 'include: [ops/db.yml, compose.yml, ../outside.yml]\nservices:\n  app: { build: ., extends: app }\n',
+    'ops/db.yml': 'services:\n  db: { extends: { file: base/pg.yml, service: pg }, environment: { A: own } }\n',
+    'ops/base/pg.yml': `services:\n  pg: { image: postgres, env_file: vars, volumes: ['./sql:/docker-entrypoint-initdb.d'] }\n`,
+    'ops/base/vars': 'A=base\nB=base\n',
+    'ops/base/sql/1.sql': 'select 1',
+  });
+  expect(values(stated.services)).toMatchObject([
+    { name: 'db', image: 'postgres', env: { A: 'own', B: 'base' }, initFiles: [{ path: 'ops/base/sql/1.sql' }] },
+  ]);
+});
+
 test('`docker run` and the options of a MySQL action give a command', async () => {
   const action = {
     uses: 'someone/setup-mysql@v1',

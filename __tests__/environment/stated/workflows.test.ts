@@ -44,7 +44,7 @@ describe('files as people save them', () => {
     ['a workflow that calls itself', workflow({ uses: `./${CI}` }), 'No workflow'],
     ['an empty file', '', 'No workflow'],
   ])('%s gives a note and no facts', async (_, text, note) => {
-    const { notes, ...facts } = await statedIn({ [CI]: text });
+    const { notes, unread: _unread, ...facts } = await statedIn({ [CI]: text });
     expect(notes.join()).toContain(note);
     expect(Object.values(facts).flat()).toEqual([]);
   });

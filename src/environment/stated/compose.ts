@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { composeServices } from './compose-services.ts';
 import { isDatabaseImage, plainPorts } from './databases.ts';
 import type { Value } from './document.ts';
 import { isKnown } from './expressions.ts';
@@ -26,31 +27,34 @@ export function defaultComposeFiles(repository: Repository, folder: string): str
 
 export async function readCompose(repository: Repository, request: ComposeRequest, found: Findings): Promise<void> {
   const folder = posix.dirname(request.files[0] ?? '');
-  const documents = await Promise.all(request.files.map((file) => repository.document(file)));
   const variables = new Map([...(await envFile(repository, folder, '.env')), ...Object.entries(request.env)]);
   const examples = new Map(await envFile(repository, folder, ...withExamples('.env')));
   const fill = (text: string) => substitute(text, variables, examples);
-  const layers = new Map<string, Value[]>();
-  for (const [name, service] of documents.flatMap((document) => document?.get('services').entries ?? []))
-    layers.set(name, [...(layers.get(name) ?? []), service]);
+  const layers = await composeServices(repository, request.files);
 
-  const unprofiled = [...layers].filter(([, parts]) => !parts.some((part) => part.get('profiles').exists));
+  const unprofiled = [...layers].filter(([, parts]) => !parts.some(({ value }) => value.get('profiles').exists));
   const wanted = new Set(request.names.length > 0 ? request.names : unprofiled.map(([name]) => name));
   for (const name of wanted) {
     const parts = layers.get(name) ?? [];
     const all = (...keys: [string, ...string[]]) =>
-      parts.map((part) => part.get(...keys)).filter(({ exists }) => exists);
+      parts.map(({ value }) => value.get(...keys)).filter(({ exists }) => exists);
     for (const [other] of all('depends_on').flatMap(pairsOf)) wanted.add(other);
     const stated = all('image').at(-1);
-    const source = (stated ?? parts[0])?.source;
+    const source = (stated ?? parts[0]?.value)?.source;
     const image = fill(stated?.text ?? '');
     if (!source || (request.onlyDatabases && !isDatabaseImage(image))) continue;
     if (all('build').length > 0 || !/^\S*[^\s:]$/.test(image) || !isKnown(image)) {
       found.passOver(source, name, 'this service has no ready image');
       continue;
     }
-    const files = all('env_file').flatMap(({ list }) => list.slice(0, 5));
-    const inherited = await Promise.all(files.map((file) => envFile(repository, folder, ...withExamples(file.text))));
+    const inherited = await Promise.all(
+      parts.flatMap(({ value, folder: from }) =>
+        value
+          .get('env_file')
+          .list.slice(0, 5)
+          .map(({ text }) => envFile(repository, from, ...withExamples(text))),
+      ),
+    );
     const own = all('environment')
       .flatMap(pairsOf)
       .map(([key, value]) => [key, value === undefined ? (variables.get(key) ?? '') : fill(value)] as const);
@@ -59,8 +63,11 @@ export async function readCompose(repository: Repository, request: ComposeReques
     );
     const health = fill(healthCommand(all('healthcheck', 'test').at(-1)));
     const env = Object.fromEntries([...inherited.flat(), ...own].filter(([, value]) => isKnown(value)));
-    const mounts = all('volumes').flatMap(({ list }) =>
-      list.map((mount) => fill(mount.text || `${mount.get('source').text}:${mount.get('target').text}`)),
+    const mounts = parts.flatMap(({ value, folder: from }) =>
+      value.get('volumes').list.map((mount) => {
+        const text = fill(mount.text || `${mount.get('source').text}:${mount.get('target').text}`);
+        return text.startsWith('.') ? `./${posix.relative(`/${folder}`, `/${from}`) || '.'}/${text}` : text;
+      }),
     );
     const command = wordsOf(all('command').at(-1), fill);
     const start = { mounts, command, hasEntrypoint: all('entrypoint').length > 0 };

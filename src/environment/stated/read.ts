@@ -34,9 +34,7 @@ export async function readStatedEnvironment(files: RepositoryFiles): Promise<Sta
     const { readSources } = await import('./sources.ts');
     return await readSources(files, paths);
   } catch (error) {
-    return {
-      ...NOTHING,
-      notes: [`${file}:1: Not read: ${error instanceof Error ? error.message : 'it is malformed'}.`],
-    };
+    const notes = [`${file}:1: Not read: ${error instanceof Error ? error.message : 'it is malformed'}.`];
+    return { ...NOTHING, notes, unread: notes };
   }
 }

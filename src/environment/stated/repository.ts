@@ -9,7 +9,8 @@ const MOST_WORK = 20_000;
 
 /** Reads each file once, and bounds the work that one repository can ask for. */
 export class Repository {
-  /** One for each file that could not be used. */
+  /** A note for each file, or job, that could not be read. */
+  readonly unread: string[] = [];
   readonly notes: string[] = [];
   readonly paths: ReadonlySet<string>;
   readonly #files: RepositoryFiles;
@@ -49,7 +50,7 @@ export class Repository {
       if (text === undefined) throw new Error('it is too large, or one file too many');
       return parseValue(path, text);
     } catch (error) {
-      this.notes.push(`${path}:1: Not read: ${error instanceof Error ? error.message : 'it is malformed'}.`);
+      this.unread.push(`${path}:1: Not read: ${error instanceof Error ? error.message : 'it is malformed'}.`);
       return undefined;
     }
   }

@@ -19,8 +19,9 @@ export async function addStartedService(
   const without = (what: string): void => found.note(source, `The service ${spec.name} starts without ${what}.`);
   const files = { paths: repository.paths, read: (path: string) => repository.text(path) };
   const [initFiles, lacking]: [InitFile[], string[]] = [[], []];
-  for (const mount of start.mounts) {
-    const [from = '', target = ''] = mount.replace(CURRENT_FOLDER, '.').split(':');
+  const pairs = start.mounts.map((mount) => mount.replace(CURRENT_FOLDER, '.').split(':'));
+  // Of two mounts on one target, the later one counts.
+  for (const [target, from] of new Map(pairs.map(([from = '', target = '']) => [target, from]))) {
     // A named volume holds nothing yet.
     if (!/^[./$~]/.test(from) || target === '') continue;
     const path = resolvePath(folder, from);

@@ -21,5 +21,10 @@ export async function readSources(files: RepositoryFiles, paths: SourcePaths): P
   if (!job && paths.compose && found.services.size === 0)
     await readCompose(repository, { files: [paths.compose], names: [], env: {}, onlyDatabases: true }, found);
   const stated = found.finish();
-  return { ...stated, notes: [...repository.notes.toSorted(), ...stated.notes] };
+  const { unread, notes } = repository;
+  return {
+    ...stated,
+    notes: [...[...unread, ...notes].toSorted(), ...stated.notes],
+    ...(!job && unread.length > 0 && { unread: unread.toSorted().slice(0, 5) }),
+  };
 }

@@ -47,7 +47,8 @@ export async function readTestJob(repository: Repository, paths: readonly string
   const [best] = search.candidates.sort((a, b) => b.score - a.score);
   if (best) return best.found;
   const none = `${likely[0]}:1: No workflow has a job that is known to run tests on Linux for pushes or pull requests.`;
-  repository.notes.push(...search.notes.slice(0, 5), none);
+  repository.unread.push(...search.notes.slice(0, 5));
+  repository.notes.push(none);
   return undefined;
 }
 

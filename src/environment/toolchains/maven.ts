@@ -21,7 +21,7 @@ const ENFORCED = /<requireJavaVersion>\s{0,99}<version>\[?(?:1\.)?(\d{1,2})/g;
  * misses it. This selects every class and no method. Code that does not compile yet may be the very task.
  */
 const TEST_NOTHING = [
-  `'-Dtest=*#vibeRunsNoTest'`,
+  `'-Dtest=*#vibeRunsNoTest,!module-info'`,
   '-Dsurefire.failIfNoSpecifiedTests=false',
   '-DfailIfNoTests=false',
   '-Dmaven.test.failure.ignore=true',
