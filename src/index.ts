@@ -23,6 +23,7 @@ export type { Image, ToolCall, ToolContext, ToolResult, ToolSpec } from './core/
 export type {
   Checkout,
   RepositoryFiles,
+  Reuse,
   Workspace,
   WorkspaceProvider,
   WorkspaceRequest,

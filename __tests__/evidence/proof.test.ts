@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
+import { resolveSettings } from '../../src/core/settings/layers.ts';
 import { withEarlierSteps } from '../../src/evidence/change.ts';
 import { timeToCompare } from '../../src/evidence/round.ts';
+import { hostRunner } from '../../src/sandbox/host/runner.ts';
 import {
   ADD,
   ADDS,
@@ -111,6 +113,23 @@ test('require-proof sends a change without one back once, and then makes a draft
   expect(ignored.prompts).toHaveLength(2);
 });
 
-test("a comparison's time limit is ten times the checks' time, and two minutes more", () => {
+test("a comparison's time limit is ten times the checks' time, and two minutes more", async () => {
+  const [host, limits] = [hostRunner(resolveSettings(), process.env), [] as number[]];
+  const open = async (spec) => {
+    const sandbox = await host.open(spec);
+    const exec = (command) => {
+      if (command.script.includes('node --test')) limits.push(command.timeoutMs / 1000);
+      return sandbox.exec(command);
+    };
+    return { ...sandbox, exec };
+  };
+  const { report } = await judge({
+    files: buggy,
+    runner: { open },
+    settings: { 'verify-timeout-minutes': 600 },
+    steps: [writes({ 'sum.js': ADD, ...withTest })],
+  });
+  const bound = 120 + 10 * report.verification.checks[0].seconds;
+  expect(limits.slice(0, 3).map((seconds) => seconds <= bound)).toEqual([false, false, true]);
   expect(timeToCompare([{ seconds: 2 }, { seconds: 4 }])).toBe(180_000);
 });

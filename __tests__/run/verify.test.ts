@@ -113,6 +113,23 @@ test('a failure that the budget leaves no turn for is not verified a second time
   expect(report?.verification).toMatchObject({ attempts: 1, checks: [{ passed: false }] });
 });
 
+test("the base and the first change are checked in one copy of setup's files, and a repair in another", async () => {
+  const verify =
+    'stat -c "copy %i %w" deps/kept; cat deps/lib ~/tool; ls deps; echo used | tee deps/lib deps/new ~/tool; false';
+  const { events } = await runScenario({
+    settings: {
+      setup: 'mkdir deps; echo real | tee deps/lib deps/kept ~/tool',
+      'setup-network': 'none',
+      verify: `{ ${verify}; }`,
+      'max-turns': 4,
+    },
+    steps: [write('a', 'first'), say('Done.'), write('a', 'second')],
+  });
+  const tails = events.flatMap((event) => (event.type === 'check' ? event.tail : []));
+  expect(tails.map((tail) => tails.indexOf(tail))).toEqual([0, 0, 2]);
+  for (const tail of tails) expect(tail).toMatch(/^copy .*\nreal\nreal\nkept\nlib\nused$/);
+});
+
 test('a pipe does not hide a failing check', async () => {
   const { outcome } = await runScenario({ settings: { verify: 'false | tee log', 'verify-baseline': 'require' } });
   expect(outcome.message).toMatch(/verify already fails[^]*exit code 1/);

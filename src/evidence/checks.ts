@@ -34,8 +34,12 @@ export async function runChecks(context: RunContext, target: CheckTarget, round:
 }
 
 async function runRound(context: RunContext, target: CheckTarget, round: Round): Promise<CheckRun[]> {
-  const { commit, base = context.task.startCommit } = round;
-  const [checkout, { runCommand }] = await Promise.all([target.workspace.fork(commit), import('./command.ts')]);
+  const { commit, base = context.task.startCommit, mixedFrom = commit } = round;
+  const unreviewed = mixedFrom === context.task.setupCommit ? undefined : mixedFrom;
+  const [checkout, { runCommand }] = await Promise.all([
+    target.workspace.fork(commit, { unreviewed }),
+    import('./command.ts'),
+  ]);
   const use = { purpose: 'verify', writable: true, network: 'none', env: { VIBE_BASE_SHA: base } } as const;
   const folders = await checkout.folders();
   const sandbox = failingWhenLost(await target.openSandbox(folders, { ...use, image: target.plan.now.image }));
@@ -48,6 +52,7 @@ async function runRound(context: RunContext, target: CheckTarget, round: Round):
     if (!round.quiet) context.emit({ type: 'check', command: check.command, passed: check.passed, tail: check.tail });
   };
   try {
+    await checkout.beforeCommands?.();
     const failed = await prepare(context, target, sandbox, round, deadline);
     if (failed) add({ ...failed, run: NO_RESULTS });
     const until = Math.min(deadline, Date.now() + (round.timeoutMs ?? Infinity));

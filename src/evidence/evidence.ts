@@ -114,8 +114,8 @@ export class Evidence {
       const onChange = replacements.length > 0 ? 'the old tests on the change' : 'the new tests by themselves';
       this.#stage(`Running ${commit === change.base ? 'the new tests without the change' : onChange}`);
       const commands = round.commands && withEarlierSteps(round.commands, after);
-      const timeoutMs = timeToCompare(after);
-      return this.#run({ ...round, commands, timeoutMs, commit: await combine(commit, replacements), quiet: true });
+      const mix = { commit: await combine(commit, replacements), mixedFrom: change.commit };
+      return this.#run({ ...round, ...mix, commands, timeoutMs: timeToCompare(after), quiet: true });
     };
     const comparison = { change, tests, before, after, flaky: new Set(latest.flaky.keys()), run };
     const [proving, weakened] = [await findProof(comparison), await findWeakened(comparison)];

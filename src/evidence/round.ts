@@ -9,6 +9,8 @@ export interface CheckRun extends Omit<Check, 'tests'> {
 
 export interface Round {
   readonly commit: string;
+  /** Where `commit` is a mix of the base and a change: that change. */
+  readonly mixedFrom?: string;
   /** `VIBE_BASE_SHA`. */
   readonly base?: string;
   /** By default, all of `verify`. */

@@ -1,6 +1,5 @@
 import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { removeLargeFolders } from '../core/folders.ts';
+import { join } from 'node:path';
 import type { BegunMerge } from '../core/merge.ts';
 import type { Remark } from '../core/report.ts';
 import type { SandboxFolders } from '../core/runner.ts';
@@ -10,6 +9,7 @@ import type {
   Description,
   Replacement,
   RepositoryFiles,
+  Reuse,
   Saved,
   SaveOptions,
   Workspace,
@@ -20,8 +20,8 @@ import { describeChanges } from './changes/describe.ts';
 import { patchBetween } from './changes/diff.ts';
 import { combine } from './combine.ts';
 import { Filters } from './filters.ts';
+import { Forks } from './forks.ts';
 import { changedGitFiles } from './guard/tracked.ts';
-import { pointerTo } from './guard/watch.ts';
 import { GitInstallations } from './installations.ts';
 import { copyLeftOut, saveLeftOut, type SaveRules } from './left-out/files.ts';
 import { distinct, leftOutReport } from './left-out/report.ts';
@@ -29,15 +29,14 @@ import { Stashes } from './left-out/stashes.ts';
 import { finishMerge } from './merge/begin.ts';
 import { describeResolution } from './merge/resolution.ts';
 import { mergeCommits, mergeTrees } from './merge-tree.ts';
-import { ignoreUntracked, setAsidePreparedFiles } from './prepared-files.ts';
+import { setAsidePreparedFiles } from './prepared-files.ts';
 import { conversionNotes, sparseNotes } from './notes.ts';
 import { readable } from './raw-paths.ts';
 import { filesAt, isAncestor, subjectsUpTo } from './repository.ts';
 import { commitsHold, purgeSecrets } from './secret-scan.ts';
-import { copySetupFiles, discardSetupFiles, findSetupFiles, restoreSetupFiles, saveSetupFiles } from './setup-files.ts';
+import { discardSetupFiles, findSetupFiles, restoreSetupFiles, saveSetupFiles } from './setup-files.ts';
 import { saveState } from './state.ts';
 import { writeBundle } from './store.ts';
-import type { Modules } from './submodules/sources.ts';
 import { type Parts, TaskBranch } from './task-branch.ts';
 import { commitTree, type Findings, type Shared, Tree, treePaths } from './tree.ts';
 
@@ -48,10 +47,9 @@ export class GitWorkspace implements Workspace {
   readonly #main: Tree;
   readonly #branch: TaskBranch;
   readonly #shared: Shared;
+  readonly #forks: Forks;
   readonly #discarded: Remark[] = [];
   #repositoryNotes: string[] = [];
-  /** The submodules in the pristine copy. */
-  #setupModules: Modules = new Map();
   #latest: Findings | undefined;
   #committed: { tree: string; id: string } | undefined;
 
@@ -69,7 +67,12 @@ export class GitWorkspace implements Workspace {
     this.#shared = { store, history, submodules, filters, stashes: new Stashes(store, join(scratch, 'stashes')) };
     this.#main = new Tree(this.#shared, paths, state.main, state);
     this.#branch = new TaskBranch(parts, this.#main.paths);
-    const checkOut = (commit: string): Promise<Tree> => this.#checkOut(commit);
+    const keep = async (findings: Findings): Promise<void> => {
+      await this.#keepForGood(findings);
+      this.#discarded.push(...findings.discarded);
+    };
+    this.#forks = new Forks({ shared: this.#shared, scratch, state, pristine: paths.pristine, keep });
+    const checkOut = (commit: string): Promise<Tree> => this.#forks.checkOut(commit);
     this.installations = new GitInstallations({ main: this.#main, state, checkOut, save: () => this.#save() });
   }
 
@@ -110,7 +113,7 @@ export class GitWorkspace implements Workspace {
     if (ran) state.leftovers = await findSetupFiles(this.#main);
     const gitlinks = Object.keys(state.main.submodules);
     if (ran || gitlinks.length > 0) await saveSetupFiles(this.#main.paths, [...state.leftovers, ...gitlinks]);
-    this.#setupModules = this.#main.modules;
+    this.#forks.noteSetup(this.#main.modules, ran ? { leftovers: state.leftovers, submodules: gitlinks } : undefined);
     const moved = state.main.head !== state.startCommit;
     if (moved) await this.#main.guarded(() => this.#main.moveTo(state.startCommit));
     if (moved || gitlinks.length > 0) await this.#main.noteSubmodules();
@@ -170,35 +173,8 @@ export class GitWorkspace implements Workspace {
     return this.#main.state.head;
   }
 
-  async #checkOut(commit: string, pristine = this.#main.paths.pristine): Promise<Tree> {
-    const { scratch, state } = this.#parts;
-    const dir = await mkdtemp(join(scratch, 'fork-'));
-    const tree = new Tree(this.#shared, treePaths(dir, 'workspace'), { head: commit, submodules: {} }, state);
-    // Setup's files go in first, while the folder is empty: the commit may hold links that a copy would follow.
-    await copySetupFiles({ ...tree.paths, pristine });
-    tree.modules = this.#setupModules;
-    await writeFile(join(tree.paths.root, '.git'), pointerTo(join(dir, 'none')));
-    await tree.moveTo(commit);
-    await tree.noteSubmodules();
-    return tree;
-  }
-
-  async fork(commit: string): Promise<Worktree> {
-    const tree = await this.#checkOut(commit, await this.installations.pristineFor(commit));
-    return {
-      folders: () => tree.folders(),
-      uncommittable: (paths) => tree.uncommittable(paths),
-      checkpoint: async (message) => {
-        const findings = await tree.checkpoint(message);
-        await this.#keepForGood(findings);
-        this.#discarded.push(...findings.discarded);
-        return tree.state.head;
-      },
-      ignoreNewFiles: async () => {
-        await tree.guarded(() => ignoreUntracked(tree, this.#parts.store));
-      },
-      close: () => removeLargeFolders(dirname(tree.paths.root)),
-    };
+  async fork(commit: string, reuse?: Reuse): Promise<Worktree> {
+    return this.#forks.open(commit, await this.installations.pristineFor(commit), reuse);
   }
 
   async integrate(commit: string, message: string): Promise<{ head: string; conflicts: readonly string[] }> {

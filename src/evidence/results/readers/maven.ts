@@ -19,7 +19,7 @@ export async function readMaven(reading: Reading, invocation: Invocation): Promi
     problem ??= damage;
   }
   const log = readLog(reading, invocation.output);
-  const meantToTest = invocation.args.some((arg) => /^(test|verify|integration-test)$/.test(arg));
+  const meantToTest = invocation.args.some((arg) => /^(test|package|verify|integration-test)$/.test(arg));
   if (tests.length === 0 && invocation.status === 0 && !meantToTest && !problem) return undefined;
   problem ??= log.problem;
   if (invocation.status !== 0 && tests.length > 0) {
