@@ -95,6 +95,18 @@ describe('a call', () => {
   });
 });
 
+test.each([
+  ['a comment after a glob', 'applyTo:\n  - **/*.ts # code'],
+  ['a list with no quotes', 'applyTo: [**/*.js, **/*.ts] # code'],
+  ['a list with no brackets', `applyTo: "lib/**", 'src/**'`],
+  ['a no-break space', 'applyTo:\u00a0src/**'],
+  ['another field that is not YAML', 'description: Rules: for code\napplyTo: src/**\nname: [a'],
+])('front matter with %s gives its globs', async (_, fields) => {
+  const files = { '.github/instructions/a.instructions.md': `---\n${fields}\n---\nRULE` };
+  expect((await rulesFor(files, { path: 'src/a.ts' })).flatMap(({ text }) => rulesIn(text))).toEqual(['RULE']);
+  expect(await rulesFor(files, { path: 'README.md' })).toEqual([]);
+});
+
 describe('the pull request template', () => {
   const templateFor = async (files: Files, agent = 'main') => templateHook(commitOf(files)).augmentPrompt?.(agent);
 

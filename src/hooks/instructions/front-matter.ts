@@ -2,22 +2,37 @@ import { isObject } from '../../core/parsed-values.ts';
 
 const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 /** People write globs without quotes, and YAML would take them for an alias or a map. */
-const BARE_GLOB = /^([ \t]*(?:-|\w+:)[ \t]+)([*{].*?)[ \t]*$/gm;
+const BARE_GLOB = /^([ \t]*(?:-|\w+:)[ \t]+)([*{].*)$/gm;
+const BARE_LIST = /^(\w+:[ \t]+)\[([^"'\n]*)\]/gm;
+/** As in `applyTo: "src/**", "lib/**"`. */
+const LIST_WITHOUT_BRACKETS = /^(\w+:[ \t]+)((?:"[^"\n]*"|'[^'\n]*')[ \t]*,.*["'])/gm;
 const LONGEST = 10_000;
 
-/** The YAML at the top of a Markdown file, and the rest. YAML that cannot be read gives no fields. */
+/** The YAML at the top of a Markdown file, and the rest. A field that cannot be read costs none of the others. */
 export async function splitFrontMatter(text: string): Promise<{ fields: Record<string, unknown>; body: string }> {
   const [whole, yaml = ''] = FRONT_MATTER.exec(text.slice(0, LONGEST)) ?? [];
   if (whole === undefined) return { fields: {}, body: text };
-  const body = text.slice(whole.length).trim();
   const { parse } = await import('yaml');
-  try {
-    const quoted = yaml.replace(BARE_GLOB, (_, key: string, glob: string) => key + JSON.stringify(glob));
-    const fields: unknown = parse(quoted, { logLevel: 'silent' });
-    return { fields: isObject(fields) ? fields : {}, body };
-  } catch {
-    return { fields: {}, body };
-  }
+  const entriesIn = (field: string): [string, unknown][] => {
+    try {
+      const parsed: unknown = parse(field, { logLevel: 'silent' });
+      return isObject(parsed) ? Object.entries(parsed) : [];
+    } catch {
+      return [];
+    }
+  };
+  const fields = asYaml(yaml).split(/^(?=\w+:)/m);
+  return { fields: Object.fromEntries(fields.flatMap(entriesIn)), body: text.slice(whole.length).trim() };
+}
+
+function asYaml(typed: string): string {
+  const quoted = (_: string, key: string, globs: string): string =>
+    key + JSON.stringify(globs.replace(/\s#.*/, '').trim());
+  return typed
+    .replaceAll('\u00a0', ' ')
+    .replace(BARE_GLOB, quoted)
+    .replace(BARE_LIST, quoted)
+    .replace(LIST_WITHOUT_BRACKETS, '$1[$2]');
 }
 
 /** A list, or text with commas between its items. A comma between braces belongs to a glob. */

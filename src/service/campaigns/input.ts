@@ -65,10 +65,10 @@ export const newCampaign: z.ZodType<NewCampaign> = fields({
 
 export const newBudget = fields({ budgetUsd });
 
-/** A list as people write one: a name a line or with commas, and `#` before a comment. */
+/** A list as people and spreadsheets write one: a name a line or with commas, maybe quoted, and `#` before a comment. */
 export function repositoriesIn(text: string): string[] {
   return text
     .replace(/#.*/g, '')
-    .split(/[\s,]+/)
+    .split(/[\s,;"']+/)
     .filter(Boolean);
 }
