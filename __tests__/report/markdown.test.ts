@@ -42,6 +42,8 @@ function filledWith(text: string, length = 1): Report {
   report = amend(report, 'sandbox', {
     ...Object.fromEntries(['engine', 'image', 'digest', 'network'].map((name) => [name, text])),
     ...Object.fromEntries(['allowedCommands', 'toolchains', 'plugins', 'neededNetwork'].map((name) => [name, texts])),
+    notes: many(`A note: ${text}`),
+    prepare: texts,
     setup: { script: text, network: text },
     denials: many({ tool: text, input: text, rule: text, reason: text }),
   });
@@ -98,6 +100,33 @@ test('the guard shows three parts, with the keys that run programs first', () =>
 test('a missing network points to setup, and a review is marked as an opinion', () => {
   const report = amend(sampleReport({ review: 'Too long.' }), 'sandbox', { neededNetwork: ['npm install x'] });
   expect(render(report)).toMatch(/`npm install x`.*`setup`.*model's opinion.*> Too long/s);
+});
+
+test("a program's output and a script of several lines keep their lines", () => {
+  const log = 'Traceback:\n  two *x*';
+  const reason = `Setup failed. Its output ended:\n${log}`;
+  const report = amend(sampleReport({ conclusion: 'error', reason }), 'sandbox', {
+    setup: { script: 'npm ci\nnpm run build\n', network: 'none' },
+    prepare: ['cd web\n  make'],
+    notes: ['The service db did not start.\nThe end of its log:\nFATAL: *x*\nexit'],
+  });
+  const failure = `Setup failed. Its output ended:\n\n\`\`\`text\n${log}\n\`\`\``;
+  for (const part of [
+    `> **The run did not finish.** ${failure}`,
+    '- **Setup,** with no network:\n  ```sh\n  npm ci\n  npm run build\n  ```',
+    '`cd web ⏎ make`',
+    '  - The service db did not start. The end of its log:\n    ```text\n    FATAL: *x*\n    exit\n    ```',
+  ])
+    expect(render(report)).toContain(part);
+  expect(renderEnding({ conclusion: 'error', message: reason }, options)).toContain(failure);
+});
+
+test('a long output keeps its end, and a secret of several lines stays masked', () => {
+  const maskSecretsAndPatterns = (text: string) => text.replaceAll('top\nsecret', '***');
+  const message = `It failed with top\nsecret:\n${'line\n'.repeat(1000)}the cause`;
+  const ending = renderEnding({ conclusion: 'error', message }, { ...options, maskSecretsAndPatterns });
+  expect(ending).toMatch(/^❌.*:\n\n```text\n…[^]{1000,1500}\nthe cause\n```$/);
+  expect(ending).not.toMatch(/top|secret/);
 });
 
 test('no string in a report can add to its structure or make the forge act', () => {

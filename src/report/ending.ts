@@ -8,6 +8,7 @@ import { footer, issueOf, link, noteList } from './layout.ts';
 import { paragraphs } from './lists.ts';
 import { renderReport } from './markdown.ts';
 import { mergeSection } from './merge.ts';
+import { messageParts } from './message.ts';
 import { quoteProse } from './prose.ts';
 import { verdictLine } from './verdicts.ts';
 
@@ -39,14 +40,16 @@ export function renderEnding(outcome: Outcome, options: EndingOptions): string {
   const md = createEscaper(options);
   const { pullRequest, report } = outcome;
   const asks = report !== undefined && isQuestion({ ...report, conclusion: outcome.conclusion });
+  const { text, output } = messageParts(outcome.message, md, 1500);
   const headline = [
     asks ? questionHeadline(report) : headlineOf(outcome),
-    md.words(outcome.message, 1500),
+    text,
     pullRequest && pullRequest.operation !== 'none' && link('View the pull request', pullRequest.url),
     options.compareUrl && link('Open the pull request yourself', options.compareUrl),
   ];
   return paragraphs(
     headline.filter(Boolean).join(' '),
+    output,
     keptWork(outcome, options.proposalPlace),
     asks && howToAnswer(report, options.triggerPhrase),
     report && unpushedFiles(report, md),

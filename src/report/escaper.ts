@@ -15,6 +15,8 @@ export interface MarkdownEscaper {
   words(text: string, most?: number): string;
   /** A code span. */
   code(text: string, most?: number): string;
+  /** A code span for a shell command, with a sign for each line break. */
+  command(text: string, most?: number): string;
   /** A fenced block. */
   block(text: string, most: number, options?: { language?: string; keep?: 'start' | 'end' }): string;
 }
@@ -29,11 +31,13 @@ export function createEscaper({
   // A bare address is escaped too, or it would run on into the backtick that opens the next code span.
   const escaped = (text: string): string =>
     defuseText(text, triggerPhrase).replace(/[\\`*_[\]<>&|~$#]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
+  const code = (text: string, most = 200): string =>
+    span(cut(withUnseenSpelled(maskSecretsAndPatterns(text)).replace(/[\n\t]/g, spelled), most));
   return {
     triggerPhrase,
     clean,
-    code: (text, most = 200) =>
-      span(cut(withUnseenSpelled(maskSecretsAndPatterns(text)).replace(/[\n\t]/g, spelled), most)),
+    code,
+    command: (text, most) => code(maskSecretsAndPatterns(text).trim().replace(/\n\s*/g, ' ⏎ '), most),
     words(text, most = 300) {
       const line = clean(text).replace(/\s+/g, ' ').trim();
       const asCode = new RegExp(`(\`[^\`]+\`|${phrasePattern(triggerPhrase).source})`, 'iu');

@@ -43,6 +43,11 @@ export function weakenedOf({ verification, changes }: Report): { total: number; 
   return verification.weakened ?? { total: tests.length, tests };
 }
 
+/** For a list that shows no files. A failure of a whole file, package or build has a name such as `(file)`. */
+export function labelOf({ name, file }: TestName): string {
+  return file !== undefined && /^\(\w+\)$/.test(name) ? file : name;
+}
+
 /** The worst first. */
 export function findingsOf(report: Report): Finding[] {
   const { flaky = [], notVerified = [], proof } = report.verification;
@@ -117,7 +122,7 @@ export function resultOf({ check, verdict, because }: JudgedCheck): string {
   const ending = { passed: success, 'known-failures': `has only known failures, in ${time}`, failed: failure }[verdict];
   const sentences = [
     `${ending}${tests ? `: ${countsOf(tests)}` : verdict === 'passed' ? ', by its exit status alone' : ''}.`,
-    because && `Its known failures are no excuse, because ${because}.`,
+    because && `The tests that already failed on the base count too, because ${because}.`,
     tests?.problem !== undefined && `Its results may be incomplete: ${tests.problem}`,
   ];
   return sentences.filter(Boolean).join(' ');
@@ -140,5 +145,5 @@ export function tailOf({ check: { tail, tests }, verdict, failures }: JudgedChec
 /** What is said in place of a list of proving tests. */
 export function proofNote(report: Report): string | undefined {
   if (proofOf(report) !== 'unproven') return undefined;
-  return 'Tests were added or changed, and none was seen to fail without the change and pass with it. For a refactor that is as it should be.';
+  return 'Tests were added or changed, and none was seen to fail without the change and pass with it. That is normal for a refactor.';
 }

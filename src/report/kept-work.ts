@@ -15,7 +15,7 @@ export interface ProposalPlace {
 }
 
 const NOT_KEPT =
-  '**The work is in a Proposal on the runner, which goes when the job ends.** To keep the next one, set `output-dir` and upload that folder as an artifact, as the example workflows do.';
+  '**The work is in a Proposal on the runner, which is deleted when the job ends.** To keep the next one, set `output-dir` and upload that folder as an artifact, as the example workflows do.';
 
 /** Tells which Proposal a comment is about. A model's text cannot imitate it. */
 export function proposalMarker({ id }: Report): string {

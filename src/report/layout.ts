@@ -5,6 +5,7 @@ import { createEscaper, type EscaperOptions, type MarkdownEscaper, shrinkToFit }
 import { guardSection } from './guard.ts';
 import { bullets, count, duration, paragraphs } from './lists.ts';
 import { mergeSection } from './merge.ts';
+import { messageParts } from './message.ts';
 import { sandboxSection } from './sandbox.ts';
 import { type Kept, summarySection } from './summary.ts';
 import { verdictLine } from './verdicts.ts';
@@ -111,12 +112,13 @@ export function link(label: string, url: string): string {
 }
 
 function alert({ conclusion, reason, guard }: Report, md: MarkdownEscaper, most: number): string | undefined {
-  const why = md.words(reason ?? '', most);
-  if (conclusion === 'incomplete') return `> [!WARNING]\n> **This work is not finished.** ${why}`;
-  if (conclusion === 'blocked') return `> [!CAUTION]\n> **Nothing was pushed.** ${why}`;
-  if (conclusion === 'error' || conclusion === 'cancelled') return `> [!CAUTION]\n> **The run did not finish.** ${why}`;
+  const { text, output } = messageParts(reason ?? '', md, most);
+  const box = (kind: string, headline: string): string => paragraphs(`> [!${kind}]\n> **${headline}** ${text}`, output);
+  if (conclusion === 'incomplete') return box('WARNING', 'This work is not finished.');
+  if (conclusion === 'blocked') return box('CAUTION', 'Nothing was pushed.');
+  if (conclusion === 'error' || conclusion === 'cancelled') return box('CAUTION', 'The run did not finish.');
   if (guard.status === 'clean') return undefined;
-  return '> [!CAUTION]\n> **Git configuration may have changed during this run.** Read the guard’s report below first.';
+  return '> [!CAUTION]\n> **Git configuration may have changed during this run.** Read “Config guard” below before you run or merge this branch.';
 }
 
 function origin({ task, changes }: Report, issue: IssueLink | undefined, md: MarkdownEscaper): string {

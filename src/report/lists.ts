@@ -38,6 +38,10 @@ export function paragraphs(...parts: readonly (string | false | null | undefined
   return parts.filter(Boolean).join('\n\n');
 }
 
+export function indented(text: string, indent: string): string {
+  return text.replace(/^/gm, indent);
+}
+
 /** `summary` is HTML, so it takes only our own words. */
 export function folded(summary: string, details: string): string {
   return paragraphs(`<details><summary>${summary}</summary>`, details, '</details>');

@@ -1,6 +1,7 @@
 import type { SandboxReport } from '../core/report.ts';
-import type { MarkdownEscaper } from './escaper.ts';
-import { bullets, commaList, count, folded, paragraphs } from './lists.ts';
+import { type MarkdownEscaper, shrinkToFit } from './escaper.ts';
+import { bullets, commaList, count, folded, indented, paragraphs } from './lists.ts';
+import { messageParts } from './message.ts';
 
 const NESTED = '  ';
 
@@ -10,6 +11,8 @@ export function sandboxSection(sandbox: SandboxReport | null, md: MarkdownEscape
   const { services = [], systemPackages = [], prepare = [], notes = [] } = sandbox;
   const names = (items: readonly string[], share: number): string =>
     commaList(items, most * share, (item) => md.code(item, 100));
+  const commands = (items: readonly string[], share: number): string =>
+    commaList(items, most * share, (item) => md.command(item, 100));
   const lines = [
     `- **Runner:** ${runner(sandbox, md)}`,
     image && `- **Image:** ${md.code(image)}${digest ? ` ${md.code(digest)}` : ''}`,
@@ -18,10 +21,10 @@ export function sandboxSection(sandbox: SandboxReport | null, md: MarkdownEscape
     services.length > 0 &&
       `- **Services:** ${commaList(services, most * 0.08, ({ name, image }) => `${md.code(name, 70)} (${md.code(image, 100)})`)}`,
     `- **Network:** ${network(sandbox, md)}`,
-    setup && `- **Setup:** ${md.code(setup.script.trim())}, ${setupNetwork(setup.network, md)}`,
-    prepare.length > 0 && `- **Prepare:** ${names(prepare, 0.04)}`,
+    setup && setupItem(setup, md, most * 0.06),
+    prepare.length > 0 && `- **Prepare:** ${commands(prepare, 0.04)}`,
     notes.length > 0 && '- **Notes:**',
-    bullets(notes, most * 0.2, (note) => md.words(note, 400), NESTED),
+    bullets(notes, most * 0.2, (note) => noteItem(note, md, most * 0.1), NESTED),
     plugins.length > 0 && `- **Plugins, on the host:** ${names(plugins, 0.06)}`,
     allowedCommands === 'any' && '- **Allowlist:** ⚠️ `any`, so only the other rules applied',
     `- **Denied:** ${denials.length > 0 ? count(denials.length, 'call') : 'nothing'}`,
@@ -29,16 +32,33 @@ export function sandboxSection(sandbox: SandboxReport | null, md: MarkdownEscape
       denials,
       most * (notes.length + services.length + prepare.length + systemPackages.length > 0 ? 0.15 : 0.45),
       ({ tool, input, rule, reason }) =>
-        `${tool === 'bash' ? '' : `${md.code(tool, 40)} `}${md.code(input)} by the rule ${md.code(rule, 60)}. ${md.words(reason, 240)}`,
+        `${tool === 'bash' ? '' : `${md.code(tool, 40)} `}${md.command(input)} by the rule ${md.code(rule, 60)}. ${md.words(reason, 240)}`,
       NESTED,
     ),
     neededNetwork.length > 0 &&
-      `- **Needed a network:** ${names(neededNetwork, 0.08)}. Fetch what is missing in \`setup\`, which runs before the agent starts.`,
+      `- **Needed a network:** ${commands(neededNetwork, 0.08)}. Fetch what is missing in \`setup\`, which runs before the agent starts.`,
     allowedCommands !== 'any' && `- **Allowlist:** ${names(allowedCommands, 0.2) || 'shell built-ins only'}`,
   ];
   const details = lines.filter(Boolean).join('\n');
   const isClean = sandbox.runner === 'container' && sandbox.network === 'none' && allowedCommands !== 'any';
   return paragraphs('### Sandbox', isClean ? folded(summaryOf(sandbox), details) : details);
+}
+
+function setupItem(
+  { script, network: name }: NonNullable<SandboxReport['setup']>,
+  md: MarkdownEscaper,
+  most: number,
+): string {
+  if (!script.trim().includes('\n')) return `- **Setup:** ${md.command(script)}, ${setupNetwork(name, md)}`;
+  const block = shrinkToFit(md.clean(script).trim(), most, (part) =>
+    indented(md.block(part, Infinity, { language: 'sh' }), NESTED),
+  );
+  return `- **Setup,** ${setupNetwork(name, md)}:\n${block}`;
+}
+
+function noteItem(note: string, md: MarkdownEscaper, most: number): string {
+  const { text, output } = messageParts(note, md, note.includes('\n') ? most : 400);
+  return output ? `${text}\n${indented(output, NESTED + NESTED)}` : text;
 }
 
 function summaryOf({ services = [], denials, notes = [], neededNetwork, plugins }: SandboxReport): string {

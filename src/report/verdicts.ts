@@ -2,7 +2,7 @@
 import { judgeChecks, passedWithoutEnd, proofOf, ranNoTest, verificationOf } from '../core/evidence.ts';
 import type { Report } from '../core/report.ts';
 import type { MarkdownEscaper } from './escaper.ts';
-import { weakenedOf } from './findings.ts';
+import { labelOf, weakenedOf } from './findings.ts';
 import { guardStatus } from './guard.ts';
 import { count } from './lists.ts';
 
@@ -49,19 +49,9 @@ export function verdictsOf(report: Report, endingTold = false): Verdict[] {
     ...verificationVerdicts(report),
     proofVerdict(report),
     weakened.total > 0 &&
-      verdict(
-        'warn',
-        `${count(weakened.total, 'test')} weakened`,
-        weakened.tests.map(({ name }) => name),
-        weakened.total,
-      ),
+      verdict('warn', `${count(weakened.total, 'test')} weakened`, weakened.tests.map(labelOf), weakened.total),
     changedTestScripts.length > 0 && verdict('warn', 'Test scripts changed', changedTestScripts),
-    flaky.length > 0 &&
-      verdict(
-        'warn',
-        count(flaky.length, 'flaky test'),
-        flaky.map(({ name }) => name),
-      ),
+    flaky.length > 0 && verdict('warn', count(flaky.length, 'flaky test'), flaky.map(labelOf)),
     unusual.length > 0 &&
       verdict(
         'warn',

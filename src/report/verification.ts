@@ -2,7 +2,7 @@ import type { JudgedCheck } from '../core/evidence.ts';
 import type { Report } from '../core/report.ts';
 import type { MarkdownEscaper } from './escaper.ts';
 import { checksToShow, type Finding, findingsOf, type Item, proofNote, resultOf, tailOf } from './findings.ts';
-import { bullets, commaList, count, fitting, folded, more, paragraphs } from './lists.ts';
+import { bullets, commaList, count, fitting, folded, indented, more, paragraphs } from './lists.ts';
 
 const MARKS = { good: '✅', warn: '⚠️', bad: '❌', plain: 'ℹ️' } as const;
 /** The rest of a longer list is folded away. */
@@ -23,7 +23,7 @@ export function verificationSection(report: Report, md: MarkdownEscaper, most: n
     proofNote(report),
     onBase.length > 0 && '⚠️ These failed on the base, before any change:',
     onChange.length > 0
-      ? bullets(onBase, most / 10, (each) => `${md.code(each.check.command)} ${md.words(resultOf(each), 400)}`)
+      ? bullets(onBase, most / 10, (each) => `${md.command(each.check.command)} ${md.words(resultOf(each), 400)}`)
       : results(onBase, md, forChecks),
   );
 }
@@ -34,7 +34,7 @@ function results(checks: readonly JudgedCheck[], md: MarkdownEscaper, most: numb
     const { passed, problem } = each.check.tests ?? {};
     const mark = each.verdict === 'failed' ? MARKS.bad : passed === 0 || problem ? MARKS.warn : MARKS.good;
     const output = tailOf(each).trim() !== '' && md.block(tailOf(each), tail, { keep: 'end' });
-    return paragraphs(`${mark} ${md.code(each.check.command)} ${md.words(resultOf(each), 500)}`, output);
+    return paragraphs(`${mark} ${md.command(each.check.command)} ${md.words(resultOf(each), 500)}`, output);
   });
   return paragraphs(...shown, rest > 0 && more(rest));
 }
@@ -45,7 +45,7 @@ function list(finding: Finding, md: MarkdownEscaper, most: number): string {
     const { name, file, remark, message } = item;
     const place = file !== undefined && file !== name ? ` in ${md.code(file, 100)}` : '';
     const shows = message && items.slice(0, MOST_MESSAGES).includes(item);
-    const block = shows ? `\n${md.block(message, Math.floor(most / 10)).replace(/^/gm, '  ')}` : '';
+    const block = shows ? `\n${indented(md.block(message, Math.floor(most / 10)), '  ')}` : '';
     return `${md.code(name, 150)}${place}${remark ? `: ${md.words(remark, 200)}` : ''}${block}`;
   };
   if (finding.folded) return folded(`${title}: ${count(items.length, 'path')}`, bullets(items, most, line));
@@ -65,7 +65,7 @@ function notRun(
 ): string {
   if (conclusion === 'no-changes') return 'Nothing changed, so there was nothing to check.';
   if (commands.length > 0)
-    return `This result was not checked with ${commaList(commands, most, (command) => md.code(command))}.`;
+    return `This result was not checked with ${commaList(commands, most, (command) => md.command(command))}.`;
   if (!sandbox) return 'The run ended before any check.';
-  return 'Nothing checked this change. Set `verify` to the commands that should.';
+  return 'Nothing checked this change. Set `verify` to the command that runs your tests.';
 }
