@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
+import { lookAtWorkflow } from '../../src/cli/doctor/checkout.ts';
 import { initCommand } from '../../src/cli/init.ts';
 import { installedSource } from '../../src/cli/init/action-source.ts';
 import { parseConfigFile } from '../../src/core/settings/config-file.ts';
@@ -138,6 +139,34 @@ test('where the installation does not tell, the workflow has a placeholder, and 
   const { output } = await rig.call((context) => initCommand({}, { layers: [], warnings: [] }, context), env);
   expect(await read(WORKFLOW)).toContain('uses: __OWNER__/vibe-runner@__COMMIT__');
   expect(output).toMatch(/1\. .*__OWNER__.*--action OWNER\/NAME@REF/);
+});
+
+test("on Gitea, the workflow names the server, fits its label events, and the steps are Gitea's", async () => {
+  await rig.git('init');
+  const commit = '1'.repeat(40);
+  const { output } = await rig.call(
+    (context) => initCommand({ action: `acme/vibe-runner@${commit}` }, { layers: [], warnings: [] }, context),
+    { GITHUB_API_URL: 'http://127.0.0.1:1/api/v1' },
+  );
+  const job = parse(await read(WORKFLOW)).jobs.vibe;
+  const uses = `http://127.0.0.1:1/acme/vibe-runner@${commit}`;
+  expect(job.steps.slice(1, 3)).toMatchObject([{ uses }, { uses }]);
+  expect(job.if).toContain("(github.event_name == 'issues' && contains(github.event.issue.labels.*.name, 'vibe'))");
+  expect(output).toContain('ANTHROPIC_API_KEY');
+  expect(output).not.toMatch(/gh |GitHub/);
+  expect(await lookAtWorkflow(rig.cwd)).toEqual({ level: 'ok', text: WORKFLOW });
+});
+
+test('for an origin on an unknown server, a ref is not looked up on github.com', async () => {
+  await rig.git('init');
+  await rig.git('remote', 'add', 'origin', 'git@forge.test:acme/shop.git');
+  // Should the refusal fail, git goes no further than this closed port.
+  const env = { https_proxy: 'http://127.0.0.1:1' };
+  const initWith = (action: string) =>
+    rig.call((context) => initCommand({ action }, { layers: [], warnings: [] }, context), env);
+  await expect(initWith('acme/agent@v1')).rejects.toThrow('Set GITHUB_SERVER_URL');
+  expect(await readdir(rig.cwd)).toEqual(['.git']);
+  expect((await initWith(`acme/agent@${'1'.repeat(40)}`)).output).toMatch(/1\. .*For Gitea.*GITHUB_API_URL/);
 });
 
 test('a folder that is no repository is refused, and stays empty', async () => {

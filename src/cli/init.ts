@@ -10,19 +10,24 @@ import type { Settings } from '../core/settings/schema.ts';
 import { readTextFile } from '../core/text-file.ts';
 import type { RepositoryFiles } from '../core/workspace.ts';
 import { planEnvironment } from '../environment/plan.ts';
-import { forgeAddresses, isHosted } from '../forge/github/addresses.ts';
+import { forgeAddresses, isGitea, isHosted } from '../forge/github/addresses.ts';
 import { originUrl } from '../workspace/remote.ts';
 import { filesAt, openRepository, resolveCommit } from '../workspace/repository.ts';
 import type { CliContext } from './context.ts';
-import { installedSource, namedSource, PLACEHOLDER } from './init/action-source.ts';
+import { COMMIT, installedSource, namedSource, PLACEHOLDER } from './init/action-source.ts';
 import { configText } from './init/config.ts';
 import { installedWorkflow, WORKFLOWS } from './init/installed.ts';
-import { credentialsStep, workflowText } from './init/workflow.ts';
+import { credentialsStep, type Place, workflowText } from './init/workflow.ts';
 import type { GivenSettings } from './settings.ts';
 
 const NO_FILES: RepositoryFiles = { paths: [], executables: [], read: async () => undefined };
 
 const FILL_IN = `In the workflow, replace ${PLACEHOLDER.repository}@${PLACEHOLDER.commit} with your copy of Vibe Runner on the forge and one of its commits. Or delete the file, and run init with --action OWNER/NAME@REF.`;
+
+const NAME_THE_SERVER =
+  'Set GITHUB_SERVER_URL to the address of your server. For Gitea, also set GITHUB_API_URL to https://HOST/api/v1.';
+const IF_GITEA =
+  'This workflow is for Enterprise Server. For Gitea, delete it, set GITHUB_API_URL to https://HOST/api/v1, and run init again.';
 
 /** `vibe-runner init`. It overwrites nothing, and throws a `VibeError` where there is no checkout to write into. */
 export async function initCommand(
@@ -41,10 +46,20 @@ export async function initCommand(
 
   // A second workflow would answer every request twice.
   const installed = await installedWorkflow(root);
+  const ownServer = isOwnServer(await originUrl(repository), env);
+  const isServerUnknown = ownServer && !env.GITHUB_SERVER_URL && !env.GITHUB_API_URL;
+  // The look-up would go to github.com, with this server's token, and could pin a stranger's repository.
+  if (isServerUnknown && action !== undefined && !COMMIT.test(action.trim().toLowerCase().replace(/^.*@/, '')))
+    throw new VibeError(
+      'settings',
+      `The origin is not on github.com, so --action cannot be looked up. ${NAME_THE_SERVER}`,
+    );
   const source = await (action === undefined
     ? installedSource(import.meta.dirname, env)
     : namedSource(action, repository.git, env, signal));
-  const place = { source, ownServer: isOwnServer(await originUrl(repository), env) };
+  const { apiUrl, serverUrl } = forgeAddresses(env);
+  const place = { source, ownServer, gitea: isGitea(apiUrl) ? serverUrl : undefined };
+  const firstSteps = installed ? [] : [...(isServerUnknown ? [IF_GITEA] : []), ...(source ? [] : [FILL_IN])];
   const lines = [
     `Detected: ${plan.detected.join(', ') || 'no toolchain'}`,
     ...plan.notes,
@@ -54,9 +69,7 @@ export async function initCommand(
     await create(root, REPOSITORY_CONFIG, configText(plan, given)),
     '',
     'What is left to do:',
-    ...[...(source || installed ? [] : [FILL_IN]), ...remainingSteps(settings)].map(
-      (step, index) => `  ${index + 1}. ${step}`,
-    ),
+    ...[...firstSteps, ...remainingSteps(settings, place)].map((step, index) => `  ${index + 1}. ${step}`),
   ];
   stdout.write(`${lines.join('\n')}\n`);
   return 0;
@@ -79,7 +92,7 @@ async function create(root: string, path: string, content: string): Promise<stri
   const refuse = (error: unknown): never => {
     throw new VibeError(
       'environment',
-      `${path} could not be written (${messageOf(error)}). Make room for it, and run init again.`,
+      `${path} could not be written (${messageOf(error)}). Check that its folder is writable, and run init again.`,
     );
   };
   await mkdir(dirname(join(root, path)), { recursive: true }).catch(refuse);
@@ -91,13 +104,19 @@ async function create(root: string, path: string, content: string): Promise<stri
   }
 }
 
-function remainingSteps(settings: Settings): string[] {
+function remainingSteps(settings: Settings, place: Place): string[] {
   const { label, triggerPhrase } = settings;
+  const onForge = place.gitea
+    ? ['Turn on Actions, with a runner that has docker or podman.', `In Issues > Labels, create the label ${label}.`]
+    : [
+        'In Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
+        `Create the label: gh label create ${quote([label])}`,
+      ];
   return [
-    credentialsStep(settings),
-    'In Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',
-    `Create the label: gh label create ${quote([label])}`,
-    'Commit both files to the default branch. `vibe-runner doctor --run` then tries setup and verify, with no model.',
-    `Label an issue ${label}, or comment ${triggerPhrase} and a request on an issue or a pull request.`,
+    credentialsStep(settings, place),
+    ...onForge,
+    'Commit both files, and run `vibe-runner doctor --run`. It runs setup and your tests, and calls no model.',
+    'Push them to the default branch.',
+    `Add the label ${label} to an issue, or comment "${triggerPhrase} REQUEST" on an issue or a pull request.`,
   ];
 }

@@ -15,7 +15,7 @@ export async function lookAtConfig(repository: Repository, commit: string): Prom
   if (onDisk !== committed) return warning(`${REPOSITORY_CONFIG} has changes that no run sees yet. Commit them.`);
   return ok(
     committed === undefined
-      ? `There is no ${REPOSITORY_CONFIG}, so the defaults hold.`
+      ? `There is no ${REPOSITORY_CONFIG}, so the defaults apply.`
       : `${REPOSITORY_CONFIG} is valid.`,
   );
 }
@@ -23,11 +23,13 @@ export async function lookAtConfig(repository: Repository, commit: string): Prom
 export async function lookAtWorkflow(root: string): Promise<Finding> {
   const { path, uses = '' } = (await installedWorkflow(root)) ?? {};
   if (!path)
-    return warning('None uses Vibe Runner. Run `vibe-runner init`, unless the service serves this repository.');
+    return warning('No workflow uses Vibe Runner. Run `vibe-runner init`, unless you use only the CLI or the service.');
   const [repository, ref = ''] = uses.split('@');
   const cure = 'Name your own copy of Vibe Runner there, and one of its commits.';
-  if (repository === PLACEHOLDER.repository) return warning(`${path} cannot run while it says ${uses}. ${cure}`);
+  if (repository?.endsWith(PLACEHOLDER.repository)) return warning(`${path} cannot run while it says ${uses}. ${cure}`);
   if (repository === 'vibe-runner/vibe-runner')
     return problem(`${path} uses ${uses}, which is not ours. Whoever registers that name gets your keys. ${cure}`);
-  return COMMIT.test(ref) ? ok(path) : warning(`${path} uses ${uses}, which can be moved. Pin a commit.`);
+  return COMMIT.test(ref)
+    ? ok(path)
+    : warning(`${path} uses ${uses}, and a tag or branch can be changed. Put a commit's full id after the @.`);
 }

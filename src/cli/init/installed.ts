@@ -7,13 +7,13 @@ export const WORKFLOWS = '.github/workflows';
 export interface InstalledWorkflow {
   /** From the checkout's root. */
   readonly path: string;
-  /** `OWNER/NAME@REF` */
+  /** `OWNER/NAME@REF`, on Gitea after the server's address. */
   readonly uses: string;
 }
 
 /** A copy may have any name. Then the step's own name tells, which `init` writes. */
 const OURS = [
-  /^[ \t-]*uses:[ \t"']*([\w.-]+\/[\w.-]*vibe-runner[\w.-]*@[^\s"']+)/im,
+  /^[ \t-]*uses:[ \t"']*((?:https?:\/\/\S+\/)?[\w.-]+\/[\w.-]*vibe-runner[\w.-]*@[^\s"']+)/im,
   /^[ \t-]*name: Vibe Runner\s+uses:[ \t"']*([^\s"']+@[^\s"']+)/m,
 ];
 

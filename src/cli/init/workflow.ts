@@ -3,11 +3,13 @@ import { publicName } from '../../core/settings/names.ts';
 import { SETTING_KEYS, type SettingKey, SETTINGS, type Settings } from '../../core/settings/schema.ts';
 import { type ActionSource, PLACEHOLDER } from './action-source.ts';
 
-interface Place {
+export interface Place {
   /** Without it, the workflow has a placeholder. */
   readonly source?: ActionSource;
   /** Enterprise Server or Gitea, where version 4 and later of the upload action do not run. */
   readonly ownServer?: boolean;
+  /** The server's address, if it is Gitea. */
+  readonly gitea?: string;
 }
 
 const UPLOAD = {
@@ -60,8 +62,9 @@ function cloudOf({ provider, apiKeyEnv }: Settings) {
 }
 
 /** What the user must do before the workflow can reach the model. */
-export function credentialsStep(settings: Settings): string {
+export function credentialsStep(settings: Settings, { gitea }: Place): string {
   const cloud = cloudOf(settings);
+  if (gitea && !cloud) return `In Settings > Actions > Secrets, store the model's key as ${keySecret(settings)}.`;
   return cloud
     ? `Let your cloud trust this repository's OIDC token, and store these with gh variable set: ${cloud.variables.join(', ')}`
     : `Store the model's key as a repository secret: gh secret set ${keySecret(settings)}`;
@@ -78,12 +81,17 @@ export function belongsInWorkflow(key: SettingKey, given: Layer): boolean {
 }
 
 /** One workflow for labels, comments and dispatches. `given` adds the settings that only an operator may make. */
-export function workflowText(settings: Settings, given: Layer, { source, ownServer }: Place = {}): string {
+export function workflowText(settings: Settings, given: Layer, { source, ownServer, gitea }: Place = {}): string {
   const { repository, commit, ref } = source ?? PLACEHOLDER;
   const remark = source ? ref : 'zizmor: ignore[unpinned-uses]';
-  const action = `${repository}@${commit}${remark ? ` # ${remark}` : ''}`;
+  // Gitea takes an action with no address from github.com, where that name may be anybody's.
+  const action = `${gitea ? `${gitea}/` : ''}${repository}@${commit}${remark ? ` # ${remark}` : ''}`;
   const upload = UPLOAD[ownServer ? 'ownServer' : 'hosted'];
   const literal = (word: string): string => `'${word.replace(/\s+/g, ' ').replaceAll("'", "''")}'`;
+  // Gitea's label events do not say which label was added.
+  const labelled = gitea
+    ? `(github.event_name == 'issues' && contains(github.event.issue.labels.*.name, ${literal(settings.label)}))`
+    : `github.event.label.name == ${literal(settings.label)}`;
   const says = `contains(github.event.comment.body || github.event.review.body, ${literal(settings.triggerPhrase)})`;
   const inputs = SETTING_KEYS.filter((key) => belongsInWorkflow(key, given) && !NOT_COPIED.includes(key))
     .filter((key) => given[key] !== undefined)
@@ -115,7 +123,7 @@ jobs:
     # This only spares a runner. The action decides for itself who may ask, and what counts as asking.
     if: >-
       github.event_name == 'workflow_dispatch' ||
-      github.event.label.name == ${literal(settings.label)} ||
+      ${labelled} ||
       ${settings.allowBots.length > 0 ? says : `(github.event.sender.type != 'Bot' &&\n      ${says})`}
     runs-on: ubuntu-latest
     timeout-minutes: 120

@@ -22,6 +22,10 @@ export function isHosted(serverUrl: string): boolean {
   return /^(github\.com|[\w-]+\.ghe\.com)$/.test(new URL(serverUrl).host);
 }
 
+export function isGitea(apiUrl: string): boolean {
+  return apiUrl.endsWith('/api/v1');
+}
+
 function serverOf(api: string): string {
   return /\/api\/v\d+$/.test(api) ? api.replace(/\/api\/v\d+$/, '') : api.replace('://api.', '://');
 }

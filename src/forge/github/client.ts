@@ -5,7 +5,7 @@ import { makeRetriable } from 'p-retry';
 import { messageOf, VibeError } from '../../core/errors.ts';
 import type { SecretMasker } from '../../core/secrets.ts';
 import type { Forge } from '../forge.ts';
-import { withoutEndSlash } from './addresses.ts';
+import { isGitea, withoutEndSlash } from './addresses.ts';
 import { headersOf, isRateLimit, isUncertain } from './errors.ts';
 
 const REQUEST_TIMEOUT_MS = 120_000;
@@ -94,7 +94,7 @@ export function createClient(options: ForgeOptions): Client {
     throttle: { id: options.repository, write: unspaced, notifications: unspaced, retryAfterBaseValue: 0, ...handlers },
   });
   const backOff = (attempt: number): Promise<void> => sleep(backoffMs * 2 ** (attempt - 1), undefined, { signal });
-  const kind = baseUrl.endsWith('/api/v1') ? 'gitea' : 'github';
+  const kind = isGitea(baseUrl) ? 'gitea' : 'github';
   const site = { serverUrl: withoutEndSlash(options.serverUrl), fetch: options.fetch ?? fetch };
   return { ...splitRepository(options.repository), ...site, kind, octokit, token, retry, backOff };
 }
