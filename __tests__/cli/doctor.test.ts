@@ -70,6 +70,17 @@ test('a failing check, an uncommitted config and a wrong token are all named', a
   expect(output).toMatch(/! Settings .*Commit them[^]*✗ Token .*expired[^]*fails before any change.*\n +broken/);
 });
 
+test("on the host there is no image, a service is missing, and setup's output cannot pass for a finding", async () => {
+  await rig.commit({ 'package.json': '{}', 'compose.yml': 'services: { db: { image: "postgres:17" } }' });
+  const inferred = (await doctor({ runner: 'host', setup: 'echo "✗ Forged"; false' }, KEY, true)).output;
+  expect(inferred).toMatch(/! Toolchain .*without the service db \(compose\.yml:1\)/);
+  expect(inferred).not.toMatch(/^ +(Image|Service) /m);
+  expect(problemsIn(inferred)).toEqual([expect.stringContaining('Setup failed')]);
+  expect(inferred).toContain('\n    ✗ Forged');
+  const named = await doctor({ runner: 'host', systemPackages: ['jq'] }, KEY);
+  expect(problemsIn(named.output)).toEqual([expect.stringMatching(/package jq.*system-packages/)]);
+});
+
 test('rulesets, a branch in the way, a token that cannot push and an unsafe workflow are all named', async () => {
   await rig.commit({ '.github/workflows/a.yml': 'steps:\n  - uses: vibe-runner/vibe-runner@v0\n' });
   const look = async (env = {}) => (await doctor({ runner: 'host' }, { ...github.env, ...KEY, ...env })).output;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { showOutcome } from '../../src/cli/outcome.ts';
+import { runCli } from '../../src/cli/program.ts';
 import { nextStep, runCommand } from '../../src/cli/run.ts';
 import type { Layer } from '../../src/core/settings/layers.ts';
 import { startCommandRig } from '../support/command-rig.ts';
@@ -45,6 +46,19 @@ test('a cut list says so, and a suggested command can be pasted whatever the bra
   const output = await run('Task', command, { branch: "vibe/$(id)'s" });
   expect(output).toMatch(/\.github\/5 \(protected file[^)]*\), and 2 more/);
   expect(output).toContain(String.raw`vibe-runner merge "vibe/\$(id)'s"`);
+});
+
+test('a test file that does not load is named by its path, and the guard is told once', async () => {
+  await rig.commit({ 'a.test.js': "require('node:test')('a', () => {});" });
+  const output = await run('Task', "echo 'throw 1' > a.test.js", { setup: 'none', verify: 'node --test' });
+  expect(output).toMatch(/Failing +a\.test\.js\n/);
+  expect(output.match(/Config guard/g)).toHaveLength(1);
+});
+
+test('a task without quotes is refused with the cure, and --help shows defaults', async () => {
+  const cli = (...args: string[]) => rig.call((context) => runCli(args, { ...context, stderr: context.stdout }));
+  expect(await cli('run', 'Add', 'tax')).toEqual({ status: 2, output: expect.stringContaining('Put it in quotes') });
+  expect((await cli('run', '--help')).output).toMatch(/--max-turns[^-]*\(default:\s+100\)/);
 });
 
 test('a run that deletes tests prints the verdicts that a pull request would have', async () => {

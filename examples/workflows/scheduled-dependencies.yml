@@ -1,4 +1,4 @@
-# Raises dependencies once a week, and mends what breaks.
+# Updates dependencies once a week, and fixes what breaks.
 # A run is skipped, at no cost, while the last pull request is open.
 #
 # Replace __OWNER__ and __COMMIT__: the owner of your copy of Vibe Runner, and one of its commits.

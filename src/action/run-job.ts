@@ -58,7 +58,7 @@ export async function runJob(job: Job, files: HostFiles, masker: SecretMasker, l
       try {
         saveFallbackComment(scratch, fallbackComment);
       } catch (error) {
-        log.warning(`The post step will not be able to mend the progress comment: ${messageOf(error)}`);
+        log.warning(`The post step will not be able to update the progress comment: ${messageOf(error)}`);
       }
     },
   };

@@ -31,6 +31,7 @@ const RULE_CHARACTERS_A_TURN = 40_000;
 
 export function createDialogue(caller: AskContext, system: string, tools: readonly ToolSpec[]): Dialogue {
   const { name, model, budget, emit } = caller;
+  const who = name === 'main' ? 'the agent' : `the agent "${name}"`;
   const instructions: string[] = [];
   const ruleSources = new Set<string>();
   let taskImages: readonly Image[] | undefined;
@@ -48,7 +49,7 @@ export function createDialogue(caller: AskContext, system: string, tools: readon
   };
 
   const compact = async (askForNotes: boolean): Promise<void> => {
-    emit(info(`The context of ${name} is nearly full, so it is being compacted.`));
+    emit(info(`The context of ${who} is nearly full, so it is being compacted.`));
     if (askForNotes) {
       conversation.say(NOTES_REQUEST);
       const reply = await ask(caller, conversation, outputUpTo(NOTES_OUTPUT), true);
@@ -66,7 +67,7 @@ export function createDialogue(caller: AskContext, system: string, tools: readon
     const level = shortage?.lastTurn ? 'last' : 'low';
     if (!shortage || level === warned || budget.exhausted()) return;
     warned = level;
-    emit(info(`The budget is nearly spent: ${name} has ${shortage.left} left.`));
+    emit(info(`The budget is nearly spent: ${who} has ${shortage.left} left.`));
     conversation.say(
       shortage.lastTurn
         ? 'Budget warning: this is your last turn. Reply now with your final message, and say what is left undone.'
@@ -86,7 +87,7 @@ export function createDialogue(caller: AskContext, system: string, tools: readon
         if (ruleSources.has(source) || left <= 0) continue;
         ruleSources.add(source);
         left -= text.length;
-        emit(info(`The instructions in ${source} were given to ${name}.`));
+        emit(info(`The instructions in ${source} were given to ${who}.`));
         conversation.say(text);
       }
     },

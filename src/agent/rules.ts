@@ -19,7 +19,7 @@ async function fromEach<T>(hooks: readonly Hook[], ask: (hook: Hook) => Promise<
       all.push(...(await ask(hook)));
     } catch (cause) {
       if (cause instanceof VibeError) throw cause;
-      const message = `The hook ${hook.name} could not give its rules (${messageOf(cause)}). Mend it, or remove it.`;
+      const message = `The hook ${hook.name} could not give its rules (${messageOf(cause)}). Fix it, or remove it.`;
       throw new VibeError('environment', message, { cause });
     }
   }

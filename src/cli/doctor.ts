@@ -9,7 +9,9 @@ import { resolveSettings } from '../core/settings/layers.ts';
 import type { Settings } from '../core/settings/schema.ts';
 import { linesOf } from '../environment/describe.ts';
 import { causeOf } from '../environment/diagnosis.ts';
+import { cite, type Fact, isInferred } from '../environment/facts.ts';
 import { type EnvironmentPlan, planEnvironment } from '../environment/plan.ts';
+import { labelOf } from '../report/findings.ts';
 import { count } from '../report/lists.ts';
 import { tryRepository } from '../run/trial.ts';
 import { filesAt, openRepository, type Repository, resolveCommit } from '../workspace/repository.ts';
@@ -25,6 +27,7 @@ import { type GivenSettings, localSettings } from './settings.ts';
 import { oneLine } from './terminal.ts';
 
 const SIGNS: Record<Finding['level'], string> = { ok: '✓', warning: '!', problem: '✗' };
+const NEED_A_CONTAINER = ['Image', 'Toolchain', 'Package', 'Service'];
 
 /** `vibe-runner doctor`. One problem hides no other: every check runs that still can. */
 export async function doctorCommand(
@@ -40,7 +43,9 @@ export async function doctorCommand(
   const examine: Examine = async (subject, look) => {
     signal.throwIfAborted();
     const findings = [await look().catch((error: unknown) => problem(messageOf(error)))].flat();
-    for (const { level, text } of findings) say(`${SIGNS[level]} ${subject.padEnd(14)}${text}`);
+    // Further lines hold a repository's text or a program's output. Indented, they cannot pass for a finding.
+    for (const { level, text } of findings)
+      say(`${SIGNS[level]} ${subject.padEnd(14)}${text.replaceAll('\n', '\n    ')}`);
     const found = findings.filter(({ level }) => level === 'problem').length;
     problems += found;
     return found === 0;
@@ -102,23 +107,34 @@ async function examineRepository(
     const plan = await planEnvironment(files, found.settings);
     found.chooseImage = async (unavailable) =>
       unavailable.size === 0 ? plan.image : (await planEnvironment(files, found.settings, unavailable)).image;
-    const summary = `${plan.detected.join(', ') || 'None was detected.'}\n${planText(plan)}`;
-    return [ok(summary), ...plan.notes.map(warning)];
+    const isOnHost = found.settings.runner === 'host';
+    const summary = [plan.detected.join(', ') || 'None was detected.', ...planLines(plan, isOnHost)].join('\n');
+    return [ok(summary), ...plan.notes.map(warning), ...(isOnHost ? missingOnHost(plan) : [])];
   });
   return found;
 }
 
-/** Each fact under its source. A repository's text is indented, so that it cannot pass for a finding. */
-function planText(plan: EnvironmentPlan): string {
-  const facts = linesOf(plan).map(({ subject, text, source }) => {
+/** Each fact with its source. */
+function planLines(plan: EnvironmentPlan, isOnHost: boolean): string[] {
+  const used = linesOf(plan).filter(({ subject }) => !isOnHost || !NEED_A_CONTAINER.includes(subject));
+  const facts = used.map(({ subject, text, source }) => {
     const [first, ...rest] = text.split('\n');
     return [`${subject.padEnd(12)}${first}  (${source})`, ...rest.map((line) => ' '.repeat(12) + line)].join('\n');
   });
   const unused = plan.passedOver.map((note) => `${'Not used'.padEnd(12)}${note}`);
-  return [...facts, ...unused]
-    .join('\n')
-    .replace(/[^\P{Cc}\n]/gu, ' ')
-    .replace(/^/gm, '    ');
+  return [...facts, ...unused].map((line) => line.replace(/[^\P{Cc}\n]/gu, ' '));
+}
+
+/** As in a run, what was only inferred is left out, and what a setting names must work. */
+function missingOnHost({ services, systemPackages }: EnvironmentPlan): Finding[] {
+  const finding = (what: string, fact: Fact<unknown>): Finding =>
+    isInferred(fact)
+      ? warning(`runner is host, so a run goes on without the ${what} (${cite(fact.source)}).`)
+      : problem(`runner is host, which cannot provide the ${what}. Unset runner, or ${cite(fact.source)}.`);
+  return [
+    ...services.map((fact) => finding(`service ${fact.value.name}`, fact)),
+    ...systemPackages.map((fact) => finding(`package ${fact.value}`, fact)),
+  ];
 }
 
 function findingOf({ check, verdict, failures }: JudgedCheck): Finding {
@@ -127,13 +143,13 @@ function findingOf({ check, verdict, failures }: JudgedCheck): Finding {
   if (verdict === 'passed') return ok(`${command} passes.${tests ? ` ${count(tests.passed, 'test')} passed.` : ''}`);
   const names = failures
     .slice(0, 20)
-    .map(({ name }) => `\n    ${oneLine(name, 200)}`)
+    .map((test) => `\n${oneLine(labelOf(test), 200)}`)
     .join('');
   if (verdict === 'known-failures')
     return warning(
-      `${command} passes but for ${count(failures.length, 'test')}, which a run will excuse as known failures.${causeOf(check)}${names}`,
+      `${command} passes except for ${count(failures.length, 'test')}, which a run will excuse as known failures.${causeOf(check)}${names}`,
     );
   return problem(
-    `${command} fails before any change. Mend it, or correct setup or verify.${causeOf(check)}${names}\n${tail.replace(/^/gm, '    ')}`,
+    `${command} fails before any change. Fix the tests, or correct setup or verify.${causeOf(check)}${names}\n${tail}`,
   );
 }

@@ -2,10 +2,9 @@ import { isAnswer } from '../core/declared.ts';
 import { exitCodeOf, type Outcome, outputsOf } from '../core/outcome.ts';
 import type { Report } from '../core/report.ts';
 import { requestedPackages } from '../report/dependencies.ts';
-import { findingsOf } from '../report/findings.ts';
+import { findingsOf, labelOf } from '../report/findings.ts';
 import { MARKS, namesAfter, verdictsOf } from '../report/verdicts.ts';
 import type { CliContext } from './context.ts';
-import { guardStatus } from '../report/guard.ts';
 import { oneLine, painterFor, plain } from './terminal.ts';
 
 const MOST_NAMED = 5;
@@ -38,7 +37,7 @@ function verdictLines(report: Report, stream: CliContext['stdout']): string {
 }
 
 function facts({ branch = '', outputDir, pullRequest }: Outcome, report: Report): [string, string][] {
-  const { headCommit, guard, spend, changes } = report;
+  const { headCommit, spend, changes } = report;
   const price = spend?.priceIsAssumed ? ' at an assumed price' : '';
   const cost = spend?.costUsd === null ? 'cost unknown' : `$${spend?.costUsd.toFixed(4)}${price}`;
   const failing = findingsOf(report).find(({ tone }) => tone === 'bad')?.items ?? [];
@@ -51,8 +50,7 @@ function facts({ branch = '', outputDir, pullRequest }: Outcome, report: Report)
     ['Changed', headCommit && `${changes.files.length} file${changes.files.length === 1 ? '' : 's'}`],
     ['Packages', firstOf(requestedPackages(report))],
     ['Left out', firstOf(changes.leftOut.map(({ path, reason }) => `${path} (${reason})`))],
-    ['Failing', firstOf(failing.map(({ name }) => oneLine(name, 100)))],
-    ['Config guard', guardStatus(guard)],
+    ['Failing', firstOf(failing.map((test) => oneLine(labelOf(test), 100)))],
     ['Model', spend && `${spend.model}, ${spend.turns} turn${spend.turns === 1 ? '' : 's'}, ${cost}`],
     ['Proposal', outputDir],
     ['Pull request', pullRequest?.url],

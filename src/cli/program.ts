@@ -1,5 +1,6 @@
 // The commands and their flags. Each command's code is loaded only when it is the one that runs.
 import { Command, CommanderError } from 'commander';
+import { VibeError } from '../core/errors.ts';
 import { failed, type Outcome } from '../core/outcome.ts';
 import { createMasker } from '../core/secrets.ts';
 import { secretsOf } from '../core/settings/environment.ts';
@@ -27,12 +28,19 @@ interface Flags {
 
 type Handler = (argument: string | undefined, flags: Flags, given: GivenSettings) => Promise<number | Outcome>;
 
+const FIRST_STEPS = `
+To start, in your repository:
+  vibe-runner doctor --run     Check that your tests run in the container
+  vibe-runner run "Add tax"    Leave the change on the branch vibe/add-tax
+  vibe-runner init             Write a workflow, to start runs from issues`;
+
 /** Runs the command line, and resolves to the exit code. No failure leaves it as a stack trace. */
 export async function runCli(args: readonly string[], context: CliContext): Promise<number> {
   let exitCode = 0;
   const program = new Command('vibe-runner')
     .description('Turns a task into a branch or a pull request, with a coding agent in a hardened container.')
     .version(VERSION)
+    .addHelpText('after', FIRST_STEPS)
     .exitOverride()
     .configureOutput({
       writeOut: (text) => context.stdout.write(text),
@@ -83,10 +91,15 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
     (await import('./demo.ts')).demoCommand(flags, given, context),
   );
 
-  const run = program.command('run [task]').description('Do a task, and leave a branch and a Proposal.');
+  const run = program
+    .command('run [task]')
+    .allowExcessArguments()
+    .description('Have the agent do a task on a new branch. Your files do not change.');
   on(
-    withSettingFlags(asJson(inRepo(run)).option('--publish', 'Also open a pull request.')),
+    withSettingFlags(asJson(inRepo(run)).option('--publish', 'Also open a pull request. Needs GITHUB_TOKEN.')),
     async (text, flags, given) => {
+      if (run.args.length > 1)
+        throw new VibeError('settings', 'The task must be one argument. Put it in quotes: vibe-runner run "Add tax".');
       const { runCommand, nextStep } = await import('./run.ts');
       const outcome = await runCommand({ ...flags, text }, given, context);
       const code = showOutcome(outcome, flags.json ?? false, context);
@@ -97,9 +110,9 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
 
   const publish = program
     .command('publish <dir>')
-    .description('Publish a Proposal, or try a failed publication again.');
+    .description("Open a pull request from a run's output folder (its Proposal).");
   on(
-    withSettingFlags(asJson(publish.requiredOption('--repository <owner/name>', 'Where to publish.'))),
+    withSettingFlags(asJson(publish.requiredOption('--repository <owner/name>', 'The repository to push to.'))),
     async (dir = '', { repository = '', branch }, given) => {
       const [{ publishFolder }, { connect }] = await Promise.all([
         import('../intake/publish-local.ts'),
@@ -110,28 +123,32 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
     },
   );
 
-  const merge = program.command('merge <branch>').description('Merge a task branch locally, behind the config guard.');
+  const merge = program
+    .command('merge <branch>')
+    .description("Merge a run's branch into your checkout, unless its checks failed or git's configuration changed.");
   on(inRepo(merge).option('--force', 'Merge although the checks failed.'), async (branch = '', { repo, force }) =>
     (await import('./merge.ts')).mergeCommand({ branch, repo, force }, context),
   );
 
   const guard = program.command('guard').description("Review changes to the repository's git configuration.");
-  const diff = guard.command('diff <branch>').description('Show the keys that changed since the task began.');
+  const diff = guard.command('diff <branch>').description('Show the git settings that changed since the run began.');
   on(inRepo(diff), async (branch = '', { repo }) =>
     (await import('./guard.ts')).guardDiffCommand({ branch, repo }, context),
   );
-  const accept = guard.command('accept <branch>').description('Take the present configuration as the new baseline.');
+  const accept = guard
+    .command('accept <branch>')
+    .description('Accept those changes, so that the branch can be merged.');
   on(inRepo(accept), async (branch = '', { repo }) =>
     (await import('./guard.ts')).guardAcceptCommand({ branch, repo }, context),
   );
 
   const check = program
     .command('policy')
-    .description('Ask the shell policy.')
+    .description('See which shell commands the agent may run.')
     .command('check [command]')
-    .description('Judge a command without running it.');
+    .description('Say whether a command is allowed, without running it.');
   on(
-    withSettingFlags(inRepo(check).option('--jsonl', 'Judge one JSON object a line from standard input.')),
+    withSettingFlags(inRepo(check).option('--jsonl', 'Read one {"command": "…"} a line from standard input.')),
     async (command, flags, given) => (await import('./policy.ts')).policyCommand({ ...flags, command }, given, context),
   );
 
@@ -146,7 +163,7 @@ function defineCommands(program: Command, on: (command: Command, handler: Handle
 
   const doctor = program.command('doctor').description('Check the engine, image, key, token and repository settings.');
   on(
-    withSettingFlags(inRepo(doctor).option('--run', 'Also try setup and verify, with no model.')),
+    withSettingFlags(inRepo(doctor).option('--run', 'Also run setup and your tests. No model is called.')),
     async (_, flags, given) => (await import('./doctor.ts')).doctorCommand(flags, given, context),
   );
 

@@ -61,10 +61,10 @@ export function nextStep({ conclusion, report, branch = '', pullRequest }: Outco
     return `\nSee what changed with \`vibe-runner guard diff ${name}\`. If it is fine, \`vibe-runner guard accept ${name}\`.\n`;
   }
   if (verificationOf(report) === 'failed')
-    return `\nThe checks failed on this work. Read it with \`git diff ...${name}\`, and run the task again to continue it. \`vibe-runner merge --force ${name}\` takes it as it is.\n`;
+    return `\nThe checks failed on this work. Read it with \`git diff ...${name}\`, and run the task again to continue it. \`vibe-runner merge --force ${name}\` merges it anyway.\n`;
   if (report.guard.toolFiles.some(({ usedByGit }) => usedByGit))
     return `\nIt changes files that git itself runs or reads. Read it with \`git diff ...${name}\`. If it is fine, \`vibe-runner guard accept ${name}\`, and then merge it.\n`;
   return report.headCommit
-    ? `\nRead it with \`git diff ...${name}\`, and take it with \`vibe-runner merge ${name}\`.\n`
+    ? `\nRead it with \`git diff ...${name}\`, and merge it with \`vibe-runner merge ${name}\`.\n`
     : '';
 }

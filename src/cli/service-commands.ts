@@ -11,11 +11,11 @@ type On = (
 ) => void;
 
 const ACTIONS: Readonly<Record<CampaignAction, string>> = {
-  approve: 'Give the go-ahead for the repositories after the trial.',
+  approve: 'End the trial, and start the remaining repositories.',
   pause: 'Start no more runs. Those under way finish.',
   resume: 'Go on after a pause.',
   retry: 'Retry the repositories whose run failed.',
-  cancel: 'Stop every run, for good.',
+  cancel: 'Stop every run. This cannot be undone.',
 };
 
 export function defineServiceCommands(program: Command, on: On, context: CliContext): void {
@@ -26,7 +26,10 @@ export function defineServiceCommands(program: Command, on: On, context: CliCont
     campaign
       .command(usage)
       .description(description)
-      .option('--url <address>', "The service's address. Also read from VIBE_SERVICE_URL.")
+      .option(
+        '--url <address>',
+        "The service's address. Also read from VIBE_SERVICE_URL. The token is read from VIBE_ADMIN_TOKEN.",
+      )
       .option('--json', "Print the API's answer.");
   const load = () => import('./campaign.ts');
 
@@ -39,7 +42,7 @@ export function defineServiceCommands(program: Command, on: On, context: CliCont
       (next: string, earlier?: string) => `${earlier ?? ''}\n${next}`,
     )
     .option('--repositories-file <file>', 'A file with one OWNER/NAME a line.')
-    .option('--trial <count>', 'Try so many first, and wait for `campaign approve`.')
+    .option('--trial <count>', 'Run only this many repositories, then wait for `campaign approve`.')
     .option('--budget-usd <dollars>', 'For all runs together. By default, max-cost-usd for each repository.');
   on(start, async (name = '', flags) => (await load()).startCampaign(name, flags, context));
   on(command('list', 'List the latest campaigns.'), async (_, flags) => (await load()).listCampaigns(flags, context));

@@ -18,11 +18,20 @@ export interface GivenSettings {
 
 /** Gives a command one flag for each setting, and `--config`. A list's flag may be repeated. */
 export function withSettingFlags(command: Command): Command {
-  command.optionsGroup('Settings:').option('--config <file>', "The operator's config file, which may set every name.");
+  command
+    .optionsGroup('Settings:')
+    .option('--config <file>', 'A TOML file of settings. Unlike .vibe/config.toml, it may set any of them.');
   for (const key of SETTING_KEYS) {
     const { fallback, description } = SETTINGS[key];
     const value = typeof fallback === 'boolean' ? '[true|false]' : '<value>';
-    const option = new Option(`--${publicName(key)} ${value}`, description.replaceAll('`', ''));
+    const shown = fallback
+      ? [fallback]
+          .flat()
+          .filter((each) => typeof each !== 'object')
+          .join(', ')
+      : '';
+    const text = `${description.replaceAll('`', '')}${shown && ` (default: ${shown})`}`;
+    const option = new Option(`--${publicName(key)} ${value}`, text);
     if (Array.isArray(fallback))
       option.argParser((next: string, earlier?: string) => (earlier === undefined ? next : `${earlier}\n${next}`));
     command.addOption(option);

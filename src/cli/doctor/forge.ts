@@ -49,7 +49,7 @@ async function connect({ repository, settings, env, masker, signal }: Subject): 
   const token = settings.githubToken ?? env.GITHUB_TOKEN?.trim();
   if (!token)
     return warning(
-      "None is set, so the repository's settings are not checked. Set GITHUB_TOKEN; a workflow brings its own.",
+      "GITHUB_TOKEN is not set, so the repository's settings are not checked. Set it to check them. A workflow has its own token.",
     );
   const addresses = forgeConnection(env);
   const name =
@@ -78,6 +78,6 @@ async function pullSetting(forge: Forge): Promise<Finding> {
 async function permissionsOnGitea(forge: Forge): Promise<Finding> {
   if ((await forge.info())?.isAdmin) return ok('The token can read who has write access.');
   return warning(
-    "The token is no administrator's. If an organisation owns the repository, use one that is, or set allow-users.",
+    "The token is not an administrator's, so in an organisation it cannot read who has write access. Use an administrator's token there, or set allow-users.",
   );
 }

@@ -49,12 +49,12 @@ async function findingsFor(forge: Forge, existing: readonly string[], settings: 
 
 function remarkOn(rule: Rule): string | undefined {
   if (rule.kind === 'signed')
-    return "A ruleset wants signed commits, so runs use sign-commits. That needs the job's token or an App's, and not a personal one.";
+    return "A ruleset requires signed commits, so runs use sign-commits. That needs the job's token or an App's, and not a personal one.";
   if (rule.kind === 'no-merge')
     return 'A ruleset allows no merge commit on that branch, so no run can resolve its conflicts or bring it up to date.';
   if (rule.kind === 'commit-message')
-    return `A ruleset says that a commit's message ${demandOf(rule.pattern)}. The agent is told; commit-message can make sure.`;
+    return `A ruleset says that a commit's message ${demandOf(rule.pattern)}. The agent is told so. To enforce it, set commit-message.`;
   return rule.kind === 'no-push'
-    ? 'A ruleset allows no second push to that branch, so each follow-up opens another pull request. Leave our branches out of it.'
+    ? 'A ruleset allows no second push to that branch, so each follow-up opens another pull request. Exclude vibe/** from that ruleset.'
     : undefined;
 }
