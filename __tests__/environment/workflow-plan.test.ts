@@ -213,6 +213,7 @@ test.each([
   ["KeyError: 'SECRET_KEY'", /SECRET_KEY.*`test-env`/],
   ['getaddrinfo EAI_AGAIN example.invalid', /network.*`setup`/],
   ['AssertionError: 5432 !== 5433', /^$/],
+  ['test_env.py::test_variable PASSED', /^$/],
 ])('the likely cause of "%s"', (tail, cause) => {
   expect(likelyCause({ tail, exitCode: 1 })?.text ?? '').toMatch(cause);
 });

@@ -35,7 +35,7 @@ const NO_BUILD =
 const NO_PACKAGE =
   /No module named '?([\w.]{1,80})|Cannot find (?:module|package) '([\w@][\w@/.-]{0,80})'|cannot load such file -- ([\w/-]{1,80})/;
 const NO_VARIABLE =
-  /KeyError: '([A-Z][A-Z\d_]{2,60})'|[Vv]ariable:? ["'`]?([A-Z][A-Z\d_]{2,60})\b|\b([A-Z][A-Z\d_]{2,60})["'`]? (?:environment variable|is not set|must be set|is required)/;
+  /KeyError: '([A-Z][A-Z\d_]{2,60})'|\b[Vv]ariable:? ["'`]?([A-Z][A-Z\d_]{2,60})\b|\b([A-Z][A-Z\d_]{2,60})["'`]? (?:environment variable|is not set|must be set|is required)/;
 const WRONG_VERSION =
   /Unsupported engine|engine "node" is incompatible|requires (a different )?(Python|go >=|rustc)|Unsupported(ClassVersion| class file)|(invalid (source|target) release|release version \d+ not supported)/i;
 

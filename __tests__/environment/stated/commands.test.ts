@@ -53,6 +53,12 @@ test.each([
   expect(scripts(verify)).toEqual([check]);
 });
 
+test('an installation is a build step only where it goes into the checkout', async () => {
+  const inside = 'cmake --install build --prefix stage';
+  const { prepare } = await statedBy(['cmake --install build', 'cmake --install build --prefix /opt', inside, 'ctest']);
+  expect(scripts(prepare)).toEqual([inside]);
+});
+
 test('keeps a here-document with its command', async () => {
   const { prepare } = await statedBy(['psql <<SQL\ncreate database a;\nSQL', 'pytest']);
   expect(scripts(prepare)).toEqual(['psql <<SQL\ncreate database a;\nSQL']);

@@ -153,6 +153,12 @@ test.each([
   expect(values(services)).toMatchObject([{ image: newest }]);
 });
 
+test('so it is where the matrix names variables that are called after the versions', async () => {
+  const job = { env: { OLD_4_4: '4.4', NEW_8_0: '8.0' }, strategy: { matrix: { mongodb: ['$OLD_4_4', '$NEW_8_0'] } } };
+  const { services } = await statedBy(['bash start_mongo.sh ${{ matrix.mongodb }}', 'pytest'], job);
+  expect(values(services)).toMatchObject([{ image: 'mongo:8.0' }]);
+});
+
 test('the example of a file of variables stands in for it, but not for a default', async () => {
   const files = {
     'compose.yml': `${COMPOSE}    env_file: db.env\n`,

@@ -51,7 +51,9 @@ export function classify(words: readonly string[], place: CommandPlace, depth = 
   if (args.some((arg) => /^--(version|help|collect-only|no-run|dry-run)$/.test(arg))) return 'other';
   if (INSTALL.test(line)) return 'install';
   if (TEST.test(line)) return isOtherTest(program, args) ? 'other' : 'test';
-  if (BUILD.test(line)) return / --install|--target install/.test(line) ? 'other' : 'build';
+  // An installation is part of the build only where it goes into the checkout.
+  const installsOutside = / --install|--target install/.test(line) && !/ --prefix[ =][\w.]/.test(line);
+  if (BUILD.test(line)) return installsOutside ? 'other' : 'build';
   if (/^(mvnw?|gradlew?)$/.test(program)) {
     const tests = args.some((arg) => /^(test|verify|install|package|check|build|\S*:(test|check))$/.test(arg));
     const hasDefaultGoal = program.startsWith('mvn') && args.every((arg) => arg.startsWith('-'));

@@ -28,7 +28,8 @@ function databasesOf(cell: Json): (readonly [database: string, version: string])
   const named = leaves.map(([, text]) => PRODUCT.exec(text)?.[0]).find(Boolean);
   return leaves.flatMap(([path, text]) => {
     const product = PRODUCT.exec(`${text} ${path}`)?.[0] ?? (ANY_DATABASE.test(path) ? (named ?? 'any') : undefined);
-    const version = VERSION.exec(text)?.[1];
+    // A cell may name a variable that is called after its value, as in `$PG_9_6`.
+    const version = VERSION.exec(text.replace(/^\$\{?/, '').replace(/(?<=\d)_(?=\d)/g, '.'))?.[1];
     return product && version ? [[`${path} ${product}`, version] as const] : [];
   });
 }
