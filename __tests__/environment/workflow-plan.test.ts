@@ -123,7 +123,7 @@ test.each([
   [{ 'test-env': 'PATH=/tmp' }, 'test-env cannot set PATH'],
   [{ 'test-env': 'HOME' }, 'nothing is taken from the host'],
   [{ 'system-packages': '-o=APT::x' }, 'Debian package names'],
-  [{ services: 'oci-archive:/etc/a' }, 'no image name'],
+  [{ services: 'oci-archive:/etc/a' }, 'not a valid image name'],
   [
     {
       services: [

@@ -137,13 +137,13 @@ test.each([
 
 test.each<[Partial<ServiceSpec>, string]>([
   ...['-v', './x', '/x', 'oci:x', 'dir:/x', 'docker://x', 'docker-archive:x.tar', 'a/../b'].map(
-    (image): [Partial<ServiceSpec>, string] => [{ image }, 'no image name'],
+    (image): [Partial<ServiceSpec>, string] => [{ image }, 'not a valid image name'],
   ),
-  [{ name: 'a:b' }, 'no host name'],
+  [{ name: 'a:b' }, 'not a host name'],
   [{ name: 'DB' }, 'repeated'],
-  [{ env: { 'A*': '' } }, 'no name for a variable'],
+  [{ env: { 'A*': '' } }, 'not a valid name for a variable'],
   [{ env: { A: 'x\nHOME' } }, 'not one line'],
-  [{ ports: ['70000'] }, 'no TCP port'],
+  [{ ports: ['70000'] }, 'not a TCP port'],
   [{ ports: ['1:2', '1:3'] }, 'two things'],
   [{ ports: ['15432:6379'] }, 'it and db both use port 15432'],
 ])('checkServices refuses %j', (change, message) => {

@@ -72,18 +72,19 @@ export function checkServices(specs: readonly ServiceSpec[]): void {
 
 function ownProblem({ name, image, env, ports, health }: ServiceSpec): string | undefined {
   if (!/^[a-z][\w.-]{0,62}$/i.test(name) || name.toLowerCase() === 'localhost')
-    return 'its name is no host name of its own; write one such as postgres';
-  if (!isImageReference(image)) return `${JSON.stringify(image)} is no image name; write one such as postgres:17`;
+    return 'its name is not a host name of its own; write one such as postgres';
+  if (!isImageReference(image))
+    return `${JSON.stringify(image)} is not a valid image name; write one such as postgres:17`;
   for (const [variable, value] of Object.entries(env)) {
     // Some images take settings as variables with dots, such as `discovery.type`.
     if (!/^[A-Za-z_][\w.-]*$/.test(variable))
-      return `${JSON.stringify(variable)} is no name for a variable; correct it`;
+      return `${JSON.stringify(variable)} is not a valid name for a variable; correct it`;
     if (/[\0\r\n]/.test(value) || value.length > 16_000)
       return `the value of ${variable} is not one line of at most 16,000 characters; shorten it`;
   }
   if (ports.length > SERVICE_LIMITS.ports) return `it has too many ports; keep at most ${SERVICE_LIMITS.ports}`;
   const badPort = ports.find((port) => !parsePort(port));
-  if (badPort !== undefined) return `${JSON.stringify(badPort)} is no TCP port; write it as 5432 or 15432:5432`;
+  if (badPort !== undefined) return `${JSON.stringify(badPort)} is not a TCP port; write it as 5432 or 15432:5432`;
   const parsed = ports.flatMap((port) => parsePort(port) ?? []);
   const twice = parsed.find((a) => parsed.some((b) => a.own !== b.own && [b.own, b.mapped].includes(a.mapped)));
   if (twice) return `it uses port ${twice.mapped} for two things; map one of them to another port`;
@@ -99,7 +100,7 @@ function startProblem({ command = [], initFiles = [] }: ServiceSpec): string | u
   const bad = names.find((name, index) => /^\.{0,2}$|[/\\\0]/.test(name) || names.indexOf(name) < index);
   return bad === undefined
     ? undefined
-    : `${JSON.stringify(bad)} is no name for an init file, or is repeated; rename it`;
+    : `${JSON.stringify(bad)} is not a valid name for an init file, or is repeated; rename it`;
 }
 
 /** Every port on which it is stated to answer. */

@@ -103,7 +103,7 @@ export async function planImage(
         .filter((part) => !parts.includes(part) && [settings.setup, settings.verify].includes('auto'))
         .map((part) => `\`auto\` skips ${nameOf(part)}, which this image lacks. Set \`image\` to one that has it too.`),
       ...(stated.image && settings.image === 'auto' && !isImageReference(stated.image.value)
-        ? [`${cite(stated.image.source)}: The job's container is no image name, so it is not used.`]
+        ? [`${cite(stated.image.source)}: The job's container is not a valid image name, so it is not used.`]
         : []),
       ...packages.notes,
     ],
@@ -138,7 +138,8 @@ function planPackages(parts: readonly Part[], stated: StatedEnvironment, { syste
     notes: inferred
       .filter(({ value }) => !PACKAGE_NAME.test(value))
       .map(
-        ({ value, source }) => `${cite(source)}: ${JSON.stringify(value)} is no package name, so it is not installed.`,
+        ({ value, source }) =>
+          `${cite(source)}: ${JSON.stringify(value)} is not a valid package name, so it is not installed.`,
       ),
   };
 }

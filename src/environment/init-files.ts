@@ -16,7 +16,7 @@ export async function readInitFiles(files: Files, path: string, name = posix.bas
   return Promise.all(
     found.map(async (each) => {
       const text = await files.read(each);
-      if (text === undefined || text.includes('\0')) throw new Error(`${each} is too large, or is no text`);
+      if (text === undefined || text.includes('\0')) throw new Error(`${each} is too large, or is not text`);
       // A shell takes a carriage return for part of a word.
       const script = text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
       return { path: each, name: each === source ? name : posix.basename(each), text: script };

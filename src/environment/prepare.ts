@@ -32,7 +32,7 @@ export async function runPrepare(context: RunContext, target: PrepareTarget): Pr
   }
   for (const { step, result } of failures) {
     if (!isInferred(step)) {
-      const problem = `prepare failed, so no model was called. Mend it, or set it to none.${causeOf(result)}`;
+      const problem = `prepare failed, so no model was called. Fix it, or set it to none.${causeOf(result)}`;
       throw new VibeError('setup', `${problem} Its output ended:\n${result.tail}`);
     }
     const { prepare, mayFail = [] } = plan.now;

@@ -174,7 +174,9 @@ function offlineCause(result: Check): string {
 function failure(result: Check, network: string): VibeError {
   const status = result.exitCode === null ? '' : ` with exit code ${result.exitCode}`;
   const cure =
-    network === 'none' ? offlineCause(result) : `Mend the setup setting, or set it to none.${causeOf(result, network)}`;
+    network === 'none'
+      ? offlineCause(result)
+      : `Correct the setting setup, or set it to none.${causeOf(result, network)}`;
   const output = result.tail === '' ? 'It printed nothing.' : `Its output ended:\n${result.tail}`;
   return new SetupFailure(result, `Setup failed${status}, so no model was called. ${cure} ${output}`);
 }

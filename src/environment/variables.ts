@@ -38,7 +38,7 @@ export function planVariables(
 }
 
 function problemOf({ value: [name, value] }: Variable): string | undefined {
-  if (!/^[A-Za-z_]\w{0,199}$/.test(name)) return 'that is no name for a variable';
+  if (!/^[A-Za-z_]\w{0,199}$/.test(name)) return 'that is not a valid name for a variable';
   if (RESERVED.test(name)) return 'the sandbox depends on it';
   return value.includes('\0') || value.length > LONGEST
     ? `its value has a NUL or over ${LONGEST} characters`

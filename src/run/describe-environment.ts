@@ -19,7 +19,7 @@ export function logEnvironment({ settings, emit }: RunContext, environment: RunE
   for (const text of plan.passedOver) emit(info(text));
   for (const text of [...plan.notes, ...(environment.workspace.notes ?? [])]) emit(warning(text));
   if (settings.allowNetwork !== (settings.network !== 'none'))
-    emit(warning('The agent has no network: that takes both allow-network and network.'));
+    emit(warning('The agent has no network. To give it one, set both allow-network and network.'));
 }
 
 /** What the report says of the environment as it is now. */

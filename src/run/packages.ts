@@ -75,7 +75,10 @@ class Packages {
     ]);
     if (!placed) {
       const names = [...new Set(managers.map(({ name }) => name))].join(' or ');
-      return denial(PACKAGE_RULE, `that is no name and version for ${names}; write them as its registry does.`);
+      return denial(
+        PACKAGE_RULE,
+        `that is not a valid name and version for ${names}; write them as its registry does.`,
+      );
     }
     await this.#checkWritable([...placed.map(({ manifest }) => manifest), ...(placed[0]?.manager.lockfiles ?? [])]);
 

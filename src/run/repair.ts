@@ -46,7 +46,7 @@ export class Repairs {
     );
     const [first] = [...failures, ...known];
     if (first && settings.verifyBaseline === 'require') {
-      const cure = `Mend that first, or set verify-baseline to warn.${causeOf(first.check)}`;
+      const cure = `Fix that first, or set verify-baseline to warn.${causeOf(first.check)}`;
       const details = [describeFailures(failures), describeKnown(known)].filter(Boolean).join('\n\n');
       throw new VibeError(
         'setup',
@@ -113,7 +113,7 @@ export class Repairs {
       leftOut,
       movedOnto &&
         'People have pushed to this branch meanwhile, and your work now lies on top of theirs. Keep their changes.',
-      `Your work so far is committed; \`git diff ${(movedOnto ?? this.#context.task.startCommit).slice(0, 12)}\` shows it. Mend the cause, then end with a summary of the whole change.`,
+      `Your work so far is committed; \`git diff ${(movedOnto ?? this.#context.task.startCommit).slice(0, 12)}\` shows it. Fix the cause, then end with a summary of the whole change.`,
     ];
     return { prompt: prompt.filter(Boolean).join('\n\n') };
   }
@@ -144,7 +144,7 @@ export class Repairs {
   afterReview(review: Review | undefined, budget: Budget): NextStep {
     const findings = review && 'findings' in review ? review.findings : '';
     if (++this.#reviews > 1 || findings === '' || budget.exhausted()) return { conclusion: 'success' };
-    const advice = 'Mend what is right in that, and leave what is not. Then end with a summary of the whole change.';
+    const advice = 'Fix the points that are right, and ignore the others. Then end with a summary of the whole change.';
     return { prompt: `A second agent reviewed your change:\n\n${findings}\n\n${advice}` };
   }
 }

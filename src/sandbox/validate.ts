@@ -7,7 +7,7 @@ export function checkImageName(image: string): void {
   if (/^[A-Za-z0-9][\w.:/@+-]*$/.test(image)) return;
   throw new VibeError(
     'settings',
-    `image is ${JSON.stringify(image)}, which is no image name. Write one such as node:24.`,
+    `image is ${JSON.stringify(image)}, which is not a valid image name. Write one such as node:24.`,
   );
 }
 
@@ -22,7 +22,7 @@ export function checkNetwork(network: string, setting: string): void {
   if (/^[A-Za-z0-9][\w.-]*$/.test(network)) return;
   throw new VibeError(
     'settings',
-    `${setting} is ${JSON.stringify(network)}, which is no network name. Use none, default, or a name.`,
+    `${setting} is ${JSON.stringify(network)}, which is not a valid network name. Use none, default, or a name.`,
   );
 }
 

@@ -159,6 +159,12 @@ test('so it is where the matrix names variables that are called after the versio
   expect(values(services)).toMatchObject([{ image: 'mongo:8.0' }]);
 });
 
+test('a file of variables is read as compose reads it', async () => {
+  const lines = ['A="16" # or "17"', 'B= # none', 'export  C=${A}_test', "D='$A # kept'", 'E="a \\"b\\""', 'F=a#b'];
+  const { env } = await started('env_file: vars', { vars: lines.join('\r\n') });
+  expect(env).toEqual({ A: '16', B: '', C: '16_test', D: '$A # kept', E: 'a "b"', F: 'a#b' });
+});
+
 test('the example of a file of variables stands in for it, but not for a default', async () => {
   const files = {
     'compose.yml': `${COMPOSE}    env_file: db.env\n`,

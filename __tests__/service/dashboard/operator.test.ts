@@ -111,7 +111,9 @@ test('the run page explains a failed setup and failed tests, and says when the d
 
   await page.goto(`/runs/${first?.id}`);
   const notice = page.locator('#overview .notice');
-  expect(await notice.innerText()).toMatch(/no model was called\. Mend the setup setting.*ERROR: libfoo is missing$/s);
+  expect(await notice.innerText()).toMatch(
+    /no model was called\. Correct the setting setup.*ERROR: libfoo is missing$/s,
+  );
   const { y = 0, height = Infinity } = (await notice.boundingBox()) ?? {};
   expect(y + height).toBeLessThan(PHONE.height);
   expect(await text('#environment')).toMatch(/setup.*seq 2000/is);

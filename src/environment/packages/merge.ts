@@ -29,7 +29,7 @@ export function savedLike(saved: Uint8Array, text: string): Buffer {
 
 function mergeJson(path: string, sides: Sides): string {
   const [before, agents, installed] = [sides.before, sides.agents, sides.installed].map(parsedJson);
-  if (!isObject(agents)) throw new InstallFailure(`${path} does not parse. Mend it, and call again.`);
+  if (!isObject(agents)) throw new InstallFailure(`${path} does not parse. Fix it, and call again.`);
   for (const list of new Set([...keysAt(before), ...keysAt(installed)].filter((key) => key.endsWith('ependencies')))) {
     const changed = [...keysAt(before, list), ...keysAt(installed, list)].filter(
       (name) => valueAt(before, list, name) !== valueAt(installed, list, name),

@@ -9,6 +9,8 @@ import { addStartedService } from './service-start.ts';
 import { quote, splitAssignment, splitWords } from './shell.ts';
 
 const COMPOSE_NAMES = ['compose.yaml', 'compose.yml', 'docker-compose.yaml', 'docker-compose.yml'];
+/** A value may name earlier ones, and so could double with every line. */
+const MOST_EXPANDED = { value: 500, file: 50_000 };
 
 export interface ComposeRequest {
   /** Later files override earlier ones. */
@@ -103,10 +105,17 @@ function withExamples(name: string): string[] {
 /** Reads the first of these files that is there. */
 async function envFile(repository: Repository, folder: string, ...names: string[]): Promise<[string, string][]> {
   const text = (await repository.text(repository.find(folder, ...names))) ?? '';
-  return [...text.matchAll(/^[ \t]*(?:export )?(\w+)[ \t]*=[ \t]*(.*)$/gm)].map(([, key = '', value = '']) => [
-    key,
-    /^(["'])(.*)\1/.exec(value)?.[2] ?? value.replace(/ #.*/, '').trim(),
-  ]);
+  const variables = new Map<string, string>();
+  let size = 0;
+  for (const [, key = '', rest = ''] of text.matchAll(/^[ \t]*(?:export[ \t]+)?(\w+)[ \t]*=(.*)$/gm)) {
+    const [, double, single] = /^\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')/.exec(rest) ?? [];
+    const value = double?.replace(/\\(["\\])/g, '$1') ?? rest.replace(/\s#.*/, '').trim();
+    const expands = value.length <= MOST_EXPANDED.value && size <= MOST_EXPANDED.file;
+    const result = single ?? (expands ? substitute(value, variables, new Map()) : value);
+    size += result.length;
+    variables.set(key, result);
+  }
+  return [...variables];
 }
 
 /** An example counts only for a variable that has neither a value nor a default. */

@@ -58,7 +58,8 @@ export function parseValue(file: string, saved: string): Value {
   const options = { lineCounter, prettyErrors: false, uniqueKeys: false };
   const document = parseDocument(file.endsWith('.json') ? withoutComments(text) : text, options);
   const [error] = document.errors;
-  if (error) throw new Error(`line ${lineCounter.linePos(error.pos[0]).line} is malformed (${error.code})`);
+  if (error)
+    throw new Error(`line ${lineCounter.linePos(error.pos[0]).line} is malformed (${error.message.slice(0, 120)})`);
 
   // The parser's own look-up walks the whole document for each alias.
   const anchors = new Map<string, unknown>();

@@ -131,7 +131,7 @@ async function readRun(state: JobState, step: Value, { contexts, env, defaults, 
     interpolate([step, ...defaults].map((each) => each.get(key).text).find(Boolean) ?? '', contexts);
   const { text, source } = step.get('run');
   if (!/^((\S*\/)?(ba)?sh\b|$)/.test(setting('shell')))
-    return state.found.passOver(source, text, 'it is no sh or bash script');
+    return state.found.passOver(source, text, 'it is not an sh or bash script');
   const stated = isKnown(setting('working-directory')) ? resolvePath('', setting('working-directory')) : undefined;
   const folder = checkout && `${stated}/`.startsWith(`${checkout}/`) ? stated?.slice(checkout.length + 1) : stated;
   const script = interpolate(text.replace(/\$\{\{ *github\.sha *\}\}/g, 'HEAD'), contexts);

@@ -32,7 +32,7 @@ export async function readSystemCommand(
       if (found.packageSources.some((text) => text.includes(name)))
         found.passOver(source, name, 'it comes from a further package source');
       else if (/^[a-z0-9][a-z0-9+.-]+$/.test(name)) found.addPackage(name, source);
-      else found.passOver(source, name, 'it is no plain package name');
+      else found.passOver(source, name, 'it is not a plain package name');
     }
     return true;
   }

@@ -31,7 +31,7 @@ export async function packageManagerOf(
   if (version || !declared) return manager;
   return {
     ...manager,
-    notes: [`The package manager is no release of npm, pnpm, yarn or bun, so ${name} stands in for it.`],
+    notes: [`The package manager is not a release of npm, pnpm, yarn or bun, so ${name} stands in for it.`],
   };
 }
 
