@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
+import { BELOW_COVERAGE_THRESHOLD, NO_COVERAGE_THRESHOLD } from '../../src/evidence/test-run.ts';
 import { javascriptContract } from '../evidence/results-javascript.ts';
 import { mixedLines, UNITTEST_FILES } from '../evidence/results-python.ts';
 import { project } from '../evidence/results-rig.ts';
@@ -109,7 +110,11 @@ def test_starts(pytester):
     });
     expect(await app.compare('pytest --reruns 1 --cov=. --cov-fail-under=100')).toMatchObject({
       lines: ['test_flaky.py | test_flaky | passed when retried'],
-      problem: expect.stringContaining('coverage'),
+      problem: expect.stringContaining(BELOW_COVERAGE_THRESHOLD),
+    });
+    expect(await app.run(`${NO_COVERAGE_THRESHOLD}=1 pytest --reruns 1 --cov=. --cov-fail-under=100`)).toMatchObject({
+      passed: true,
+      problem: undefined,
     });
   });
 

@@ -36,6 +36,12 @@ export interface TestResult {
   readonly retried?: boolean;
 }
 
+/** With this variable set, the hooks turn off the coverage threshold of pytest, jest and vitest. */
+export const NO_COVERAGE_THRESHOLD = 'VIBE_NO_COVERAGE_THRESHOLD';
+
+/** How those hooks begin the `problem` of a missed threshold. */
+export const BELOW_COVERAGE_THRESHOLD = 'The coverage is below its threshold';
+
 /** What the test runners that one command started said of each test. */
 export interface TestRun {
   /** Empty where the command started no runner that we know. A runner that found no test is listed. */

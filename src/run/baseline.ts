@@ -6,6 +6,7 @@ import { runPrepare } from '../environment/prepare.ts';
 import { wantedPackages } from '../environment/runner-programs.ts';
 import type { Evidence } from '../evidence/evidence.ts';
 import { type CheckRun, failedTests, fails, passesIn } from '../evidence/round.ts';
+import { BELOW_COVERAGE_THRESHOLD, NO_COVERAGE_THRESHOLD } from '../evidence/test-run.ts';
 import type { RunEnvironment } from './start-up.ts';
 
 interface Trial {
@@ -28,7 +29,7 @@ export async function findBaseline(
   const run: Trial['run'] = (commit, change) =>
     evidence.before(commit, { ...environment, plan: { now: { ...plan.now, ...change } } });
   let checks = await run(task.startCommit);
-  for (const revise of [withRunnerPrograms, replaceBlocked, withoutFurtherFailures])
+  for (const revise of [withRunnerPrograms, withoutMissedThreshold, replaceBlocked, withoutFurtherFailures])
     if (checks.some(fails)) checks = await revise({ context, environment, run }, checks);
   checks = await withRebuild({ context, environment, run }, checks, evidence.neededBuilds);
   for (const check of checks.filter((each) => !each.passed && likelyCause(each)))
@@ -82,9 +83,26 @@ async function withRunnerPrograms({ context, environment, run }: Trial, baseline
   return tried;
 }
 
+/** Tests that are skipped or fail offline cover less than in CI. A threshold that reviewed code misses fails every run. */
+async function withoutMissedThreshold({ context, environment, run }: Trial, baseline: CheckRun[]): Promise<CheckRun[]> {
+  const { startCommit, setupCommit } = context.task;
+  const { plan } = environment;
+  const misses = (check: CheckRun): boolean => check.run.problem?.includes(BELOW_COVERAGE_THRESHOLD) === true;
+  if (context.settings.verify !== 'auto' || !baseline.some(misses)) return baseline;
+  const missed = (startCommit === setupCommit ? baseline : await run(setupCommit)).filter(misses);
+  const without = (script: string): string =>
+    missed.some(({ command }) => command === script) ? `export ${NO_COVERAGE_THRESHOLD}=1\n${script}` : script;
+  const change = { verify: plan.now.verify.map(without), furtherChecks: plan.now.furtherChecks.map(without) };
+  const tried = missed.length > 0 ? await run(startCommit, change) : baseline;
+  if (tried.some(misses)) return baseline;
+  plan.revise('The tests miss their coverage threshold before any change, so it is not applied.', change);
+  return tried;
+}
+
 /**
  * Where a workflow's checks cannot run at all on reviewed code, the manifests' take their place if they pass. So they
- * do where tests fail inside a script, which hides whether anything else fails too. The other checks stay.
+ * do where a script fails whose tests all pass, or whose failing tests hide whether anything else fails too. The other
+ * checks stay.
  */
 async function replaceBlocked({ context, environment, run }: Trial, baseline: CheckRun[]): Promise<CheckRun[]> {
   const { startCommit, setupCommit } = context.task;
@@ -93,9 +111,9 @@ async function replaceBlocked({ context, environment, run }: Trial, baseline: Ch
   const other = now.fallbacks.find(({ verify }) => verify.some((command) => !now.verify.includes(command)));
   const isOpaque = (check: CheckRun): boolean =>
     !check.passed &&
-    failedTests(check).length > 0 &&
-    check.run.problem === undefined &&
-    check.onlyTestsFail === undefined;
+    (failedTests(check).length > 0
+      ? check.run.problem === undefined && check.onlyTestsFail === undefined
+      : check.exitCode !== null && passesIn([check]) > 0);
   const isBlocked = (check: CheckRun): boolean => isOpaque(check) || (passesIn([check]) === 0 && couldNotRun(check));
   if (!other || !baseline.some(isBlocked)) return baseline;
   const reviewed = startCommit === setupCommit ? baseline : await run(setupCommit);

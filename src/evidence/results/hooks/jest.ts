@@ -18,9 +18,11 @@ function watchConfig(jestConfig) {
     report.finished = false;
     const read = await readConfigs.apply(this, arguments);
     const reporters = [...(read.globalConfig.reporters || [['default', {}]]), [__filename, {}]];
-    const narrowed = shared.only && { passWithNoTests: true, coverageThreshold: undefined };
+    const changes = { reporters, bail: 0 };
+    if (shared.only) changes.passWithNoTests = true;
+    if (shared.only || process.env.VIBE_NO_COVERAGE_THRESHOLD) changes.coverageThreshold = undefined;
     projects = shared.only ? read.configs.map(narrow) : read.configs;
-    return { ...read, configs: projects, globalConfig: Object.freeze({ ...read.globalConfig, reporters, bail: 0, ...narrowed }) };
+    return { ...read, configs: projects, globalConfig: Object.freeze({ ...read.globalConfig, ...changes }) };
   };
   Reflect.set(jestConfig, 'readConfigs', wrapper);
 }
@@ -36,7 +38,7 @@ function watchReporters({ CoverageReporter }) {
   const setError = CoverageReporter && CoverageReporter.prototype._setError;
   if (!setError) return;
   CoverageReporter.prototype._setError = function (error) {
-    if (report) report.problem('The coverage check failed: ' + error.message);
+    if (report) report.problem('The coverage is below its threshold: ' + error.message);
     return setError.apply(this, arguments);
   };
 }

@@ -35,6 +35,9 @@ def going_on():
         @pytest.hookimpl(tryfirst=True)
         def pytest_configure(self, config):
             self.would_stop, config.option.maxfail = config.option.maxfail, 0
+            coverage = config.pluginmanager.get_plugin("_cov")
+            if coverage and (shared.only is not None or os.environ.get("VIBE_NO_COVERAGE_THRESHOLD")):
+                coverage.options.cov_fail_under = 0
 
         @pytest.hookimpl(optionalhook=True)
         def pytest_xdist_setupnodes(self):
@@ -57,9 +60,6 @@ def narrowing():
         @pytest.hookimpl(tryfirst=True)
         def pytest_configure(self, config):
             config.option.continue_on_collection_errors = True
-            coverage = config.pluginmanager.get_plugin("_cov")
-            if coverage:
-                coverage.options.cov_fail_under = 0
 
         @pytest.hookimpl(tryfirst=True)
         def pytest_make_collect_report(self, collector):

@@ -40,6 +40,7 @@ function wrap(prototype) {
   prototype.start = async function () {
     prototype.start = start;
     for (const { config } of [this, ...this.projects]) config.bail = 0;
+    if (process.env.VIBE_NO_COVERAGE_THRESHOLD && this.config.coverage) this.config.coverage.thresholds = undefined;
     if (shared.only) narrow(this);
     const { error, printNoTestFound } = this.logger;
     // Vitest 1 exits from there.
@@ -48,7 +49,8 @@ function wrap(prototype) {
       return printNoTestFound.apply(this, arguments);
     };
     this.logger.error = function (text) {
-      if (/^ERROR: .*(does not meet|exceed).* threshold|^ERROR: Uncovered /.test(String(text))) report.problem(text);
+      if (/^ERROR: .*(does not meet|exceed).* threshold|^ERROR: Uncovered /.test(String(text)))
+        report.problem('The coverage is below its threshold: ' + text);
       return error.apply(this, arguments);
     };
     try {
