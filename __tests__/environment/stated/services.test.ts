@@ -153,8 +153,9 @@ test.each([
   expect(values(services)).toMatchObject([{ image: newest }]);
 });
 
-test('so it is where the matrix names variables that are called after the versions', async () => {
-  const job = { env: { OLD_4_4: '4.4', NEW_8_0: '8.0' }, strategy: { matrix: { mongodb: ['$OLD_4_4', '$NEW_8_0'] } } };
+test('so it is where an added cell has it, by a variable that is called after the version', async () => {
+  const matrix = { mongodb: ['$OLD_4_4'], include: [{ mongodb: '$NEW_8_0' }] };
+  const job = { env: { OLD_4_4: '4.4', NEW_8_0: '8.0' }, strategy: { matrix } };
   const { services } = await statedBy(['bash start_mongo.sh ${{ matrix.mongodb }}', 'pytest'], job);
   expect(values(services)).toMatchObject([{ image: 'mongo:8.0' }]);
 });

@@ -41,8 +41,11 @@ export function matrixCells(matrix: Value, contexts: Contexts): Context[] {
   }
   const all = [...cells, ...added];
   const behind = versionsBehind(all);
+  // An added cell is mostly a special case, unless it is there for a newer database.
+  const leastBehind = Math.min(...behind.slice(0, cells.length));
+  const isSpecial = (index: number): boolean => index >= cells.length && (behind[index] ?? 0) >= leastBehind;
   const ranked = all
-    .map((cell, index) => ({ cell, cost: costOf(cell) + (index < cells.length ? 0 : 1), behind: behind[index] ?? 0 }))
+    .map((cell, index) => ({ cell, cost: costOf(cell) + Number(isSpecial(index)), behind: behind[index] ?? 0 }))
     .sort((a, b) => a.cost - b.cost || a.behind - b.behind || newestFirst(a.cell, b.cell));
   const otherwise = include === UNKNOWN ? undefined : null;
   return ranked.length > 0 ? ranked.map(({ cell }) => partly(cell, otherwise)) : [partly({})];
