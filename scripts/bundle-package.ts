@@ -9,14 +9,17 @@ import { onDemand, REQUIRE_BANNER } from './on-demand.ts';
 
 const PACKAGES = /^[^./]/;
 
-/** A run starts with these two, which are hundreds of files in node_modules. The command loads each as one. */
+/** Every run starts with these. The Action bundles them too, so action.licenses.txt has their licences. */
+const IN_THE_COMMAND = /^(zod|diff|ignore|picomatch|semver\/.*|unbash)$/;
+
+/** In node_modules, these and the model's SDK are hundreds of files. */
 function locateForCommand(name: string): string | undefined {
-  if (name === 'zod') return undefined;
+  if (IN_THE_COMMAND.test(name)) return undefined;
   return name === '@anthropic-ai/sdk/client' ? `./${fileOf(name)}.cjs` : name;
 }
 
 /**
- * Keeps the packages' compiled code, from Node 22 on. The cache is code, so it lives inside the installation, in folders
+ * Keeps compiled code, from Node 22 on. The cache is code, so it lives inside the installation, in folders
  * that only their owner can write whatever the umask. Only the installation's owner makes one: what root left there
  * could not be removed or upgraded.
  */
@@ -46,10 +49,13 @@ export async function buildPackage(outDir: string): Promise<void> {
       banner: { js: banner.join('\n') },
     });
   await Promise.all([
-    bundle('src/cli/main.ts', 'cli.js', ['#!/usr/bin/env node', REQUIRE_BANNER, COMPILE_CACHE], locateForCommand),
+    bundle('src/cli/main.ts', 'cli-main.js', [REQUIRE_BANNER], locateForCommand),
     bundle('src/index.ts', 'index.js', [REQUIRE_BANNER]),
     writeTypes(dist),
   ]);
+  // The cache serves only what is loaded after it is turned on, so the command itself is in a file of its own.
+  const launcher = ['#!/usr/bin/env node', REQUIRE_BANNER, COMPILE_CACHE, "await import('./cli-main.js');", ''];
+  await writeFile(join(dist, 'cli.js'), launcher.join('\n'));
   await chmod(join(dist, 'cli.js'), 0o755);
 }
 

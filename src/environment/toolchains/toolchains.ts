@@ -54,6 +54,7 @@ function readingOnce(files: RepositoryFiles): RepositoryFiles {
 async function findCandidates(files: RepositoryFiles) {
   const candidates: (Candidate & { covers: (folder: string) => boolean })[] = [];
   const unexamined: string[] = [];
+  const root = new Project(files);
   for (const { toolchain, folder } of manifestFolders(files)) {
     const covered = candidates.some(
       ({ toolchain: { tool }, project, covers }) =>
@@ -64,7 +65,7 @@ async function findCandidates(files: RepositoryFiles) {
       unexamined.push(folder);
       continue;
     }
-    const project = new Project(files, folder);
+    const project = folder === '' ? root : new Project(files, folder);
     if (toolchain.detects(project))
       candidates.push({ toolchain, project, covers: (await toolchain.members?.(project)) ?? (() => false) });
   }
