@@ -6,19 +6,25 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { execa } from 'execa';
 import { PRODUCT_OPTIONS, runProduct, tableHead, tableLine } from './survey/product.ts';
-import { HEADINGS, rowOf } from './survey/row.ts';
+import { firstTurns, HEADINGS, rowOf, WARM_HEADINGS } from './survey/row.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { ...PRODUCT_OPTIONS, 'no-change': { type: 'boolean', default: false } },
+  options: {
+    ...PRODUCT_OPTIONS,
+    'no-change': { type: 'boolean', default: false },
+    warm: { type: 'boolean', default: false },
+  },
 });
 const [dir, ...only] = positionals;
 if (!dir) {
   console.error(
-    'Usage: npm run survey -- DIR [NAME…] [--no-change] [--keep PROPOSALS] [--setup-network NAME] [--cli FILE]',
+    'Usage: npm run survey -- DIR [NAME…] [--no-change] [--warm] [--keep PROPOSALS] [--setup-network NAME] [--cli FILE]',
   );
   process.exit(2);
 }
+
+const headings = [...(values.warm ? WARM_HEADINGS : []), ...HEADINGS];
 
 /** A sentence in the README breaks no linter and no licence check, as a new file might. */
 const CHANGE = String.raw`printf '\nThis sentence changes nothing.\n' >> README`;
@@ -34,15 +40,18 @@ async function survey(name: string, source: string): Promise<string[]> {
     );
     const command = CHANGE.replace('README', readme?.name ?? 'README.md');
     const calls = values['no-change'] ? [] : [{ name: 'bash', input: { command } }];
-    return rowOf(await runProduct(values, { clone, proposal, task: 'Add a sentence to the README', calls }));
+    const cacheDir = values.warm ? join(folder, 'cache') : undefined;
+    const run = (task: string) => runProduct(values, { clone, proposal, task, calls, cacheDir });
+    const cold = await run('Add a sentence to the README');
+    return [...(values.warm ? firstTurns(cold, await run('Add another')) : []), ...rowOf(cold)];
   } catch (error) {
-    return ['', '', '', '', 'not run', String(error).trim().split('\n').at(-1) ?? ''];
+    return [...headings.slice(2).map(() => ''), 'not run', String(error).trim().split('\n').at(-1) ?? ''];
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
 }
 
-console.log(tableHead(['Repository', ...HEADINGS]));
+console.log(tableHead(['Repository', ...headings]));
 const rows: string[][] = [];
 for (const name of (await readdir(dir)).sort().filter((each) => only.length === 0 || only.includes(each))) {
   const source = resolve(dir, name);

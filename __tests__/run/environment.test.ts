@@ -81,11 +81,11 @@ test('a prepare that fails stops the run if it is a setting, and does not count 
 });
 
 test("where the workflow's install fails, the manifest's commands run, from the cache too", async () => {
-  const scripts = { test: 'true', 'test:ci': 'false' };
+  const scripts = { test: 'test ! -e half && test ! -e ~/half', 'test:ci': 'false' };
   const files = {
     'package.json': JSON.stringify({ scripts }),
     'package-lock.json': JSON.stringify({ lockfileVersion: 3, packages: { '': {} } }),
-    'scripts/install.sh': script('false'),
+    'scripts/install.sh': script('touch half ~/half; false'),
     ...workflow(steps('sh scripts/install.sh', 'npm run test:ci')),
   };
   const settings = { ...AUTO, 'setup-network': 'none', 'cache-dir': temporaryFolder() };

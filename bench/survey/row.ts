@@ -30,6 +30,22 @@ export function rowOf({ report, events, outputs }: Finished): string[] {
   ];
 }
 
+export const WARM_HEADINGS = ['First turn, cold', 'Warm', 'Ratio', "Without the base's tests"];
+
+/** The time from a run's first event to its first turn, with an empty setup cache and with a full one. */
+export function firstTurns(cold: Finished, warm: Finished): string[] {
+  const until = ({ events }: Finished, ...wanted: string[]): number => {
+    const end = events.find((event) => event.type === 'stage' && wanted.includes(event.stage));
+    return (Date.parse(end?.at ?? '') - Date.parse(events[0]?.at ?? '')) / 1000;
+  };
+  const ratio = (...stages: string[]): string => (until(warm, ...stages) / until(cold, ...stages)).toFixed(2);
+  return [
+    ...[cold, warm].map((run) => `${until(run, 'agent').toFixed(1)} s`),
+    ratio('agent'),
+    ratio('baseline', 'agent'),
+  ];
+}
+
 function isGreen({ passed, tests }: Check): boolean {
   if (!tests || tests.failed === 0) return passed;
   const offline = tests.failures.filter(({ message = '' }) => NO_INTERNET.test(message)).length;

@@ -134,6 +134,8 @@ async function install(
   for (const [index, { setup }] of options.entries()) {
     const text = index === 0 ? `Running setup (network: ${network})` : 'That failed. Running a simpler setup';
     context.emit({ type: 'stage', stage: 'setup', text });
+    // Half an installation could pass for a whole one.
+    if (index > 0) await target.workspace.discardSetup?.();
     const marks = index === 0 ? [] : [`rm -f "$HOME/${markerOf(index - 1)}"`, `: > "$HOME/${markerOf(index)}"`];
     const script = [...marks, ...target.plan.now.setupExports, setup].join('\n');
     const sandbox = await target.openSandbox(await target.workspace.folders(), use);
