@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
@@ -155,6 +155,19 @@ test("on Gitea, the workflow names the server, fits its label events, and the st
   expect(output).toContain('ANTHROPIC_API_KEY');
   expect(output).not.toMatch(/gh |GitHub/);
   expect(await lookAtWorkflow(rig.cwd)).toEqual({ level: 'ok', text: WORKFLOW });
+});
+
+test("on Gitea, the workflow joins those in Gitea's own folder, which hides GitHub's", async () => {
+  await rig.git('init');
+  await mkdir(join(rig.cwd, '.gitea/workflows'), { recursive: true });
+  const options = { action: `acme/vibe-runner@${'1'.repeat(40)}` };
+  const initOnGitea = () =>
+    rig.call((context) => initCommand(options, { layers: [], warnings: [] }, context), {
+      GITHUB_API_URL: 'http://127.0.0.1:1/api/v1',
+    });
+  expect((await initOnGitea()).output).toContain('Wrote .gitea/workflows/vibe.yml');
+  expect((await initOnGitea()).output).toContain('Kept .gitea/workflows/vibe.yml, which uses Vibe Runner already.');
+  expect(await lookAtWorkflow(rig.cwd)).toEqual({ level: 'ok', text: '.gitea/workflows/vibe.yml' });
 });
 
 test('for an origin on an unknown server, a ref is not looked up on github.com', async () => {

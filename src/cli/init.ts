@@ -16,7 +16,7 @@ import { filesAt, openRepository, resolveCommit } from '../workspace/repository.
 import type { CliContext } from './context.ts';
 import { COMMIT, installedSource, namedSource, PLACEHOLDER } from './init/action-source.ts';
 import { configText } from './init/config.ts';
-import { installedWorkflow, WORKFLOWS } from './init/installed.ts';
+import { installedWorkflow, workflowFolder } from './init/installed.ts';
 import { credentialsStep, type Place, workflowText } from './init/workflow.ts';
 import type { GivenSettings } from './settings.ts';
 
@@ -44,8 +44,10 @@ export async function initCommand(
   const head = await resolveCommit(repository, 'HEAD');
   const plan = await planEnvironment(head ? await filesAt(repository, head) : NO_FILES, settings);
 
+  const { apiUrl, serverUrl } = forgeAddresses(env);
+  const folder = workflowFolder(root, isGitea(apiUrl));
   // A second workflow would answer every request twice.
-  const installed = await installedWorkflow(root);
+  const installed = await installedWorkflow(root, [folder]);
   const ownServer = isOwnServer(await originUrl(repository), env);
   const isServerUnknown = ownServer && !env.GITHUB_SERVER_URL && !env.GITHUB_API_URL;
   // The look-up would go to github.com, with this server's token, and could pin a stranger's repository.
@@ -57,7 +59,6 @@ export async function initCommand(
   const source = await (action === undefined
     ? installedSource(import.meta.dirname, env)
     : namedSource(action, repository.git, env, signal));
-  const { apiUrl, serverUrl } = forgeAddresses(env);
   const place = { source, ownServer, gitea: isGitea(apiUrl) ? serverUrl : undefined };
   const firstSteps = installed ? [] : [...(isServerUnknown ? [IF_GITEA] : []), ...(source ? [] : [FILL_IN])];
   const lines = [
@@ -65,7 +66,7 @@ export async function initCommand(
     ...plan.notes,
     installed
       ? `Kept ${installed.path}, which uses Vibe Runner already.`
-      : await create(root, `${WORKFLOWS}/vibe.yml`, workflowText(settings, given, place)),
+      : await create(root, `${folder}/vibe.yml`, workflowText(settings, given, place)),
     await create(root, REPOSITORY_CONFIG, configText(plan, given)),
     '',
     'What is left to do:',

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unlessMissing } from '../../core/errors.ts';
 
-export const WORKFLOWS = '.github/workflows';
+const GITHUB_FOLDER = '.github/workflows';
+const GITEA_FOLDER = '.gitea/workflows';
 
 export interface InstalledWorkflow {
   /** From the checkout's root. */
@@ -17,13 +19,23 @@ const OURS = [
   /^[ \t-]*name: Vibe Runner\s+uses:[ \t"']*([^\s"']+@[^\s"']+)/m,
 ];
 
+/** Gitea reads GitHub's folder only in a repository that lacks its own. */
+export function workflowFolder(root: string, isOnGitea: boolean): string {
+  return isOnGitea && existsSync(join(root, GITEA_FOLDER)) ? GITEA_FOLDER : GITHUB_FOLDER;
+}
+
 /** The first workflow of a checkout that uses this action. */
-export async function installedWorkflow(root: string): Promise<InstalledWorkflow | undefined> {
-  const entries = (await unlessMissing(readdir(join(root, WORKFLOWS), { withFileTypes: true }))) ?? [];
-  for (const { name } of entries.filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name))) {
-    const text = await readFile(join(root, WORKFLOWS, name), 'utf8');
-    const uses = OURS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
-    if (uses) return { path: `${WORKFLOWS}/${name}`, uses };
+export async function installedWorkflow(
+  root: string,
+  folders: readonly string[] = [GITHUB_FOLDER, GITEA_FOLDER],
+): Promise<InstalledWorkflow | undefined> {
+  for (const folder of folders) {
+    const entries = (await unlessMissing(readdir(join(root, folder), { withFileTypes: true }))) ?? [];
+    for (const { name } of entries.filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name))) {
+      const text = await readFile(join(root, folder, name), 'utf8');
+      const uses = OURS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+      if (uses) return { path: `${folder}/${name}`, uses };
+    }
   }
   return undefined;
 }
