@@ -39,7 +39,8 @@ func TestTable(t *testing.T) {
       tail: expect.stringContaining('quiet'),
     });
     expect(await app.run(`${command} -json | grep Action`)).toMatchObject({ ids: all.ids });
-    expect(await app.run(`${command} -failfast`)).toMatchObject({ passed: false, problem: undefined, ids: all.ids });
+    for (const flags of ['-failfast', '-args -test.failfast'])
+      expect(await app.run(`${command} ${flags}`)).toMatchObject({ passed: false, problem: undefined, ids: all.ids });
     const one = await app.run(`cd api && go test --short ./... -failfast -timeout 5m`, {
       only: ['api/sub/mixed_test.go'],
     });
@@ -152,4 +153,7 @@ test('ctest gives each result, also through make and beside a report of its own'
   for (const command of ways)
     expect(await app.compare(command)).toMatchObject({ command, problem: undefined, lines, ids: all.ids });
   expect(await app.run('ctest --test-dir build --stop-on-failure')).toMatchObject({ problem: undefined, lines });
+  expect(await app.run('ARGS=--stop-on-failure make -C build test')).toMatchObject({
+    problem: expect.stringContaining('stopped'),
+  });
 });

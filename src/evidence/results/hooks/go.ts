@@ -7,13 +7,12 @@ case $1:$3 in
   -C=*) if [ "$2" = test ]; then cd "\${1#-C=}" && shift || exit; fi ;;
 esac
 [ "$1" = test ] && command -v awk >/dev/null || exec "$_real" "$@"
-_style=short _fails_fast=
+_style=short
 for _arg in $GOFLAGS "$@"; do
   case $_arg in --*) _arg=\${_arg#-} ;; esac
   case $_arg in
     -args) break ;;
     -c | -n | -h | -help | -list | -list=* | -fuzz | -fuzz=* | -json=false) exec "$_real" "$@" ;;
-    -failfast | -failfast=* | -test.failfast*) _fails_fast=yes ;;
     -json | -json=true) _style=json ;;
     -v | -v=true | -test.v | -bench | -bench=*) [ $_style = json ] || _style=long ;;
   esac
@@ -23,14 +22,14 @@ case $1 in -C) cd "$2" && shift 2 || exit ;; -C=*) cd "\${1#-C=}" && shift || ex
 begin go $GOFLAGS "$@" || exec "$_real" test "$@"
 "$_real" list -m -f '{{.Path}} {{.Dir}}' >"$_report/modules" 2>/dev/null
 
-if [ -n "$_fails_fast" ]; then
+case "$GOFLAGS $*" in *-failfast* | *-test.failfast*)
   for _arg; do
     shift
     case $_arg in -failfast* | --failfast* | -test.failfast* | --test.failfast*) ;; *) set -- "$@" "$_arg" ;; esac
   done
   # This overrides GOFLAGS too.
   set -- -failfast=false "$@"
-fi
+esac
 
 if is_narrowed; then
   # The packages are the first words that belong to no flag.

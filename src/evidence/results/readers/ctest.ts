@@ -1,5 +1,5 @@
 import type { Reading } from '../reading.ts';
-import { type FoundTest, linesOf, type Report } from '../report.ts';
+import { type FoundTest, linesOf, type Report, STOPPED } from '../report.ts';
 import { type Invocation, problemOfEnd } from './invocation.ts';
 import { type JunitCase, parseJunit } from './junit-xml.ts';
 
@@ -7,15 +7,16 @@ export async function readCtest(reading: Reading, invocation: Invocation): Promi
   const { output, folder } = invocation;
   if (output === '') return { runner: 'ctest', tests: [], problem: 'It wrote no report. That needs CMake 3.21.' };
   const { cases, problem } = await parseJunit(output, reading.allowance);
-  const causes = causesIn(
-    (await reading.home.report(`${invocation.path}/log`)) ?? '',
-    new Set(cases.map(({ name }) => name)),
-  );
+  const log = (await reading.home.report(`${invocation.path}/log`)) ?? '';
+  const causes = causesIn(log, new Set(cases.map(({ name }) => name)));
   const tests = cases.map((test) => ({ scope: [folder], name: test.name, ...outcomeOf(test, causes.get(test.name)) }));
+  // A preset or make's ARGS can still stop it at a failure, and only the log counts the tests that it meant to run.
+  const planned = Number(/^ {0,9}\d{1,9}\/(\d{1,9}) Test +#/m.exec(log)?.[1] ?? 0);
+  const stopped = planned > cases.length ? STOPPED : undefined;
   return {
     runner: 'ctest',
     tests,
-    problem: problem ? `The report ${problem}.` : problemOfEnd(invocation, tests),
+    problem: problem ? `The report ${problem}.` : (stopped ?? problemOfEnd(invocation, tests)),
   };
 }
 
