@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { runnerOf } from '../../src/evidence/results/recognise.ts';
+import { splitIntoSteps } from '../../src/evidence/steps.ts';
 
 test.each([
   ['node --import tsx --test test/a.ts', 'node:test'],
@@ -43,4 +44,14 @@ test.each([
   'A=1',
 ])('%s can fail for another reason than a test', (command) => {
   expect(runnerOf(command.split(' '))).toBeUndefined();
+});
+
+test.each([
+  ['mvn --offline package', { 'mvn --offline package': true, 'mvn --offline package -DskipTests': false }],
+  ['mvn package -DskipTests', { 'mvn package -DskipTests': false }],
+  ['mvn package checkstyle:check', { 'mvn package checkstyle:check': false }],
+  ['mvn -pl package test', { 'mvn -pl package test': true }],
+])('%s is split into its tests and the rest', async (command, parts) => {
+  const { steps } = await splitIntoSteps(command, { read: async () => undefined });
+  expect(steps.map(({ script, isRunner }) => [script, isRunner])).toEqual(Object.entries(parts));
 });

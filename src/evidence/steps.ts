@@ -77,8 +77,7 @@ export async function splitIntoSteps(command: string, files: Pick<RepositoryFile
     const manifest = posix.join(place.folder, 'package.json');
     const scripts = called && (await scriptsOf(files, manifest, called.name));
     if (!called || !scripts) {
-      const { folder, lines } = place;
-      split.steps.push({ script: [...lines, text].join('\n'), words, folder, isRunner: runnerOf(words) !== undefined });
+      split.steps.push(...stepsOf([...place.lines, text].join('\n'), words, place.folder));
       return;
     }
     const assignments = node.prefix.flatMap((each) => (each.type === 'Assignment' ? `export ${each.text}` : []));
@@ -95,6 +94,17 @@ export async function splitIntoSteps(command: string, files: Pick<RepositoryFile
 
   await readScript(command, { folder: '.', lines: [], depth: 0, stopsAtFailure: true });
   return split;
+}
+
+/** `mvn package` runs the tests and, if they pass, makes the jars. That second part can run by itself. */
+function stepsOf(script: string, words: readonly string[], folder: string): Step[] {
+  const step = { script, words, folder, isRunner: runnerOf(words) !== undefined };
+  const packages = !step.isRunner && runnerOf(words.map((word) => (word === 'package' ? 'test' : word))) === 'maven';
+  if (!packages || words.includes('-DskipTests')) return [step];
+  return [
+    { ...step, isRunner: true },
+    { ...step, script: `${script} -DskipTests` },
+  ];
 }
 
 /** `npm test`, `yarn lint` or `pnpm run build -- --fast`. A flag that may choose another package makes it no plain call. */
