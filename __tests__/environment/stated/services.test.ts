@@ -95,6 +95,13 @@ test('a secret that sets up a service gets one value for it and the tests, and n
   expect(stated.notes.join('\n')).toMatch(/secret DB_PASSWORD sets up a service.*Dropped TOKEN/s);
 });
 
+test("so it does where the service takes it from the job's variables", async () => {
+  const db = { image: 'postgres:16', env: { POSTGRES_PASSWORD: '${{ env.PASSWORD }}' } };
+  const stated = await statedBy(['pytest'], { env: { PASSWORD: '${{ secrets.DB }}' }, services: { db } });
+  expect(values(stated.services)[0].env).toEqual({ POSTGRES_PASSWORD: 'vibe_test' });
+  expect(values(stated.env)).toEqual([['PASSWORD', 'vibe_test']]);
+});
+
 test('`include` and `extends` are followed, each with its own folder, and a circle ends', async () => {
   const stated = await statedIn({
     'compose.yml': 'include: [ops/db.yml, compose.yml, ../outside.yml]\nservices:\n  app: { build: ., extends: app }\n',

@@ -39,7 +39,7 @@ export async function readJob(repository: Repository, workflow: Value, job: Valu
   const contexts = {
     ...outer,
     job: partly({ status: 'success', services: () => partly({ ports: hostPort(job) }) }),
-    secrets: partly(madeUpCredentials(job, found)),
+    secrets: partly(madeUpCredentials(workflow, job, found)),
   };
   const container = job.get('container');
   for (const block of [workflow.get('env'), job.get('env'), container.get('env')]) {
@@ -81,11 +81,13 @@ export async function addEarlierBuilds(
 }
 
 /** A secret that sets up the job's own service can be any word, as long as the tests get the same one. */
-function madeUpCredentials(job: Value, found: Findings): Record<string, string> {
+function madeUpCredentials(workflow: Value, job: Value, found: Findings): Record<string, string> {
   const made: Record<string, string> = {};
   for (const [, service] of job.get('services').entries) {
     for (const [variable, { text, source }] of service.get('env').entries) {
-      const [, secret] = /^\$\{\{ *secrets\.(\w{1,100}) *\}\}$/.exec(text) ?? [];
+      const [, name] = /^\$\{\{ *env\.(\w{1,100}) *\}\}$/.exec(text) ?? [];
+      const stated = name === undefined ? text : job.get('env', name).text || workflow.get('env', name).text;
+      const [, secret] = /^\$\{\{ *secrets\.(\w{1,100}) *\}\}$/.exec(stated) ?? [];
       if (secret === undefined || !CREDENTIAL.test(variable) || /^GITHUB_TOKEN$/i.test(secret)) continue;
       made[secret] = MADE_UP;
       found.note(source, `The secret ${secret} sets up a service, so "${MADE_UP}" is used in its place.`);
