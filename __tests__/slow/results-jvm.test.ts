@@ -25,6 +25,7 @@ const SOURCES = {
   }`,
 };
 const NOT_COMPILING = { [MIXED]: `${HEAD}class MixedTest { @Test void isNew() { absent(); } }` };
+const THROWING = { [MIXED]: `${HEAD}class MixedTest { @Test void throwsOnly() { throw new Error(); } }` };
 const EXITING = { [MIXED]: `${HEAD}class MixedTest { @Test void exits() { Runtime.getRuntime().halt(0); } }` };
 
 const open = (toolchain: string, files: Record<string, string>) =>
@@ -77,6 +78,8 @@ test('Maven gives each result of each module, and none from an earlier build', a
   });
   expect(await app.run(`${mvn} --version`)).toMatchObject({ passed: true, runners: [] });
 
+  app.write(THROWING);
+  expect(await app.run(`${mvn} test`)).toMatchObject({ passed: false, problem: undefined });
   app.write(NOT_COMPILING);
   expect(await app.run(`${mvn} -q test`)).toMatchObject({
     passed: false,

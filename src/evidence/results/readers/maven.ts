@@ -7,7 +7,10 @@ import { parseJunit } from './junit-xml.ts';
 
 const SOURCES = ['java/*.java', 'kotlin/*.kt', 'java/*.kt', 'groovy/*.groovy', 'scala/*.scala'];
 const COMPILER_ERROR = /^\[ERROR\] (?:file:\/\/)?(\/.{1,1000}?\.(?:java|kt|groovy|scala)): ?[[(]?\d/;
-const FORK_DIED = /^\[ERROR\].*(forked VM terminated|error in the forked process|timeout in the fork|Crashed tests)/;
+const FORK_DIED =
+  /^\[ERROR\].*(forked VM terminated|error in the forked process|timeout in the fork|Crashed tests|BooterForkException)/;
+/** Surefire 3.5 gives no reason where tests threw and no assertion failed, as with tests that need a network. */
+const TESTS_FAILED = /There (are|were) test failures|:maven-(surefire|failsafe)-plugin:\S+ \S+ on project \S+:\s*$/;
 
 /** Reads Surefire's and Failsafe's reports. They have no end marker, so Maven's log says whether the build was whole. */
 export async function readMaven(reading: Reading, invocation: Invocation): Promise<Report | undefined> {
@@ -90,7 +93,7 @@ function readLog(reading: Reading, text: string): Log {
     // The line that names the failed goal comes first, and gives no reason.
     if (FORK_DIED.test(line) && !FORK_DIED.test(log.problem ?? '')) log.problem = line;
     if (!line.startsWith('[ERROR] Failed to execute goal')) continue;
-    if (/There (are|were) test failures/.test(line)) log.testsFailed = true;
+    if (TESTS_FAILED.test(line)) log.testsFailed = true;
     else log.problem ??= line;
   }
   return log;
