@@ -11,8 +11,8 @@ ln -s a deps/link; echo odd > deps/$'\xff\n'`;
 const DESCRIBE = String.raw`find . ../home -name .git -prune -o -type d -printf '%p %m\n' -o -printf '%p %m %l\n' | LC_ALL=C sort
 find . ../home -name .git -prune -o -type f -print0 | LC_ALL=C sort -z | xargs -0 cat`;
 
-async function start(script?: string) {
-  const task = await openTask(repositoryWith({ 'src/a.js': 'a\n' }, script), { setup: SETUP });
+async function start(script?: string, setup = SETUP) {
+  const task = await openTask(repositoryWith({ 'src/a.js': 'a\n' }, script), { setup });
   /** Gives the files as the round found them, and what tells one copy from another. */
   async function round(commands: string, reuse: Reuse = {}, commit = task.start) {
     const fork = await task.workspace.fork(commit, reuse);
@@ -51,6 +51,15 @@ test('a copy in which unreviewed work ran serves that work alone', async () => {
     copies.push((await round(':', { unreviewed })).copy);
 
   expect(copies.map((copy) => copies.indexOf(copy))).toEqual([0, 0, 0, 3, 4]);
+});
+
+test('read-only folders, which only root could change in place, are put back too', async () => {
+  const { round } = await start(undefined, `${SETUP}\nchmod -R a-w ../home/.cache deps/a`);
+  const first = await round(':');
+
+  expect(await round('chmod u+w ../home/.cache/file; echo x > ../home/.cache/file')).toEqual(first);
+  expect((await round('mkdir -p deps/new/x; chmod 555 deps/new; chmod 0 deps/b')).files).toBe(first.files);
+  expect((await round(':')).files).toBe(first.files);
 });
 
 test("a commit's own file in one of setup's folders does not reach the next round", async () => {
