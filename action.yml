@@ -22,7 +22,7 @@ inputs:
   fix-checks:
     description: "How often a run may answer a failed check on one of Vibe Runner's own pull requests. Default: `0`."
   base:
-    description: The branch to start from and aim at. By default, the default branch; locally, the current one.
+    description: The branch to start from and merge into. By default, the default branch; locally, the current one.
   branch:
     description: The branch for the work. By default `vibe/issue-N`, or `vibe/` and a slug of the task.
   provider:
@@ -32,7 +32,7 @@ inputs:
   effort:
     description: How hard the model reasons, such as `low`, `medium` or `high`. By default, the provider's choice.
   api-key:
-    description: The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default. `bedrock` and `vertex` use the cloud's own credentials without it.
+    description: The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default. For `openai-compatible` it is optional, and `OPENAI_API_KEY` is sent only to OpenAI or `OPENAI_BASE_URL`. `bedrock` and `vertex` use the cloud's own credentials without it.
   api-key-env:
     description: Another environment variable to read the key from.
   base-url:
@@ -50,11 +50,11 @@ inputs:
   timeout-minutes:
     description: "The longest that the agents may work. Default: `30`."
   allowed-commands:
-    description: "The programs that commands may start. `auto` may stand among names. `any` leaves only the other rules, and is for operators only. Default: `auto`."
+    description: "The programs that commands may start. Include `auto` to keep the detected ones. `any` turns off this list but no other rule, and is for operators only. Default: `auto`."
   blocked-commands:
     description: More programs to refuse.
   command-timeout-secs:
-    description: "The time for one command, unless the agent asks for another. Default: `120`."
+    description: "The time limit of one command, unless the agent asks for another. Default: `120`."
   allow-network:
     description: "Permits the agent a network. It has one only when `network` is set too. Default: `false`."
   network:
@@ -92,11 +92,11 @@ inputs:
   services:
     description: "Containers beside the agent and the checks, such as a database: `none`, a list of images, or tables in the config file. Default: `auto`."
   system-packages:
-    description: "Debian packages to add to the image. `auto` may stand among names. `none` adds none. Default: `auto`."
+    description: "Debian packages to add to the image. Include `auto` to keep the detected ones. `none` adds none. Default: `auto`."
   extend-image:
     description: "`false` forbids the step that adds system packages and toolchains to the image, which runs as root in a container. Default: `true`."
   test-env:
-    description: "Variables for setup, commands and checks, as `NAME=value`. `auto` may stand among them. `none` sets none. Default: `auto`."
+    description: "Variables for setup, commands and checks, as `NAME=value`. Include `auto` to keep the detected ones. `none` sets none. Default: `auto`."
   cache-dir:
     description: Where finished setups are kept. By default your cache folder, or the service's data folder; in the Action, nowhere. `none` turns the cache off.
   setup:
@@ -106,7 +106,7 @@ inputs:
   setup-secrets:
     description: Variables that only setup gets, as `NAME` or `NAME=value`.
   setup-timeout-minutes:
-    description: "The time for setup. Default: `20`."
+    description: "The time limit of setup. Default: `20`."
   dependency-changes:
     description: "`install` gives the agent the tool `install_package`, which uses setup's network and secrets. With `report`, a changed manifest is not verified. Default: `report`."
   prepare:
@@ -114,9 +114,9 @@ inputs:
   verify:
     description: "A script that checks the result in a new container. `none` skips it. Default: `auto`."
   verify-baseline:
-    description: "When `verify` fails before any change: `warn` goes on and says so, `require` stops, `off` does not look. Default: `warn`."
+    description: "When `verify` fails before any change: `warn` goes on and says so, `require` stops, `off` skips that first run. Default: `warn`."
   verify-timeout-minutes:
-    description: "The time for one round of `verify`. Default: `20`."
+    description: "The time limit of one round of `verify`. Default: `20`."
   test-reports:
     description: "Globs of the JUnit XML files that `verify` writes, for a test runner that `auto` does not know. Default: `auto`."
   known-failures:
@@ -145,7 +145,7 @@ inputs:
   mode:
     description: "`run` only writes the Proposal, `publish` only publishes one, `all` does both. `recover` saves the work of an earlier step that was killed, so that the next step can upload it. Default: `all`."
   output-dir:
-    description: The Proposal's folder. By default a temporary one.
+    description: "The folder for the Proposal: the run's commits, report and transcript. By default a temporary one."
   config:
     description: The operator's config file, which may set every name.
 outputs:

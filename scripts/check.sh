@@ -10,6 +10,18 @@ step() {
   "$@"
 }
 
+# The tests make and delete many thousands of files, which is much quicker in memory.
+memory_has_room() {
+  [ -w /dev/shm ] && ! findmnt --noheadings --output OPTIONS /dev/shm | grep -q noexec &&
+    [ "$(df --output=avail -k /dev/shm | tail -n 1)" -gt 4000000 ]
+}
+
+if [ -z "${TMPDIR:-}" ] && memory_has_room; then export TMPDIR=/dev/shm; fi
+# Many tests start the command from its TypeScript source.
+VIBE_TEST_COMPILE_CACHE=$(mktemp --directory --tmpdir vibe-compiled-XXXXXX)
+export VIBE_TEST_COMPILE_CACHE
+trap 'rm -rf "$VIBE_TEST_COMPILE_CACHE"' EXIT
+
 step 'Format' biome format
 step 'Lint' oxlint --type-aware --deny-warnings
 step 'Types' tsc -p tsconfig.build.json --noEmit

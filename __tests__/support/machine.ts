@@ -41,7 +41,8 @@ const ENGINE_VARIABLES = [
 export function engineEnv(): Record<string, string> {
   const given = ENGINE_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
   const XDG_CACHE_HOME = join(process.env.VIBE_TEST_CACHES ?? tmpdir(), `vibe-cache-${crypto.randomUUID()}`);
-  return { ...Object.fromEntries(given), XDG_CACHE_HOME };
+  const compiled = process.env.VIBE_TEST_COMPILE_CACHE;
+  return { ...Object.fromEntries(given), XDG_CACHE_HOME, ...(compiled && { NODE_COMPILE_CACHE: compiled }) };
 }
 
 /** The names of the containers, running or not, that carry `label` (`key` or `key=value`). */
