@@ -15,7 +15,7 @@ export type { BackgroundCommand, BackgroundResult, SandboxTmp, TmpEntry } from '
 export type { Command, CommandResult, CommandRunner, Sandbox, SandboxInfo, SandboxSpec } from './core/runner.js';
 export type { Task } from './core/task.js';
 export type { Image, ToolCall, ToolContext, ToolResult, ToolSpec } from './core/tool.js';
-export type { Checkout, RepositoryFiles, Workspace, WorkspaceProvider, WorkspaceRequest, Worktree, } from './core/workspace.js';
+export type { Checkout, RepositoryFiles, Reuse, Workspace, WorkspaceProvider, WorkspaceRequest, Worktree, } from './core/workspace.js';
 export type { Policy, Verdict } from './policy/policy.js';
 interface CommonOptions {
     /** As on the settings page, in camel case. They are validated like flags, and win over `.vibe/config.toml`. */

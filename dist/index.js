@@ -356,10 +356,10 @@ function proxyPasswords(env2) {
 function isLoopback({ hostname: hostname2 }) {
   return /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/i.test(hostname2);
 }
-function isExempt(target, list5) {
+function isExempt(target, list6) {
   const host = target.hostname.replace(/^\[|\]$|\.$/g, "");
   const port = target.port || (target.protocol === "https:" ? "443" : "80");
-  return list5.toLowerCase().split(/[\s,]+/).some((entry2) => {
+  return list6.toLowerCase().split(/[\s,]+/).some((entry2) => {
     if (entry2 === "*") return true;
     if (entry2.includes("/")) return isInRange(host, entry2);
     const [, written3 = entry2, onlyPort = port] = /^(\[.+\]|[^:]+):(\d+)$/.exec(entry2) ?? [];
@@ -372,9 +372,9 @@ function isInRange(host, range) {
   const version = (0, import_node_net.isIP)(network2);
   if (version === 0 || version !== (0, import_node_net.isIP)(host) || !/^\d+$/.test(prefix)) return false;
   if (Number(prefix) > (version === 4 ? 32 : 128)) return false;
-  const [list5, family] = [new import_node_net.BlockList(), version === 4 ? "ipv4" : "ipv6"];
-  list5.addSubnet(network2, Number(prefix), family);
-  return list5.check(host, family);
+  const [list6, family] = [new import_node_net.BlockList(), version === 4 ? "ipv4" : "ipv6"];
+  list6.addSubnet(network2, Number(prefix), family);
+  return list6.check(host, family);
 }
 var import_node_net, import_node_querystring2, PROXY_KINDS;
 var init_proxy = __esm({
@@ -695,12 +695,12 @@ var init_schema = __esm({
       allowBots: operator(setting(list, [], "Bots that may start a run.")),
       maxRunsPerDay: setting(whole(1e4), 20, "The most runs on one issue or pull request in 24 hours."),
       fixChecks: operator(setting(whole(100, 0), 0, "How often a run may answer a failed check on one of Vibe Runner's own pull requests.")),
-      base: optional(text, "The branch to start from and aim at. By default, the default branch; locally, the current one."),
+      base: optional(text, "The branch to start from and merge into. By default, the default branch; locally, the current one."),
       branch: optional(text, "The branch for the work. By default `vibe/issue-N`, or `vibe/` and a slug of the task."),
       provider: operator(setting(oneOf("anthropic", "bedrock", "vertex", "openai", "openai-compatible", "script"), "anthropic", "`anthropic`, `bedrock`, `vertex`, `openai`, `openai-compatible`, or `script`, which plays the replies in the file that `model` names. With `model: none`, `script` ends the run after setup.")),
       model: optional(text, "The model. For `anthropic` the default is the newest Sonnet with a known price; other providers need it set."),
       effort: optional(oneOf("none", "minimal", "low", "medium", "high", "xhigh", "max"), "How hard the model reasons, such as `low`, `medium` or `high`. By default, the provider's choice."),
-      apiKey: operator(optional(text, "The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default. `bedrock` and `vertex` use the cloud's own credentials without it.")),
+      apiKey: operator(optional(text, "The provider's key. For `anthropic` and `openai` it is read from `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default. For `openai-compatible` it is optional, and `OPENAI_API_KEY` is sent only to OpenAI or `OPENAI_BASE_URL`. `bedrock` and `vertex` use the cloud's own credentials without it.")),
       apiKeyEnv: operator(optional(variableName, "Another environment variable to read the key from.")),
       baseUrl: operator(optional(address, "The provider's address, for a gateway or a compatible server.")),
       price: operator(optional(price, "Dollars for a million input and output tokens, such as `3, 15`, for a model with no known price. Without it, such a hosted model counts as `30, 180`.")),
@@ -709,9 +709,9 @@ var init_schema = __esm({
       maxCostUsd: setting(amount(1e5), 5, "The most that a run may cost, in dollars."),
       maxTokens: setting(whole(1e11), 1e7, "The most tokens that a run may use, cached ones included."),
       timeoutMinutes: setting(amount(DAY_IN_MINUTES), 30, "The longest that the agents may work."),
-      allowedCommands: setting(programs, ["auto"], "The programs that commands may start. `auto` may stand among names. `any` leaves only the other rules, and is for operators only."),
+      allowedCommands: setting(programs, ["auto"], "The programs that commands may start. Include `auto` to keep the detected ones. `any` turns off this list but no other rule, and is for operators only."),
       blockedCommands: setting(programs, [], "More programs to refuse."),
-      commandTimeoutSecs: setting(whole(LIMITS.commandSeconds), 120, "The time for one command, unless the agent asks for another."),
+      commandTimeoutSecs: setting(whole(LIMITS.commandSeconds), 120, "The time limit of one command, unless the agent asks for another."),
       allowNetwork: operator(setting(flag, false, "Permits the agent a network. It has one only when `network` is set too.")),
       network: operator(setting(textOr("none", "default"), "none", "The agent's network: `none`, `default` for the engine's own, or a name.")),
       readOnly: setting(flag, false, "Answer a question. The agent gets no tool that writes."),
@@ -730,19 +730,19 @@ var init_schema = __esm({
       extraReadPaths: operator(setting(list, [], "Host paths that the file tools may also read.")),
       plugins: operator(setting(plugins, [], "Command lines of plugins and MCP servers. They run on the host.")),
       services: setting(services, "auto", "Containers beside the agent and the checks, such as a database: `none`, a list of images, or tables in the config file."),
-      systemPackages: setting(packages, ["auto"], "Debian packages to add to the image. `auto` may stand among names. `none` adds none."),
+      systemPackages: setting(packages, ["auto"], "Debian packages to add to the image. Include `auto` to keep the detected ones. `none` adds none."),
       extendImage: operator(setting(flag, true, "`false` forbids the step that adds system packages and toolchains to the image, which runs as root in a container.")),
-      testEnv: setting(literals, ["auto"], "Variables for setup, commands and checks, as `NAME=value`. `auto` may stand among them. `none` sets none."),
+      testEnv: setting(literals, ["auto"], "Variables for setup, commands and checks, as `NAME=value`. Include `auto` to keep the detected ones. `none` sets none."),
       cacheDir: operator(optional(textOr("none"), "Where finished setups are kept. By default your cache folder, or the service's data folder; in the Action, nowhere. `none` turns the cache off.")),
       setup: setting(script, "auto", "A script that installs dependencies before the agent starts. `none` skips it."),
       setupNetwork: operator(setting(textOr("none", "default"), "default", "Setup's network: `default` for the engine's own, a name, or `none`, which is the service's default.")),
       setupSecrets: operator(setting(variables, [], "Variables that only setup gets, as `NAME` or `NAME=value`.")),
-      setupTimeoutMinutes: setting(amount(DAY_IN_MINUTES), 20, "The time for setup."),
+      setupTimeoutMinutes: setting(amount(DAY_IN_MINUTES), 20, "The time limit of setup."),
       dependencyChanges: operator(setting(oneOf("report", "install"), "report", "`install` gives the agent the tool `install_package`, which uses setup's network and secrets. With `report`, a changed manifest is not verified.")),
       prepare: setting(script, "auto", "A script that builds, generates or migrates. It runs offline, before the agent and before every check. `none` skips it."),
       verify: setting(script, "auto", "A script that checks the result in a new container. `none` skips it."),
-      verifyBaseline: setting(oneOf("warn", "require", "off"), "warn", "When `verify` fails before any change: `warn` goes on and says so, `require` stops, `off` does not look."),
-      verifyTimeoutMinutes: setting(amount(DAY_IN_MINUTES), 20, "The time for one round of `verify`."),
+      verifyBaseline: setting(oneOf("warn", "require", "off"), "warn", "When `verify` fails before any change: `warn` goes on and says so, `require` stops, `off` skips that first run."),
+      verifyTimeoutMinutes: setting(amount(DAY_IN_MINUTES), 20, "The time limit of one round of `verify`."),
       testReports: setting(list, ["auto"], "Globs of the JUnit XML files that `verify` writes, for a test runner that `auto` does not know."),
       knownFailures: setting(oneOf("allow", "fail"), "allow", "`allow` excuses tests that fail on the base too. With `fail`, any failing test fails the run."),
       requireProof: setting(flag, false, "A change needs a test that fails without it and passes with it. If it has none, it goes back to the agent once, and then into a draft."),
@@ -756,7 +756,7 @@ var init_schema = __esm({
       prTitle: setting(template, "{subject}", "The pull request's title, with `{subject}` for the agent's description of the change, `{title}` for the task's title, `{number}` and `{branch}`."),
       commitMessage: setting(template, "{subject}", "The commit message, with the same placeholders."),
       mode: operator(setting(oneOf("all", "run", "publish", "recover"), "all", "`run` only writes the Proposal, `publish` only publishes one, `all` does both. `recover` saves the work of an earlier step that was killed, so that the next step can upload it.")),
-      outputDir: operator(optional(text, "The Proposal's folder. By default a temporary one."))
+      outputDir: operator(optional(text, "The folder for the Proposal: the run's commits, report and transcript. By default a temporary one."))
     };
     SETTING_KEYS = Object.keys(SETTINGS);
   }
@@ -1816,7 +1816,7 @@ function trap({ args }) {
 }
 function compgen({ name, args }) {
   const options = readOptions(args, COMPGEN);
-  const hides = options.has("C", "V") || options.values("W").some((list5) => !list5.fixed || /[$`<>]/.test(list5.value));
+  const hides = options.has("C", "V") || options.values("W").some((list6) => !list6.fixed || /[$`<>]/.test(list6.value));
   return hides ? [refusal2("hidden-command", `${quoted(name)} with a command or an expansion`)] : [];
 }
 function jobs({ args }) {
@@ -3060,13 +3060,13 @@ function spellOut(text4) {
   const done = [];
   const pending = [text4];
   for (let next = pending.pop(); next !== void 0; next = pending.pop()) {
-    const list5 = INNERMOST_LIST.exec(next);
-    if (list5 === null) {
+    const list6 = INNERMOST_LIST.exec(next);
+    if (list6 === null) {
       done.push(next);
       continue;
     }
-    const [before2, after2] = [next.slice(0, list5.index), next.slice(list5.index + list5[0].length)];
-    for (const item of (list5[1] ?? "").split(",").reverse()) pending.push(before2 + item + after2);
+    const [before2, after2] = [next.slice(0, list6.index), next.slice(list6.index + list6[0].length)];
+    for (const item of (list6[1] ?? "").split(",").reverse()) pending.push(before2 + item + after2);
     if (done.length + pending.length > MAX_WORDS) return void 0;
   }
   return done;
@@ -5903,13 +5903,13 @@ var init_branch = __esm({
 // src/workspace/store.ts
 function plainConfig(commit4) {
   const sha2562 = commit4.length === 64;
-  const posix55 = process.platform !== "win32";
+  const posix57 = process.platform !== "win32";
   return [
     `[core]
 	repositoryformatversion = ${sha2562 ? 1 : 0}
 	bare = false
-	filemode = ${posix55}
-	symlinks = ${posix55}
+	filemode = ${posix57}
+	symlinks = ${posix57}
 `,
     sha2562 ? "[extensions]\n	objectformat = sha256\n" : "",
     `[user]
@@ -6081,8 +6081,8 @@ async function packHistory(git2, folder, { commits, except }, signal) {
   const present = await git2.bytes(["rev-list", "--objects", "--missing=allow-any", "--stdin"], { input, signal });
   return { ...await packObjects(git2, folder, present, signal), partial: true };
 }
-async function packObjects(git2, folder, list5, signal) {
-  return written(folder, await git2.bytes([...PACK, (0, import_node_path26.join)(folder, "pack/pack")], { input: list5, config, signal }));
+async function packObjects(git2, folder, list6, signal) {
+  return written(folder, await git2.bytes([...PACK, (0, import_node_path26.join)(folder, "pack/pack")], { input: list6, config, signal }));
 }
 async function typesIn(git2, folders, ids) {
   const [first2 = "", ...others] = folders;
@@ -7084,9 +7084,9 @@ var init_notes = __esm({
 // src/workspace/submodules/address.ts
 function addressOnForge(url2, parent) {
   const forge = new URL("../", parent);
-  const relative6 = /^\.\.?\//.test(url2);
+  const relative7 = /^\.\.?\//.test(url2);
   const absolute = url2.replace(/^([^/:]+):(?!\/\/)\/?/, "ssh://$1/");
-  const target = relative6 ? URL.parse(url2, `${parent}/`) : URL.parse(absolute);
+  const target = relative7 ? URL.parse(url2, `${parent}/`) : URL.parse(absolute);
   if (!target || !["https:", "http:", "ssh:", "git:"].includes(target.protocol)) return void 0;
   const isWeb = target.protocol.startsWith("http");
   const isForge = isWeb ? target.host === forge.host : [forge.hostname, `ssh.${forge.hostname}`].includes(target.hostname.toLowerCase());
@@ -8070,10 +8070,10 @@ async function collect(git2, places, rules) {
   const { root, pristine } = places;
   const { committed, withdrawn } = await unstageFiltered(git2, root, rules);
   await refreshIndex(git2);
-  const list5 = async (command2, ...args) => rawPaths(await git2.bytes([command2, "-z", ...args]));
+  const list6 = async (command2, ...args) => rawPaths(await git2.bytes([command2, "-z", ...args]));
   const [tracked, untracked] = await Promise.all([
-    list5("diff-files", "--name-status", "--no-renames", "--ignore-submodules=all"),
-    list5("ls-files", "--others", "--exclude-standard")
+    list6("diff-files", "--name-status", "--no-renames", "--ignore-submodules=all"),
+    list6("ls-files", "--others", "--exclude-standard")
   ]);
   const kinds = new Map(
     untracked.filter((path2) => rules.setupFileOf(path2) === void 0).map((path2) => [path2, "new"])
@@ -8776,11 +8776,335 @@ var init_combine = __esm({
   }
 });
 
+// src/workspace/prepared-files.ts
+async function setAsidePreparedFiles(tree, store) {
+  const { result } = await tree.guarded(async () => {
+    await refreshIndex(tree.git);
+    const edited = await list2(tree, "diff-files", "--name-only", "--ignore-submodules=all");
+    if (edited.length > 0) await tree.moveTo(tree.state.head);
+    await ignoreUntracked(tree, store);
+    return edited.map(readable);
+  });
+  await tree.noteSubmodules();
+  return result;
+}
+async function ignoreUntracked(tree, store) {
+  const untracked = ["ls-files", "--others", "--exclude-standard"];
+  const files = await list2(tree, ...untracked);
+  const added2 = files.length <= MOST_FILES2 ? files : await list2(tree, ...untracked, "--directory", "--no-empty-directory");
+  const ignored = (await list2(tree, ...untracked, "--ignored", "--directory")).filter((path2) => !path2.endsWith("/"));
+  const patterns = [...added2, ...ignored.slice(0, MOST_FILES2)].map(
+    (path2) => `/${path2.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}
+`
+  );
+  await (0, import_promises44.appendFile)((0, import_node_path50.join)(store.dir, "info/exclude"), patterns.join(""), "latin1");
+}
+async function list2({ git: git2 }, ...args) {
+  return rawPaths(await git2.bytes([...args, "-z"]));
+}
+var import_promises44, import_node_path50, MOST_FILES2;
+var init_prepared_files = __esm({
+  "src/workspace/prepared-files.ts"() {
+    "use strict";
+    import_promises44 = __toESM(require_promises(), 1);
+    import_node_path50 = __toESM(require_node_path(), 1);
+    init_collect();
+    init_raw_paths();
+    MOST_FILES2 = 500;
+  }
+});
+
+// src/workspace/setup-files.ts
+async function findSetupFiles(tree) {
+  const { result } = await inQuarantine({ ...tree.paths, keep: () => true }, async () => {
+    await refreshIndex(tree.git);
+    await tree.moveTo(tree.state.head);
+    return rawPaths(await tree.git.bytes(["ls-files", "-z", "--others", "--directory"]));
+  });
+  return result.map((path2) => path2.replace(/\/$/, ""));
+}
+async function saveSetupFiles(tree, paths) {
+  await moveSetupFiles(tree, paths);
+  await copySetupFiles(tree);
+}
+async function discardSetupFiles(tree) {
+  await moveSetupFiles(tree.paths, await findSetupFiles(tree));
+  await removeFolder(tree.paths.pristine);
+  await (0, import_promises45.mkdir)(tree.paths.home);
+}
+async function moveSetupFiles(tree, paths) {
+  const { root, pristine } = tree;
+  const kept = (0, import_node_path51.join)(pristine, "tree");
+  await (0, import_promises45.mkdir)(kept, { recursive: true });
+  for (const path2 of paths) {
+    const source3 = onDisk(root, path2);
+    if (!await isRealFolder(root, import_node_path51.posix.dirname(path2)) || !await unlessMissing((0, import_promises45.lstat)(source3))) continue;
+    await (0, import_promises45.mkdir)(onDisk(kept, import_node_path51.posix.dirname(path2)), { recursive: true });
+    await regainAccess(source3);
+    await (0, import_promises45.rename)(source3, onDisk(kept, path2));
+  }
+  await (0, import_promises45.rename)(tree.home, (0, import_node_path51.join)(pristine, "home"));
+}
+async function copySetupFiles({ pristine, root, home }) {
+  await Promise.all([copyInto((0, import_node_path51.join)(pristine, "tree"), root), copyInto((0, import_node_path51.join)(pristine, "home"), home)]);
+}
+async function copyInto(source3, target) {
+  await (0, import_promises45.mkdir)(target, { recursive: true });
+  if (await unlessMissing((0, import_promises45.lstat)(source3))) await copyPath(`${source3}/.`, target);
+}
+async function copyPath(source3, target) {
+  try {
+    if (process.platform !== "win32") requireSuccess(await runProgram("cp", ["-a", source3, target]));
+    else await (0, import_promises45.cp)(source3, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+  } catch (error2) {
+    throw new VibeError(
+      "environment",
+      `What setup installed could not be copied (${messageOf(error2)}). Check that the disk has room.`
+    );
+  }
+}
+async function restoreSetupFiles({ paths, state }, dir) {
+  const moved2 = [];
+  try {
+    if (await holdsDevice(dir)) return false;
+    const inTree = await planMoves((0, import_node_path51.join)(dir, "tree"), paths.root, Object.keys(state.submodules));
+    const inHome = await planMoves((0, import_node_path51.join)(dir, "home"), paths.home, []);
+    if (!inTree || !inHome) return false;
+    for (const [source3, target] of [...inTree, ...inHome]) {
+      if (await unlessMissing((0, import_promises45.lstat)(target))) throw new Error("The path is taken.");
+      await regainAccess(source3);
+      await (0, import_promises45.rename)(source3, target);
+      moved2.push(target);
+    }
+    return true;
+  } catch {
+    for (const target of moved2) await removeFolder(target);
+    return false;
+  }
+}
+async function planMoves(source3, target, skipped2) {
+  const stats = await unlessMissing((0, import_promises45.lstat)(source3));
+  if (!stats) return [];
+  const moves = [];
+  let fits = stats.isDirectory();
+  if (!fits) return void 0;
+  await walk2(source3, async (path2, entry2) => {
+    if (skipped2.includes(path2)) return false;
+    const present = await unlessMissing((0, import_promises45.lstat)(onDisk(target, path2)));
+    if (present?.isDirectory() && entry2.isDirectory()) return true;
+    if (present) fits = false;
+    else moves.push([onDisk(source3, path2), onDisk(target, path2)]);
+    return false;
+  });
+  return fits ? moves : void 0;
+}
+async function holdsDevice(dir) {
+  if (process.getuid?.() !== 0) return false;
+  let found = false;
+  await walk2(dir, (_, entry2) => {
+    found ||= entry2.isBlockDevice() || entry2.isCharacterDevice();
+    return !found;
+  });
+  return found;
+}
+var import_promises45, import_node_path51;
+var init_setup_files = __esm({
+  "src/workspace/setup-files.ts"() {
+    "use strict";
+    import_promises45 = __toESM(require_promises(), 1);
+    import_node_path51 = __toESM(require_node_path(), 1);
+    init_errors();
+    init_folders();
+    init_process();
+    init_collect();
+    init_quarantine();
+    init_raw_paths();
+    init_walk2();
+  }
+});
+
+// src/workspace/used-copy.ts
+async function list3(cwd, folders) {
+  const result = await runProgramFast("find", [...folders, ...LISTING], { cwd });
+  requireSuccess(result);
+  return result.stdout;
+}
+function* pairs(listing) {
+  const fields = rawPaths(listing);
+  for (let index = 0; index < fields.length; index += 2) yield [fields[index] ?? "", fields[index + 1] ?? ""];
+}
+async function forEach(paths, command2, cwd) {
+  if (paths.length > 0)
+    requireSuccess(await runProgramFast("xargs", ["-0", ...command2], { cwd, input: rawInput(paths) }));
+}
+var import_promises46, import_node_path52, LISTING, UsedCopy;
+var init_used_copy = __esm({
+  "src/workspace/used-copy.ts"() {
+    "use strict";
+    import_promises46 = __toESM(require_promises(), 1);
+    import_node_path52 = __toESM(require_node_path(), 1);
+    init_folders();
+    init_process();
+    init_raw_paths();
+    init_setup_files();
+    LISTING = ["-type", "d", "-printf", String.raw`%p\0%m\0`, "-o", "-printf", String.raw`%p\0%i %s %T@ %C@\0`];
+    UsedCopy = class _UsedCopy {
+      #paths;
+      #layout;
+      #before;
+      /** Laid out like the pristine copy. It lies beside the fork's folder, which goes sooner. */
+      #folder;
+      /** Call it while the fork's files are still untouched, and already belong to the sandbox's user. */
+      static async of(paths, layout) {
+        const dir = (0, import_node_path52.dirname)(paths.root);
+        return new _UsedCopy(paths, layout, await list3(dir, [(0, import_node_path52.relative)(dir, paths.root), "home"]));
+      }
+      constructor(paths, layout, before2) {
+        this.#paths = paths;
+        this.#layout = layout;
+        this.#before = before2;
+        this.#folder = `${(0, import_node_path52.dirname)(paths.root)}-used`;
+      }
+      /** Takes setup's files out of the fork. No sandbox may be open on it. */
+      setAside() {
+        return moveSetupFiles({ ...this.#paths, pristine: this.#folder }, this.#layout.leftovers);
+      }
+      /** Makes the files those of the pristine copy again, and moves them to a fork that has no folders yet. */
+      async restoreInto({ root, home, pristine }) {
+        const { added: added2, lost } = this.#differences(await list3(this.#folder, ["tree", "home"]));
+        const submodules = this.#layout.submodules.map((path2) => `tree/${path2}`);
+        await forEach(added2, ["rm", "-rf", "--"], this.#folder);
+        await forEach([...lost, ...submodules], ["cp", "-a", "--parents", "-t", this.#folder, "--"], pristine);
+        await (0, import_promises46.rename)((0, import_node_path52.join)(this.#folder, "tree"), root);
+        await (0, import_promises46.rename)((0, import_node_path52.join)(this.#folder, "home"), home);
+        await this.discard();
+      }
+      discard() {
+        return removeLargeFolders(this.#folder);
+      }
+      /** A path that changed is in both lists. What lies beneath a listed path is not listed. */
+      #differences(listing) {
+        const roots = /* @__PURE__ */ new Set(["home", ...this.#layout.leftovers.map((path2) => `tree/${path2}`)]);
+        const isSetups = (path2) => lineage(path2).some((part) => roots.has(part));
+        const before2 = /* @__PURE__ */ new Map();
+        for (const [path2, state] of pairs(this.#before)) before2.set(path2.replace(/^(?!home(\/|$))[^/]+/, "tree"), state);
+        const added2 = /* @__PURE__ */ new Set();
+        for (const [path2, state] of pairs(listing)) {
+          if (before2.get(path2) === state) before2.delete(path2);
+          else if (isSetups(path2)) added2.add(path2);
+        }
+        const outermost = (paths) => [...paths].filter((path2) => !lineage(import_node_path52.posix.dirname(path2)).some((part) => paths.has(part)));
+        return { added: outermost(added2), lost: outermost(new Set([...before2.keys()].filter(isSetups))) };
+      }
+    };
+  }
+});
+
+// src/workspace/forks.ts
+async function restore(used, paths) {
+  try {
+    await used.restoreInto(paths);
+    return true;
+  } catch {
+    await Promise.all([used.discard(), removeLargeFolders(paths.root, paths.home)]);
+    return false;
+  }
+}
+async function overlapsSetup({ git: git2 }, { leftovers }) {
+  const [own, above] = [new Set(leftovers), new Set(leftovers.flatMap(lineage))];
+  return (await indexEntries(git2)).some(({ path: path2 }) => above.has(path2) || lineage(path2).some((part) => own.has(part)));
+}
+var import_promises47, import_node_path53, Forks;
+var init_forks = __esm({
+  "src/workspace/forks.ts"() {
+    "use strict";
+    import_promises47 = __toESM(require_promises(), 1);
+    import_node_path53 = __toESM(require_node_path(), 1);
+    init_folders();
+    init_watch();
+    init_index_entries();
+    init_prepared_files();
+    init_raw_paths();
+    init_setup_files();
+    init_tree();
+    init_used_copy();
+    Forks = class {
+      #host;
+      /** The submodules in the pristine copy. */
+      #modules = /* @__PURE__ */ new Map();
+      /** Undefined while setup has left nothing. */
+      #layout;
+      #used;
+      constructor(host) {
+        this.#host = host;
+      }
+      noteSetup(modules, layout) {
+        this.#modules = modules;
+        this.#layout = layout;
+      }
+      async checkOut(commit4, pristine = this.#host.pristine, used) {
+        const { shared: shared2, scratch, state } = this.#host;
+        const dir = await (0, import_promises47.mkdtemp)((0, import_node_path53.join)(scratch, "fork-"));
+        const tree = new Tree(shared2, treePaths(dir, "workspace"), { head: commit4, submodules: {} }, state);
+        if (!used || !await restore(used, tree.paths)) await copySetupFiles({ ...tree.paths, pristine });
+        tree.modules = this.#modules;
+        await (0, import_promises47.writeFile)((0, import_node_path53.join)(tree.paths.root, ".git"), pointerTo((0, import_node_path53.join)(dir, "none")));
+        await tree.moveTo(commit4);
+        await tree.noteSubmodules();
+        return tree;
+      }
+      async open(commit4, pristine, wanted) {
+        const reuse = pristine === this.#host.pristine && process.platform === "linux" ? wanted : void 0;
+        const tree = await this.checkOut(commit4, pristine, reuse && await this.#takeUsed(reuse));
+        let copy;
+        return {
+          folders: () => tree.folders(),
+          uncommittable: (paths) => tree.uncommittable(paths),
+          checkpoint: async (message) => {
+            await this.#host.keep(await tree.checkpoint(message));
+            return tree.state.head;
+          },
+          ignoreNewFiles: async () => {
+            await tree.guarded(() => ignoreUntracked(tree, this.#host.shared.store));
+          },
+          beforeCommands: async () => {
+            if (reuse && this.#layout && !await overlapsSetup(tree, this.#layout))
+              copy = await UsedCopy.of(tree.paths, this.#layout).catch(() => void 0);
+          },
+          close: async () => {
+            if (reuse && copy) await this.#keepUsed(copy, reuse);
+            await removeLargeFolders((0, import_node_path53.dirname)(tree.paths.root));
+          }
+        };
+      }
+      /**
+       * Code that sets out to can change a file in memory and leave its times alone. So a copy in which unreviewed work
+       * has run serves only that same work again.
+       */
+      async #takeUsed({ unreviewed }) {
+        const used = this.#used;
+        this.#used = void 0;
+        if (used?.unreviewed === void 0 || used.unreviewed === unreviewed) return used?.copy;
+        await used.copy.discard();
+        return void 0;
+      }
+      async #keepUsed(copy, reuse) {
+        try {
+          await copy.setAside();
+          this.#used = { ...reuse, copy };
+        } catch {
+          await copy.discard();
+        }
+      }
+    };
+  }
+});
+
 // src/workspace/guard/tracked.ts
 async function changedGitFiles(repository, { parser, objects }, base, commit4) {
   const { workTree, commonDir } = repository;
   if (workTree === void 0 || base === commit4) return [];
-  const roots = [.../* @__PURE__ */ new Set([workTree, ...(0, import_node_path50.basename)(commonDir) === ".git" ? [(0, import_node_path50.dirname)(commonDir)] : []])];
+  const roots = [.../* @__PURE__ */ new Set([workTree, ...(0, import_node_path54.basename)(commonDir) === ".git" ? [(0, import_node_path54.dirname)(commonDir)] : []])];
   const finder = new Finder(repository, parser, roots);
   await finder.search(DISK);
   if (finder.isEmpty) return [];
@@ -8792,10 +9116,10 @@ async function changedGitFiles(repository, { parser, objects }, base, commit4) {
   });
 }
 function beside(folder, path2) {
-  return (0, import_node_path50.isAbsolute)(path2) ? path2 : `${folder}${import_node_path50.sep}${path2}`;
+  return (0, import_node_path54.isAbsolute)(path2) ? path2 : `${folder}${import_node_path54.sep}${path2}`;
 }
 function trackedNames(roots, path2) {
-  return roots.filter((root) => isWithin2(path2, root)).map((root) => (0, import_node_path50.relative)(root, path2).replaceAll(import_node_path50.sep, "/"));
+  return roots.filter((root) => isWithin2(path2, root)).map((root) => (0, import_node_path54.relative)(root, path2).replaceAll(import_node_path54.sep, "/"));
 }
 async function checkedOut(git2, commit4, roots) {
   const entries = /* @__PURE__ */ new Map();
@@ -8806,7 +9130,7 @@ async function checkedOut(git2, commit4, roots) {
     entries.set(path2, { mode, id });
     const folder = path2.slice(0, Math.max(path2.lastIndexOf("/"), 0));
     const siblings = children.get(folder) ?? [];
-    siblings.push((0, import_node_path50.basename)(path2));
+    siblings.push((0, import_node_path54.basename)(path2));
     children.set(folder, siblings);
   }
   const nameOf4 = (path2) => trackedNames(roots, path2)[0] ?? "/";
@@ -8825,12 +9149,12 @@ async function checkedOut(git2, commit4, roots) {
     }
   };
 }
-var import_promises44, import_node_path50, HOOK, CONFIG2, PROGRAM, PROGRAM_KEY, MOST_LINKS, MOST_FILES2, DISK, Finder;
+var import_promises48, import_node_path54, HOOK, CONFIG2, PROGRAM, PROGRAM_KEY, MOST_LINKS, MOST_FILES3, DISK, Finder;
 var init_tracked = __esm({
   "src/workspace/guard/tracked.ts"() {
     "use strict";
-    import_promises44 = __toESM(require_promises(), 1);
-    import_node_path50 = __toESM(require_node_path(), 1);
+    import_promises48 = __toESM(require_promises(), 1);
+    import_node_path54 = __toESM(require_node_path(), 1);
     init_folders();
     init_git2();
     init_index_entries();
@@ -8844,11 +9168,11 @@ var init_tracked = __esm({
     PROGRAM = "git's configuration runs it";
     PROGRAM_KEY = /^(core\.(fsmonitor|sshcommand|pager|editor|askpass)|diff\.external|credential\.(.+\.)?helper|(filter|diff|merge|hook)\..+\.(clean|smudge|process|textconv|command|driver))$/s;
     MOST_LINKS = 40;
-    MOST_FILES2 = 1e4;
+    MOST_FILES3 = 1e4;
     DISK = {
-      link: (path2) => (0, import_promises44.readlink)(path2).catch(() => void 0),
-      list: (folder) => (0, import_promises44.readdir)(folder).catch(() => []),
-      read: (path2) => (0, import_promises44.stat)(path2).then((stats) => stats.isFile() ? (0, import_promises44.readFile)(path2) : void 0).catch(() => void 0)
+      link: (path2) => (0, import_promises48.readlink)(path2).catch(() => void 0),
+      list: (folder) => (0, import_promises48.readdir)(folder).catch(() => []),
+      read: (path2) => (0, import_promises48.stat)(path2).then((stats) => stats.isFile() ? (0, import_promises48.readFile)(path2) : void 0).catch(() => void 0)
     };
     Finder = class {
       #repository;
@@ -8873,18 +9197,18 @@ var init_tracked = __esm({
       async search(files) {
         const { commonDir, git: git2 } = this.#repository;
         const user = userConfigFiles(git2.place.env);
-        const own = [commonDir, ...await worktreeDirs(commonDir)].map((dir) => (0, import_node_path50.join)(dir, "config.worktree"));
+        const own = [commonDir, ...await worktreeDirs(commonDir)].map((dir) => (0, import_node_path54.join)(dir, "config.worktree"));
         await this.#searchGitDir(files, commonDir, this.#roots, [...user, ...own]);
         for (const { gitDir, workTree } of await submodulesOf(this.#repository, this.#parser))
           await this.#searchGitDir(files, gitDir, workTree ? [workTree] : [], []);
       }
       async #searchGitDir(files, gitDir, workTrees, more2) {
-        const configs = await this.#configs(files, [...more2, (0, import_node_path50.join)(gitDir, "config")]);
+        const configs = await this.#configs(files, [...more2, (0, import_node_path54.join)(gitDir, "config")]);
         const everywhere = (paths) => paths.flatMap((path2) => workTrees.map((root) => beside(root, path2)));
         const named3 = (await pathsNamedBy(this.#parser, configs, "core.hookspath")).flatMap(hookFolders);
-        await this.#hooks(files, [(0, import_node_path50.join)(gitDir, "hooks"), ...everywhere(named3)]);
+        await this.#hooks(files, [(0, import_node_path54.join)(gitDir, "hooks"), ...everywhere(named3)]);
         const attributes = everywhere(await pathsNamedBy(this.#parser, configs, "core.attributesfile"));
-        for (const path2 of [(0, import_node_path50.join)(gitDir, "info/attributes"), ...attributes]) await this.#follow(files, path2, CONFIG2);
+        for (const path2 of [(0, import_node_path54.join)(gitDir, "info/attributes"), ...attributes]) await this.#follow(files, path2, CONFIG2);
         const commands = configs.flatMap(
           (keys) => [...keys].flatMap(([key, values]) => PROGRAM_KEY.test(key) ? values : [])
         );
@@ -8900,7 +9224,7 @@ var init_tracked = __esm({
           if (!keys) continue;
           configs.push(keys);
           for (const value of [...keys].flatMap(([key, values]) => INCLUDE.test(key) ? values : [])) {
-            const included = beside((0, import_node_path50.dirname)(file), await expandPath(this.#parser, value));
+            const included = beside((0, import_node_path54.dirname)(file), await expandPath(this.#parser, value));
             if (depth < 10 && waiting.size < 200 && !waiting.has(included)) waiting.set(included, depth + 1);
           }
         }
@@ -8912,22 +9236,22 @@ var init_tracked = __esm({
         const seen = /* @__PURE__ */ new Set();
         for (const path2 of waiting) {
           const real = await this.#follow(files, path2, HOOK);
-          if (seen.has(real) || seen.size > MOST_FILES2) continue;
+          if (seen.has(real) || seen.size > MOST_FILES3) continue;
           seen.add(real);
           for (const name of this.#inCheckout(real)) this.#hookFolders.add(name);
           const wholeCheckout = this.#roots.some((root) => isWithin2(root, real));
           for (const name of await files.list(real)) {
-            if (wholeCheckout ? HOOK_NAME.test(name) : !name.endsWith(".sample")) waiting.add((0, import_node_path50.join)(real, name));
+            if (wholeCheckout ? HOOK_NAME.test(name) : !name.endsWith(".sample")) waiting.add((0, import_node_path54.join)(real, name));
           }
         }
       }
       /** Resolves a path that need not exist, one name at a time. */
       async #follow(files, path2, reason) {
-        const split = (text4) => text4.slice((0, import_node_path50.parse)(text4).root.length).split(import_node_path50.sep === "/" ? "/" : /[\\/]/);
+        const split = (text4) => text4.slice((0, import_node_path54.parse)(text4).root.length).split(import_node_path54.sep === "/" ? "/" : /[\\/]/);
         const rest = split(path2);
-        let here = (0, import_node_path50.parse)(path2).root;
+        let here = (0, import_node_path54.parse)(path2).root;
         for (let links = 0, name = rest.shift(); name !== void 0; name = rest.shift()) {
-          const next = (0, import_node_path50.join)(here, name);
+          const next = (0, import_node_path54.join)(here, name);
           for (const tracked of this.#inCheckout(next))
             if (tracked !== "" && !this.#paths.has(tracked)) this.#paths.set(tracked, reason);
           const target = links < MOST_LINKS ? await files.link(next) : void 0;
@@ -8935,7 +9259,7 @@ var init_tracked = __esm({
           else {
             links++;
             rest.unshift(...split(target));
-            if ((0, import_node_path50.isAbsolute)(target)) here = (0, import_node_path50.parse)(target).root;
+            if ((0, import_node_path54.isAbsolute)(target)) here = (0, import_node_path54.parse)(target).root;
           }
         }
         return here;
@@ -8954,130 +9278,21 @@ async function movePythonPrograms(root, paths, from, to) {
   const [old, now] = [Buffer.from(`${from}/`).toString("latin1"), Buffer.from(`${to}/`).toString("latin1")];
   for (const path2 of paths) {
     if (!await read5(`${path2}/pyvenv.cfg`)) continue;
-    for (const name of await (0, import_promises45.readdir)((0, import_node_path51.join)(root, path2, "bin")).catch(() => [])) {
+    for (const name of await (0, import_promises49.readdir)((0, import_node_path55.join)(root, path2, "bin")).catch(() => [])) {
       const text4 = (await read5(`${path2}/bin/${name}`))?.toString("latin1");
       if (!text4?.startsWith("#!") || !text4.includes(old)) continue;
-      await (0, import_promises45.writeFile)((0, import_node_path51.join)(root, path2, "bin", name), text4.split(old).join(now), "latin1");
+      await (0, import_promises49.writeFile)((0, import_node_path55.join)(root, path2, "bin", name), text4.split(old).join(now), "latin1");
     }
   }
 }
-var import_promises45, import_node_path51, LARGEST_PROGRAM;
+var import_promises49, import_node_path55, LARGEST_PROGRAM;
 var init_python_programs = __esm({
   "src/workspace/python-programs.ts"() {
     "use strict";
-    import_promises45 = __toESM(require_promises(), 1);
-    import_node_path51 = __toESM(require_node_path(), 1);
+    import_promises49 = __toESM(require_promises(), 1);
+    import_node_path55 = __toESM(require_node_path(), 1);
     init_untrusted_files();
     LARGEST_PROGRAM = 1024 * 1024;
-  }
-});
-
-// src/workspace/setup-files.ts
-async function findSetupFiles(tree) {
-  const { result } = await inQuarantine({ ...tree.paths, keep: () => true }, async () => {
-    await refreshIndex(tree.git);
-    await tree.moveTo(tree.state.head);
-    return rawPaths(await tree.git.bytes(["ls-files", "-z", "--others", "--directory"]));
-  });
-  return result.map((path2) => path2.replace(/\/$/, ""));
-}
-async function saveSetupFiles(tree, paths) {
-  await moveSetupFiles(tree, paths);
-  await copySetupFiles(tree);
-}
-async function discardSetupFiles(tree) {
-  await moveSetupFiles(tree.paths, await findSetupFiles(tree));
-  await removeFolder(tree.paths.pristine);
-  await (0, import_promises46.mkdir)(tree.paths.home);
-}
-async function moveSetupFiles(tree, paths) {
-  const { root, pristine } = tree;
-  const kept = (0, import_node_path52.join)(pristine, "tree");
-  await (0, import_promises46.mkdir)(kept, { recursive: true });
-  for (const path2 of paths) {
-    const source3 = onDisk(root, path2);
-    if (!await isRealFolder(root, import_node_path52.posix.dirname(path2)) || !await unlessMissing((0, import_promises46.lstat)(source3))) continue;
-    await (0, import_promises46.mkdir)(onDisk(kept, import_node_path52.posix.dirname(path2)), { recursive: true });
-    await regainAccess(source3);
-    await (0, import_promises46.rename)(source3, onDisk(kept, path2));
-  }
-  await (0, import_promises46.rename)(tree.home, (0, import_node_path52.join)(pristine, "home"));
-}
-async function copySetupFiles({ pristine, root, home }) {
-  await Promise.all([copyInto((0, import_node_path52.join)(pristine, "tree"), root), copyInto((0, import_node_path52.join)(pristine, "home"), home)]);
-}
-async function copyInto(source3, target) {
-  await (0, import_promises46.mkdir)(target, { recursive: true });
-  if (await unlessMissing((0, import_promises46.lstat)(source3))) await copyPath(`${source3}/.`, target);
-}
-async function copyPath(source3, target) {
-  try {
-    if (process.platform !== "win32") requireSuccess(await runProgram("cp", ["-a", source3, target]));
-    else await (0, import_promises46.cp)(source3, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-  } catch (error2) {
-    throw new VibeError(
-      "environment",
-      `What setup installed could not be copied (${messageOf(error2)}). Check that the disk has room.`
-    );
-  }
-}
-async function restoreSetupFiles({ paths, state }, dir) {
-  const moved2 = [];
-  try {
-    if (await holdsDevice(dir)) return false;
-    const inTree = await planMoves((0, import_node_path52.join)(dir, "tree"), paths.root, Object.keys(state.submodules));
-    const inHome = await planMoves((0, import_node_path52.join)(dir, "home"), paths.home, []);
-    if (!inTree || !inHome) return false;
-    for (const [source3, target] of [...inTree, ...inHome]) {
-      if (await unlessMissing((0, import_promises46.lstat)(target))) throw new Error("The path is taken.");
-      await regainAccess(source3);
-      await (0, import_promises46.rename)(source3, target);
-      moved2.push(target);
-    }
-    return true;
-  } catch {
-    for (const target of moved2) await removeFolder(target);
-    return false;
-  }
-}
-async function planMoves(source3, target, skipped2) {
-  const stats = await unlessMissing((0, import_promises46.lstat)(source3));
-  if (!stats) return [];
-  const moves = [];
-  let fits = stats.isDirectory();
-  if (!fits) return void 0;
-  await walk2(source3, async (path2, entry2) => {
-    if (skipped2.includes(path2)) return false;
-    const present = await unlessMissing((0, import_promises46.lstat)(onDisk(target, path2)));
-    if (present?.isDirectory() && entry2.isDirectory()) return true;
-    if (present) fits = false;
-    else moves.push([onDisk(source3, path2), onDisk(target, path2)]);
-    return false;
-  });
-  return fits ? moves : void 0;
-}
-async function holdsDevice(dir) {
-  if (process.getuid?.() !== 0) return false;
-  let found = false;
-  await walk2(dir, (_, entry2) => {
-    found ||= entry2.isBlockDevice() || entry2.isCharacterDevice();
-    return !found;
-  });
-  return found;
-}
-var import_promises46, import_node_path52;
-var init_setup_files = __esm({
-  "src/workspace/setup-files.ts"() {
-    "use strict";
-    import_promises46 = __toESM(require_promises(), 1);
-    import_node_path52 = __toESM(require_node_path(), 1);
-    init_errors();
-    init_folders();
-    init_process();
-    init_collect();
-    init_quarantine();
-    init_raw_paths();
-    init_walk2();
   }
 });
 
@@ -9086,7 +9301,7 @@ function raw(path2) {
   return Buffer.from(path2).toString("latin1");
 }
 async function reach(root, path2) {
-  for (const folder of [".", ...lineage(import_node_path53.posix.dirname(path2))]) {
+  for (const folder of [".", ...lineage(import_node_path56.posix.dirname(path2))]) {
     if (!await isRealFolder(root, folder)) return false;
     await regainAccess(onDisk(root, folder));
   }
@@ -9095,17 +9310,17 @@ async function reach(root, path2) {
 async function replaceFile(root, path2, bytes) {
   if (!await reach(root, path2)) throw new Error(`The folder of ${readable(path2)} is a link, or is gone.`);
   const file = onDisk(root, path2);
-  const before2 = await unlessMissing((0, import_promises47.lstat)(file));
+  const before2 = await unlessMissing((0, import_promises50.lstat)(file));
   await removeFolder(file);
-  await (0, import_promises47.writeFile)(file, bytes, { flag: "wx", mode: before2?.isFile() ? before2.mode & 511 : 420 });
+  await (0, import_promises50.writeFile)(file, bytes, { flag: "wx", mode: before2?.isFile() ? before2.mode & 511 : 420 });
 }
-var import_node_fs4, import_promises47, import_node_path53, LARGEST_FILE, OF_A_PACKAGE_MANAGER, GitInstallations;
+var import_node_fs4, import_promises50, import_node_path56, LARGEST_FILE, OF_A_PACKAGE_MANAGER, GitInstallations;
 var init_installations = __esm({
   "src/workspace/installations.ts"() {
     "use strict";
     import_node_fs4 = __toESM(require_node_fs(), 1);
-    import_promises47 = __toESM(require_promises(), 1);
-    import_node_path53 = __toESM(require_node_path(), 1);
+    import_promises50 = __toESM(require_promises(), 1);
+    import_node_path56 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_collect();
@@ -9138,7 +9353,7 @@ var init_installations = __esm({
       async stage(setupCommit) {
         const tree = await this.#host.checkOut(setupCommit);
         const { root, home } = tree.paths;
-        await removeFolder((0, import_node_path53.join)(root, ".git"));
+        await removeFolder((0, import_node_path56.join)(root, ".git"));
         return {
           folders: { root, home },
           read: (path2) => readUntrusted(root, raw(path2), LARGEST_FILE),
@@ -9147,23 +9362,23 @@ var init_installations = __esm({
             if (await reach(root, raw(path2))) await removeFolder(onDisk(root, raw(path2)));
           },
           async finish(secrets) {
-            const list5 = async () => {
+            const list6 = async () => {
               await refreshIndex(tree.git);
               return rawPaths(await tree.git.bytes(["diff-files", "--name-only", "--ignore-submodules=all", "-z"]));
             };
-            const { result } = await tree.guarded(list5);
+            const { result } = await tree.guarded(list6);
             for (const folder of [root, home]) await purgeSecrets(folder, secrets);
             return result.map(readable);
           },
           adopt: (installation) => this.#adopt(tree, installation),
-          close: () => removeLargeFolders((0, import_node_path53.dirname)(root))
+          close: () => removeLargeFolders((0, import_node_path56.dirname)(root))
         };
       }
       async #adopt(tree, installation) {
         const { main, state, save: save2 } = this.#host;
         const { root, home, startIndex } = main.paths;
-        const pristine = await (0, import_promises47.mkdtemp)(`${main.paths.pristine}-`);
-        const kept = (0, import_node_path53.join)(pristine, "tree");
+        const pristine = await (0, import_promises50.mkdtemp)(`${main.paths.pristine}-`);
+        const kept = (0, import_node_path56.join)(pristine, "tree");
         const added2 = (await findSetupFiles(tree)).filter((path2) => !installation.files.has(readable(path2)));
         await moveSetupFiles({ ...tree.paths, pristine }, [...added2, ...Object.keys(tree.state.submodules)]);
         await movePythonPrograms(kept, added2.map(readable), tree.paths.root, root);
@@ -9174,12 +9389,12 @@ var init_installations = __esm({
         for (const path2 of this.#placed) {
           if (!await reach(root, path2)) continue;
           await removeFolder(onDisk(root, path2));
-          if (added2.includes(path2)) await copyPath((0, import_node_path53.join)(kept, readable(path2)), (0, import_node_path53.join)(root, readable(path2)));
+          if (added2.includes(path2)) await copyPath((0, import_node_path56.join)(kept, readable(path2)), (0, import_node_path56.join)(root, readable(path2)));
         }
         await removeFolder(home);
-        await copyInto((0, import_node_path53.join)(pristine, "home"), home);
+        await copyInto((0, import_node_path56.join)(pristine, "home"), home);
         for (const [path2, bytes] of installation.writes) await replaceFile(root, raw(path2), bytes);
-        await (0, import_promises47.utimes)(startIndex, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+        await (0, import_promises50.utimes)(startIndex, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
         const earlier = this.#latest?.pristine;
         this.#latest = { ...installation, pristine };
         if (earlier) await removeLargeFolders(earlier);
@@ -9211,31 +9426,31 @@ async function importObjects(dir, git2, signal) {
   for (const path2 of await filesUnder(dir, "objects")) {
     if (!/^objects\/([0-9a-f]{2}\/[0-9a-f]{38,62}|pack\/[\w-]+\.pack)$/.test(path2)) continue;
     signal.throwIfAborted();
-    room -= (await (0, import_promises48.lstat)(onDisk(dir, path2))).size;
+    room -= (await (0, import_promises51.lstat)(onDisk(dir, path2))).size;
     if (room < 0) throw new VibeError("git", "The sandbox's git directory is too large.");
     const bytes = await readUntrusted(dir, path2, 2 * LIMITS.changedBytes);
     if (!bytes) continue;
-    const target = (0, import_node_path54.join)(git2.place.gitDir, path2);
-    await (0, import_promises48.mkdir)((0, import_node_path54.dirname)(target), { recursive: true });
-    await (0, import_promises48.writeFile)(target, bytes);
+    const target = (0, import_node_path57.join)(git2.place.gitDir, path2);
+    await (0, import_promises51.mkdir)((0, import_node_path57.dirname)(target), { recursive: true });
+    await (0, import_promises51.writeFile)(target, bytes);
     if (path2.endsWith(".pack")) await git2.attempt(["index-pack", target], { signal });
   }
 }
 async function filesUnder(dir, folder) {
   const files = [];
   const note = (path2, entry2) => {
-    if (entry2.isFile() && files.length < MOST_FILES3) files.push(path2);
-    return files.length < MOST_FILES3 && path2.length < 1e3;
+    if (entry2.isFile() && files.length < MOST_FILES4) files.push(path2);
+    return files.length < MOST_FILES4 && path2.length < 1e3;
   };
   if (await isRealFolder(dir, folder).catch(() => false)) await walk2(dir, note, folder);
   return files;
 }
-var import_promises48, import_node_path54, ID, REF_BYTES, MOST_FILES3;
+var import_promises51, import_node_path57, ID, REF_BYTES, MOST_FILES4;
 var init_sandbox_refs = __esm({
   "src/workspace/left-out/sandbox-refs.ts"() {
     "use strict";
-    import_promises48 = __toESM(require_promises(), 1);
-    import_node_path54 = __toESM(require_node_path(), 1);
+    import_promises51 = __toESM(require_promises(), 1);
+    import_node_path57 = __toESM(require_node_path(), 1);
     init_errors();
     init_limits();
     init_raw_paths();
@@ -9243,7 +9458,7 @@ var init_sandbox_refs = __esm({
     init_walk2();
     ID = /^[0-9a-f]{40}([0-9a-f]{24})?$/;
     REF_BYTES = 16 * 1024 * 1024;
-    MOST_FILES3 = 1e5;
+    MOST_FILES4 = 1e5;
   }
 });
 
@@ -9251,12 +9466,12 @@ var init_sandbox_refs = __esm({
 function labelOf({ stash, name, id }) {
   return `${stash ? name : `branch ${name}`} (${id.slice(0, 12)})`;
 }
-var import_promises49, import_node_path55, MOST_STASHES, TIMEOUT_MS, Stashes, PatchReader;
+var import_promises52, import_node_path58, MOST_STASHES, TIMEOUT_MS, Stashes, PatchReader;
 var init_stashes = __esm({
   "src/workspace/left-out/stashes.ts"() {
     "use strict";
-    import_promises49 = __toESM(require_promises(), 1);
-    import_node_path55 = __toESM(require_node_path(), 1);
+    import_promises52 = __toESM(require_promises(), 1);
+    import_node_path58 = __toESM(require_node_path(), 1);
     init_durable();
     init_errors();
     init_folders();
@@ -9287,8 +9502,8 @@ var init_stashes = __esm({
         const known = /* @__PURE__ */ new Set([head, shown2.head, shown2.base, ...taken.map(({ id }) => id)]);
         const fresh = [...new Map(tips2.filter(({ id }) => !known.has(id)).map((tip) => [tip.id, tip])).values()];
         if (fresh.length === 0) return;
-        await (0, import_promises49.mkdir)(this.#dir, { recursive: true });
-        const gitDir = await (0, import_promises49.mkdtemp)(`${this.#dir}-git-`);
+        await (0, import_promises52.mkdir)(this.#dir, { recursive: true });
+        const gitDir = await (0, import_promises52.mkdtemp)(`${this.#dir}-git-`);
         try {
           await layOutGitDir(gitDir, shown2.head, this.#store.dir);
           const variables3 = { GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates(shown2.objects), GIT_ALLOC_LIMIT: "512m" };
@@ -9300,7 +9515,7 @@ var init_stashes = __esm({
           for (const [index, tip] of fresh.slice(0, MOST_STASHES + 1).entries()) {
             const read5 = async () => this.#write(tip, await reader.read(tip, head, shown2.head), findFilters);
             const changes2 = index < MOST_STASHES ? await read5().catch(() => null) : null;
-            await writeDurably((0, import_node_path55.join)(this.#dir, `${tip.id}.json`), JSON.stringify({ ...tip, changes: changes2 }));
+            await writeDurably((0, import_node_path58.join)(this.#dir, `${tip.id}.json`), JSON.stringify({ ...tip, changes: changes2 }));
           }
         } finally {
           await removeFolder(gitDir);
@@ -9329,9 +9544,9 @@ var init_stashes = __esm({
             result.skipped.push({ path: path2, reason: "it is too large, or git cannot read it" });
             continue;
           }
-          const folder = (0, import_node_path55.join)(this.#dir, stash.id);
+          const folder = (0, import_node_path58.join)(this.#dir, stash.id);
           await purgeSecrets(folder, secrets);
-          const parts = ["open", "confidential", "blobs"].map((name) => unlessMissing((0, import_promises49.readFile)((0, import_node_path55.join)(folder, name))));
+          const parts = ["open", "confidential", "blobs"].map((name) => unlessMissing((0, import_promises52.readFile)((0, import_node_path58.join)(folder, name))));
           const [open8, confidential, blobs] = await Promise.all(parts);
           if (!open8 || !confidential || !blobs) {
             result.skipped.push({ path: path2, reason: HOLDS_SECRET });
@@ -9342,15 +9557,15 @@ var init_stashes = __esm({
           const patch = includeFiltered ? Buffer.concat([open8, confidential]) : open8;
           if (patch.length === 0) continue;
           const file = `${stash.stash ? "stash" : "branch"}-${stash.id.slice(0, 12)}.patch`;
-          await writePrivate((0, import_node_path55.join)(dir, file), patch);
+          await writePrivate((0, import_node_path58.join)(dir, file), patch);
           result.saved.push({ path: path2, file });
         }
         return result;
       }
       async #list() {
-        const names3 = (await unlessMissing((0, import_promises49.readdir)(this.#dir)) ?? []).filter((name) => name.endsWith(".json"));
+        const names3 = (await unlessMissing((0, import_promises52.readdir)(this.#dir)) ?? []).filter((name) => name.endsWith(".json"));
         return Promise.all(
-          names3.sort().map(async (name) => JSON.parse(await (0, import_promises49.readFile)((0, import_node_path55.join)(this.#dir, name), "utf8")))
+          names3.sort().map(async (name) => JSON.parse(await (0, import_promises52.readFile)((0, import_node_path58.join)(this.#dir, name), "utf8")))
         );
       }
       async #write({ id }, { changes: changes2, sections: sections3, blobs }, findFilters) {
@@ -9358,11 +9573,11 @@ var init_stashes = __esm({
         const addsFilter = changes2.some(({ path: path2 }) => path2.endsWith(".gitattributes")) && /\sfilter=(?!lfs\s)/.test(sections3.join(""));
         const confidential = changes2.map(({ path: path2 }) => addsFilter || (filters.get(path2) ?? LFS) !== LFS);
         const part = (wanted) => sections3.filter((_, index) => confidential[index] === wanted).join("");
-        const folder = (0, import_node_path55.join)(this.#dir, id);
-        await (0, import_promises49.mkdir)(folder, { recursive: true });
-        await (0, import_promises49.writeFile)((0, import_node_path55.join)(folder, "open"), part(false), "latin1");
-        await (0, import_promises49.writeFile)((0, import_node_path55.join)(folder, "confidential"), part(true), "latin1");
-        await (0, import_promises49.writeFile)((0, import_node_path55.join)(folder, "blobs"), blobs);
+        const folder = (0, import_node_path58.join)(this.#dir, id);
+        await (0, import_promises52.mkdir)(folder, { recursive: true });
+        await (0, import_promises52.writeFile)((0, import_node_path58.join)(folder, "open"), part(false), "latin1");
+        await (0, import_promises52.writeFile)((0, import_node_path58.join)(folder, "confidential"), part(true), "latin1");
+        await (0, import_promises52.writeFile)((0, import_node_path58.join)(folder, "blobs"), blobs);
         return changes2;
       }
     };
@@ -9452,48 +9667,10 @@ var init_report2 = __esm({
   }
 });
 
-// src/workspace/prepared-files.ts
-async function setAsidePreparedFiles(tree, store) {
-  const { result } = await tree.guarded(async () => {
-    await refreshIndex(tree.git);
-    const edited = await list2(tree, "diff-files", "--name-only", "--ignore-submodules=all");
-    if (edited.length > 0) await tree.moveTo(tree.state.head);
-    await ignoreUntracked(tree, store);
-    return edited.map(readable);
-  });
-  await tree.noteSubmodules();
-  return result;
-}
-async function ignoreUntracked(tree, store) {
-  const untracked = ["ls-files", "--others", "--exclude-standard"];
-  const files = await list2(tree, ...untracked);
-  const added2 = files.length <= MOST_FILES4 ? files : await list2(tree, ...untracked, "--directory", "--no-empty-directory");
-  const ignored = (await list2(tree, ...untracked, "--ignored", "--directory")).filter((path2) => !path2.endsWith("/"));
-  const patterns = [...added2, ...ignored.slice(0, MOST_FILES4)].map(
-    (path2) => `/${path2.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}
-`
-  );
-  await (0, import_promises50.appendFile)((0, import_node_path56.join)(store.dir, "info/exclude"), patterns.join(""), "latin1");
-}
-async function list2({ git: git2 }, ...args) {
-  return rawPaths(await git2.bytes([...args, "-z"]));
-}
-var import_promises50, import_node_path56, MOST_FILES4;
-var init_prepared_files = __esm({
-  "src/workspace/prepared-files.ts"() {
-    "use strict";
-    import_promises50 = __toESM(require_promises(), 1);
-    import_node_path56 = __toESM(require_node_path(), 1);
-    init_collect();
-    init_raw_paths();
-    MOST_FILES4 = 500;
-  }
-});
-
 // src/workspace/lock.ts
 async function withRepositoryLock({ commonDir }, action) {
   const { lock } = await (library ??= loadLockfile());
-  const lockfilePath = (0, import_node_path57.join)(commonDir, "vibe.lock");
+  const lockfilePath = (0, import_node_path59.join)(commonDir, "vibe.lock");
   const acquire = () => lock(commonDir, { lockfilePath, onCompromised: () => {
   } });
   const wait = (0, import_p_retry4.makeRetriable)(acquire, { ...WAITING, shouldRetry: ({ error: error2 }) => codeOf(error2) === "ELOCKED" });
@@ -9519,12 +9696,12 @@ async function loadLockfile() {
   });
   return loaded.default;
 }
-var import_node_os6, import_node_path57, import_p_retry4, WAITING, library;
+var import_node_os6, import_node_path59, import_p_retry4, WAITING, library;
 var init_lock = __esm({
   "src/workspace/lock.ts"() {
     "use strict";
     import_node_os6 = __toESM(require_node_os(), 1);
-    import_node_path57 = __toESM(require_node_path(), 1);
+    import_node_path59 = __toESM(require_node_path(), 1);
     import_p_retry4 = __toESM(require_p_retry(), 1);
     init_errors();
     WAITING = { retries: Infinity, minTimeout: 10, factor: 1, maxRetryTime: 12e4 };
@@ -9532,12 +9709,12 @@ var init_lock = __esm({
 });
 
 // src/workspace/task-branch.ts
-var import_promises51, import_node_path58, TaskBranch;
+var import_promises53, import_node_path60, TaskBranch;
 var init_task_branch = __esm({
   "src/workspace/task-branch.ts"() {
     "use strict";
-    import_promises51 = __toESM(require_promises(), 1);
-    import_node_path58 = __toESM(require_node_path(), 1);
+    import_promises53 = __toESM(require_promises(), 1);
+    import_node_path60 = __toESM(require_node_path(), 1);
     init_errors();
     init_branch();
     init_baseline();
@@ -9574,15 +9751,15 @@ var init_task_branch = __esm({
         const { repository, scratch, store, state } = this.#parts;
         if (!state.keepBranch) return;
         const waiting = baselineFiles(repository, state.branch).held;
-        const bundle = held ? waiting : (0, import_node_path58.join)(scratch, "branch.bundle");
-        await (0, import_promises51.mkdir)((0, import_node_path58.dirname)(bundle), { recursive: true });
+        const bundle = held ? waiting : (0, import_node_path60.join)(scratch, "branch.bundle");
+        await (0, import_promises53.mkdir)((0, import_node_path60.dirname)(bundle), { recursive: true });
         await writeBundle(store, state.baseCommit, commit4, bundle);
         if (!held) {
           if (!await advanceBranch(repository, state.branch, bundle)) {
             const cure3 = "Fetch the work from the Proposal's changes.bundle.";
             throw new VibeError("git", `The branch ${state.branch} has moved since the run began. ${cure3}`);
           }
-          await (0, import_promises51.rm)(waiting, { force: true });
+          await (0, import_promises53.rm)(waiting, { force: true });
         }
         this.#delivered = true;
       }
@@ -9591,10 +9768,10 @@ var init_task_branch = __esm({
         await removeWorktreeEntry(repository, this.#watched.root);
         if (!state.createdBranch || this.#delivered || this.#suspect) return;
         if (!await withRepositoryLock(repository, () => deleteBranch(repository, state.branch, this.#start))) return;
-        await (0, import_promises51.rm)(state.snapshotFile, { force: true });
+        await (0, import_promises53.rm)(state.snapshotFile, { force: true });
         if (!state.keepBranch) return;
-        const guardFolder = (0, import_node_path58.dirname)(state.snapshotFile);
-        for (const folder of [guardFolder, (0, import_node_path58.dirname)(guardFolder)]) await (0, import_promises51.rmdir)(folder).catch(() => {
+        const guardFolder = (0, import_node_path60.dirname)(state.snapshotFile);
+        for (const folder of [guardFolder, (0, import_node_path60.dirname)(guardFolder)]) await (0, import_promises53.rmdir)(folder).catch(() => {
         });
       }
     };
@@ -9602,19 +9779,18 @@ var init_task_branch = __esm({
 });
 
 // src/workspace/workspace.ts
-var import_promises52, import_node_path59, GitWorkspace;
+var import_promises54, import_node_path61, GitWorkspace;
 var init_workspace = __esm({
   "src/workspace/workspace.ts"() {
     "use strict";
-    import_promises52 = __toESM(require_promises(), 1);
-    import_node_path59 = __toESM(require_node_path(), 1);
-    init_folders();
+    import_promises54 = __toESM(require_promises(), 1);
+    import_node_path61 = __toESM(require_node_path(), 1);
     init_describe();
     init_diff();
     init_combine();
     init_filters();
+    init_forks();
     init_tracked();
-    init_watch();
     init_installations();
     init_files();
     init_report2();
@@ -9638,27 +9814,31 @@ var init_workspace = __esm({
       #main;
       #branch;
       #shared;
+      #forks;
       #discarded = [];
       #repositoryNotes = [];
-      /** The submodules in the pristine copy. */
-      #setupModules = /* @__PURE__ */ new Map();
       #latest;
       #committed;
       constructor(parts) {
         const { repository, store, history, submodules, scratch, state } = parts;
-        const paths = treePaths((0, import_node_path59.join)(scratch, "main"), state.name);
+        const paths = treePaths((0, import_node_path61.join)(scratch, "main"), state.name);
         const start = {
           get commit() {
             return state.startCommit;
           },
           index: paths.startIndex
         };
-        const filters = new Filters(repository, store, start, (0, import_node_path59.join)(scratch, "attributes"));
+        const filters = new Filters(repository, store, start, (0, import_node_path61.join)(scratch, "attributes"));
         this.#parts = parts;
-        this.#shared = { store, history, submodules, filters, stashes: new Stashes(store, (0, import_node_path59.join)(scratch, "stashes")) };
+        this.#shared = { store, history, submodules, filters, stashes: new Stashes(store, (0, import_node_path61.join)(scratch, "stashes")) };
         this.#main = new Tree(this.#shared, paths, state.main, state);
         this.#branch = new TaskBranch(parts, this.#main.paths);
-        const checkOut2 = (commit4) => this.#checkOut(commit4);
+        const keep = async (findings) => {
+          await this.#keepForGood(findings);
+          this.#discarded.push(...findings.discarded);
+        };
+        this.#forks = new Forks({ shared: this.#shared, scratch, state, pristine: paths.pristine, keep });
+        const checkOut2 = (commit4) => this.#forks.checkOut(commit4);
         this.installations = new GitInstallations({ main: this.#main, state, checkOut: checkOut2, save: () => this.#save() });
       }
       get ready() {
@@ -9675,7 +9855,7 @@ var init_workspace = __esm({
       }
       async populate({ signal, meanwhile }) {
         const { repository, history, submodules, state } = this.#parts;
-        await (0, import_promises52.mkdir)(this.#main.paths.sandboxGit);
+        await (0, import_promises54.mkdir)(this.#main.paths.sandboxGit);
         const work = Promise.allSettled([this.#main.moveTo(state.main.head, signal), history.fill(signal)]);
         meanwhile?.(this.#main.places());
         for (const result of await work) if (result.status === "rejected") throw result.reason;
@@ -9691,14 +9871,14 @@ var init_workspace = __esm({
         if (ran) state.leftovers = await findSetupFiles(this.#main);
         const gitlinks = Object.keys(state.main.submodules);
         if (ran || gitlinks.length > 0) await saveSetupFiles(this.#main.paths, [...state.leftovers, ...gitlinks]);
-        this.#setupModules = this.#main.modules;
+        this.#forks.noteSetup(this.#main.modules, ran ? { leftovers: state.leftovers, submodules: gitlinks } : void 0);
         const moved2 = state.main.head !== state.startCommit;
         if (moved2) await this.#main.guarded(() => this.#main.moveTo(state.startCommit));
         if (moved2 || gitlinks.length > 0) await this.#main.noteSubmodules();
-        await (0, import_promises52.writeFile)((0, import_node_path59.join)(store.dir, "info/exclude"), ignore2.map((pattern2) => `${pattern2}
+        await (0, import_promises54.writeFile)((0, import_node_path61.join)(store.dir, "info/exclude"), ignore2.map((pattern2) => `${pattern2}
 `).join(""));
-        await (0, import_promises52.copyFile)(index, startIndex);
-        await (0, import_promises52.rm)(this.#main.paths.shown, { force: true });
+        await (0, import_promises54.copyFile)(index, startIndex);
+        await (0, import_promises54.rm)(this.#main.paths.shown, { force: true });
         state.ready = true;
         await this.#save();
         return purged;
@@ -9739,33 +9919,8 @@ var init_workspace = __esm({
         this.#discarded.push(...this.#latest.discarded);
         return this.#main.state.head;
       }
-      async #checkOut(commit4, pristine = this.#main.paths.pristine) {
-        const { scratch, state } = this.#parts;
-        const dir = await (0, import_promises52.mkdtemp)((0, import_node_path59.join)(scratch, "fork-"));
-        const tree = new Tree(this.#shared, treePaths(dir, "workspace"), { head: commit4, submodules: {} }, state);
-        await copySetupFiles({ ...tree.paths, pristine });
-        tree.modules = this.#setupModules;
-        await (0, import_promises52.writeFile)((0, import_node_path59.join)(tree.paths.root, ".git"), pointerTo((0, import_node_path59.join)(dir, "none")));
-        await tree.moveTo(commit4);
-        await tree.noteSubmodules();
-        return tree;
-      }
-      async fork(commit4) {
-        const tree = await this.#checkOut(commit4, await this.installations.pristineFor(commit4));
-        return {
-          folders: () => tree.folders(),
-          uncommittable: (paths) => tree.uncommittable(paths),
-          checkpoint: async (message) => {
-            const findings = await tree.checkpoint(message);
-            await this.#keepForGood(findings);
-            this.#discarded.push(...findings.discarded);
-            return tree.state.head;
-          },
-          ignoreNewFiles: async () => {
-            await tree.guarded(() => ignoreUntracked(tree, this.#parts.store));
-          },
-          close: () => removeLargeFolders((0, import_node_path59.dirname)(tree.paths.root))
-        };
+      async fork(commit4, reuse) {
+        return this.#forks.open(commit4, await this.installations.pristineFor(commit4), reuse);
       }
       async integrate(commit4, message) {
         const merge = await mergeCommits(this.#parts.store.git, this.#main.state.head, commit4, message);
@@ -9880,7 +10035,7 @@ ${state.merge?.theirs}`;
       async #keepForGood(findings) {
         const { scratch, state } = this.#parts;
         if (findings.leftOut.length + findings.generated.length === 0) return;
-        const root = await (0, import_promises52.mkdtemp)((0, import_node_path59.join)(scratch, "left-out-"));
+        const root = await (0, import_promises54.mkdtemp)((0, import_node_path61.join)(scratch, "left-out-"));
         await copyLeftOut([findings], root);
         (state.earlier ??= []).push({ ...findings, root });
         await this.#save();
@@ -9917,9 +10072,9 @@ async function reopenWorkspace(scratch, env2) {
   const state = await loadState(scratch);
   const repository = state && await findRepository(state.repository, env2);
   if (!state || !repository) return void 0;
-  const store = openStore((0, import_node_path60.join)(scratch, "store"), repository);
+  const store = openStore((0, import_node_path62.join)(scratch, "store"), repository);
   const history = new History(repository, store, scratch, { baseBranch: "", base: state.baseCommit, commits: [] });
-  const submodules = new SubmoduleSources(repository, store, (0, import_node_path60.join)(scratch, "submodules"), {
+  const submodules = new SubmoduleSources(repository, store, (0, import_node_path62.join)(scratch, "submodules"), {
     trustedCommit: state.baseCommit,
     signal: new AbortController().signal
   });
@@ -9930,10 +10085,10 @@ async function reopenWorkspace(scratch, env2) {
 async function openWorkspace({ repository, scratch, keepBranch, remote, historyRemote = remote, tokenReadsSubmodules }, request2) {
   const { branch: branch2, baseBranch, startCommit, baseCommit, setupCommit, baseBranchCommit = setupCommit } = request2.task;
   await checkBranchName(repository, branch2);
-  const store = openStore((0, import_node_path60.join)(scratch, "store"), repository, request2.task.commitEmail);
+  const store = openStore((0, import_node_path62.join)(scratch, "store"), repository, request2.task.commitEmail);
   const [tip] = await Promise.all([
     branchTip(repository, branch2),
-    layOutStore((0, import_node_path60.join)(scratch, "store"), startCommit, repository.commonDir)
+    layOutStore((0, import_node_path62.join)(scratch, "store"), startCommit, repository.commonDir)
   ]);
   const reopening = keepBranch && tip !== void 0;
   if (reopening && !await isAncestor(repository, tip, startCommit)) {
@@ -9948,7 +10103,7 @@ async function openWorkspace({ repository, scratch, keepBranch, remote, historyR
   const baseline = baselineFiles(repository, branch2);
   const state = {
     repository: repository.workTree ?? repository.commonDir,
-    name: (0, import_node_path60.basename)(scratch),
+    name: (0, import_node_path62.basename)(scratch),
     branch: branch2,
     startCommit: merge?.start ?? startCommit,
     baseCommit,
@@ -9957,7 +10112,7 @@ async function openWorkspace({ repository, scratch, keepBranch, remote, historyR
     protectedFiles: request2.protectedFiles,
     keepBranch,
     createdBranch: tip === void 0,
-    snapshotFile: keepBranch ? baseline.snapshot : (0, import_node_path60.join)(scratch, "guard.json"),
+    snapshotFile: keepBranch ? baseline.snapshot : (0, import_node_path62.join)(scratch, "guard.json"),
     worktreeEntries: [],
     leftovers: [],
     ready: false,
@@ -9970,7 +10125,7 @@ async function openWorkspace({ repository, scratch, keepBranch, remote, historyR
     commits,
     remote: historyRemote
   });
-  const submodules = new SubmoduleSources(repository, store, (0, import_node_path60.join)(scratch, "submodules"), {
+  const submodules = new SubmoduleSources(repository, store, (0, import_node_path62.join)(scratch, "submodules"), {
     trustedCommit: request2.task.trustedCommit,
     remote,
     tokenReadsSubmodules,
@@ -9983,10 +10138,10 @@ async function openWorkspace({ repository, scratch, keepBranch, remote, historyR
   ]);
   const workspace = new GitWorkspace({ repository, scratch, store, history, submodules, state, snapshot });
   try {
-    await (0, import_promises53.mkdir)((0, import_node_path60.join)(scratch, "main/home"), { recursive: true });
+    await (0, import_promises55.mkdir)((0, import_node_path62.join)(scratch, "main/home"), { recursive: true });
     await workspace.register();
     if (snapshot && !reopening) await saveSnapshot(state.snapshotFile, snapshot);
-    if (keepBranch && !reopening) await (0, import_promises53.rm)(baseline.held, { force: true });
+    if (keepBranch && !reopening) await (0, import_promises55.rm)(baseline.held, { force: true });
     await workspace.populate(request2);
     return workspace;
   } catch (error2) {
@@ -9994,12 +10149,12 @@ async function openWorkspace({ repository, scratch, keepBranch, remote, historyR
     throw error2;
   }
 }
-var import_promises53, import_node_path60;
+var import_promises55, import_node_path62;
 var init_provider = __esm({
   "src/workspace/provider.ts"() {
     "use strict";
-    import_promises53 = __toESM(require_promises(), 1);
-    import_node_path60 = __toESM(require_node_path(), 1);
+    import_promises55 = __toESM(require_promises(), 1);
+    import_node_path62 = __toESM(require_node_path(), 1);
     init_errors();
     init_branch();
     init_baseline();
@@ -10714,7 +10869,7 @@ function withRetries(send, options) {
       if (wait === void 0) return result;
       const text4 = `The model call failed (${result.detail}). Trying again in ${(wait / 1e3).toFixed(1)} s.`;
       options.emit({ type: "notice", level: "info", text: text4 });
-      await (0, import_promises54.setTimeout)(wait, void 0, { signal: request2.signal }).catch(() => request2.signal.throwIfAborted());
+      await (0, import_promises56.setTimeout)(wait, void 0, { signal: request2.signal }).catch(() => request2.signal.throwIfAborted());
       if (request2.meter) request2 = { ...request2, maxOutputTokens: await request2.meter.renew() };
     }
   };
@@ -10749,11 +10904,11 @@ function waitAfter({ kind, retryAfterMs = 0 }, attempt, backoffMs) {
   const backoff = Math.min(backoffMs * 2 ** (attempt - 1), LONGEST_BACKOFF_MS);
   return Math.max(retryAfterMs, backoff * (1 - Math.random() / 4));
 }
-var import_promises54, ATTEMPTS, LONGEST_BACKOFF_MS, LONGEST_WAIT_MS, CHARACTERS_PER_TOKEN, TOKENS_PER_SECOND;
+var import_promises56, ATTEMPTS, LONGEST_BACKOFF_MS, LONGEST_WAIT_MS, CHARACTERS_PER_TOKEN, TOKENS_PER_SECOND;
 var init_retry = __esm({
   "src/models/retry.ts"() {
     "use strict";
-    import_promises54 = __toESM(require_promises2(), 1);
+    import_promises56 = __toESM(require_promises2(), 1);
     init_model();
     init_failure();
     ATTEMPTS = { transient: 8, unreachable: 3, credentials: 3 };
@@ -11477,7 +11632,7 @@ async function readScript(path2) {
     "settings",
     `The script ${path2} ${problem}. Set model to a JSON file of replies, such as [{"tool_calls": [{"name": "bash", "input": {"command": "ls"}}]}, {"text": "Done."}].`
   );
-  const bytes = await (0, import_promises55.readFile)(path2).catch((error2) => {
+  const bytes = await (0, import_promises57.readFile)(path2).catch((error2) => {
     throw bad(codeOf(error2) === "ENOENT" ? "does not exist" : `cannot be read (${messageOf(error2)})`);
   });
   let data2;
@@ -11516,15 +11671,15 @@ function usualReply(value) {
     return { text: texts.join("\n\n"), tool_calls: blocks2.filter(({ type }) => type === "tool_use") };
   }
   const oneCall = typeof (value.tool ?? value.name) === "string" ? [value] : void 0;
-  const calls2 = CALL_LISTS.map((key) => value[key]).find((list5) => list5 !== void 0) ?? oneCall;
+  const calls2 = CALL_LISTS.map((key) => value[key]).find((list6) => list6 !== void 0) ?? oneCall;
   const text4 = value.text ?? value.content;
   return text4 === void 0 && calls2 === void 0 ? void 0 : { text: text4 ?? "", tool_calls: calls2 ?? [] };
 }
-var import_promises55, z11, CALL_LISTS, REPLY_FORM, call, reply, replies, script3;
+var import_promises57, z11, CALL_LISTS, REPLY_FORM, call, reply, replies, script3;
 var init_script_file = __esm({
   "src/models/script-file.ts"() {
     "use strict";
-    import_promises55 = __toESM(require_promises(), 1);
+    import_promises57 = __toESM(require_promises(), 1);
     z11 = __toESM(require_zod(), 1);
     init_errors();
     init_parsed_values();
@@ -11572,13 +11727,13 @@ async function scriptProvider(path2, emit) {
   const partFor = assignReplies(path2 === "none" ? NO_SCRIPT : await readScript(path2));
   let calls2 = 0;
   const ranOut = (messages) => {
-    emit({ type: "notice", level: "warning", text: `The script ${(0, import_node_path61.basename)(path2)} has no more replies.` });
+    emit({ type: "notice", level: "warning", text: `The script ${(0, import_node_path63.basename)(path2)} has no more replies.` });
     const last = messages.findLast((message) => message.role === "assistant")?.reply;
     return { text: last?.stop === "end" ? last.text : "The script ran out of replies before a final one.", calls: [] };
   };
   return {
     name: "script",
-    model: (0, import_node_path61.basename)(path2),
+    model: (0, import_node_path63.basename)(path2),
     // Compaction would use up a reply that was written for something else.
     contextWindow: Number.POSITIVE_INFINITY,
     acceptsImages: true,
@@ -11607,11 +11762,11 @@ function assignReplies({ replies: replies2, conversations }) {
     return part;
   };
 }
-var import_node_path61, NO_SCRIPT;
+var import_node_path63, NO_SCRIPT;
 var init_script = __esm({
   "src/models/script.ts"() {
     "use strict";
-    import_node_path61 = __toESM(require_node_path(), 1);
+    import_node_path63 = __toESM(require_node_path(), 1);
     init_errors();
     init_model();
     init_script_file();
@@ -11714,7 +11869,7 @@ function subjectFromSummary(summary) {
   return verb && saysWhat && subject.length <= SUBJECT_LENGTH ? subject : void 0;
 }
 function subjectFromPaths(paths) {
-  const [first2, second] = paths.map((path2) => import_node_path62.posix.basename(path2));
+  const [first2, second] = paths.map((path2) => import_node_path64.posix.basename(path2));
   if (first2 === void 0) return void 0;
   const others = paths.length > 2 ? `${paths.length - 1} other files` : second;
   return titleOf(`Update ${first2}${others ? ` and ${others}` : ""}`);
@@ -11725,11 +11880,11 @@ function inStyleOf(recent, subject) {
   const type = most(CONVENTIONAL, recent) ? `${TYPES[subject.split(" ", 1)[0] ?? ""] ?? "chore"}: ` : "";
   return type + (most(new RegExp("^\\p{Ll}", "u"), withoutTypes) ? subject.replace(/^./, (first2) => first2.toLowerCase()) : subject);
 }
-var import_node_path62, SUBJECT_LENGTH, STATED, WRAPPED, REQUEST, CONVENTIONAL, VERBS, TYPES;
+var import_node_path64, SUBJECT_LENGTH, STATED, WRAPPED, REQUEST, CONVENTIONAL, VERBS, TYPES;
 var init_subject = __esm({
   "src/report/subject.ts"() {
     "use strict";
-    import_node_path62 = __toESM(require_node_path(), 1);
+    import_node_path64 = __toESM(require_node_path(), 1);
     init_task();
     SUBJECT_LENGTH = 72;
     STATED = /^[#*_` ]{0,8}(?:commit )?subject[*_ ]{0,3}:(?:\*\*|__)?(.{1,500})$/i;
@@ -11993,6 +12148,9 @@ function more(rest) {
 function paragraphs(...parts) {
   return parts.filter(Boolean).join("\n\n");
 }
+function indented(text4, indent) {
+  return text4.replace(/^/gm, indent);
+}
 function folded(summary, details2) {
   return paragraphs(`<details><summary>${summary}</summary>`, details2, "</details>");
 }
@@ -12108,10 +12266,12 @@ function createEscaper({
   const clean = (text4) => maskSecretsAndPatterns(withoutUnseen(maskSecretsAndPatterns(text4)));
   const span = (text4) => codeSpan(defuseCode(text4, triggerPhrase));
   const escaped = (text4) => defuseText(text4, triggerPhrase).replace(/[\\`*_[\]<>&|~$#]|:(?=\/\/)|(?<=www)\./gi, "\\$&");
+  const code2 = (text4, most = 200) => span(cut(withUnseenSpelled(maskSecretsAndPatterns(text4)).replace(/[\n\t]/g, spelled), most));
   return {
     triggerPhrase,
     clean,
-    code: (text4, most = 200) => span(cut(withUnseenSpelled(maskSecretsAndPatterns(text4)).replace(/[\n\t]/g, spelled), most)),
+    code: code2,
+    command: (text4, most) => code2(maskSecretsAndPatterns(text4).trim().replace(/\n\s*/g, " \u23CE "), most),
     words(text4, most = 300) {
       const line = clean(text4).replace(/\s+/g, " ").trim();
       const asCode = new RegExp(`(\`[^\`]+\`|${phrasePattern(triggerPhrase).source})`, "iu");
@@ -12246,12 +12406,30 @@ var init_merge2 = __esm({
   }
 });
 
+// src/report/message.ts
+function messageParts(message, md, most) {
+  const whole3 = md.clean(message).trim();
+  const sentences = SENTENCES.exec(whole3)?.[0] ?? "";
+  const rest = whole3.slice(sentences.length + 1);
+  if (rest === "") return { text: md.words(whole3, most), output: "" };
+  const text4 = md.words(sentences, most / 2);
+  return { text: text4, output: md.block(rest, Math.floor(most - text4.length), { keep: "end" }) };
+}
+var SENTENCES;
+var init_message = __esm({
+  "src/report/message.ts"() {
+    "use strict";
+    SENTENCES = /^(?:.*[^:\n]\n.*:$|.*)/m;
+  }
+});
+
 // src/report/sandbox.ts
 function sandboxSection(sandbox2, md, most) {
   if (!sandbox2) return "### Sandbox\n\nThe run ended before a sandbox was started.";
   const { allowedCommands, denials, digest: digest2, image, neededNetwork: neededNetwork2, plugins: plugins2, setup, toolchains } = sandbox2;
   const { services: services2 = [], systemPackages = [], prepare: prepare2 = [], notes = [] } = sandbox2;
   const names3 = (items2, share) => commaList(items2, most * share, (item) => md.code(item, 100));
+  const commands = (items2, share) => commaList(items2, most * share, (item) => md.command(item, 100));
   const lines4 = [
     `- **Runner:** ${runner(sandbox2, md)}`,
     image && `- **Image:** ${md.code(image)}${digest2 ? ` ${md.code(digest2)}` : ""}`,
@@ -12259,25 +12437,40 @@ function sandboxSection(sandbox2, md, most) {
     systemPackages.length > 0 && `- **System packages:** ${names3(systemPackages, 0.03)}`,
     services2.length > 0 && `- **Services:** ${commaList(services2, most * 0.08, ({ name, image: image2 }) => `${md.code(name, 70)} (${md.code(image2, 100)})`)}`,
     `- **Network:** ${network(sandbox2, md)}`,
-    setup && `- **Setup:** ${md.code(setup.script.trim())}, ${setupNetwork(setup.network, md)}`,
-    prepare2.length > 0 && `- **Prepare:** ${names3(prepare2, 0.04)}`,
+    setup && setupItem(setup, md, most * 0.06),
+    prepare2.length > 0 && `- **Prepare:** ${commands(prepare2, 0.04)}`,
     notes.length > 0 && "- **Notes:**",
-    bullets(notes, most * 0.2, (note) => md.words(note, 400), NESTED2),
+    bullets(notes, most * 0.2, (note) => noteItem(note, md, most * 0.1), NESTED2),
     plugins2.length > 0 && `- **Plugins, on the host:** ${names3(plugins2, 0.06)}`,
     allowedCommands === "any" && "- **Allowlist:** \u26A0\uFE0F `any`, so only the other rules applied",
     `- **Denied:** ${denials.length > 0 ? count3(denials.length, "call") : "nothing"}`,
     bullets(
       denials,
       most * (notes.length + services2.length + prepare2.length + systemPackages.length > 0 ? 0.15 : 0.45),
-      ({ tool, input, rule, reason }) => `${tool === "bash" ? "" : `${md.code(tool, 40)} `}${md.code(input)} by the rule ${md.code(rule, 60)}. ${md.words(reason, 240)}`,
+      ({ tool, input, rule, reason }) => `${tool === "bash" ? "" : `${md.code(tool, 40)} `}${md.command(input)} by the rule ${md.code(rule, 60)}. ${md.words(reason, 240)}`,
       NESTED2
     ),
-    neededNetwork2.length > 0 && `- **Needed a network:** ${names3(neededNetwork2, 0.08)}. Fetch what is missing in \`setup\`, which runs before the agent starts.`,
+    neededNetwork2.length > 0 && `- **Needed a network:** ${commands(neededNetwork2, 0.08)}. Fetch what is missing in \`setup\`, which runs before the agent starts.`,
     allowedCommands !== "any" && `- **Allowlist:** ${names3(allowedCommands, 0.2) || "shell built-ins only"}`
   ];
   const details2 = lines4.filter(Boolean).join("\n");
   const isClean = sandbox2.runner === "container" && sandbox2.network === "none" && allowedCommands !== "any";
   return paragraphs("### Sandbox", isClean ? folded(summaryOf(sandbox2), details2) : details2);
+}
+function setupItem({ script: script4, network: name }, md, most) {
+  if (!script4.trim().includes("\n")) return `- **Setup:** ${md.command(script4)}, ${setupNetwork(name, md)}`;
+  const block = shrinkToFit(
+    md.clean(script4).trim(),
+    most,
+    (part) => indented(md.block(part, Infinity, { language: "sh" }), NESTED2)
+  );
+  return `- **Setup,** ${setupNetwork(name, md)}:
+${block}`;
+}
+function noteItem(note, md, most) {
+  const { text: text4, output } = messageParts(note, md, note.includes("\n") ? most : 400);
+  return output ? `${text4}
+${indented(output, NESTED2 + NESTED2)}` : text4;
 }
 function summaryOf({ services: services2 = [], denials, notes = [], neededNetwork: neededNetwork2, plugins: plugins2 }) {
   const counts = [
@@ -12304,7 +12497,9 @@ var NESTED2;
 var init_sandbox = __esm({
   "src/report/sandbox.ts"() {
     "use strict";
+    init_escaper();
     init_lists();
+    init_message();
     NESTED2 = "  ";
   }
 });
@@ -12332,13 +12527,13 @@ ${LEFT_OUT}`, "").split(`
 ${FOLLOW_UP}
 
 `);
-  const join77 = () => [paragraphs(first2, LEFT_OUT), ...later].join(`
+  const join79 = () => [paragraphs(first2, LEFT_OUT), ...later].join(`
 
 ${FOLLOW_UP}
 
 `);
-  while (later.length > 0 && join77().length > most) later.shift();
-  return join77().length <= most ? join77() : `${first2.slice(0, Math.max(0, first2.lastIndexOf("\n", most)))}
+  while (later.length > 0 && join79().length > most) later.shift();
+  return join79().length <= most ? join79() : `${first2.slice(0, Math.max(0, first2.lastIndexOf("\n", most)))}
 
 \u2026`;
 }
@@ -12372,6 +12567,9 @@ var init_summary = __esm({
 function weakenedOf({ verification, changes: changes2 }) {
   const tests2 = changes2.deletedTests.map((name) => ({ name, how: "deleted" }));
   return verification.weakened ?? { total: tests2.length, tests: tests2 };
+}
+function labelOf2({ name, file }) {
+  return file !== void 0 && /^\(\w+\)$/.test(name) ? file : name;
 }
 function findingsOf(report) {
   const { flaky = [], notVerified: notVerified2 = [], proof } = report.verification;
@@ -12432,7 +12630,7 @@ function resultOf2({ check: check2, verdict: verdict3, because }) {
   const ending = { passed: success, "known-failures": `has only known failures, in ${time2}`, failed: failure4 }[verdict3];
   const sentences = [
     `${ending}${tests2 ? `: ${countsOf(tests2)}` : verdict3 === "passed" ? ", by its exit status alone" : ""}.`,
-    because && `Its known failures are no excuse, because ${because}.`,
+    because && `The tests that already failed on the base count too, because ${because}.`,
     tests2?.problem !== void 0 && `Its results may be incomplete: ${tests2.problem}`
   ];
   return sentences.filter(Boolean).join(" ");
@@ -12450,7 +12648,7 @@ function tailOf({ check: { tail: tail2, tests: tests2 }, verdict: verdict3, fail
 }
 function proofNote(report) {
   if (proofOf(report) !== "unproven") return void 0;
-  return "Tests were added or changed, and none was seen to fail without the change and pass with it. For a refactor that is as it should be.";
+  return "Tests were added or changed, and none was seen to fail without the change and pass with it. That is normal for a refactor.";
 }
 var PROVEN_BY, WEAKENED, NOT_VERIFIED;
 var init_findings = __esm({
@@ -12493,18 +12691,9 @@ function verdictsOf(report, endingTold = false) {
     !endingTold && ENDINGS[report.conclusion],
     ...verificationVerdicts(report),
     proofVerdict(report),
-    weakened.total > 0 && verdict(
-      "warn",
-      `${count3(weakened.total, "test")} weakened`,
-      weakened.tests.map(({ name }) => name),
-      weakened.total
-    ),
+    weakened.total > 0 && verdict("warn", `${count3(weakened.total, "test")} weakened`, weakened.tests.map(labelOf2), weakened.total),
     changedTestScripts.length > 0 && verdict("warn", "Test scripts changed", changedTestScripts),
-    flaky.length > 0 && verdict(
-      "warn",
-      count3(flaky.length, "flaky test"),
-      flaky.map(({ name }) => name)
-    ),
+    flaky.length > 0 && verdict("warn", count3(flaky.length, "flaky test"), flaky.map(labelOf2)),
     unusual.length > 0 && verdict(
       "warn",
       count3(unusual.length, "unusual file"),
@@ -12609,10 +12798,10 @@ function verificationSection(report, md, most) {
     "### Verification",
     onChange.length > 0 ? results(onChange, md, forChecks) : notRun(report, md, most / 10),
     attempts > 1 && `The checks ran ${count3(attempts, "time")}; this is the last result.`,
-    ...findings.map((finding) => list3(finding, md, share)),
+    ...findings.map((finding) => list4(finding, md, share)),
     proofNote(report),
     onBase.length > 0 && "\u26A0\uFE0F These failed on the base, before any change:",
-    onChange.length > 0 ? bullets(onBase, most / 10, (each2) => `${md.code(each2.check.command)} ${md.words(resultOf2(each2), 400)}`) : results(onBase, md, forChecks)
+    onChange.length > 0 ? bullets(onBase, most / 10, (each2) => `${md.command(each2.check.command)} ${md.words(resultOf2(each2), 400)}`) : results(onBase, md, forChecks)
   );
 }
 function results(checks, md, most) {
@@ -12621,18 +12810,18 @@ function results(checks, md, most) {
     const { passed, problem } = each2.check.tests ?? {};
     const mark = each2.verdict === "failed" ? MARKS2.bad : passed === 0 || problem ? MARKS2.warn : MARKS2.good;
     const output = tailOf(each2).trim() !== "" && md.block(tailOf(each2), tail2, { keep: "end" });
-    return paragraphs(`${mark} ${md.code(each2.check.command)} ${md.words(resultOf2(each2), 500)}`, output);
+    return paragraphs(`${mark} ${md.command(each2.check.command)} ${md.words(resultOf2(each2), 500)}`, output);
   });
   return paragraphs(...shown2, rest > 0 && more(rest));
 }
-function list3(finding, md, most) {
+function list4(finding, md, most) {
   const { tone, title, items: items2 } = finding;
   const line = (item) => {
     const { name, file, remark: remark2, message } = item;
     const place = file !== void 0 && file !== name ? ` in ${md.code(file, 100)}` : "";
     const shows = message && items2.slice(0, MOST_MESSAGES).includes(item);
     const block = shows ? `
-${md.block(message, Math.floor(most / 10)).replace(/^/gm, "  ")}` : "";
+${indented(md.block(message, Math.floor(most / 10)), "  ")}` : "";
     return `${md.code(name, 150)}${place}${remark2 ? `: ${md.words(remark2, 200)}` : ""}${block}`;
   };
   if (finding.folded) return folded(`${title}: ${count3(items2.length, "path")}`, bullets(items2, most, line));
@@ -12647,9 +12836,9 @@ ${md.block(message, Math.floor(most / 10)).replace(/^/gm, "  ")}` : "";
 function notRun({ conclusion, sandbox: sandbox2, verification: { commands } }, md, most) {
   if (conclusion === "no-changes") return "Nothing changed, so there was nothing to check.";
   if (commands.length > 0)
-    return `This result was not checked with ${commaList(commands, most, (command2) => md.code(command2))}.`;
+    return `This result was not checked with ${commaList(commands, most, (command2) => md.command(command2))}.`;
   if (!sandbox2) return "The run ended before any check.";
-  return "Nothing checked this change. Set `verify` to the commands that should.";
+  return "Nothing checked this change. Set `verify` to the command that runs your tests.";
 }
 var MARKS2, SHORT_LIST, MOST_MESSAGES;
 var init_verification2 = __esm({
@@ -12722,15 +12911,14 @@ function link2(label, url2) {
   return /^https?:\/\//.test(url2) && url2.length <= 2e3 ? `[${label}](${safe})` : label;
 }
 function alert({ conclusion, reason, guard: guard2 }, md, most) {
-  const why = md.words(reason ?? "", most);
-  if (conclusion === "incomplete") return `> [!WARNING]
-> **This work is not finished.** ${why}`;
-  if (conclusion === "blocked") return `> [!CAUTION]
-> **Nothing was pushed.** ${why}`;
-  if (conclusion === "error" || conclusion === "cancelled") return `> [!CAUTION]
-> **The run did not finish.** ${why}`;
+  const { text: text4, output } = messageParts(reason ?? "", md, most);
+  const box = (kind, headline) => paragraphs(`> [!${kind}]
+> **${headline}** ${text4}`, output);
+  if (conclusion === "incomplete") return box("WARNING", "This work is not finished.");
+  if (conclusion === "blocked") return box("CAUTION", "Nothing was pushed.");
+  if (conclusion === "error" || conclusion === "cancelled") return box("CAUTION", "The run did not finish.");
   if (guard2.status === "clean") return void 0;
-  return "> [!CAUTION]\n> **Git configuration may have changed during this run.** Read the guard\u2019s report below first.";
+  return "> [!CAUTION]\n> **Git configuration may have changed during this run.** Read \u201CConfig guard\u201D below before you run or merge this branch.";
 }
 function origin({ task, changes: changes2 }, issue, md) {
   const sum = (side3) => changes2.files.reduce((total, file) => total + (file[side3] ?? 0), 0).toLocaleString("en-US");
@@ -12763,6 +12951,7 @@ var init_layout = __esm({
     init_guard();
     init_lists();
     init_merge2();
+    init_message();
     init_sandbox();
     init_summary();
     init_verdicts();
@@ -12830,8 +13019,8 @@ function quoteProse(text4, md, most) {
   });
 }
 function isCostly(source3) {
-  const pairs = (paragraph) => paragraph.replace(/[^*_~[\]<|`]/g, "").length ** 2;
-  const cost = source3.split(/\n[ \t]*\n/).reduce((sum, paragraph) => sum + pairs(paragraph), 0);
+  const pairs2 = (paragraph) => paragraph.replace(/[^*_~[\]<|`]/g, "").length ** 2;
+  const cost = source3.split(/\n[ \t]*\n/).reduce((sum, paragraph) => sum + pairs2(paragraph), 0);
   return cost > MOST_DELIMITER_PAIRS || DEEP_NESTING.test(source3);
 }
 function isDeeper(node2, levels) {
@@ -12957,13 +13146,13 @@ var init_markdown = __esm({
 });
 
 // src/run/proposal-writer.ts
-var import_promises56, import_node_os7, import_node_path63, RECOVERY_RECORD, ProposalWriter;
+var import_promises58, import_node_os7, import_node_path65, RECOVERY_RECORD, ProposalWriter;
 var init_proposal_writer = __esm({
   "src/run/proposal-writer.ts"() {
     "use strict";
-    import_promises56 = __toESM(require_promises(), 1);
+    import_promises58 = __toESM(require_promises(), 1);
     import_node_os7 = __toESM(require_node_os(), 1);
-    import_node_path63 = __toESM(require_node_path(), 1);
+    import_node_path65 = __toESM(require_node_path(), 1);
     init_durable();
     init_errors();
     init_proposal();
@@ -13003,7 +13192,7 @@ var init_proposal_writer = __esm({
         const { wanted, scratch, report, settings } = this.#options;
         const { commitMessage, configGuard, triggerPhrase, readOnly } = settings;
         try {
-          const outputDir = wanted === void 0 ? await (0, import_promises56.mkdtemp)((0, import_node_path63.join)((0, import_node_os7.tmpdir)(), "vibe-proposal-")) : (0, import_node_path63.resolve)(wanted);
+          const outputDir = wanted === void 0 ? await (0, import_promises58.mkdtemp)((0, import_node_path65.join)((0, import_node_os7.tmpdir)(), "vibe-proposal-")) : (0, import_node_path65.resolve)(wanted);
           await clearProposal(outputDir);
           const record9 = {
             id: report.current.id,
@@ -13013,7 +13202,7 @@ var init_proposal_writer = __esm({
             triggerPhrase,
             readOnly
           };
-          await writeDurably((0, import_node_path63.join)(scratch, RECOVERY_RECORD), JSON.stringify(record9));
+          await writeDurably((0, import_node_path65.join)(scratch, RECOVERY_RECORD), JSON.stringify(record9));
           this.transcript.open(proposalFiles(outputDir).transcript);
           return outputDir;
         } catch (error2) {
@@ -13202,7 +13391,7 @@ function anchoredFolder(path2) {
 function namedFolder(path2) {
   const entry2 = (name) => {
     if ((0, import_node_fs7.realpathSync)(path2) !== path2) throw systemError("ELOOP");
-    return (0, import_node_path64.join)(path2, name);
+    return (0, import_node_path66.join)(path2, name);
   };
   if (!(0, import_node_fs7.lstatSync)(entry2(".")).isDirectory()) throw systemError("ENOTDIR");
   return {
@@ -13233,12 +13422,12 @@ function closing2(open8, use) {
     open8.close();
   }
 }
-var import_node_fs7, import_node_path64, O_DIRECTORY, O_NOFOLLOW, O_RDONLY;
+var import_node_fs7, import_node_path66, O_DIRECTORY, O_NOFOLLOW, O_RDONLY;
 var init_folder = __esm({
   "src/tools/files/folder.ts"() {
     "use strict";
     import_node_fs7 = __toESM(require_node_fs(), 1);
-    import_node_path64 = __toESM(require_node_path(), 1);
+    import_node_path66 = __toESM(require_node_path(), 1);
     init_errors();
     init_system_errors();
     ({ O_DIRECTORY, O_NOFOLLOW, O_RDONLY } = import_node_fs7.constants);
@@ -13252,16 +13441,16 @@ function writtenBy(tool, input, root) {
   const entriesOf2 = (path2) => inFolder(root, path2, (folder) => (0, import_node_fs8.readdirSync)(folder.entry(".")))?.slice(0, MOST_FILES5) ?? [];
   const add3 = (path2, withFolders) => {
     if (files.size === MOST_FILES5) return;
-    const stats = inFolder(root, import_node_path65.posix.dirname(path2), (folder) => (0, import_node_fs8.lstatSync)(folder.entry(import_node_path65.posix.basename(path2))));
+    const stats = inFolder(root, import_node_path67.posix.dirname(path2), (folder) => (0, import_node_fs8.lstatSync)(folder.entry(import_node_path67.posix.basename(path2))));
     if (stats && !stats.isDirectory()) files.add(path2);
-    else if (stats && withFolders) for (const name of entriesOf2(path2)) add3(import_node_path65.posix.join(path2, name), true);
+    else if (stats && withFolders) for (const name of entriesOf2(path2)) add3(import_node_path67.posix.join(path2, name), true);
   };
   for (const { path: given, sources = [] } of named3.slice(0, MOST_FILES5)) {
-    const path2 = import_node_path65.posix.relative(WORKSPACE2, import_node_path65.posix.resolve(WORKSPACE2, given)) || ".";
+    const path2 = import_node_path67.posix.relative(WORKSPACE2, import_node_path67.posix.resolve(WORKSPACE2, given)) || ".";
     if (/^\.\.(\/|$)/.test(path2)) continue;
-    const arrived = entriesOf2(path2).filter(pathMatcher(sources.map((source3) => import_node_path65.posix.basename(source3))));
+    const arrived = entriesOf2(path2).filter(pathMatcher(sources.map((source3) => import_node_path67.posix.basename(source3))));
     add3(path2, arrived.length === 0 && sources.length > 0 && path2 !== ".");
-    for (const name of arrived) add3(import_node_path65.posix.join(path2, name), true);
+    for (const name of arrived) add3(import_node_path67.posix.join(path2, name), true);
   }
   return [...files];
 }
@@ -13277,7 +13466,7 @@ function destinationsOf(input) {
   if (typeof command2 !== "string" || typeof cwd !== "string" || !/\b(mv|cp|tee)\b|>/.test(command2)) return [];
   let folder = cwd;
   return commandsIn(command2).flatMap(([program = "", ...words2]) => {
-    const at = (path2 = ".") => import_node_path65.posix.resolve(WORKSPACE2, folder, path2);
+    const at = (path2 = ".") => import_node_path67.posix.resolve(WORKSPACE2, folder, path2);
     const redirect = words2.indexOf(">");
     const paths = (redirect === -1 ? words2 : words2.slice(0, redirect)).filter((word) => !word.startsWith("-"));
     if (program === "cd") folder = at(paths[0]);
@@ -13299,12 +13488,12 @@ function commandsIn(script4) {
   }
   return commands.map((words2) => words2[0] === "git" ? words2.slice(1) : words2);
 }
-var import_node_fs8, import_node_path65, import_shell_quote, MOST_FILES5, WRITERS2;
+var import_node_fs8, import_node_path67, import_shell_quote, MOST_FILES5, WRITERS2;
 var init_written_paths = __esm({
   "src/run/written-paths.ts"() {
     "use strict";
     import_node_fs8 = __toESM(require_node_fs(), 1);
-    import_node_path65 = __toESM(require_node_path(), 1);
+    import_node_path67 = __toESM(require_node_path(), 1);
     import_shell_quote = __toESM(require_shell_quote(), 1);
     init_events();
     init_path_patterns();
@@ -13337,19 +13526,19 @@ async function saveLeftOutWork(workspace, remarks, proposalDir, masker) {
     [SAVED_WORK.stashes, workspace.saveStashes?.bind(workspace)]
   ];
   for (const [name, save2] of savers) {
-    if (remarks.length === 0 && !(0, import_node_fs9.existsSync)((0, import_node_path66.join)(proposalDir, name))) continue;
-    const { saved = [], skipped: skipped2 = [] } = await save2?.((0, import_node_path66.join)(proposalDir, name), masker) ?? {};
+    if (remarks.length === 0 && !(0, import_node_fs9.existsSync)((0, import_node_path68.join)(proposalDir, name))) continue;
+    const { saved = [], skipped: skipped2 = [] } = await save2?.((0, import_node_path68.join)(proposalDir, name), masker) ?? {};
     for (const { path: path2, file } of saved) notes.set(path2, `; the Proposal has it as ${name}/${file}`);
     for (const { path: path2, reason } of skipped2) notes.set(path2, `; not saved, because ${reason}`);
   }
   return remarks.map(({ path: path2, reason }) => ({ path: path2, reason: reason + (notes.get(path2) ?? "") }));
 }
-var import_node_fs9, import_node_path66, MOST_NAMED3;
+var import_node_fs9, import_node_path68, MOST_NAMED3;
 var init_left_out = __esm({
   "src/run/left-out.ts"() {
     "use strict";
     import_node_fs9 = __toESM(require_node_fs(), 1);
-    import_node_path66 = __toESM(require_node_path(), 1);
+    import_node_path68 = __toESM(require_node_path(), 1);
     init_proposal();
     init_written_paths();
     MOST_NAMED3 = 20;
@@ -13406,7 +13595,7 @@ async function commitWork(context, workspace, proposalDir, subject) {
   const holdsSecret = commit4 !== null && await workspace.holdsSecret(commit4, masker);
   const { bundle } = proposalFiles(proposalDir);
   if (commit4 === null || holdsSecret) {
-    await (0, import_promises57.rm)(bundle, { force: true });
+    await (0, import_promises59.rm)(bundle, { force: true });
     return { ...description, commit: null, holdsSecret };
   }
   await workspace.writeBundle(commit4, bundle);
@@ -13425,11 +13614,11 @@ function stopIfBlocked(guard2, settings, work, unfinished) {
   const reason = unfinished ?? work?.incomplete;
   if (objection) throw new Blocked(objection, work && { conclusion: reason ? "incomplete" : "success", reason });
 }
-var import_promises57;
+var import_promises59;
 var init_commit_work = __esm({
   "src/run/commit-work.ts"() {
     "use strict";
-    import_promises57 = __toESM(require_promises(), 1);
+    import_promises59 = __toESM(require_promises(), 1);
     init_proposal();
     init_lists();
     init_titles();
@@ -13456,14 +13645,14 @@ async function finishRun(run, reached) {
   const wasFull = await releaseReserve(scratch.dir).catch(() => false);
   if (wasFull && result.conclusion === "incomplete" && report.current.spend?.turns) report.hasUncommittedWork = true;
   if (!stopped) {
-    await attempt(() => (0, import_promises58.writeFile)((0, import_node_path67.join)(scratch.dir, UNCOLLECTED), ""));
+    await attempt(() => (0, import_promises60.writeFile)((0, import_node_path69.join)(scratch.dir, UNCOLLECTED), ""));
     result = combineResults(result, { conclusion: "error", reason: "The next start collects the work." });
   } else if (workspace) await attempt(() => collectWork(run, workspace));
   result = declaredEnding(result.conclusion, report.current) ?? result;
   await save2().catch(() => {
   });
   if (stopped) {
-    await (0, import_promises58.rm)((0, import_node_path67.join)(scratch.dir, UNCOLLECTED), { force: true });
+    await (0, import_promises60.rm)((0, import_node_path69.join)(scratch.dir, UNCOLLECTED), { force: true });
     const { headCommit, guard: guard2 } = report.current;
     const held = guardObjection(guard2, context.settings) !== void 0;
     if (workspace && headCommit && !isAnswer(report.current))
@@ -13495,20 +13684,20 @@ async function collectWork({ context, report, proposal }, workspace) {
 }
 async function releaseReserve(scratch) {
   const { free } = await diskSpace(scratch);
-  await (0, import_promises58.rm)((0, import_node_path67.join)(scratch, DISK_RESERVE.name), { force: true });
+  await (0, import_promises60.rm)((0, import_node_path69.join)(scratch, DISK_RESERVE.name), { force: true });
   return free < DISK_RESERVE.bytes;
 }
 async function removeRun(scratch, workspace) {
-  await (0, import_promises58.rm)((0, import_node_path67.join)(scratch, RECOVERY_RECORD), { force: true });
+  await (0, import_promises60.rm)((0, import_node_path69.join)(scratch, RECOVERY_RECORD), { force: true });
   await workspace?.close();
   await removeScratch(scratch);
 }
-var import_promises58, import_node_path67, DISK_RESERVE, UNCOLLECTED;
+var import_promises60, import_node_path69, DISK_RESERVE, UNCOLLECTED;
 var init_finish = __esm({
   "src/run/finish.ts"() {
     "use strict";
-    import_promises58 = __toESM(require_promises(), 1);
-    import_node_path67 = __toESM(require_node_path(), 1);
+    import_promises60 = __toESM(require_promises(), 1);
+    import_node_path69 = __toESM(require_node_path(), 1);
     init_declared();
     init_errors();
     init_events();
@@ -13544,14 +13733,14 @@ async function recover(scratch, { env: env2, masker, emit }) {
   const workspace = await reopenWorkspace(scratch.dir, env2);
   if (workspace?.ready) await workspace.guard().catch(() => {
   });
-  const text4 = await unlessMissing((0, import_promises59.readFile)((0, import_node_path68.join)(scratch.dir, RECOVERY_RECORD), "utf8"));
+  const text4 = await unlessMissing((0, import_promises61.readFile)((0, import_node_path70.join)(scratch.dir, RECOVERY_RECORD), "utf8"));
   const record9 = text4 ? JSON.parse(text4) : void 0;
   const stored = record9 && await readReport(record9.outputDir).catch(() => void 0);
   if (!record9 || stored?.id !== record9.id) return removeRun(scratch.dir, workspace);
   const { conclusion, reason, finished = stored.seconds > 0 } = stored;
   const report = new ReportBuilder(stored);
   if (!finished) await report.replay(readTranscript(proposalFiles(record9.outputDir).transcript));
-  report.hasUncommittedWork = workspace?.ready === true && (!finished || (0, import_node_fs10.existsSync)((0, import_node_path68.join)(scratch.dir, UNCOLLECTED)));
+  report.hasUncommittedWork = workspace?.ready === true && (!finished || (0, import_node_fs10.existsSync)((0, import_node_path70.join)(scratch.dir, UNCOLLECTED)));
   await removeLocks(scratch.dir, record9.outputDir);
   const context = { task: stored.task, settings: record9, masker, emit };
   const resources = Object.assign(new Resources(), { workspace });
@@ -13568,20 +13757,20 @@ async function recover(scratch, { env: env2, masker, emit }) {
 }
 async function removeLocks(dir, outputDir) {
   const files = [
-    treePaths((0, import_node_path68.join)(dir, "main"), "").index,
-    (0, import_node_path68.join)(dir, "store", BUNDLE_REF),
-    (0, import_node_path68.join)(dir, "branch.bundle"),
+    treePaths((0, import_node_path70.join)(dir, "main"), "").index,
+    (0, import_node_path70.join)(dir, "store", BUNDLE_REF),
+    (0, import_node_path70.join)(dir, "branch.bundle"),
     proposalFiles(outputDir).bundle
   ];
-  await Promise.all(files.map((file) => (0, import_promises59.rm)(`${file}.lock`, { force: true })));
+  await Promise.all(files.map((file) => (0, import_promises61.rm)(`${file}.lock`, { force: true })));
 }
-var import_node_fs10, import_promises59, import_node_path68;
+var import_node_fs10, import_promises61, import_node_path70;
 var init_recovery = __esm({
   "src/run/recovery.ts"() {
     "use strict";
     import_node_fs10 = __toESM(require_node_fs(), 1);
-    import_promises59 = __toESM(require_promises(), 1);
-    import_node_path68 = __toESM(require_node_path(), 1);
+    import_promises61 = __toESM(require_promises(), 1);
+    import_node_path70 = __toESM(require_node_path(), 1);
     init_errors();
     init_events();
     init_proposal();
@@ -13709,7 +13898,7 @@ var init_diagnosis = __esm({
     NO_NETWORK = /\bENOTFOUND|EAI_AGAIN|ENOTCACHED|ENETUNREACH|Could not resolve host|failure in name resolution|Name or service not known|Network is unreachable|in offline mode|--offline was specified|GOPROXY=off|network (was|is) disabled|UnknownHostException/i;
     NO_BUILD = /(Cannot find (module|package)|Failed to resolve|No such file|ENOENT).{0,200}\b(dist|build|out|target)\//;
     NO_PACKAGE = /No module named '?([\w.]{1,80})|Cannot find (?:module|package) '([\w@][\w@/.-]{0,80})'|cannot load such file -- ([\w/-]{1,80})/;
-    NO_VARIABLE = /KeyError: '([A-Z][A-Z\d_]{2,60})'|[Vv]ariable:? ["'`]?([A-Z][A-Z\d_]{2,60})\b|\b([A-Z][A-Z\d_]{2,60})["'`]? (?:environment variable|is not set|must be set|is required)/;
+    NO_VARIABLE = /KeyError: '([A-Z][A-Z\d_]{2,60})'|\b[Vv]ariable:? ["'`]?([A-Z][A-Z\d_]{2,60})\b|\b([A-Z][A-Z\d_]{2,60})["'`]? (?:environment variable|is not set|must be set|is required)/;
     WRONG_VERSION = /Unsupported engine|engine "node" is incompatible|requires (a different )?(Python|go >=|rustc)|Unsupported(ClassVersion| class file)|(invalid (source|target) release|release version \d+ not supported)/i;
   }
 });
@@ -13745,7 +13934,7 @@ async function runPrepare(context, target) {
   }
   for (const { step, result } of failures) {
     if (!isInferred(step)) {
-      const problem = `prepare failed, so no model was called. Mend it, or set it to none.${causeOf(result)}`;
+      const problem = `prepare failed, so no model was called. Fix it, or set it to none.${causeOf(result)}`;
       throw new VibeError("setup", `${problem} Its output ended:
 ${result.tail}`);
     }
@@ -13813,11 +14002,11 @@ async function parseMounts(lines4, guarded, env2) {
     const [, given, place, mode = "ro"] = /^((?:[A-Za-z]:(?=\\))?[^:]+):([^:]+)(?::(ro|rw))?$/i.exec(line) ?? [];
     if (given === void 0 || place === void 0)
       throw refuse("write it as SOURCE:TARGET, with :rw after it to allow writing");
-    const source3 = await unlessMissing((0, import_promises60.realpath)(given.replace(/^~(?=\/)/, (0, import_node_os8.homedir)())));
+    const source3 = await unlessMissing((0, import_promises62.realpath)(given.replace(/^~(?=\/)/, (0, import_node_os8.homedir)())));
     if (source3 === void 0) throw refuse("its source does not exist; create it, or correct the path");
     const mount = {
       source: source3,
-      target: import_node_path69.posix.normalize(place).replace(/(?<=.)\/$/, ""),
+      target: import_node_path71.posix.normalize(place).replace(/(?<=.)\/$/, ""),
       writable: mode.toLowerCase() === "rw"
     };
     const problem = targetProblem(mount.target, mounts) ?? await sourceProblem(mount, guarded, env2);
@@ -13834,14 +14023,14 @@ function targetProblem(target, earlier) {
 }
 async function sourceProblem({ source: source3, writable }, guarded, env2) {
   const narrower = "mount a narrower folder";
-  if (source3 === (0, import_node_path69.parse)(source3).root) return `its source is the whole file system; ${narrower}`;
+  if (source3 === (0, import_node_path71.parse)(source3).root) return `its source is the whole file system; ${narrower}`;
   if (KERNEL_FOLDERS.some((folder) => isWithin2(source3, folder)))
     return "its source exposes the host's kernel and processes; remove it";
-  const stats = await (0, import_promises60.stat)(source3);
+  const stats = await (0, import_promises62.stat)(source3);
   if (!stats.isFile() && !stats.isDirectory())
     return "its source is a socket or a device, which leads out of the sandbox; remove it";
   const sockets = await Promise.all(
-    engineSockets(env2).map((socket) => unlessMissing((0, import_promises60.realpath)(socket)).catch(() => void 0))
+    engineSockets(env2).map((socket) => unlessMissing((0, import_promises62.realpath)(socket)).catch(() => void 0))
   );
   if (source3 === "/run" || sockets.some((socket) => socket && isWithin2(socket, source3)) || stats.isDirectory() && await holdsSocket(source3)) {
     return `its source holds a socket, and an engine's socket gives control of the host; ${narrower}`;
@@ -13853,25 +14042,25 @@ function engineSockets(env2) {
   const named3 = [env2.DOCKER_HOST, env2.CONTAINER_HOST].flatMap(
     (host) => host?.startsWith("unix://") ? [host.slice(7)] : []
   );
-  const runtime = ["/run", "/var/run", env2.XDG_RUNTIME_DIR ?? "/run", (0, import_node_path69.join)((0, import_node_os8.homedir)(), ".docker/run")];
+  const runtime = ["/run", "/var/run", env2.XDG_RUNTIME_DIR ?? "/run", (0, import_node_path71.join)((0, import_node_os8.homedir)(), ".docker/run")];
   const names3 = ["docker.sock", "podman/podman.sock", "containerd/containerd.sock", "crio/crio.sock"];
-  return [...named3, ...runtime.flatMap((folder) => names3.map((name) => (0, import_node_path69.join)(folder, name)))];
+  return [...named3, ...runtime.flatMap((folder) => names3.map((name) => (0, import_node_path71.join)(folder, name)))];
 }
 async function holdsSocket(folder, depth = 3) {
-  const entries = await (0, import_promises60.readdir)(folder, { withFileTypes: true }).catch(() => []);
+  const entries = await (0, import_promises62.readdir)(folder, { withFileTypes: true }).catch(() => []);
   if (entries.some((entry2) => entry2.isSocket())) return true;
   for (const entry2 of depth > 1 ? entries : []) {
-    if (entry2.isDirectory() && await holdsSocket((0, import_node_path69.join)(folder, entry2.name), depth - 1)) return true;
+    if (entry2.isDirectory() && await holdsSocket((0, import_node_path71.join)(folder, entry2.name), depth - 1)) return true;
   }
   return false;
 }
-var import_promises60, import_node_os8, import_node_path69, RESERVED_TARGETS, KERNEL_FOLDERS;
+var import_promises62, import_node_os8, import_node_path71, RESERVED_TARGETS, KERNEL_FOLDERS;
 var init_mounts = __esm({
   "src/sandbox/container/mounts.ts"() {
     "use strict";
-    import_promises60 = __toESM(require_promises(), 1);
+    import_promises62 = __toESM(require_promises(), 1);
     import_node_os8 = __toESM(require_node_os(), 1);
-    import_node_path69 = __toESM(require_node_path(), 1);
+    import_node_path71 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     RESERVED_TARGETS = ["/proc", "/sys", "/dev", "/tmp", "/workspace", "/vibe"];
@@ -13923,7 +14112,7 @@ async function* pack(folder, omitted, context) {
 async function membersOf(root, from, omitted) {
   const folder = Buffer.concat([Buffer.from(`${root}/`), Buffer.from(from, "latin1")]);
   const members = [];
-  for (const entry2 of await unlessMissing((0, import_promises61.readdir)(folder, { withFileTypes: true, encoding: "latin1" })) ?? []) {
+  for (const entry2 of await unlessMissing((0, import_promises63.readdir)(folder, { withFileTypes: true, encoding: "latin1" })) ?? []) {
     const path2 = `${from}/${entry2.name}`;
     if (omitted.includes(path2)) continue;
     const holdsOmitted = entry2.isDirectory() && omitted.some((each2) => each2.startsWith(`${path2}/`));
@@ -13935,12 +14124,12 @@ async function unpack(descriptor, target, context) {
   const args = ["-x", "-f", "-", "--no-same-owner", "--no-same-permissions"];
   requireSuccess(await runProgram("tar", args, { ...optionsFor(context), cwd: target, stdin: descriptor }));
 }
-var import_node_events, import_promises61;
+var import_node_events, import_promises63;
 var init_archive = __esm({
   "src/environment/cache/archive.ts"() {
     "use strict";
     import_node_events = __toESM(require_node_events(), 1);
-    import_promises61 = __toESM(require_promises(), 1);
+    import_promises63 = __toESM(require_promises(), 1);
     init_errors();
     init_process();
   }
@@ -13973,24 +14162,24 @@ async function digestOfFiles(root, by) {
   for (const path2 of waiting) {
     if (waiting.length > MOST_FILES6) throw new Error(`${root} holds too many files to tell whether one changed`);
     const file = Buffer.concat([Buffer.from(root), Buffer.from(path2, "latin1")]);
-    const stats = await unlessMissing((0, import_promises62.lstat)(file));
+    const stats = await unlessMissing((0, import_promises64.lstat)(file));
     const facts = [path2, stats?.isDirectory()];
     if (stats?.isDirectory())
-      for (const name of (await (0, import_promises62.readdir)(file, "latin1")).sort()) waiting.push(`${path2}/${name}`);
-    if (stats?.isSymbolicLink()) facts.push(await (0, import_promises62.readlink)(file, "latin1"));
+      for (const name of (await (0, import_promises64.readdir)(file, "latin1")).sort()) waiting.push(`${path2}/${name}`);
+    if (stats?.isSymbolicLink()) facts.push(await (0, import_promises64.readlink)(file, "latin1"));
     if (by === "time") facts.push(stats?.size, stats?.mtimeMs, stats?.mode);
     else if (stats?.isFile()) facts.push(stats.mode & 64, await digestOfStream((0, import_node_fs11.createReadStream)(file)));
     hash.update(JSON.stringify(facts));
   }
   return hash.digest("hex");
 }
-var import_node_crypto9, import_node_fs11, import_promises62, MOST_FILES6;
+var import_node_crypto9, import_node_fs11, import_promises64, MOST_FILES6;
 var init_digest = __esm({
   "src/environment/cache/digest.ts"() {
     "use strict";
     import_node_crypto9 = __toESM(require_node_crypto(), 1);
     import_node_fs11 = __toESM(require_node_fs(), 1);
-    import_promises62 = __toESM(require_promises(), 1);
+    import_promises64 = __toESM(require_promises(), 1);
     init_errors();
     MOST_FILES6 = 5e4;
   }
@@ -14000,13 +14189,13 @@ var init_digest = __esm({
 function wantedFolder({ settings, cache, files, env: env2 }) {
   const given = settings.cacheDir ?? cache?.defaultDir;
   if (given === void 0 || given === "none") return void 0;
-  return (0, import_node_path70.resolve)(
+  return (0, import_node_path72.resolve)(
     files.cwd,
     given.replace(/^~(?=\/|$)/, () => env2.HOME || (0, import_node_os9.homedir)())
   );
 }
 async function openFolder2(wanted, { cache, files }, { repository }, mounts) {
-  const folder = (0, import_node_path70.join)(await realLocation(wanted), "setups");
+  const folder = (0, import_node_path72.join)(await realLocation(wanted), "setups");
   const checkouts = [repository.workTree, repository.commonDir, cache?.shared ? files.cwd : void 0].filter(
     (path2) => path2 !== void 0
   );
@@ -14016,23 +14205,23 @@ async function openFolder2(wanted, { cache, files }, { repository }, mounts) {
   }
   const mount = mounts.find(({ source: source3 }) => isWithin2(folder, source3) || isWithin2(source3, folder));
   if (mount) throw new Error(`the mount of ${mount.source} overlaps ${wanted}. Set cache-dir to another folder`);
-  await (0, import_promises63.mkdir)(folder, { recursive: true, mode: 448 });
-  const stats = await (0, import_promises63.lstat)(folder);
+  await (0, import_promises65.mkdir)(folder, { recursive: true, mode: 448 });
+  const stats = await (0, import_promises65.lstat)(folder);
   if (!stats.isDirectory() || !isOursAlone(stats))
     throw new Error(`${folder} is a link, or another user can write to it. Remove it, or set another cache-dir`);
-  await (0, import_promises63.chmod)(folder, 448);
+  await (0, import_promises65.chmod)(folder, 448);
   return folder;
 }
 function isOursAlone({ uid, mode }) {
   return process.getuid === void 0 || uid === process.getuid() && (mode & 18) === 0;
 }
-var import_promises63, import_node_os9, import_node_path70;
+var import_promises65, import_node_os9, import_node_path72;
 var init_location = __esm({
   "src/environment/cache/location.ts"() {
     "use strict";
-    import_promises63 = __toESM(require_promises(), 1);
+    import_promises65 = __toESM(require_promises(), 1);
     import_node_os9 = __toESM(require_node_os(), 1);
-    import_node_path70 = __toESM(require_node_path(), 1);
+    import_node_path72 = __toESM(require_node_path(), 1);
     init_folders();
   }
 });
@@ -14043,7 +14232,7 @@ function hasExpired({ writtenAt, lifetimeMs }) {
   return age >= lifetimeMs || age < -60 * 6e4;
 }
 async function withEntry(path2, use) {
-  const file = await (0, import_promises64.open)(path2, import_node_fs12.constants.O_RDONLY | import_node_fs12.constants.O_NOFOLLOW | import_node_fs12.constants.O_NONBLOCK);
+  const file = await (0, import_promises66.open)(path2, import_node_fs12.constants.O_RDONLY | import_node_fs12.constants.O_NOFOLLOW | import_node_fs12.constants.O_NONBLOCK);
   try {
     return await use(await readRecord(file), file);
   } finally {
@@ -14068,7 +14257,7 @@ async function unpackEntry(file, record9, target, context) {
   if (unpacked.status === "rejected") throw unpacked.reason;
 }
 async function writeEntry(folder, key, archive, mostBytes) {
-  const partial = (0, import_node_path71.join)(folder, `${(0, import_node_crypto10.randomUUID)()}.partial`);
+  const partial = (0, import_node_path73.join)(folder, `${(0, import_node_crypto10.randomUUID)()}.partial`);
   let bytes = 0;
   async function* content() {
     const hash = (0, import_node_crypto10.createHash)("sha256");
@@ -14083,21 +14272,21 @@ async function writeEntry(folder, key, archive, mostBytes) {
     yield Buffer.from(JSON.stringify(record9).padEnd(RECORD_BYTES));
   }
   try {
-    await (0, import_promises64.writeFile)(partial, content(), { flag: "wx", mode: 384 });
-    await (0, import_promises64.rename)(partial, entryPath(folder, key));
+    await (0, import_promises66.writeFile)(partial, content(), { flag: "wx", mode: 384 });
+    await (0, import_promises66.rename)(partial, entryPath(folder, key));
     return bytes;
   } finally {
-    await (0, import_promises64.rm)(partial, { force: true });
+    await (0, import_promises66.rm)(partial, { force: true });
   }
 }
-var import_node_crypto10, import_node_fs12, import_promises64, import_node_path71, z12, RECORD_BYTES, ENTRY_NAME, PARTIAL_NAME, recordSchema2, prefixOf, entryPath;
+var import_node_crypto10, import_node_fs12, import_promises66, import_node_path73, z12, RECORD_BYTES, ENTRY_NAME, PARTIAL_NAME, recordSchema2, prefixOf, entryPath;
 var init_entry = __esm({
   "src/environment/cache/entry.ts"() {
     "use strict";
     import_node_crypto10 = __toESM(require_node_crypto(), 1);
     import_node_fs12 = __toESM(require_node_fs(), 1);
-    import_promises64 = __toESM(require_promises(), 1);
-    import_node_path71 = __toESM(require_node_path(), 1);
+    import_promises66 = __toESM(require_promises(), 1);
+    import_node_path73 = __toESM(require_node_path(), 1);
     z12 = __toESM(require_zod(), 1);
     init_limits();
     init_archive();
@@ -14115,7 +14304,7 @@ var init_entry = __esm({
       sha256: z12.string()
     });
     prefixOf = ({ repository }) => `${repository.slice(0, 16)}-`;
-    entryPath = (folder, key) => (0, import_node_path71.join)(folder, `${prefixOf(key)}${key.id}.entry`);
+    entryPath = (folder, key) => (0, import_node_path73.join)(folder, `${prefixOf(key)}${key.id}.entry`);
   }
 });
 
@@ -14140,12 +14329,12 @@ var init_access = __esm({
 
 // src/environment/cache/inputs.ts
 function inputEntries(entries, inputs) {
-  const paths = inputs?.map((path2) => import_node_path72.posix.normalize(path2).replace(/\/$/, ""));
+  const paths = inputs?.map((path2) => import_node_path74.posix.normalize(path2).replace(/\/$/, ""));
   if (paths === void 0 || paths.includes(".")) return void 0;
   const read5 = entries.filter(
     ({ path: path2 }) => (
       // Attributes decide which bytes a checkout gives a file.
-      import_node_path72.posix.basename(path2) === ".gitattributes" || paths.some((input) => isAtOrUnder(path2, input) || isAtOrUnder(input, path2))
+      import_node_path74.posix.basename(path2) === ".gitattributes" || paths.some((input) => isAtOrUnder(path2, input) || isAtOrUnder(input, path2))
     )
   );
   return read5.some(({ mode }) => mode === LINK || mode === SUBMODULE) ? void 0 : read5;
@@ -14153,14 +14342,14 @@ function inputEntries(entries, inputs) {
 function hasLockfile(entries, { setup, inputs }) {
   const words2 = new Set(setup?.split(/[\s'"=;&|()]+/).map((word) => word.replace(/^\.\/|\/$/g, "")));
   return entries.some(
-    ({ path: path2 }) => LOCKFILES.has(import_node_path72.posix.basename(path2)) && (inputs ? inputs.includes(path2) : !path2.includes("/") || words2.has(import_node_path72.posix.dirname(path2)))
+    ({ path: path2 }) => LOCKFILES.has(import_node_path74.posix.basename(path2)) && (inputs ? inputs.includes(path2) : !path2.includes("/") || words2.has(import_node_path74.posix.dirname(path2)))
   );
 }
-var import_node_path72, LINK, SUBMODULE, LOCKFILES, isAtOrUnder;
+var import_node_path74, LINK, SUBMODULE, LOCKFILES, isAtOrUnder;
 var init_inputs = __esm({
   "src/environment/cache/inputs.ts"() {
     "use strict";
-    import_node_path72 = __toESM(require_node_path(), 1);
+    import_node_path74 = __toESM(require_node_path(), 1);
     LINK = "120000";
     SUBMODULE = "160000";
     LOCKFILES = /* @__PURE__ */ new Set([
@@ -14196,7 +14385,7 @@ async function keyFor2(context, { plan, workspace, cacheAccess: access5 }, { mou
   let root;
   for (const { path: path2 } of entries.filter(({ mode }) => mode === SUBMODULE)) {
     root ??= (await workspace.folders()).root;
-    submodules.set(path2, await digestOfFiles((0, import_node_path73.join)(root, path2), "content"));
+    submodules.set(path2, await digestOfFiles((0, import_node_path75.join)(root, path2), "content"));
   }
   const repository = digestOf(repositoryIdOf(context, access5));
   const inputs = inputEntries(entries, plan.inputs);
@@ -14219,14 +14408,14 @@ async function keyFor2(context, { plan, workspace, cacheAccess: access5 }, { mou
   return { key: { repository, id: digestOf([repository, parts]), parts, lifetimeMs }, submodules };
 }
 async function describeMount(mount) {
-  return [mount, await digestOfFiles(mount.source, (await (0, import_promises65.stat)(mount.source)).isFile() ? "content" : "time")];
+  return [mount, await digestOfFiles(mount.source, (await (0, import_promises67.stat)(mount.source)).isFile() ? "content" : "time")];
 }
-var import_promises65, import_node_path73, FORMAT, DAY_MS;
+var import_promises67, import_node_path75, FORMAT, DAY_MS;
 var init_key = __esm({
   "src/environment/cache/key.ts"() {
     "use strict";
-    import_promises65 = __toESM(require_promises(), 1);
-    import_node_path73 = __toESM(require_node_path(), 1);
+    import_promises67 = __toESM(require_promises(), 1);
+    import_node_path75 = __toESM(require_node_path(), 1);
     init_environment();
     init_version();
     init_access();
@@ -14238,27 +14427,27 @@ var init_key = __esm({
 });
 
 // src/environment/cache/store.ts
-async function list4(folder, wanted) {
+async function list5(folder, wanted) {
   const listed4 = [];
-  for (const name of (await (0, import_promises66.readdir)(folder)).filter(wanted)) {
-    const path2 = (0, import_node_path74.join)(folder, name);
-    const stats = await unlessMissing((0, import_promises66.lstat)(path2));
+  for (const name of (await (0, import_promises68.readdir)(folder)).filter(wanted)) {
+    const path2 = (0, import_node_path76.join)(folder, name);
+    const stats = await unlessMissing((0, import_promises68.lstat)(path2));
     const record9 = await withEntry(path2, (read5) => read5).catch(() => void 0);
     if (stats) listed4.push({ path: path2, size: stats.size, usedAt: stats.mtimeMs, record: record9 });
   }
   return listed4.sort((a, b) => b.usedAt - a.usedAt);
 }
 async function explainAbsence(folder, key) {
-  const others = await list4(folder, (name) => name.startsWith(prefixOf(key)));
+  const others = await list5(folder, (name) => name.startsWith(prefixOf(key)));
   const last = others.find(({ record: record9 }) => record9)?.record;
   const changed = Object.keys(key.parts).filter((name) => last && last.parts[name] !== key.parts[name]);
   return changed.length > 0 ? `${new Intl.ListFormat("en-GB").format(changed)} changed` : "this repository has no entry yet";
 }
 async function evict(folder, mostBytes, kept) {
-  const remove = (path2) => (0, import_promises66.rm)(path2, { force: true, recursive: true });
-  for (const { path: path2, usedAt } of await list4(folder, (name) => PARTIAL_NAME.test(name)))
+  const remove = (path2) => (0, import_promises68.rm)(path2, { force: true, recursive: true });
+  for (const { path: path2, usedAt } of await list5(folder, (name) => PARTIAL_NAME.test(name)))
     if (Date.now() - usedAt > ABANDONED_MS) await remove(path2);
-  const entries = await list4(folder, (name) => ENTRY_NAME.test(name));
+  const entries = await list5(folder, (name) => ENTRY_NAME.test(name));
   let total = entries.find(({ path: path2 }) => path2 === kept)?.size ?? 0;
   for (const { path: path2, size: size2, record: record9 } of entries.filter((entry2) => entry2.path !== kept)) {
     const usable = record9 !== void 0 && !hasExpired(record9);
@@ -14266,12 +14455,12 @@ async function evict(folder, mostBytes, kept) {
     if (!usable || total > mostBytes) await remove(path2);
   }
 }
-var import_promises66, import_node_path74, ABANDONED_MS;
+var import_promises68, import_node_path76, ABANDONED_MS;
 var init_store2 = __esm({
   "src/environment/cache/store.ts"() {
     "use strict";
-    import_promises66 = __toESM(require_promises(), 1);
-    import_node_path74 = __toESM(require_node_path(), 1);
+    import_promises68 = __toESM(require_promises(), 1);
+    import_node_path76 = __toESM(require_node_path(), 1);
     init_errors();
     init_entry();
     ABANDONED_MS = 15 * 6e4;
@@ -14289,7 +14478,7 @@ async function restoreFromCache(context, target, secrets) {
     log(`off: ${cache}`);
     return OFF;
   }
-  const { hit, reason } = await restore(cache);
+  const { hit, reason } = await restore2(cache);
   context.signal.throwIfAborted();
   log(`${hit ? "hit" : "miss"}: ${reason}`);
   const saveAndLog = (isFallback) => save(isFallback ? { ...cache, key: { ...cache.key, lifetimeMs: DAY_MS } } : cache).then(
@@ -14313,7 +14502,7 @@ async function openCache(wanted, context, target, secrets) {
   await requireSafeTar(context);
   return { ...await keyFor2(context, target, { mounts, secrets }), folder, context, target };
 }
-async function restore({ folder, key, context, target }) {
+async function restore2({ folder, key, context, target }) {
   const path2 = entryPath(folder, key);
   const miss = (reason) => ({ hit: false, reason });
   let unpacked;
@@ -14322,11 +14511,11 @@ async function restore({ folder, key, context, target }) {
       if (record9.id !== key.id) throw new Error("it belongs to another setup");
       if (hasExpired({ ...record9, lifetimeMs: Math.min(record9.lifetimeMs, key.lifetimeMs) }))
         return miss("the entry has expired");
-      unpacked = await (0, import_promises67.mkdtemp)((0, import_node_path75.join)(target.cacheAccess.scratch, "cached-"));
+      unpacked = await (0, import_promises69.mkdtemp)((0, import_node_path77.join)(target.cacheAccess.scratch, "cached-"));
       await unpackEntry(file, record9, unpacked, context);
       const written3 = `${new Date(record9.writtenAt).toISOString().slice(0, 16).replace("T", " ")} UTC`;
       if (!await target.workspace.restoreSetup?.(unpacked)) return miss("the entry does not fit this commit's files");
-      await (0, import_promises67.utimes)(path2, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()).catch(() => {
+      await (0, import_promises69.utimes)(path2, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()).catch(() => {
       });
       return { hit: true, reason: `nothing that setup depends on has changed since ${written3}, so it is skipped` };
     });
@@ -14345,7 +14534,7 @@ async function save(cache) {
     throw new Error("setup ran on a commit other than the trusted one");
   if (setupFiles === void 0) throw new Error("the workspace provider keeps no copy of setup's files");
   for (const [path2, before2] of submodules) {
-    if (await digestOfFiles((0, import_node_path75.join)(setupFiles, "tree", path2), "content") !== before2)
+    if (await digestOfFiles((0, import_node_path77.join)(setupFiles, "tree", path2), "content") !== before2)
       throw new Error(`setup wrote in the submodule ${path2}, whose files are never cached`);
   }
   await evict(folder, LIMITS.cacheBytes);
@@ -14359,12 +14548,12 @@ async function save(cache) {
 function tidy({ folder, key, context }) {
   return evict(folder, context.cache?.shared ? 0 : LIMITS.cacheBytes, entryPath(folder, key));
 }
-var import_promises67, import_node_path75, OFF;
+var import_promises69, import_node_path77, OFF;
 var init_setup_cache = __esm({
   "src/environment/cache/setup-cache.ts"() {
     "use strict";
-    import_promises67 = __toESM(require_promises(), 1);
-    import_node_path75 = __toESM(require_node_path(), 1);
+    import_promises69 = __toESM(require_promises(), 1);
+    import_node_path77 = __toESM(require_node_path(), 1);
     init_errors();
     init_events();
     init_folders();
@@ -14433,8 +14622,8 @@ async function runSetup(context, target) {
   const purged = await target.workspace.finishSetup({ ran: setup !== null, ignore: ignore2, secrets: spellings });
   cache.save({ isFallback: target.plan.now.setup !== setup });
   const options = optionsOf(cache.plan);
-  const home = (0, import_node_path76.join)(target.workspace.setupFiles ?? "", "home");
-  const cached = cache.hit && options.findIndex((_, index) => (0, import_node_fs13.existsSync)((0, import_node_path76.join)(home, markerOf(index))));
+  const home = (0, import_node_path78.join)(target.workspace.setupFiles ?? "", "home");
+  const cached = cache.hit && options.findIndex((_, index) => (0, import_node_fs13.existsSync)((0, import_node_path78.join)(home, markerOf(index))));
   if (cached && cached > 0) fallBack(target.plan, options, cached, "failed when the cached setup was made.");
   if (purged.length > 0)
     emit(
@@ -14489,6 +14678,7 @@ async function install(context, target, options, secrets) {
   for (const [index, { setup }] of options.entries()) {
     const text4 = index === 0 ? `Running setup (network: ${network2})` : "That failed. Running a simpler setup";
     context.emit({ type: "stage", stage: "setup", text: text4 });
+    if (index > 0) await target.workspace.discardSetup?.();
     const marks = index === 0 ? [] : [`rm -f "$HOME/${markerOf(index - 1)}"`, `: > "$HOME/${markerOf(index)}"`];
     const script4 = [...marks, ...target.plan.now.setupExports, setup].join("\n");
     const sandbox2 = await target.openSandbox(await target.workspace.folders(), use);
@@ -14524,17 +14714,17 @@ function offlineCause(result) {
 }
 function failure3(result, network2) {
   const status3 = result.exitCode === null ? "" : ` with exit code ${result.exitCode}`;
-  const cure3 = network2 === "none" ? offlineCause(result) : `Mend the setup setting, or set it to none.${causeOf(result, network2)}`;
+  const cure3 = network2 === "none" ? offlineCause(result) : `Correct the setting setup, or set it to none.${causeOf(result, network2)}`;
   const output = result.tail === "" ? "It printed nothing." : `Its output ended:
 ${result.tail}`;
   return new SetupFailure(result, `Setup failed${status3}, so no model was called. ${cure3} ${output}`);
 }
-var import_node_fs13, import_node_path76, SetupFailure, markerOf;
+var import_node_fs13, import_node_path78, SetupFailure, markerOf;
 var init_setup = __esm({
   "src/environment/setup.ts"() {
     "use strict";
     import_node_fs13 = __toESM(require_node_fs(), 1);
-    import_node_path76 = __toESM(require_node_path(), 1);
+    import_node_path78 = __toESM(require_node_path(), 1);
     init_errors();
     init_events();
     init_proxy();
@@ -14560,18 +14750,18 @@ var init_setup = __esm({
 function onlyReads2(words2) {
   const [program = "", ...rest] = words2.filter((word) => !/^(-[msq]|--silent|--no-install|--offline)$/.test(word));
   const firstFlag = rest.findIndex((word) => word.startsWith("-"));
-  const names3 = [import_node_path77.posix.basename(program), ...firstFlag === -1 ? rest : rest.slice(0, firstFlag)];
+  const names3 = [import_node_path79.posix.basename(program), ...firstFlag === -1 ? rest : rest.slice(0, firstFlag)];
   return words2.includes("--noEmit") || names3.some((name) => READER.test(name));
 }
 function checkOnlyReads(command2) {
   const parts = command2.split(/[\n;&|()]+/).map((part) => part.trim().split(/\s+/));
   return parts.every((words2) => /^(cd|export|set|\.|source|)$/.test(words2[0] ?? "") || onlyReads2(words2));
 }
-var import_node_path77, READER;
+var import_node_path79, READER;
 var init_linters = __esm({
   "src/evidence/linters.ts"() {
     "use strict";
-    import_node_path77 = __toESM(require_node_path(), 1);
+    import_node_path79 = __toESM(require_node_path(), 1);
     READER = /^(\w*lint|golangci-lint|prettier|biome|xo|standard|tsd|ruff|mypy|pyright|flake8|black|isort|vet|(go)?fmt|format|clippy|type-?check)([:@].*)?$/;
   }
 });
@@ -14845,15 +15035,15 @@ var init_proof = __esm({
 // src/evidence/projects.ts
 function uncoveredProjects({ files, after: after2 }, checks) {
   const manifests = after2.paths.filter((path2) => MANIFEST.test(path2) && !isTestPath(path2) && !NO_PROJECT.test(path2));
-  const folders = new Set(manifests.map((path2) => import_node_path78.posix.dirname(path2)));
+  const folders = new Set(manifests.map((path2) => import_node_path80.posix.dirname(path2)));
   if (folders.size < 2) return [];
   const projectOf = (path2) => {
-    let folder = import_node_path78.posix.dirname(path2);
-    while (!folders.has(folder) && folder !== import_node_path78.posix.dirname(folder)) folder = import_node_path78.posix.dirname(folder);
+    let folder = import_node_path80.posix.dirname(path2);
+    while (!folders.has(folder) && folder !== import_node_path80.posix.dirname(folder)) folder = import_node_path80.posix.dirname(folder);
     return folders.has(folder) ? folder : void 0;
   };
   const touched = new Set(files.filter(({ path: path2 }) => !DOCUMENT.test(path2)).map(({ path: path2 }) => projectOf(path2)));
-  const namedBy = ({ command: command2 }) => command2.split(/[\s'"=;&()]+/).map((word) => word ? projectOf(import_node_path78.posix.join(word, "-")) : void 0).filter((folder) => folder !== ".");
+  const namedBy = ({ command: command2 }) => command2.split(/[\s'"=;&()]+/).map((word) => word ? projectOf(import_node_path80.posix.join(word, "-")) : void 0).filter((folder) => folder !== ".");
   const isBlind = (check2) => !check2.run.tests.some(({ file }) => file !== void 0) && !namedBy(check2).some(Boolean);
   const testing = checks.filter(({ command: command2, run }) => run.runners.length > 0 || !checkOnlyReads(command2));
   if (testing.some(isBlind)) return [];
@@ -14869,11 +15059,11 @@ function uncoveredProjects({ files, after: after2 }, checks) {
     (folder) => folder === void 0 || folder === "." || covered.has(folder) || isMember(folder) ? [] : `${folder}/`
   );
 }
-var import_node_path78, MANIFEST, NO_PROJECT;
+var import_node_path80, MANIFEST, NO_PROJECT;
 var init_projects = __esm({
   "src/evidence/projects.ts"() {
     "use strict";
-    import_node_path78 = __toESM(require_node_path(), 1);
+    import_node_path80 = __toESM(require_node_path(), 1);
     init_test_paths();
     init_change();
     init_linters();
@@ -15072,7 +15262,7 @@ for _arg; do
 done
 for _arg; do
   shift
-  if [ "$_arg" != --stop-on-failure ] || ! is_narrowed; then set -- "$@" "$_arg"; fi
+  if [ "$_arg" != --stop-on-failure ]; then set -- "$@" "$_arg"; fi
 done
 begin ctest "$@" || exec "$_real" "$@"
 (cd "$_folder" && pwd -P) >"$_report/folder" 2>/dev/null
@@ -15115,12 +15305,13 @@ case $1:$3 in
   -C=*) if [ "$2" = test ]; then cd "\${1#-C=}" && shift || exit; fi ;;
 esac
 [ "$1" = test ] && command -v awk >/dev/null || exec "$_real" "$@"
-_style=short
+_style=short _fails_fast=
 for _arg in $GOFLAGS "$@"; do
   case $_arg in --*) _arg=\${_arg#-} ;; esac
   case $_arg in
     -args) break ;;
     -c | -n | -h | -help | -list | -list=* | -fuzz | -fuzz=* | -json=false) exec "$_real" "$@" ;;
+    -failfast | -failfast=* | -test.failfast*) _fails_fast=yes ;;
     -json | -json=true) _style=json ;;
     -v | -v=true | -test.v | -bench | -bench=*) [ $_style = json ] || _style=long ;;
   esac
@@ -15129,6 +15320,15 @@ shift
 case $1 in -C) cd "$2" && shift 2 || exit ;; -C=*) cd "\${1#-C=}" && shift || exit ;; esac
 begin go $GOFLAGS "$@" || exec "$_real" test "$@"
 "$_real" list -m -f '{{.Path}} {{.Dir}}' >"$_report/modules" 2>/dev/null
+
+if [ -n "$_fails_fast" ]; then
+  for _arg; do
+    shift
+    case $_arg in -failfast* | --failfast* | -test.failfast* | --test.failfast*) ;; *) set -- "$@" "$_arg" ;; esac
+  done
+  # This overrides GOFLAGS too.
+  set -- -failfast=false "$@"
+fi
 
 if is_narrowed; then
   # The packages are the first words that belong to no flag.
@@ -15141,7 +15341,6 @@ if is_narrowed; then
     else
       case $_arg in --*) _word=\${_arg#-} ;; -test.*) _word=-\${_arg#-test.} ;; *) _word=$_arg ;; esac
       case $_state:$_word in
-        *:-failfast | *:-failfast=*) continue ;;
         *:-tags=*) _tags=$_arg ;;
         *:-*=* | *:-[avx] | *:-race | *:-[am]san | *:-short | *:-cover | *:-json | *:-trimpath | *:-benchmem) ;;
         *:-fullpath | *:-work | *:-modcacherw | *:-buildvcs | *:-linkshared | *:-artifacts) ;;
@@ -15168,7 +15367,7 @@ if is_narrowed; then
     if [ -z "$_packages" ]; then echo 0 >"$_report/status" && finish; fi
     if [ "$_packages" = command-line-arguments ]; then _packages=$_patterns; fi
   fi
-  set -- $_packages -failfast=false "$@"
+  set -- $_packages "$@"
 fi
 
 keep_status "$_real" test -json "$@" | tee "$_report/output" | awk -v style=$_style -f "$_hooks/go-text.awk"
@@ -15238,9 +15437,11 @@ function watchConfig(jestConfig) {
     report.finished = false;
     const read = await readConfigs.apply(this, arguments);
     const reporters = [...(read.globalConfig.reporters || [['default', {}]]), [__filename, {}]];
-    const narrowed = shared.only && { bail: 0, passWithNoTests: true, coverageThreshold: undefined };
+    const changes = { reporters, bail: 0 };
+    if (shared.only) changes.passWithNoTests = true;
+    if (shared.only || process.env.VIBE_NO_COVERAGE_THRESHOLD) changes.coverageThreshold = undefined;
     projects = shared.only ? read.configs.map(narrow) : read.configs;
-    return { ...read, configs: projects, globalConfig: Object.freeze({ ...read.globalConfig, reporters, ...narrowed }) };
+    return { ...read, configs: projects, globalConfig: Object.freeze({ ...read.globalConfig, ...changes }) };
   };
   Reflect.set(jestConfig, 'readConfigs', wrapper);
 }
@@ -15256,7 +15457,7 @@ function watchReporters({ CoverageReporter }) {
   const setError = CoverageReporter && CoverageReporter.prototype._setError;
   if (!setError) return;
   CoverageReporter.prototype._setError = function (error) {
-    if (report) report.problem('The coverage check failed: ' + error.message);
+    if (report) report.problem('The coverage is below its threshold: ' + error.message);
     return setError.apply(this, arguments);
   };
 }
@@ -15522,8 +15723,9 @@ function watch({ prototype }) {
     if (!report || running) return run.apply(this, arguments);
     running = true;
     report.finished = false;
+    goOnAfterFailures(this);
     if (shared.only) narrow(this);
-    return listen(run.apply(this, arguments), this);
+    return listen(run.apply(this, arguments));
   };
 }
 
@@ -15559,12 +15761,18 @@ function narrow(mocha) {
   mocha.files = mocha.files.filter((file) => stays(resolve(folder, file)));
   for (const kind of ['suites', 'tests'])
     mocha.suite[kind] = mocha.suite[kind].filter(({ file }) => !file || shared.isWanted(file));
-  Object.assign(mocha.options, { bail: false, failZero: false });
+  mocha.options.failZero = false;
+}
+
+/** Each suite takes this from its parent when it is made, so it must come before the files load. */
+function goOnAfterFailures(mocha) {
+  mocha.options.bail = false;
   mocha.suite.bail(false);
 }
 
 async function load(mocha, loadFiles) {
   let file;
+  goOnAfterFailures(mocha);
   mocha.suite.on('pre-require', (_context, path) => (file = path && resolve(folder, path)));
   if (!shared.only)
     return loadFiles().catch((error) => {
@@ -15583,7 +15791,8 @@ async function load(mocha, loadFiles) {
   mocha.files = files;
 }
 
-function listen(runner, mocha) {
+function listen(runner) {
+  let bailed = false;
   const add = (test, status, error) => {
     if (status !== 'failed' && results.has(test)) return;
     const titles = test.titlePath ? test.titlePath() : [test.title];
@@ -15605,6 +15814,8 @@ function listen(runner, mocha) {
   const failedHooks = [];
   runner.on('fail', (test, error) => {
     add(test, 'failed', error);
+    // A suite can still ask for that in its own code.
+    for (let suite = test.parent; suite; suite = suite.parent) bailed = bailed || Boolean(suite._bail);
     if (test.type === 'hook' && test.parent && test.parent.eachTest) failedHooks.push([test, error]);
   });
   runner.on('end', () => {
@@ -15616,9 +15827,7 @@ function listen(runner, mocha) {
         add(test, test.isPending() ? 'skipped' : 'failed', error);
         if (!test.isPending()) results.delete(hook);
       });
-    const failed = [...results.values()].some(({ status }) => status === 'failed');
-    if (runner._abort || (failed && (mocha.options.bail || mocha.suite.bail())))
-      report.problem('It stopped before all tests had run.');
+    if (runner._abort || bailed) report.problem('It stopped before all tests had run.');
     running = false;
     report.finished = true;
   });
@@ -15924,11 +16133,33 @@ def watch(module):
             shared.runner = "pytest"
             if not is_worker:
                 config.pluginmanager.register(Recorder(config), "vibe-recorder")
+            config.pluginmanager.register(going_on(), "vibe-going-on")
             if shared.only is not None:
                 config.pluginmanager.register(narrowing(), "vibe-narrowing")
         return config
 
     module.get_config = with_plugins
+
+
+def going_on():
+    import pytest
+
+    class GoingOn:
+        @pytest.hookimpl(tryfirst=True)
+        def pytest_configure(self, config):
+            self.would_stop, config.option.maxfail = config.option.maxfail, 0
+            coverage = config.pluginmanager.get_plugin("_cov")
+            if coverage and (shared.only is not None or os.environ.get("VIBE_NO_COVERAGE_THRESHOLD")):
+                coverage.options.cov_fail_under = 0
+
+        @pytest.hookimpl(optionalhook=True)
+        def pytest_xdist_setupnodes(self):
+            # The workers read the flags and collect the tests themselves, so they need these plugins too.
+            if self.would_stop or shared.only is not None:
+                os.environ["PYTHONPATH"] = ":".join(filter(None, [shared.FOLDER, os.environ.get("PYTHONPATH")]))
+                os.environ["VIBE_TEST_CHILD"] = "1"
+
+    return GoingOn()
 
 
 def narrowing():
@@ -15941,17 +16172,7 @@ def narrowing():
     class Narrowing:
         @pytest.hookimpl(tryfirst=True)
         def pytest_configure(self, config):
-            config.option.maxfail = 0
             config.option.continue_on_collection_errors = True
-            coverage = config.pluginmanager.get_plugin("_cov")
-            if coverage:
-                coverage.options.cov_fail_under = 0
-
-        @pytest.hookimpl(optionalhook=True)
-        def pytest_xdist_setupnodes(self):
-            # The workers collect the tests, so they need this plugin too.
-            os.environ["PYTHONPATH"] = ":".join(filter(None, [shared.FOLDER, os.environ.get("PYTHONPATH")]))
-            os.environ["VIBE_TEST_CHILD"] = "1"
 
         @pytest.hookimpl(tryfirst=True)
         def pytest_make_collect_report(self, collector):
@@ -16381,7 +16602,7 @@ def record_runs(kind):
         running, finished = True, False
         if shared.only is not None:
             narrow(suite)
-            suite.failfast = result.failfast = False
+        suite.failfast = result.failfast = False
         stop_listening = listen(result, by_owner(suite, {}))
         try:
             returned = original(suite, result, *args, **kwargs)
@@ -16542,6 +16763,8 @@ function wrap(prototype) {
   const { start } = prototype;
   prototype.start = async function () {
     prototype.start = start;
+    for (const { config } of [this, ...this.projects]) config.bail = 0;
+    if (process.env.VIBE_NO_COVERAGE_THRESHOLD && this.config.coverage) this.config.coverage.thresholds = undefined;
     if (shared.only) narrow(this);
     const { error, printNoTestFound } = this.logger;
     // Vitest 1 exits from there.
@@ -16550,7 +16773,8 @@ function wrap(prototype) {
       return printNoTestFound.apply(this, arguments);
     };
     this.logger.error = function (text) {
-      if (/^ERROR: .*(does not meet|exceed).* threshold|^ERROR: Uncovered /.test(String(text))) report.problem(text);
+      if (/^ERROR: .*(does not meet|exceed).* threshold|^ERROR: Uncovered /.test(String(text)))
+        report.problem('The coverage is below its threshold: ' + text);
       return error.apply(this, arguments);
     };
     try {
@@ -16566,7 +16790,7 @@ function wrap(prototype) {
 
 function narrow(vitest) {
   for (const { config } of [vitest, ...vitest.projects]) {
-    Object.assign(config, { bail: 0, passWithNoTests: true });
+    config.passWithNoTests = true;
     if (config.coverage) config.coverage.enabled = false;
   }
   const [owner, method] = vitest.specifications
@@ -16585,7 +16809,6 @@ function kindOf(error) {
 const hasRun = ({ tasks, result }) => (tasks ? tasks.some(hasRun) : /pass|fail/.test(result && result.state));
 
 function record(vitest, report) {
-  let failures = 0;
   let unfinished = false;
   for (const file of vitest.state.getFiles()) {
     // The tests that a hook kept from running fail in its place, so that they have a result in every run.
@@ -16608,7 +16831,6 @@ function record(vitest, report) {
       const ended = state === 'pass' || state === 'fail';
       const skipped = /skip|todo/.test(task.mode + state);
       if (!ended && !skipped && !parentFailed) unfinished = true;
-      if (state === 'fail' && !task.tasks) failures++;
       if (!task.tasks) return add(state === 'fail' ? 'failed' : ended && !task.fails ? 'passed' : 'skipped', kindOf(errors[0]));
       const failed = state === 'fail' && errors.length > 0;
       const blockedBefore = blocked;
@@ -16618,9 +16840,8 @@ function record(vitest, report) {
     };
     visit(file, [], false);
   }
-  const { bail } = vitest.config;
   for (const error of vitest.state.getUnhandledErrors()) report.problem('Unhandled ' + shared.messageOf(error));
-  if (unfinished || (bail > 0 && failures >= bail)) report.problem('It stopped before all tests had run.');
+  if (unfinished) report.problem('It stopped before all tests had run.');
   report.finished = true;
 }
 
@@ -16631,7 +16852,7 @@ module.exports = { watch };
 
 // src/evidence/results/hooks/install.ts
 async function installHooks(home, only) {
-  const folder = (0, import_node_path79.join)(home, FOLDER2);
+  const folder = (0, import_node_path81.join)(home, FOLDER2);
   const files = Object.entries({
     ...FILES,
     ...Object.fromEntries(Object.entries(SHIMS).map(([name, body2]) => [`bin/${name}/${name}`, shim(body2)])),
@@ -16639,24 +16860,24 @@ async function installHooks(home, only) {
 `).join(""), "maven-excludes": mavenExcludes(only) }
   });
   await removeFolder(folder);
-  const folders = /* @__PURE__ */ new Set([".", "out", "bin", "node_modules", ...files.map(([path2]) => (0, import_node_path79.dirname)(path2))]);
+  const folders = /* @__PURE__ */ new Set([".", "out", "bin", "node_modules", ...files.map(([path2]) => (0, import_node_path81.dirname)(path2))]);
   for (const path2 of folders) {
-    await (0, import_promises68.mkdir)((0, import_node_path79.join)(folder, path2));
-    await (0, import_promises68.chmod)((0, import_node_path79.join)(folder, path2), path2 === "out" ? 511 : 493);
+    await (0, import_promises70.mkdir)((0, import_node_path81.join)(folder, path2));
+    await (0, import_promises70.chmod)((0, import_node_path81.join)(folder, path2), path2 === "out" ? 511 : 493);
   }
   await Promise.all(
     files.map(async ([path2, text4]) => {
-      await (0, import_promises68.writeFile)((0, import_node_path79.join)(folder, path2), text4, { flag: "wx" });
-      await (0, import_promises68.chmod)((0, import_node_path79.join)(folder, path2), 493);
+      await (0, import_promises70.writeFile)((0, import_node_path81.join)(folder, path2), text4, { flag: "wx" });
+      await (0, import_promises70.chmod)((0, import_node_path81.join)(folder, path2), 493);
     })
   );
 }
-var import_promises68, import_node_path79, FOLDER2, REPORTS_FOLDER, START_HOOKS, PYTHON_PROGRAMS, SHIMS, FILES;
+var import_promises70, import_node_path81, FOLDER2, REPORTS_FOLDER, START_HOOKS, PYTHON_PROGRAMS, SHIMS, FILES;
 var init_install = __esm({
   "src/evidence/results/hooks/install.ts"() {
     "use strict";
-    import_promises68 = __toESM(require_promises(), 1);
-    import_node_path79 = __toESM(require_node_path(), 1);
+    import_promises70 = __toESM(require_promises(), 1);
+    import_node_path81 = __toESM(require_node_path(), 1);
     init_folders();
     init_cargo();
     init_ctest();
@@ -16709,8 +16930,8 @@ var init_install = __esm({
 
 // src/evidence/results/reading.ts
 function inRepository({ roots }, path2) {
-  const plain2 = import_node_path80.posix.normalize(path2).replace(/(?<=.)\/$/, "");
-  if (!import_node_path80.posix.isAbsolute(plain2)) return plain2 === ".." || plain2.startsWith("../") ? void 0 : plain2;
+  const plain2 = import_node_path82.posix.normalize(path2).replace(/(?<=.)\/$/, "");
+  if (!import_node_path82.posix.isAbsolute(plain2)) return plain2 === ".." || plain2.startsWith("../") ? void 0 : plain2;
   const root = roots.find((folder) => plain2 === folder || plain2.startsWith(`${folder}/`));
   return root === void 0 ? void 0 : plain2.slice(root.length + 1) || ".";
 }
@@ -16733,11 +16954,11 @@ function remembering(find2) {
     return value;
   };
 }
-var import_node_path80;
+var import_node_path82;
 var init_reading2 = __esm({
   "src/evidence/results/reading.ts"() {
     "use strict";
-    import_node_path80 = __toESM(require_node_path(), 1);
+    import_node_path82 = __toESM(require_node_path(), 1);
   }
 });
 
@@ -16839,7 +17060,7 @@ async function readCargo(reading, invocation) {
   let problem;
   for (const { what, message } of notBuilt) {
     const path2 = /^ *--> (.+?):\d+:\d+$/m.exec(message)?.[1] ?? "";
-    const places = foldersUpFrom(invocation.folder).map((folder) => import_node_path81.posix.join(folder, path2));
+    const places = foldersUpFrom(invocation.folder).map((folder) => import_node_path83.posix.join(folder, path2));
     const file = await firstFile(reading, [...places, path2]);
     tests2.push({ scope: [invocation.folder, what], file, name: "(build)", status: "failed", failure: "load", message });
     problem = "The build failed, so no test ran.";
@@ -16869,7 +17090,7 @@ function readLog({ allowance }, text4) {
     else if (line.startsWith('{"reason":"')) addArtifact(log, line);
     else if (program ?? verbose ?? crate) {
       allowance.takeTest();
-      log.targets.push({ key: crate ? docKey(crate) : import_node_path81.posix.basename(program ?? verbose ?? ""), outputs: [] });
+      log.targets.push({ key: crate ? docKey(crate) : import_node_path83.posix.basename(program ?? verbose ?? ""), outputs: [] });
     } else if (target && /^running \d+ tests?$/.test(line)) {
       allowance.takeTest();
       target.outputs.push(new LibtestOutput(allowance));
@@ -16885,18 +17106,18 @@ function readLog({ allowance }, text4) {
 function addArtifact({ artifacts }, line) {
   const artifact = Artifact.safeParse(parseJson(line)).data;
   if (!artifact) return;
-  if (artifact.profile.test && artifact.executable) artifacts.set(import_node_path81.posix.basename(artifact.executable), artifact);
+  if (artifact.profile.test && artifact.executable) artifacts.set(import_node_path83.posix.basename(artifact.executable), artifact);
   const key = docKey(artifact.target.name);
   if (artifact.target.doctest && !artifacts.get(key)?.profile.test) artifacts.set(key, artifact);
 }
 async function resultsOf2(reading, invocation, { key, outputs }, artifact) {
-  const folder = (artifact && inRepository(reading, import_node_path81.posix.dirname(artifact.manifest_path))) ?? invocation.folder;
+  const folder = (artifact && inRepository(reading, import_node_path83.posix.dirname(artifact.manifest_path))) ?? invocation.folder;
   const main = artifact && inRepository(reading, artifact.target.src_path);
   const fileOfModule = remembering(
     async (module) => main && (await firstFile(reading, filesOf(main, module)) ?? main)
   );
   const fileOfDocs = remembering(
-    (path2) => firstFile(reading, [...foldersUpFrom(folder).map((above) => import_node_path81.posix.join(above, path2)), path2])
+    (path2) => firstFile(reading, [...foldersUpFrom(folder).map((above) => import_node_path83.posix.join(above, path2)), path2])
   );
   const results2 = [];
   for (const { statuses: statuses2, messages } of outputs)
@@ -16917,13 +17138,13 @@ async function resultsOf2(reading, invocation, { key, outputs }, artifact) {
   return results2.sort((a, b) => a.line - b.line);
 }
 function filesOf(main, module) {
-  return foldersUpFrom(module || ".").slice(0, -1).flatMap((path2) => [`${import_node_path81.posix.dirname(main)}/${path2}.rs`, `${import_node_path81.posix.dirname(main)}/${path2}/mod.rs`]);
+  return foldersUpFrom(module || ".").slice(0, -1).flatMap((path2) => [`${import_node_path83.posix.dirname(main)}/${path2}.rs`, `${import_node_path83.posix.dirname(main)}/${path2}/mod.rs`]);
 }
-var import_node_path81, import_node_util5, import_zod, Artifact, RUNNING, DOC_TEST, docKey;
+var import_node_path83, import_node_util5, import_zod, Artifact, RUNNING, DOC_TEST, docKey;
 var init_cargo2 = __esm({
   "src/evidence/results/readers/cargo.ts"() {
     "use strict";
-    import_node_path81 = __toESM(require_node_path(), 1);
+    import_node_path83 = __toESM(require_node_path(), 1);
     import_node_util5 = __toESM(require_node_util(), 1);
     import_zod = __toESM(require_zod(), 1);
     init_reading2();
@@ -16944,12 +17165,12 @@ var init_cargo2 = __esm({
 });
 
 // src/evidence/results/sandbox-files.ts
-var import_promises69, import_node_path82, MB, REPORT_LIMITS, SOURCE_BYTES, ReportError, Allowance, SandboxFiles;
+var import_promises71, import_node_path84, MB, REPORT_LIMITS, SOURCE_BYTES, ReportError, Allowance, SandboxFiles;
 var init_sandbox_files = __esm({
   "src/evidence/results/sandbox-files.ts"() {
     "use strict";
-    import_promises69 = __toESM(require_promises(), 1);
-    import_node_path82 = __toESM(require_node_path(), 1);
+    import_promises71 = __toESM(require_promises(), 1);
+    import_node_path84 = __toESM(require_node_path(), 1);
     init_text_file();
     MB = 1024 * 1024;
     REPORT_LIMITS = { fileBytes: 128 * MB, totalBytes: 512 * MB, files: 2e4, tests: 5e5 };
@@ -16979,9 +17200,9 @@ var init_sandbox_files = __esm({
       }
       /** Of the name itself, if there is no link on the way to it. */
       async stat(path2) {
-        if (path2.length > 4096 || import_node_path82.posix.isAbsolute(path2) || path2.split(/[/\\]/).includes("..")) return void 0;
-        if (!await this.isFolder(import_node_path82.posix.dirname(path2))) return void 0;
-        return (0, import_promises69.lstat)((0, import_node_path82.join)(this.root, path2), { bigint: true }).catch(() => void 0);
+        if (path2.length > 4096 || import_node_path84.posix.isAbsolute(path2) || path2.split(/[/\\]/).includes("..")) return void 0;
+        if (!await this.isFolder(import_node_path84.posix.dirname(path2))) return void 0;
+        return (0, import_promises71.lstat)((0, import_node_path84.join)(this.root, path2), { bigint: true }).catch(() => void 0);
       }
       async isFile(path2) {
         return (await this.stat(path2))?.isFile() ?? false;
@@ -16995,7 +17216,7 @@ var init_sandbox_files = __esm({
       async list(path2, most = REPORT_LIMITS.files) {
         const entries = [];
         if (!await this.isFolder(path2)) return entries;
-        const folder = await (0, import_promises69.opendir)((0, import_node_path82.join)(this.root, path2), { bufferSize: 256 }).catch(() => {
+        const folder = await (0, import_promises71.opendir)((0, import_node_path84.join)(this.root, path2), { bufferSize: 256 }).catch(() => {
           throw new ReportError(`The folder ${path2} cannot be read.`);
         });
         for await (const entry2 of folder)
@@ -17007,10 +17228,10 @@ var init_sandbox_files = __esm({
       async report(path2) {
         const stats = await this.stat(path2);
         if (!stats) return void 0;
-        if (!stats.isFile()) throw new ReportError(`The report ${import_node_path82.posix.basename(path2)} is not a regular file.`);
+        if (!stats.isFile()) throw new ReportError(`The report ${import_node_path84.posix.basename(path2)} is not a regular file.`);
         this.allowance.takeFile(Number(stats.size));
         return this.read(path2, Number(stats.size)).catch(() => {
-          throw new ReportError(`The report ${import_node_path82.posix.basename(path2)} cannot be read.`);
+          throw new ReportError(`The report ${import_node_path84.posix.basename(path2)} cannot be read.`);
         });
       }
       /** The text of a source file. It is empty where the file cannot be had. */
@@ -17019,7 +17240,7 @@ var init_sandbox_files = __esm({
         return stats?.isFile() && stats.size <= SOURCE_BYTES ? this.read(path2, Number(stats.size)).catch(() => "") : "";
       }
       async read(path2, size2) {
-        const file = await (0, import_promises69.open)((0, import_node_path82.join)(this.root, path2), import_promises69.constants.O_RDONLY | import_promises69.constants.O_NOFOLLOW | import_promises69.constants.O_NONBLOCK);
+        const file = await (0, import_promises71.open)((0, import_node_path84.join)(this.root, path2), import_promises71.constants.O_RDONLY | import_promises71.constants.O_NOFOLLOW | import_promises71.constants.O_NONBLOCK);
         try {
           const { buffer, bytesRead } = await file.read(Buffer.alloc(size2), 0, size2, 0);
           return decodeText(buffer.subarray(0, bytesRead));
@@ -17137,7 +17358,7 @@ ${detail}`.trim();
 
 // src/evidence/results/readers/ctest.ts
 async function readCtest(reading, invocation) {
-  const { output, folder, args, status: status3 } = invocation;
+  const { output, folder } = invocation;
   if (output === "") return { runner: "ctest", tests: [], problem: "It wrote no report. That needs CMake 3.21." };
   const { cases, problem } = await parseJunit(output, reading.allowance);
   const causes = causesIn(
@@ -17145,11 +17366,10 @@ async function readCtest(reading, invocation) {
     new Set(cases.map(({ name }) => name))
   );
   const tests2 = cases.map((test2) => ({ scope: [folder], name: test2.name, ...outcomeOf(test2, causes.get(test2.name)) }));
-  const stopped = status3 !== 0 && args.includes("--stop-on-failure") ? STOPPED : void 0;
   return {
     runner: "ctest",
     tests: tests2,
-    problem: problem ? `The report ${problem}.` : stopped ?? problemOfEnd(invocation, tests2)
+    problem: problem ? `The report ${problem}.` : problemOfEnd(invocation, tests2)
   };
 }
 function causesIn(log, names3) {
@@ -17184,11 +17404,11 @@ async function readGo(reading, invocation) {
   let problem = damaged ? DAMAGED : void 0;
   for (const [path2, found] of packages2) {
     const module = modules.find(({ name }) => path2 === name || path2.startsWith(`${name}/`));
-    const folder = module ? import_node_path83.posix.join(module.folder, `.${path2.slice(module.name.length)}`) : invocation.folder;
+    const folder = module ? import_node_path85.posix.join(module.folder, `.${path2.slice(module.name.length)}`) : invocation.folder;
     const place = { scope: [module ? folder : path2], package: folder };
     if (found.status === "failed" && found.tests.length === 0 && !found.finished) {
       const name = /([^\s/:]{1,200}_test\.go):\d/.exec(found.output)?.[1];
-      const file = name && await reading.repository.isFile(`${folder}/${name}`) ? import_node_path83.posix.join(folder, name) : void 0;
+      const file = name && await reading.repository.isFile(`${folder}/${name}`) ? import_node_path85.posix.join(folder, name) : void 0;
       tests2.push({ ...place, file, name: "(package)", status: "failed", failure: "load", message: found.output });
       continue;
     }
@@ -17200,8 +17420,6 @@ async function readGo(reading, invocation) {
     }
     problem ??= problemOf(path2, found);
   }
-  const failsFast = invocation.args.some((arg) => /^--?(test\.)?failfast(=true)?$/.test(arg));
-  if (failsFast && invocation.status !== 0 && !reading.narrowed) problem ??= STOPPED;
   return { runner: "go test", tests: tests2, problem: problem ?? problemOfEnd(invocation, tests2) };
 }
 function problemOf(path2, { status: status3, finished, tests: tests2, output }) {
@@ -17272,17 +17490,17 @@ async function filesOfTests({ repository }, folder) {
   const files = /* @__PURE__ */ new Map();
   for (const { name } of await repository.list(folder)) {
     if (!name.endsWith("_test.go")) continue;
-    const file = import_node_path83.posix.join(folder, name);
+    const file = import_node_path85.posix.join(folder, name);
     for (const [, test2 = ""] of (await repository.source(file)).matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm))
       files.set(test2, file);
   }
   return files;
 }
-var import_node_path83, import_zod2, Event, STATUSES, NOT_BUILT;
+var import_node_path85, import_zod2, Event, STATUSES, NOT_BUILT;
 var init_go2 = __esm({
   "src/evidence/results/readers/go.ts"() {
     "use strict";
-    import_node_path83 = __toESM(require_node_path(), 1);
+    import_node_path85 = __toESM(require_node_path(), 1);
     import_zod2 = __toESM(require_zod(), 1);
     init_reading2();
     init_report3();
@@ -17314,24 +17532,24 @@ async function readMaven(reading, invocation) {
     problem ??= damage;
   }
   const log = readLog2(reading, invocation.output);
-  const meantToTest = invocation.args.some((arg) => /^(test|verify|integration-test)$/.test(arg));
+  const meantToTest = invocation.args.some((arg) => /^(test|package|verify|integration-test)$/.test(arg));
   if (tests2.length === 0 && invocation.status === 0 && !meantToTest && !problem) return void 0;
   problem ??= log.problem;
   if (invocation.status !== 0 && tests2.length > 0) {
     if (!log.testsFailed) problem ??= "The log does not say that tests failed the build.";
-    const pom = log.hasSummary ? "" : await reading.repository.source(import_node_path84.posix.join(invocation.folder, "pom.xml"));
+    const pom = log.hasSummary ? "" : await reading.repository.source(import_node_path86.posix.join(invocation.folder, "pom.xml"));
     if (pom.includes("<module>")) problem ??= "It may have stopped before all modules were tested.";
   }
   for (const [file, message] of log.notCompiled) {
     const folder = /^(.*?)\/src\//.exec(`./${file}`)?.[1] ?? ".";
-    const place = { scope: [file], file, package: import_node_path84.posix.normalize(folder) };
+    const place = { scope: [file], file, package: import_node_path86.posix.normalize(folder) };
     tests2.push({ ...place, name: "(build)", status: "failed", failure: "load", message });
   }
   return { runner: "maven", tests: tests2, problem: problem ?? problemOfEnd(invocation, tests2) };
 }
 async function readModule(reading, path2, tests2) {
   const origin2 = inRepository(reading, (await reading.home.report(`${path2}/folder`) ?? "").trimEnd()) ?? ".";
-  const module = import_node_path84.posix.dirname(import_node_path84.posix.dirname(origin2));
+  const module = import_node_path86.posix.dirname(import_node_path86.posix.dirname(origin2));
   const fileOf2 = remembering((className) => {
     const stem = className.split("$", 1)[0]?.replaceAll(".", "/") ?? "";
     const paths = SOURCES.map((pattern2) => `${module}/src/test/${pattern2.replace("*", () => stem)}`);
@@ -17379,11 +17597,11 @@ function readLog2(reading, text4) {
   }
   return log;
 }
-var import_node_path84, import_node_util6, SOURCES, COMPILER_ERROR, FORK_DIED;
+var import_node_path86, import_node_util6, SOURCES, COMPILER_ERROR, FORK_DIED;
 var init_maven = __esm({
   "src/evidence/results/readers/maven.ts"() {
     "use strict";
-    import_node_path84 = __toESM(require_node_path(), 1);
+    import_node_path86 = __toESM(require_node_path(), 1);
     import_node_util6 = __toESM(require_node_util(), 1);
     init_reading2();
     init_report3();
@@ -17396,7 +17614,7 @@ var init_maven = __esm({
 });
 
 // src/evidence/test-run.ts
-var RUNNERS;
+var RUNNERS, NO_COVERAGE_THRESHOLD, BELOW_COVERAGE_THRESHOLD;
 var init_test_run = __esm({
   "src/evidence/test-run.ts"() {
     "use strict";
@@ -17414,6 +17632,8 @@ var init_test_run = __esm({
       "ctest",
       "junit"
     ];
+    NO_COVERAGE_THRESHOLD = "VIBE_NO_COVERAGE_THRESHOLD";
+    BELOW_COVERAGE_THRESHOLD = "The coverage is below its threshold";
   }
 });
 
@@ -17532,7 +17752,7 @@ async function findReports(repository, globs) {
       for (const entry2 of await repository.list(folder, MOST_NAMES2)) {
         if (++seen > MOST_NAMES2)
           throw new ReportError("test-reports covers over a million files. Name a folder in it.");
-        const path2 = import_node_path85.posix.join(folder, entry2.name);
+        const path2 = import_node_path87.posix.join(folder, entry2.name);
         if (!entry2.isDirectory()) {
           if (matches4(path2)) paths.push(path2);
         } else if (!/^(\.git|node_modules)$/.test(entry2.name) && path2.split("/").length < deepest) waiting.push(path2);
@@ -17555,9 +17775,9 @@ async function readNamedReport(reading, path2, known) {
   const unknown13 = all.filter(({ status: status3, name }) => !known.has(keyOf2(status3, name)));
   const cases = unknown13.length * 2 < all.length ? unknown13 : all;
   if (cases.length === 0 && all.length > 0 && !problem) return void 0;
-  const folder = import_node_path85.posix.dirname(path2);
+  const folder = import_node_path87.posix.dirname(path2);
   const fileOf2 = remembering(
-    (name) => firstFile(reading, import_node_path85.posix.isAbsolute(name) ? [name] : foldersUpFrom(folder).map((above) => import_node_path85.posix.join(above, name)))
+    (name) => firstFile(reading, import_node_path87.posix.isAbsolute(name) ? [name] : foldersUpFrom(folder).map((above) => import_node_path87.posix.join(above, name)))
   );
   const tests2 = [];
   for (const { suites, className: given, ...test2 } of cases) {
@@ -17574,11 +17794,11 @@ async function readNamedReport(reading, path2, known) {
   }
   return { runner: "junit", tests: tests2, problem: problem && `${path2} ${problem}.` };
 }
-var import_node_path85, import_picomatch2, MOST_NAMES2, keyOf2;
+var import_node_path87, import_picomatch2, MOST_NAMES2, keyOf2;
 var init_named_reports = __esm({
   "src/evidence/results/readers/named-reports.ts"() {
     "use strict";
-    import_node_path85 = __toESM(require_node_path(), 1);
+    import_node_path87 = __toESM(require_node_path(), 1);
     import_picomatch2 = __toESM(require_picomatch(), 1);
     init_reading2();
     init_sandbox_files();
@@ -17601,13 +17821,12 @@ async function runTests(host, sandbox2, folders, command2, { deadline, reports: 
   const script4 = hooked ? `${START_HOOKS}
 ${command2}` : command2;
   const check2 = { ...await runScript(host, sandbox2, script4, deadline, "verify"), command: command2 };
-  const [root, home] = await Promise.all([(0, import_promises70.realpath)(folders.root), (0, import_promises70.realpath)(folders.home)]);
+  const [root, home] = await Promise.all([(0, import_promises72.realpath)(folders.root), (0, import_promises72.realpath)(folders.home)]);
   const reading = {
     home: new SandboxFiles(home, allowance),
     repository: new SandboxFiles(root, allowance),
     allowance,
-    roots: [root, import_node_path86.posix.normalize(folders.root), WORKSPACE2],
-    narrowed: only !== void 0
+    roots: [root, import_node_path88.posix.normalize(folders.root), WORKSPACE2]
   };
   if (hooked) await collection.add(() => collectFromHooks(reading, collection));
   await collection.add(async () => {
@@ -17618,7 +17837,7 @@ ${command2}` : command2;
     for (const [path2] of written3) await collection.add(() => readNamedReport(reading, path2, known), "junit");
   });
   const clean = (text4) => host.masker.maskSecrets(text4).replaceAll(root, WORKSPACE2).replaceAll(home, SANDBOX_HOME);
-  return { check: check2, run: runOf(collection, check2, clean, reading.narrowed) };
+  return { check: check2, run: runOf(collection, check2, clean, only !== void 0) };
 }
 function runOf(collection, { exitCode, passed }, clean, narrowed) {
   const runners = [...new Set(collection.reports.map(({ runner: runner2 }) => runner2))];
@@ -17633,12 +17852,12 @@ function runOf(collection, { exitCode, passed }, clean, narrowed) {
   }
   return { runners, tests: tests2, ...problem && { problem: shown(problem, clean, 500) } };
 }
-var import_promises70, import_node_path86;
+var import_promises72, import_node_path88;
 var init_run_tests = __esm({
   "src/evidence/results/run-tests.ts"() {
     "use strict";
-    import_promises70 = __toESM(require_promises(), 1);
-    import_node_path86 = __toESM(require_node_path(), 1);
+    import_promises72 = __toESM(require_promises(), 1);
+    import_node_path88 = __toESM(require_node_path(), 1);
     init_runner();
     init_script2();
     init_collect2();
@@ -17655,7 +17874,7 @@ function runnerOf(argv) {
   const start = argv.findIndex((word) => !/^[A-Za-z_]\w*=/.test(word));
   if (start === -1) return void 0;
   const [path2 = "", ...args] = argv.slice(start);
-  const program = import_node_path87.posix.basename(path2).replace(/(?<=.)@[\w.^~-]+$/, "");
+  const program = import_node_path89.posix.basename(path2).replace(/(?<=.)@[\w.^~-]+$/, "");
   const launcher2 = LAUNCHERS.get(program);
   if (launcher2) return runnerOf(launched(launcher2, args));
   if (/^(python|pypy)[\d.]*$/.test(program)) return runnerOf(launched({ values: /^-[WX]$/, refused: /^-c/ }, args));
@@ -17722,11 +17941,11 @@ function runnerOfProgram(program, args) {
       return void 0;
   }
 }
-var import_node_path87, THRESHOLD, COVERAGE, NPX, RUN, LAUNCHERS, NODE_VALUES, NODE_SCRIPT, MAVEN_VALUES, GRADLE_VALUES, REPORTING, STOPS_OR_CHECKS_MORE;
+var import_node_path89, THRESHOLD, COVERAGE, NPX, RUN, LAUNCHERS, NODE_VALUES, NODE_SCRIPT, MAVEN_VALUES, GRADLE_VALUES, REPORTING, STOPS_OR_CHECKS_MORE;
 var init_recognise = __esm({
   "src/evidence/results/recognise.ts"() {
     "use strict";
-    import_node_path87 = __toESM(require_node_path(), 1);
+    import_node_path89 = __toESM(require_node_path(), 1);
     THRESHOLD = /^--(check-coverage|100|lines|branches|functions|statements|per-file)(=|$)/;
     COVERAGE = {
       values: /^(-[rxneoi]|--(reporter|exclude|include|extension|require|src|config|reports?-dir|temp-dir(ectory)?|nycrc-path|cwd))$/,
@@ -17801,12 +18020,12 @@ async function splitIntoSteps(command2, files) {
     const [program, target = "~"] = words2;
     if (node2.redirects.some(({ type }) => type === "HereDoc")) split.whole = false;
     if (program === void 0 || /^(cd|export|unset|set|\.|source)$/.test(program)) {
-      if (program === "cd") place.folder = import_node_path88.posix.join(place.folder, target);
+      if (program === "cd") place.folder = import_node_path90.posix.join(place.folder, target);
       place.lines = [...place.lines, text4];
       return;
     }
     const called = place.depth < DEEPEST2 && node2.redirects.length === 0 ? scriptCall(words2) : void 0;
-    const manifest = import_node_path88.posix.join(place.folder, "package.json");
+    const manifest = import_node_path90.posix.join(place.folder, "package.json");
     const scripts = called && await scriptsOf(files, manifest, called.name);
     if (!called || !scripts) {
       const { folder, lines: lines5 } = place;
@@ -17851,11 +18070,11 @@ async function scriptsOf(files, manifest, name) {
 function ancestorsOf(folder) {
   return folder === "." ? [] : folder.split("/").filter(Boolean);
 }
-var import_node_path88, import_shell_quote3, import_unbash5, DEEPEST2, MOST_STEPS, QUIET;
+var import_node_path90, import_shell_quote3, import_unbash5, DEEPEST2, MOST_STEPS, QUIET;
 var init_steps = __esm({
   "src/evidence/steps.ts"() {
     "use strict";
-    import_node_path88 = __toESM(require_node_path(), 1);
+    import_node_path90 = __toESM(require_node_path(), 1);
     import_shell_quote3 = __toESM(require_shell_quote(), 1);
     import_unbash5 = __toESM(require_unbash(), 1);
     init_parsed_values();
@@ -17947,8 +18166,12 @@ async function runChecks(context, target, round) {
   }
 }
 async function runRound(context, target, round) {
-  const { commit: commit4, base = context.task.startCommit } = round;
-  const [checkout, { runCommand: runCommand2 }] = await Promise.all([target.workspace.fork(commit4), Promise.resolve().then(() => (init_command(), command_exports))]);
+  const { commit: commit4, base = context.task.startCommit, mixedFrom = commit4 } = round;
+  const unreviewed = mixedFrom === context.task.setupCommit ? void 0 : mixedFrom;
+  const [checkout, { runCommand: runCommand2 }] = await Promise.all([
+    target.workspace.fork(commit4, { unreviewed }),
+    Promise.resolve().then(() => (init_command(), command_exports))
+  ]);
   const use = { purpose: "verify", writable: true, network: "none", env: { VIBE_BASE_SHA: base } };
   const folders = await checkout.folders();
   const sandbox2 = failingWhenLost(await target.openSandbox(folders, { ...use, image: target.plan.now.image }));
@@ -17961,6 +18184,7 @@ async function runRound(context, target, round) {
     if (!round.quiet) context.emit({ type: "check", command: check2.command, passed: check2.passed, tail: check2.tail });
   };
   try {
+    await checkout.beforeCommands?.();
     const failed2 = await prepare(context, target, sandbox2, round, deadline);
     if (failed2) add3({ ...failed2, run: NO_RESULTS });
     const until = Math.min(deadline, Date.now() + (round.timeoutMs ?? Infinity));
@@ -18263,13 +18487,13 @@ function calledBy({ words: [program = "", ...args], folder, isRunner }) {
   const script4 = INTERPRETER.test(program) && !isRunner ? args.filter((arg) => !arg.startsWith("-")).slice(0, 1) : [];
   const own = program.includes("/") ? [program] : [];
   const tasks = Object.hasOwn(TASK_FILES, program) ? TASK_FILES[program] ?? [] : [];
-  return [...own, ...script4, ...tasks].map((path2) => import_node_path89.posix.join(folder, path2));
+  return [...own, ...script4, ...tasks].map((path2) => import_node_path91.posix.join(folder, path2));
 }
-var import_node_path89, INTERPRETER, TASK_FILES, MOST_SCRIPTS;
+var import_node_path91, INTERPRETER, TASK_FILES, MOST_SCRIPTS;
 var init_called_scripts = __esm({
   "src/evidence/called-scripts.ts"() {
     "use strict";
-    import_node_path89 = __toESM(require_node_path(), 1);
+    import_node_path91 = __toESM(require_node_path(), 1);
     init_test_paths();
     init_steps();
     INTERPRETER = /^((ba|da|z)?sh|node|tsx|ts-node|bun|python[\d.]*|ruby|perl)$/;
@@ -18328,7 +18552,7 @@ async function changedDependencies(paths, now, others) {
       try {
         return (text4 !== void 0 || other !== "") && (0, import_node_util7.isDeepStrictEqual)(read5(text4 ?? ""), read5(other));
       } catch {
-        return import_node_path90.posix.basename(path2) === "package.json" && !/ependencies"/.test(text4 ?? "");
+        return import_node_path92.posix.basename(path2) === "package.json" && !/ependencies"/.test(text4 ?? "");
       }
     };
     if (!earlier.some(same2)) changed.push(path2);
@@ -18340,11 +18564,11 @@ function sorted(_, value) {
   if (Array.isArray(value)) return value.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)));
 }
-var import_node_path90, import_node_util7, import_smol_toml2, sections, lines3, withoutOwnVersion, whole2, stated, READERS3, NOT_INSTALLED;
+var import_node_path92, import_node_util7, import_smol_toml2, sections, lines3, withoutOwnVersion, whole2, stated, READERS3, NOT_INSTALLED;
 var init_dependencies2 = __esm({
   "src/evidence/dependencies.ts"() {
     "use strict";
-    import_node_path90 = __toESM(require_node_path(), 1);
+    import_node_path92 = __toESM(require_node_path(), 1);
     import_node_util7 = __toESM(require_node_util(), 1);
     import_smol_toml2 = __toESM(require_smol_toml(), 1);
     init_parsed_values();
@@ -18466,8 +18690,8 @@ var init_evidence2 = __esm({
           const onChange = replacements.length > 0 ? "the old tests on the change" : "the new tests by themselves";
           this.#stage(`Running ${commit4 === change.base ? "the new tests without the change" : onChange}`);
           const commands = round.commands && withEarlierSteps(round.commands, after2);
-          const timeoutMs = timeToCompare(after2);
-          return this.#run({ ...round, commands, timeoutMs, commit: await combine2(commit4, replacements), quiet: true });
+          const mix = { commit: await combine2(commit4, replacements), mixedFrom: change.commit };
+          return this.#run({ ...round, ...mix, commands, timeoutMs: timeToCompare(after2), quiet: true });
         };
         const comparison = { change, tests: tests2, before: before2, after: after2, flaky: new Set(latest.flaky.keys()), run };
         const [proving, weakened] = [await findProof(comparison), await findWeakened(comparison)];
@@ -18582,7 +18806,8 @@ function classify2(words2, place, depth = 0) {
   if (args.some((arg) => /^--(version|help|collect-only|no-run|dry-run)$/.test(arg))) return "other";
   if (INSTALL.test(line)) return "install";
   if (TEST.test(line)) return isOtherTest(program, args) ? "other" : "test";
-  if (BUILD.test(line)) return / --install|--target install/.test(line) ? "other" : "build";
+  const installsOutside = / --install|--target install/.test(line) && !/ --prefix[ =][\w.]/.test(line);
+  if (BUILD.test(line)) return installsOutside ? "other" : "build";
   if (/^(mvnw?|gradlew?)$/.test(program)) {
     const tests2 = args.some((arg) => /^(test|verify|install|package|check|build|\S*:(test|check))$/.test(arg));
     const hasDefaultGoal = program.startsWith("mvn") && args.every((arg) => arg.startsWith("-"));
@@ -18771,7 +18996,8 @@ function parseValue2(file, saved) {
   const options = { lineCounter, prettyErrors: false, uniqueKeys: false };
   const document = (0, import_yaml.parseDocument)(file.endsWith(".json") ? withoutComments(text4) : text4, options);
   const [error2] = document.errors;
-  if (error2) throw new Error(`line ${lineCounter.linePos(error2.pos[0]).line} is malformed (${error2.code})`);
+  if (error2)
+    throw new Error(`line ${lineCounter.linePos(error2.pos[0]).line} is malformed (${error2.message.slice(0, 120)})`);
   const anchors = /* @__PURE__ */ new Map();
   const targets = /* @__PURE__ */ new Map();
   (0, import_yaml.visit)(document, {
@@ -18792,9 +19018,9 @@ function parseValue2(file, saved) {
   function contentOf2(node2, depth) {
     if ((0, import_yaml.isSeq)(node2)) return node2.items.map((item) => convert(item, depth));
     if ((0, import_yaml.isMap)(node2)) {
-      const pairs = node2.items.map(({ key, value: value2 }) => [convert(key, depth).text, convert(value2, depth)]);
-      const merged2 = pairs.flatMap(([key, value2]) => key === "<<" ? value2.list.flatMap((map) => map.entries) : []);
-      return new Map([...merged2, ...pairs.filter(([key]) => key !== "<<")]);
+      const pairs2 = node2.items.map(({ key, value: value2 }) => [convert(key, depth).text, convert(value2, depth)]);
+      const merged2 = pairs2.flatMap(([key, value2]) => key === "<<" ? value2.list.flatMap((map) => map.entries) : []);
+      return new Map([...merged2, ...pairs2.filter(([key]) => key !== "<<")]);
     }
     if (!(0, import_yaml.isScalar)(node2) || node2.value === null) return null;
     const { value, source: source3 = "" } = node2;
@@ -18855,20 +19081,21 @@ var init_document = __esm({
 function resolvePath2(folder, path2) {
   const spelled2 = path2.replace(/^\$(GITHUB_WORKSPACE\b|\{GITHUB_WORKSPACE\})/, WORKSPACE2);
   if (/[$`~*]/.test(spelled2) || spelled2 === "-") return void 0;
-  const relative6 = import_node_path91.posix.relative(WORKSPACE2, import_node_path91.posix.resolve(WORKSPACE2, folder, spelled2));
-  return relative6.startsWith("..") ? void 0 : relative6;
+  const relative7 = import_node_path93.posix.relative(WORKSPACE2, import_node_path93.posix.resolve(WORKSPACE2, folder, spelled2));
+  return relative7.startsWith("..") ? void 0 : relative7;
 }
-var import_node_path91, MOST_FILES7, MOST_WORK, Repository;
+var import_node_path93, MOST_FILES7, MOST_WORK, Repository;
 var init_repository2 = __esm({
   "src/environment/stated/repository.ts"() {
     "use strict";
-    import_node_path91 = __toESM(require_node_path(), 1);
+    import_node_path93 = __toESM(require_node_path(), 1);
     init_runner();
     init_document();
     MOST_FILES7 = 60;
     MOST_WORK = 2e4;
     Repository = class {
-      /** One for each file that could not be used. */
+      /** A note for each file, or job, that could not be read. */
+      unread = [];
       notes = [];
       paths;
       #files;
@@ -18881,7 +19108,7 @@ var init_repository2 = __esm({
       }
       /** The first of these names that the folder has. */
       find(folder, ...names3) {
-        return names3.map((name) => import_node_path91.posix.join(folder, name)).find((path2) => this.paths.has(path2));
+        return names3.map((name) => import_node_path93.posix.join(folder, name)).find((path2) => this.paths.has(path2));
       }
       countWork() {
         if (++this.#work > MOST_WORK) throw new Error("there are too many steps");
@@ -18902,7 +19129,7 @@ var init_repository2 = __esm({
           if (text4 === void 0) throw new Error("it is too large, or one file too many");
           return parseValue2(path2, text4);
         } catch (error2) {
-          this.notes.push(`${path2}:1: Not read: ${error2 instanceof Error ? error2.message : "it is malformed"}.`);
+          this.unread.push(`${path2}:1: Not read: ${error2 instanceof Error ? error2.message : "it is malformed"}.`);
           return void 0;
         }
       }
@@ -19029,8 +19256,8 @@ async function rebuildScripts(setup, builds, files) {
   );
   const ofSetup = own.map(({ text: text4, folder, variables: variables3 }) => inFolder2(folder ?? "", [...variables3, text4].join("\n")));
   const ofPackages = await Promise.all(
-    [...new Set(builds.map((path2) => import_node_path92.posix.dirname(path2)))].map(async (folder) => {
-      const manifest = await files.read(import_node_path92.posix.join(folder, "package.json")) ?? "";
+    [...new Set(builds.map((path2) => import_node_path94.posix.dirname(path2)))].map(async (folder) => {
+      const manifest = await files.read(import_node_path94.posix.join(folder, "package.json")) ?? "";
       const name = BUILD_SCRIPTS.find((each2) => manifest.includes(`"${each2}":`));
       return name ? [inFolder2(folder === "." ? "" : folder, `npm run ${name}`)] : [];
     })
@@ -19043,11 +19270,11 @@ cd ${(0, import_shell_quote5.quote)([`./${folder}`])}
 ${script4}
 )`;
 }
-var import_node_path92, import_shell_quote5, BUILD_SCRIPTS, NEEDS_NETWORK;
+var import_node_path94, import_shell_quote5, BUILD_SCRIPTS, NEEDS_NETWORK;
 var init_rebuild = __esm({
   async "src/environment/rebuild.ts"() {
     "use strict";
-    import_node_path92 = __toESM(require_node_path(), 1);
+    import_node_path94 = __toESM(require_node_path(), 1);
     import_shell_quote5 = __toESM(require_shell_quote(), 1);
     init_classify();
     await init_shell2();
@@ -19064,7 +19291,7 @@ async function findBaseline(context, environment, evidence) {
   emit({ type: "stage", stage: "baseline", text: "Running verify before any change" });
   const run = (commit4, change) => evidence.before(commit4, { ...environment, plan: { now: { ...plan.now, ...change } } });
   let checks = await run(task.startCommit);
-  for (const revise of [withRunnerPrograms, replaceBlocked, withoutFurtherFailures])
+  for (const revise of [withRunnerPrograms, withoutMissedThreshold, replaceBlocked, withoutFurtherFailures])
     if (checks.some(fails)) checks = await revise({ context, environment, run }, checks);
   checks = await withRebuild({ context, environment, run }, checks, evidence.neededBuilds);
   for (const check2 of checks.filter((each2) => !each2.passed && likelyCause(each2)))
@@ -19108,12 +19335,26 @@ async function withRunnerPrograms({ context, environment, run }, baseline) {
   );
   return tried;
 }
+async function withoutMissedThreshold({ context, environment, run }, baseline) {
+  const { startCommit, setupCommit } = context.task;
+  const { plan } = environment;
+  const misses = (check2) => check2.run.problem?.includes(BELOW_COVERAGE_THRESHOLD) === true;
+  if (context.settings.verify !== "auto" || !baseline.some(misses)) return baseline;
+  const missed2 = (startCommit === setupCommit ? baseline : await run(setupCommit)).filter(misses);
+  const without = (script4) => missed2.some(({ command: command2 }) => command2 === script4) ? `export ${NO_COVERAGE_THRESHOLD}=1
+${script4}` : script4;
+  const change = { verify: plan.now.verify.map(without), furtherChecks: plan.now.furtherChecks.map(without) };
+  const tried = missed2.length > 0 ? await run(startCommit, change) : baseline;
+  if (tried.some(misses)) return baseline;
+  plan.revise("The tests miss their coverage threshold before any change, so it is not applied.", change);
+  return tried;
+}
 async function replaceBlocked({ context, environment, run }, baseline) {
   const { startCommit, setupCommit } = context.task;
   const { plan } = environment;
   const now = plan.now;
   const other = now.fallbacks.find(({ verify }) => verify.some((command2) => !now.verify.includes(command2)));
-  const isOpaque = (check2) => !check2.passed && failedTests(check2).length > 0 && check2.run.problem === void 0 && check2.onlyTestsFail === void 0;
+  const isOpaque = (check2) => !check2.passed && (failedTests(check2).length > 0 ? check2.run.problem === void 0 && check2.onlyTestsFail === void 0 : check2.exitCode !== null && passesIn([check2]) > 0);
   const isBlocked = (check2) => isOpaque(check2) || passesIn([check2]) === 0 && couldNotRun(check2);
   if (!other || !baseline.some(isBlocked)) return baseline;
   const reviewed = startCommit === setupCommit ? baseline : await run(setupCommit);
@@ -19162,6 +19403,7 @@ var init_baseline2 = __esm({
     init_prepare();
     init_runner_programs();
     init_round();
+    init_test_run();
   }
 });
 
@@ -19229,17 +19471,18 @@ function checkServices(specs) {
 }
 function ownProblem({ name, image, env: env2, ports, health }) {
   if (!/^[a-z][\w.-]{0,62}$/i.test(name) || name.toLowerCase() === "localhost")
-    return "its name is no host name of its own; write one such as postgres";
-  if (!isImageReference(image)) return `${JSON.stringify(image)} is no image name; write one such as postgres:17`;
+    return "its name is not a host name of its own; write one such as postgres";
+  if (!isImageReference(image))
+    return `${JSON.stringify(image)} is not a valid image name; write one such as postgres:17`;
   for (const [variable2, value] of Object.entries(env2)) {
     if (!/^[A-Za-z_][\w.-]*$/.test(variable2))
-      return `${JSON.stringify(variable2)} is no name for a variable; correct it`;
+      return `${JSON.stringify(variable2)} is not a valid name for a variable; correct it`;
     if (/[\0\r\n]/.test(value) || value.length > 16e3)
       return `the value of ${variable2} is not one line of at most 16,000 characters; shorten it`;
   }
   if (ports.length > SERVICE_LIMITS.ports) return `it has too many ports; keep at most ${SERVICE_LIMITS.ports}`;
   const badPort = ports.find((port) => !parsePort(port));
-  if (badPort !== void 0) return `${JSON.stringify(badPort)} is no TCP port; write it as 5432 or 15432:5432`;
+  if (badPort !== void 0) return `${JSON.stringify(badPort)} is not a TCP port; write it as 5432 or 15432:5432`;
   const parsed2 = ports.flatMap((port) => parsePort(port) ?? []);
   const twice = parsed2.find((a) => parsed2.some((b) => a.own !== b.own && [b.own, b.mapped].includes(a.mapped)));
   if (twice) return `it uses port ${twice.mapped} for two things; map one of them to another port`;
@@ -19252,7 +19495,7 @@ function startProblem({ command: command2 = [], initFiles = [] }) {
     return `it has too many init files; keep at most ${SERVICE_LIMITS.initFiles}`;
   const names3 = initFiles.map(({ name }) => name);
   const bad = names3.find((name, index) => /^\.{0,2}$|[/\\\0]/.test(name) || names3.indexOf(name) < index);
-  return bad === void 0 ? void 0 : `${JSON.stringify(bad)} is no name for an init file, or is repeated; rename it`;
+  return bad === void 0 ? void 0 : `${JSON.stringify(bad)} is not a valid name for an init file, or is repeated; rename it`;
 }
 function statedPorts({ ports }) {
   return ports.flatMap((port) => parsePort(port) ?? []).flatMap(({ own, mapped }) => [own, mapped]);
@@ -19301,16 +19544,16 @@ function inputsOf(parts, steps) {
       return !ELSEWHERE.test(script4) && here.some(({ recipe }) => recipe.programs.includes(script4.split(" ")[0] ?? ""));
     const [, words2] = /^(?:python3? -m )?pip3? install ([\w .,/[\]"'<>=~-]+)$/.exec(script4) ?? [];
     return words2 !== void 0 && words2.replace(/["']/g, "").split(" ").every(
-      (word) => /^\.(\[[\w,-]+\])?$/.test(word) ? here.some(({ recipe }) => recipe.setup.some((line) => /(-e|--editable) '?\./.test(line))) : /^[\w-]+(\[[\w,-]+\])?([<>=~]=?\d[\w.,<>=]*)?$/.test(word) || inputs.includes(import_node_path93.posix.join(folder, word))
+      (word) => /^\.(\[[\w,-]+\])?$/.test(word) ? here.some(({ recipe }) => recipe.setup.some((line) => /(-e|--editable) '?\./.test(line))) : /^[\w-]+(\[[\w,-]+\])?([<>=~]=?\d[\w.,<>=]*)?$/.test(word) || inputs.includes(import_node_path95.posix.join(folder, word))
     );
   };
   return steps.every(isPlain) ? inputs : void 0;
 }
-var import_node_path93, GETS_TOOL, FLAGS3, READS_MANIFESTS, ELSEWHERE;
+var import_node_path95, GETS_TOOL, FLAGS3, READS_MANIFESTS, ELSEWHERE;
 var init_inputs2 = __esm({
   "src/environment/inputs.ts"() {
     "use strict";
-    import_node_path93 = __toESM(require_node_path(), 1);
+    import_node_path95 = __toESM(require_node_path(), 1);
     GETS_TOOL = /^if ! command -v [\w-]+ >\/dev\/null; then\n( {2}.*\n)+fi$/;
     FLAGS3 = String.raw`( --?[a-z][\w-]*(=[\w,-]+| (?!-)[\w,-]+)?)*`;
     READS_MANIFESTS = [
@@ -20109,7 +20352,7 @@ var init_maven2 = __esm({
     RELEASE2 = /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
     ENFORCED = /<requireJavaVersion>\s{0,99}<version>\[?(?:1\.)?(\d{1,2})/g;
     TEST_NOTHING = [
-      `'-Dtest=*#vibeRunsNoTest'`,
+      `'-Dtest=*#vibeRunsNoTest,!module-info'`,
       "-Dsurefire.failIfNoSpecifiedTests=false",
       "-DfailIfNoTests=false",
       "-Dmaven.test.failure.ignore=true",
@@ -20129,7 +20372,9 @@ var init_maven2 = __esm({
         return memberMatcher(folders.flatMap((folder) => [folder, `${folder}/**`]));
       },
       async recipe(project, choices) {
-        const release = { file: "pom.xml", text: jdkForReleases(releasesIn(await project.text("pom.xml"))) };
+        const pom = await project.text("pom.xml");
+        const release = { file: "pom.xml", text: jdkForReleases(releasesIn(pom)) };
+        const phase = /<(module|subproject)>/.test(pom) ? "package" : "test";
         const { version, notes } = await jdkVersion(project, choices, release);
         const wrapper2 = await project.text(".mvn/wrapper/maven-wrapper.properties");
         const mvn = launcher(project, "mvnw", "mvn");
@@ -20145,11 +20390,11 @@ var init_maven2 = __esm({
           inputs: void 0,
           prepare: [],
           setup: [
-            `${mvn} --batch-mode --quiet test ${TEST_NOTHING}`,
+            `${mvn} --batch-mode --quiet ${phase} ${TEST_NOTHING}`,
             // Maven trusts timestamps, so copied classes could pass for those of newer sources.
             ...outputs.length > 0 ? [`rm -rf ${outputs.join(" ")}`] : []
           ],
-          verify: [`${mvn} --batch-mode --offline test`],
+          verify: [`${mvn} --batch-mode --offline ${phase}`],
           programs: [...JVM_PROGRAMS, "mvn"],
           // The image puts a folder in MAVEN_CONFIG, which the wrapper would pass on as a goal.
           env: { ...JVM_ENV, MAVEN_CONFIG: "" },
@@ -20173,8 +20418,8 @@ async function nodeMembers(project) {
   ]);
 }
 function pnpmGlobs(yaml) {
-  const list5 = /^packages:(.*(?:\n(?![\w"']).*)*)/m.exec(yaml.replace(/#.*|\r/g, ""))?.[1] ?? "";
-  return (list5.match(/(?:\{[^{}\s]*\}|[^\s,[\]'"])+/g) ?? []).filter((word) => word !== "-");
+  const list6 = /^packages:(.*(?:\n(?![\w"']).*)*)/m.exec(yaml.replace(/#.*|\r/g, ""))?.[1] ?? "";
+  return (list6.match(/(?:\{[^{}\s]*\}|[^\s,[\]'"])+/g) ?? []).filter((word) => word !== "-");
 }
 async function packagesOf(project) {
   const isMember = await nodeMembers(project);
@@ -20191,7 +20436,7 @@ function scriptOf({ manifest }, name) {
   return textAt(manifest, "scripts", name);
 }
 function dependenciesOf({ manifest }) {
-  return DEPENDENCY_LISTS.flatMap((list5) => keysAt(manifest, list5));
+  return DEPENDENCY_LISTS.flatMap((list6) => keysAt(manifest, list6));
 }
 function installScriptsOf(each2) {
   return keysAt(each2.manifest, "scripts").filter((name) => INSTALL_SCRIPT.test(name)).map((name) => scriptOf(each2, name) ?? "");
@@ -20207,7 +20452,7 @@ function nodeInputs(project, { root, members, complete }) {
 }
 function readsSource(each2) {
   const lists = [...DEPENDENCY_LISTS, "overrides", "resolutions", "pnpm", "dependenciesMeta"];
-  const specs = JSON.stringify(lists.map((list5) => valueAt(each2.manifest, list5)));
+  const specs = JSON.stringify(lists.map((list6) => valueAt(each2.manifest, list6)));
   return (
     // husky only writes git hooks.
     installScriptsOf(each2).some((script4) => !/^husky( install)?$/.test(script4)) || /"(file:|link:|portal:|exec:|\.\.?\/|injected")/.test(specs) || // Its install script generates a client from the repository's schema.
@@ -20316,7 +20561,7 @@ async function outputsThatTestsNeed(project, { root, members }) {
     tests2.filter((_, index) => index % step === 0).map(async (path2) => ({ path: path2, text: await project.text(path2) }))
   );
   const imported = sample.flatMap(
-    ({ path: path2, text: text4 }) => [...text4.matchAll(RELATIVE_PATH)].map(([, target = ""]) => import_node_path94.posix.join(import_node_path94.posix.dirname(path2), target, "/"))
+    ({ path: path2, text: text4 }) => [...text4.matchAll(RELATIVE_PATH)].map(([, target = ""]) => import_node_path96.posix.join(import_node_path96.posix.dirname(path2), target, "/"))
   );
   const aliased = await mapsNamesToSource(project);
   return all.flatMap((each2) => {
@@ -20326,7 +20571,7 @@ async function outputsThatTestsNeed(project, { root, members }) {
     const entries = JSON.stringify(words("main module exports bin").map((key) => valueAt(each2.manifest, key)));
     const script4 = expandedScript(each2, "test");
     return buildOutputs(project, each2).filter((folder) => {
-      const named3 = new RegExp(`(^|[\\s"'])(\\./)?${import_node_path94.posix.basename(folder)}/`);
+      const named3 = new RegExp(`(^|[\\s"'])(\\./)?${import_node_path96.posix.basename(folder)}/`);
       return named3.test(script4) || imported.some((path2) => path2.startsWith(folder)) || importedWhole && named3.test(entries);
     });
   });
@@ -20341,11 +20586,11 @@ function importsPackage(source3, name) {
     (start) => [`'${name}'`, `"${name}"`, `'${name}/`, `"${name}/`].some((quoted3) => source3.includes(start + quoted3))
   );
 }
-var import_node_path94, OUTPUTS, MOST_TESTS_READ, RELATIVE_PATH;
+var import_node_path96, OUTPUTS, MOST_TESTS_READ, RELATIVE_PATH;
 var init_node_build = __esm({
   "src/environment/toolchains/node-build.ts"() {
     "use strict";
-    import_node_path94 = __toESM(require_node_path(), 1);
+    import_node_path96 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_node_tests();
     init_node_workspace();
@@ -20365,7 +20610,7 @@ async function packageManagerOf(project, manifest, stated2) {
   if (version || !declared3) return manager;
   return {
     ...manager,
-    notes: [`The package manager is no release of npm, pnpm, yarn or bun, so ${name} stands in for it.`]
+    notes: [`The package manager is not a release of npm, pnpm, yarn or bun, so ${name} stands in for it.`]
   };
 }
 function byLockfile(project, ciHasBun) {
@@ -20568,7 +20813,7 @@ async function pythonInputs(project, members, requirementFiles) {
     const text4 = await project.text(file);
     if (files.size > MOST_FILES8 || !project.has(file) || LOCAL_REQUIREMENT.test(text4)) return void 0;
     for (const [, included = ""] of text4.matchAll(/^[ \t]*(?:-[rc]|--requirement|--constraint)[ =]*(\S+)/gm))
-      files.add(import_node_path95.posix.join(import_node_path95.posix.dirname(file), included));
+      files.add(import_node_path97.posix.join(import_node_path97.posix.dirname(file), included));
   }
   const manifests = project.paths.filter(
     (path2) => prefixes.some((prefix) => path2.startsWith(prefix) && SETUP_FILES2.test(path2.slice(prefix.length)))
@@ -20588,11 +20833,11 @@ async function readsSource2(project, prefix) {
   const hasSrc = project.paths.some((path2) => path2.startsWith(`${prefix}src/`));
   return !(backend ?? "setuptools").startsWith("setuptools") || !hasSrc || /ext-modules|cmdclass|_scm/.test(text4);
 }
-var import_node_path95, SETUP_FILES2, PLAIN_BACKENDS, LOCAL_DEPENDENCY, LOCAL_REQUIREMENT, MOST_FILES8;
+var import_node_path97, SETUP_FILES2, PLAIN_BACKENDS, LOCAL_DEPENDENCY, LOCAL_REQUIREMENT, MOST_FILES8;
 var init_python_inputs = __esm({
   "src/environment/toolchains/python-inputs.ts"() {
     "use strict";
-    import_node_path95 = __toESM(require_node_path(), 1);
+    import_node_path97 = __toESM(require_node_path(), 1);
     init_parsed_values();
     SETUP_FILES2 = /^(pyproject\.toml|setup\.cfg|Pipfile(\.lock)?|(uv|poetry)\.(lock|toml)|\.python-version|(README|LICEN[SC]E)[^/]*)$/;
     PLAIN_BACKENDS = /^(hatchling|flit_core|poetry\.core|uv_build|pdm)\b/;
@@ -20608,7 +20853,7 @@ function testNeeds(project, manifest, stated2) {
   const captured = (pattern2) => lines4.flatMap((line) => pattern2.exec(line)?.[1]?.split(",") ?? []);
   const names3 = (texts) => [...new Set(texts.map((text4) => text4.trim()))].filter((t) => PLAIN_NAME.test(t));
   const packages2 = lines4.filter((line) => PLAIN_REQUIREMENT.test(line) && !CI_TOOLS.test(line));
-  const files = captured(/^-r ?(\S+)$/).map((path2) => import_node_path96.posix.normalize(path2));
+  const files = captured(/^-r ?(\S+)$/).map((path2) => import_node_path98.posix.normalize(path2));
   return {
     packages: [...new Set(packages2)].slice(0, MOST_PACKAGES),
     files: [...new Set(files)].filter((path2) => PLAIN_PATH.test(path2) && project.has(path2)),
@@ -20631,11 +20876,11 @@ async function hatchAndPdmTests(project, manifest) {
     commands: []
   };
 }
-var import_node_path96, PLAIN_NAME, PLAIN_REQUIREMENT, CI_TOOLS, MOST_PACKAGES;
+var import_node_path98, PLAIN_NAME, PLAIN_REQUIREMENT, CI_TOOLS, MOST_PACKAGES;
 var init_python_test_needs = __esm({
   "src/environment/toolchains/python-test-needs.ts"() {
     "use strict";
-    import_node_path96 = __toESM(require_node_path(), 1);
+    import_node_path98 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_project();
     init_toolchain();
@@ -20807,7 +21052,7 @@ async function noxTests(project) {
 function calls(session, method) {
   const pattern2 = new RegExp(`\\.${method}\\(((?:"[^"\\n]*"|'[^'\\n]*'|[^()"']){0,2000})\\)`, "g");
   return [...session.matchAll(pattern2)].map(
-    ([, list5 = ""]) => (list5.match(/(?:"[^"]*"|'[^']*'|\{[^{}]*\}|[^,"'])+/g) ?? []).map((argument) => argument.trim()).filter((argument) => argument !== "" && !/^(\*\w+\.posargs$|\w+=)/.test(argument)).map((argument) => {
+    ([, list6 = ""]) => (list6.match(/(?:"[^"]*"|'[^']*'|\{[^{}]*\}|[^,"'])+/g) ?? []).map((argument) => argument.trim()).filter((argument) => argument !== "" && !/^(\*\w+\.posargs$|\w+=)/.test(argument)).map((argument) => {
       const literal9 = LITERAL.exec(argument);
       return literal9?.[1] ?? literal9?.[2] ?? "?";
     })
@@ -20952,8 +21197,8 @@ var init_python_tox = __esm({
 // src/environment/toolchains/python.ts
 async function uvMembers(project) {
   const manifest = await project.toml("pyproject.toml");
-  const list5 = (key) => textsAt(manifest, "tool", "uv", "workspace", key);
-  return memberMatcher([...list5("members"), ...list5("exclude").map((glob) => `!${glob}`)]);
+  const list6 = (key) => textsAt(manifest, "tool", "uv", "workspace", key);
+  return memberMatcher([...list6("members"), ...list6("exclude").map((glob) => `!${glob}`)]);
 }
 async function pythonVersion(project, manifest, choices) {
   const required2 = textAt(manifest, "project", "requires-python") ?? textAt(manifest, "tool", "poetry", "dependencies", "python");
@@ -21289,6 +21534,7 @@ function readingOnce(files) {
 async function findCandidates(files) {
   const candidates = [];
   const unexamined = [];
+  const root = new Project(files);
   for (const { toolchain, folder } of manifestFolders(files)) {
     const covered = candidates.some(
       ({ toolchain: { tool }, project: project2, covers: covers2 }) => tool === toolchain.tool && isBelow(folder, project2.folder) && covers2(project2.relative(folder))
@@ -21298,7 +21544,7 @@ async function findCandidates(files) {
       unexamined.push(folder);
       continue;
     }
-    const project = new Project(files, folder);
+    const project = folder === "" ? root : new Project(files, folder);
     if (toolchain.detects(project))
       candidates.push({ toolchain, project, covers: await toolchain.members?.(project) ?? (() => false) });
   }
@@ -21402,7 +21648,7 @@ async function planImage(files, stated2, settings, unavailable) {
     parts,
     notes: [
       ...detected.filter((part) => !parts.includes(part) && [settings.setup, settings.verify].includes("auto")).map((part) => `\`auto\` skips ${nameOf(part)}, which this image lacks. Set \`image\` to one that has it too.`),
-      ...stated2.image && settings.image === "auto" && !isImageReference(stated2.image.value) ? [`${cite(stated2.image.source)}: The job's container is no image name, so it is not used.`] : [],
+      ...stated2.image && settings.image === "auto" && !isImageReference(stated2.image.value) ? [`${cite(stated2.image.source)}: The job's container is not a valid image name, so it is not used.`] : [],
       ...packages2.notes
     ]
   };
@@ -21428,7 +21674,7 @@ function planPackages(parts, stated2, { systemPackages }) {
   return {
     chosen: all.filter(({ value }, index) => all.findIndex((other) => other.value === value) === index),
     notes: inferred.filter(({ value }) => !PACKAGE_NAME.test(value)).map(
-      ({ value, source: source3 }) => `${cite(source3)}: ${JSON.stringify(value)} is no package name, so it is not installed.`
+      ({ value, source: source3 }) => `${cite(source3)}: ${JSON.stringify(value)} is not a valid package name, so it is not installed.`
     )
   };
 }
@@ -21450,25 +21696,25 @@ var init_images = __esm({
 });
 
 // src/environment/init-files.ts
-async function readInitFiles(files, path2, name = import_node_path97.posix.basename(path2)) {
-  const source3 = import_node_path97.posix.normalize(path2).replace(/\/$/, "");
-  const found = [...files.paths].filter((each2) => each2 === source3 || import_node_path97.posix.dirname(each2) === source3);
+async function readInitFiles(files, path2, name = import_node_path99.posix.basename(path2)) {
+  const source3 = import_node_path99.posix.normalize(path2).replace(/\/$/, "");
+  const found = [...files.paths].filter((each2) => each2 === source3 || import_node_path99.posix.dirname(each2) === source3);
   if (found.length === 0) throw new Error(`git tracks no file at ${JSON.stringify(path2)}`);
   if (found.length > SERVICE_LIMITS.initFiles) throw new Error(`${source3} holds too many files for ${INIT_FOLDER}`);
   return Promise.all(
     found.map(async (each2) => {
       const text4 = await files.read(each2);
-      if (text4 === void 0 || text4.includes("\0")) throw new Error(`${each2} is too large, or is no text`);
+      if (text4 === void 0 || text4.includes("\0")) throw new Error(`${each2} is too large, or is not text`);
       const script4 = text4.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-      return { path: each2, name: each2 === source3 ? name : import_node_path97.posix.basename(each2), text: script4 };
+      return { path: each2, name: each2 === source3 ? name : import_node_path99.posix.basename(each2), text: script4 };
     })
   );
 }
-var import_node_path97;
+var import_node_path99;
 var init_init_files = __esm({
   "src/environment/init-files.ts"() {
     "use strict";
-    import_node_path97 = __toESM(require_node_path(), 1);
+    import_node_path99 = __toESM(require_node_path(), 1);
     init_services();
   }
 });
@@ -21529,13 +21775,54 @@ var init_services2 = __esm({
   }
 });
 
+// src/environment/stated/compose-services.ts
+async function composeServices(repository, files, depth = 0) {
+  const folder = import_node_path100.posix.dirname(files[0] ?? "");
+  const services2 = /* @__PURE__ */ new Map();
+  const add3 = (name, more2) => services2.set(name, [...services2.get(name) ?? [], ...more2]);
+  for (const document of await Promise.all(files.map((file) => repository.document(file)))) {
+    for (const included of depth < DEEPEST5 ? document?.get("include").list ?? [] : []) {
+      repository.countWork();
+      const paths = (included.text ? included : included.get("path")).list;
+      const found = paths.flatMap(({ text: text4 }) => resolvePath2(folder, text4) ?? []);
+      for (const [name, definitions] of await composeServices(repository, found, depth + 1)) add3(name, definitions);
+    }
+    for (const [name, value] of document?.get("services").entries ?? [])
+      add3(name, await withExtended(repository, { value, folder }));
+  }
+  return services2;
+}
+async function withExtended(repository, own, depth = 0) {
+  repository.countWork();
+  const extended2 = own.value.get("extends");
+  if (!extended2.exists || depth >= DEEPEST5) return [own];
+  const other = extended2.get("file").text;
+  const file = other ? resolvePath2(own.folder, other) : own.value.source.file;
+  const value = (await repository.document(file))?.get("services", extended2.text || extended2.get("service").text);
+  if (file === void 0 || !value?.exists) return [own];
+  const folder = other ? import_node_path100.posix.dirname(file) : own.folder;
+  return [...await withExtended(repository, { value, folder }, depth + 1), own];
+}
+var import_node_path100, DEEPEST5;
+var init_compose_services = __esm({
+  "src/environment/stated/compose-services.ts"() {
+    "use strict";
+    import_node_path100 = __toESM(require_node_path(), 1);
+    init_repository2();
+    DEEPEST5 = 4;
+  }
+});
+
 // src/environment/stated/databases.ts
 function databaseNamed(name) {
   if (/express|admin|exporter|commander|insight|postgrest|proxy|cluster|sentinel/.test(name)) return void 0;
   return DATABASES.find(({ names: names3 }) => names3.test(name.toLowerCase()));
 }
 function isDatabaseImage(image) {
-  return databaseNamed(image.replace(/[:@][^/]*$/, "")) !== void 0;
+  return usualPort(image) !== void 0;
+}
+function usualPort(image) {
+  return databaseNamed(image.replace(/[:@][^/]*$/, ""))?.port;
 }
 function plainPorts(ports) {
   return ports.flatMap((port) => {
@@ -21633,38 +21920,42 @@ async function addStartedService(repository, found, { spec, start, folder, sourc
   const without = (what) => found.note(source3, `The service ${spec.name} starts without ${what}.`);
   const files = { paths: repository.paths, read: (path2) => repository.text(path2) };
   const [initFiles, lacking] = [[], []];
-  for (const mount of start.mounts) {
-    const [from = "", target = ""] = mount.replace(CURRENT_FOLDER, ".").split(":");
+  const pairs2 = start.mounts.map((mount) => mount.replace(CURRENT_FOLDER, ".").split(":"));
+  for (const [target, from] of new Map(pairs2.map(([from2 = "", target2 = ""]) => [target2, from2]))) {
     if (!/^[./$~]/.test(from) || target === "") continue;
     const path2 = resolvePath2(folder, from);
     if (path2 === void 0 || !`${target}/`.startsWith(`${INIT_FOLDER}/`)) {
-      lacking.push(import_node_path98.posix.normalize(target));
+      lacking.push(import_node_path101.posix.normalize(target));
       continue;
     }
     try {
-      initFiles.push(...await readInitFiles(files, path2, import_node_path98.posix.basename(target)));
+      initFiles.push(...await readInitFiles(files, path2, import_node_path101.posix.basename(target)));
     } catch (error2) {
       without(`its init files: ${messageOf(error2)}`);
     }
   }
-  if (lacking.length > 0) without("the files that are mounted in it");
   const { command: command2, hasEntrypoint } = start;
   const needsMore = (word) => !isKnown2(word) || word.includes("$") || lacking.some((target) => word.includes(target));
   const keepsCommand = !hasEntrypoint && !command2.some(needsMore);
+  const usual = usualPort(spec.image);
+  const isElsewhere = usual && spec.ports.length > 0 && !spec.ports.some((port) => port.split(":").at(-1) === usual);
+  if (!keepsCommand && isElsewhere) return found.passOver(source3, spec.name, "this service needs its own command");
+  if (lacking.length > 0) without("the files that are mounted in it");
   if (!keepsCommand) without("its own command");
   found.addService(
     { ...spec, ...keepsCommand && command2.length > 0 && { command: command2 }, ...initFiles.length > 0 && { initFiles } },
     source3
   );
 }
-var import_node_path98, CURRENT_FOLDER;
+var import_node_path101, CURRENT_FOLDER;
 var init_service_start = __esm({
   async "src/environment/stated/service-start.ts"() {
     "use strict";
-    import_node_path98 = __toESM(require_node_path(), 1);
+    import_node_path101 = __toESM(require_node_path(), 1);
     init_errors();
     init_services();
     init_init_files();
+    await init_databases2();
     await init_expressions();
     init_repository2();
     CURRENT_FOLDER = /^\$(PWD\b|\{PWD\}|\(pwd\))/;
@@ -21677,38 +21968,41 @@ function defaultComposeFiles(repository, folder) {
   return file ? [file, file.replace(/\.ya?ml$/, ".override$&")].filter((path2) => repository.paths.has(path2)) : [];
 }
 async function readCompose(repository, request2, found) {
-  const folder = import_node_path99.posix.dirname(request2.files[0] ?? "");
-  const documents = await Promise.all(request2.files.map((file) => repository.document(file)));
+  const folder = import_node_path102.posix.dirname(request2.files[0] ?? "");
   const variables3 = new Map([...await envFile(repository, folder, ".env"), ...Object.entries(request2.env)]);
   const examples = new Map(await envFile(repository, folder, ...withExamples(".env")));
   const fill = (text4) => substitute(text4, variables3, examples);
-  const layers = /* @__PURE__ */ new Map();
-  for (const [name, service] of documents.flatMap((document) => document?.get("services").entries ?? []))
-    layers.set(name, [...layers.get(name) ?? [], service]);
-  const unprofiled = [...layers].filter(([, parts]) => !parts.some((part) => part.get("profiles").exists));
+  const layers = await composeServices(repository, request2.files);
+  const unprofiled = [...layers].filter(([, parts]) => !parts.some(({ value }) => value.get("profiles").exists));
   const wanted = new Set(request2.names.length > 0 ? request2.names : unprofiled.map(([name]) => name));
   for (const name of wanted) {
     const parts = layers.get(name) ?? [];
-    const all = (...keys) => parts.map((part) => part.get(...keys)).filter(({ exists }) => exists);
+    const all = (...keys) => parts.map(({ value }) => value.get(...keys)).filter(({ exists }) => exists);
     for (const [other] of all("depends_on").flatMap(pairsOf)) wanted.add(other);
     const stated2 = all("image").at(-1);
-    const source3 = (stated2 ?? parts[0])?.source;
+    const source3 = (stated2 ?? parts[0]?.value)?.source;
     const image = fill(stated2?.text ?? "");
     if (!source3 || request2.onlyDatabases && !isDatabaseImage(image)) continue;
     if (all("build").length > 0 || !/^\S*[^\s:]$/.test(image) || !isKnown2(image)) {
       found.passOver(source3, name, "this service has no ready image");
       continue;
     }
-    const files = all("env_file").flatMap(({ list: list5 }) => list5.slice(0, 5));
-    const inherited = await Promise.all(files.map((file) => envFile(repository, folder, ...withExamples(file.text))));
+    const inherited = await Promise.all(
+      parts.flatMap(
+        ({ value, folder: from }) => value.get("env_file").list.slice(0, 5).map(({ text: text4 }) => envFile(repository, from, ...withExamples(text4)))
+      )
+    );
     const own = all("environment").flatMap(pairsOf).map(([key, value]) => [key, value === void 0 ? variables3.get(key) ?? "" : fill(value)]);
     const ports = all("ports").flatMap(
-      ({ list: list5 }) => list5.map((port) => fill(port.text || `${port.get("published").text}:${port.get("target").text}`))
+      ({ list: list6 }) => list6.map((port) => fill(port.text || `${port.get("published").text}:${port.get("target").text}`))
     );
     const health = fill(healthCommand(all("healthcheck", "test").at(-1)));
     const env2 = Object.fromEntries([...inherited.flat(), ...own].filter(([, value]) => isKnown2(value)));
-    const mounts = all("volumes").flatMap(
-      ({ list: list5 }) => list5.map((mount) => fill(mount.text || `${mount.get("source").text}:${mount.get("target").text}`))
+    const mounts = parts.flatMap(
+      ({ value, folder: from }) => value.get("volumes").list.map((mount) => {
+        const text4 = fill(mount.text || `${mount.get("source").text}:${mount.get("target").text}`);
+        return text4.startsWith(".") ? `./${import_node_path102.posix.relative(`/${folder}`, `/${from}`) || "."}/${text4}` : text4;
+      })
     );
     const command2 = wordsOf6(all("command").at(-1), fill);
     const start = { mounts, command: command2, hasEntrypoint: all("entrypoint").length > 0 };
@@ -21734,10 +22028,17 @@ function withExamples(name) {
 }
 async function envFile(repository, folder, ...names3) {
   const text4 = await repository.text(repository.find(folder, ...names3)) ?? "";
-  return [...text4.matchAll(/^[ \t]*(?:export )?(\w+)[ \t]*=[ \t]*(.*)$/gm)].map(([, key = "", value = ""]) => [
-    key,
-    /^(["'])(.*)\1/.exec(value)?.[2] ?? value.replace(/ #.*/, "").trim()
-  ]);
+  const variables3 = /* @__PURE__ */ new Map();
+  let size2 = 0;
+  for (const [, key = "", rest = ""] of text4.matchAll(/^[ \t]*(?:export[ \t]+)?(\w+)[ \t]*=(.*)$/gm)) {
+    const [, double, single] = /^\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')/.exec(rest) ?? [];
+    const value = double?.replace(/\\(["\\])/g, "$1") ?? rest.replace(/\s#.*/, "").trim();
+    const expands = value.length <= MOST_EXPANDED.value && size2 <= MOST_EXPANDED.file;
+    const result = single ?? (expands ? substitute(value, variables3, /* @__PURE__ */ new Map()) : value);
+    size2 += result.length;
+    variables3.set(key, result);
+  }
+  return [...variables3];
 }
 function substitute(text4, variables3, examples) {
   const variable2 = /\$(?:\$|(\w+)|\{(\w+)(?::?([-?])([^}]{0,500}))?\})/g;
@@ -21748,16 +22049,18 @@ function substitute(text4, variables3, examples) {
     return (value === "" || !isKnown2(value)) && operator2 === "-" ? fallback ?? "" : value;
   });
 }
-var import_node_path99, COMPOSE_NAMES;
+var import_node_path102, COMPOSE_NAMES, MOST_EXPANDED;
 var init_compose = __esm({
   async "src/environment/stated/compose.ts"() {
     "use strict";
-    import_node_path99 = __toESM(require_node_path(), 1);
+    import_node_path102 = __toESM(require_node_path(), 1);
+    init_compose_services();
     await init_databases2();
     await init_expressions();
     await init_service_start();
     await init_shell2();
     COMPOSE_NAMES = ["compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"];
+    MOST_EXPANDED = { value: 500, file: 5e4 };
   }
 });
 
@@ -21841,7 +22144,7 @@ async function readSystemCommand(repository, command2, found) {
       if (found.packageSources.some((text4) => text4.includes(name)))
         found.passOver(source3, name, "it comes from a further package source");
       else if (/^[a-z0-9][a-z0-9+.-]+$/.test(name)) found.addPackage(name, source3);
-      else found.passOver(source3, name, "it is no plain package name");
+      else found.passOver(source3, name, "it is not a plain package name");
     }
     return true;
   }
@@ -22028,7 +22331,7 @@ async function readDevcontainer(repository, path2, found) {
     const version = options.text || options.get("version").text;
     addTool(id.replace(/^.*\/|[:@][^/]*$/g, ""), /^\d/.test(version) ? version : void 0, options.source, found);
   }
-  const files = container.get("dockerComposeFile").list.flatMap(({ text: text4 }) => resolvePath2(import_node_path100.posix.dirname(path2), text4) ?? []);
+  const files = container.get("dockerComposeFile").list.flatMap(({ text: text4 }) => resolvePath2(import_node_path103.posix.dirname(path2), text4) ?? []);
   await readCompose(repository, { files, names: [], env: {}, onlyDatabases: true }, found);
   for (const file of files) {
     const own = (await repository.document(file))?.get("services", container.get("service").text, "environment");
@@ -22060,11 +22363,11 @@ function literal5(text4) {
   const value = text4.replaceAll("${containerWorkspaceFolder}", WORKSPACE2);
   return value.includes("${") ? UNKNOWN : value;
 }
-var import_node_path100, TOOLS2, VERSION_IN_TAG;
+var import_node_path103, TOOLS2, VERSION_IN_TAG;
 var init_devcontainer = __esm({
   async "src/environment/stated/devcontainer.ts"() {
     "use strict";
-    import_node_path100 = __toESM(require_node_path(), 1);
+    import_node_path103 = __toESM(require_node_path(), 1);
     init_runner();
     await init_compose();
     await init_expressions();
@@ -22261,7 +22564,11 @@ function runnerContexts(event) {
 async function readJob(repository, workflow, job, outer) {
   const state = { repository, found: new Findings(), env: {} };
   const { found, env: env2 } = state;
-  const contexts = { ...outer, job: partly({ status: "success", services: () => partly({ ports: hostPort(job) }) }) };
+  const contexts = {
+    ...outer,
+    job: partly({ status: "success", services: () => partly({ ports: hostPort(job) }) }),
+    secrets: partly(madeUpCredentials(job, found))
+  };
   const container = job.get("container");
   for (const block of [workflow.get("env"), job.get("env"), container.get("env")]) {
     for (const [name, { value, source: source3 }] of variablesOf(block, withEnv(contexts, env2))) {
@@ -22290,6 +22597,18 @@ async function addEarlierBuilds(repository, workflow, job, contexts, found) {
     const first2 = found.steps.findIndex(({ kind }) => kind !== "install");
     found.steps.splice(first2, 0, ...steps.filter(({ kind }) => kind === "build"));
   }
+}
+function madeUpCredentials(job, found) {
+  const made = {};
+  for (const [, service] of job.get("services").entries) {
+    for (const [variable2, { text: text4, source: source3 }] of service.get("env").entries) {
+      const [, secret] = /^\$\{\{ *secrets\.(\w{1,100}) *\}\}$/.exec(text4) ?? [];
+      if (secret === void 0 || !CREDENTIAL2.test(variable2) || /^GITHUB_TOKEN$/i.test(secret)) continue;
+      made[secret] = MADE_UP;
+      found.note(source3, `The secret ${secret} sets up a service, so "${MADE_UP}" is used in its place.`);
+    }
+  }
+  return made;
 }
 function hostPort(job) {
   return (port) => job.get("services").exists && /^\d+$/.test(port) ? port : void 0;
@@ -22321,7 +22640,7 @@ async function readRun(state, step, { contexts, env: env2, defaults, checkout })
   const setting2 = (key) => interpolate([step, ...defaults].map((each2) => each2.get(key).text).find(Boolean) ?? "", contexts);
   const { text: text4, source: source3 } = step.get("run");
   if (!/^((\S*\/)?(ba)?sh\b|$)/.test(setting2("shell")))
-    return state.found.passOver(source3, text4, "it is no sh or bash script");
+    return state.found.passOver(source3, text4, "it is not an sh or bash script");
   const stated2 = isKnown2(setting2("working-directory")) ? resolvePath2("", setting2("working-directory")) : void 0;
   const folder = checkout && `${stated2}/`.startsWith(`${checkout}/`) ? stated2?.slice(checkout.length + 1) : stated2;
   const script4 = interpolate(text4.replace(/\$\{\{ *github\.sha *\}\}/g, "HEAD"), contexts);
@@ -22366,7 +22685,7 @@ function withEnv(contexts, env2, own = /* @__PURE__ */ new Map()) {
   const added2 = Object.fromEntries([...own].map(([name, { value }]) => [name, value]));
   return { ...contexts, env: partly({ ...env2, ...added2 }, "") };
 }
-var DEEPEST_ACTION, STEP_RESULT;
+var DEEPEST_ACTION, CREDENTIAL2, MADE_UP, STEP_RESULT;
 var init_job = __esm({
   async "src/environment/stated/job.ts"() {
     "use strict";
@@ -22379,6 +22698,8 @@ var init_job = __esm({
     await init_run_step();
     await init_shell2();
     DEEPEST_ACTION = 4;
+    CREDENTIAL2 = /_(PASS(WORD)?|USER(NAME)?|DB|DATABASE)$/;
+    MADE_UP = "vibe_test";
     STEP_RESULT = partly({ outputs: partly({ "cache-hit": "" }), outcome: "success", conclusion: "success" });
   }
 });
@@ -22400,7 +22721,7 @@ function databasesOf(cell) {
   const named3 = leaves.map(([, text4]) => PRODUCT.exec(text4)?.[0]).find(Boolean);
   return leaves.flatMap(([path2, text4]) => {
     const product = PRODUCT.exec(`${text4} ${path2}`)?.[0] ?? (ANY_DATABASE.test(path2) ? named3 ?? "any" : void 0);
-    const version = VERSION2.exec(text4)?.[1];
+    const version = VERSION2.exec(text4.replace(/^\$\{?/, "").replace(/(?<=\d)_(?=\d)/g, "."))?.[1];
     return product && version ? [[`${path2} ${product}`, version]] : [];
   });
 }
@@ -22439,7 +22760,9 @@ function matrixCells(matrix, contexts) {
   }
   const all = [...cells, ...added2];
   const behind = versionsBehind(all);
-  const ranked = all.map((cell, index) => ({ cell, cost: costOf(cell) + (index < cells.length ? 0 : 1), behind: behind[index] ?? 0 })).sort((a, b) => a.cost - b.cost || a.behind - b.behind || newestFirst(a.cell, b.cell));
+  const leastBehind = Math.min(...behind.slice(0, cells.length));
+  const isSpecial = (index) => index >= cells.length && (behind[index] ?? 0) >= leastBehind;
+  const ranked = all.map((cell, index) => ({ cell, cost: costOf(cell) + Number(isSpecial(index)), behind: behind[index] ?? 0 })).sort((a, b) => a.cost - b.cost || a.behind - b.behind || newestFirst(a.cell, b.cell));
   const otherwise = include === UNKNOWN ? void 0 : null;
   return ranked.length > 0 ? ranked.map(({ cell }) => partly(cell, otherwise)) : [partly({})];
 }
@@ -22523,7 +22846,8 @@ async function readTestJob(repository, paths) {
   const [best] = search.candidates.sort((a, b) => b.score - a.score);
   if (best) return best.found;
   const none = `${likely[0]}:1: No workflow has a job that is known to run tests on Linux for pushes or pull requests.`;
-  repository.notes.push(...search.notes.slice(0, 5), none);
+  repository.unread.push(...search.notes.slice(0, 5));
+  repository.notes.push(none);
   return void 0;
 }
 function eventOf(on) {
@@ -22645,7 +22969,12 @@ async function readSources2(files, paths) {
   if (!job && paths.compose && found.services.size === 0)
     await readCompose(repository, { files: [paths.compose], names: [], env: {}, onlyDatabases: true }, found);
   const stated2 = found.finish();
-  return { ...stated2, notes: [...repository.notes.toSorted(), ...stated2.notes] };
+  const { unread, notes } = repository;
+  return {
+    ...stated2,
+    notes: [...[...unread, ...notes].toSorted(), ...stated2.notes],
+    ...!job && unread.length > 0 && { unread: unread.toSorted().slice(0, 5) }
+  };
 }
 var init_sources2 = __esm({
   async "src/environment/stated/sources.ts"() {
@@ -22669,10 +22998,8 @@ async function readStatedEnvironment(files) {
     const { readSources: readSources3 } = await init_sources2().then(() => sources_exports);
     return await readSources3(files, paths);
   } catch (error2) {
-    return {
-      ...NOTHING,
-      notes: [`${file}:1: Not read: ${error2 instanceof Error ? error2.message : "it is malformed"}.`]
-    };
+    const notes = [`${file}:1: Not read: ${error2 instanceof Error ? error2.message : "it is malformed"}.`];
+    return { ...NOTHING, notes, unread: notes };
   }
 }
 var WORKFLOW, DEVCONTAINER, COMPOSE, NOTHING;
@@ -22747,7 +23074,7 @@ function planVariables(stated2, { testEnv }) {
   };
 }
 function problemOf2({ value: [name, value] }) {
-  if (!/^[A-Za-z_]\w{0,199}$/.test(name)) return "that is no name for a variable";
+  if (!/^[A-Za-z_]\w{0,199}$/.test(name)) return "that is not a valid name for a variable";
   if (RESERVED.test(name)) return "the sandbox depends on it";
   return value.includes("\0") || value.length > LONGEST ? `its value has a NUL or over ${LONGEST} characters` : void 0;
 }
@@ -22768,6 +23095,7 @@ async function planEnvironment(files, settings, unavailable = /* @__PURE__ */ ne
   const { image, parts, detected, ...contents2 } = await planImage(files, stated2, settings, unavailable);
   const { commands, fallbacks, notes } = await planCommands(parts, stated2, settings);
   const [services2, variables3] = [await planServices(files, stated2, settings), planVariables(stated2, settings)];
+  const unread = settings.verify === "auto" && stated2.unread || [];
   const recipes = [...detected, ...contents2.onlyStated].map(({ recipe }) => recipe);
   const all = (key) => recipes.flatMap((recipe) => recipe[key]);
   const merged2 = (key) => Object.fromEntries(recipes.flatMap((each2) => Object.entries(each2[key])));
@@ -22795,8 +23123,8 @@ async function planEnvironment(files, settings, unavailable = /* @__PURE__ */ ne
     offlineEnv: merged2("offlineEnv"),
     path: [...all("path"), `${SANDBOX_HOME}/.local/bin`],
     ignore: [...new Set(all("ignore"))],
-    notes: [...parts.flatMap(({ recipe }) => recipe.notes), ...contents2.notes, ...notes, ...services2.notes],
-    passedOver: [...stated2.notes, ...variables3.notes],
+    notes: [...unread, ...parts.flatMap(({ recipe }) => recipe.notes), ...contents2.notes, ...notes, ...services2.notes],
+    passedOver: [...stated2.notes.filter((note) => !unread.includes(note)), ...variables3.notes],
     sources: {
       image: image.source,
       projects: detected.map((part) => ({ value: nameOf(part), source: part.recipe.source }))
@@ -22967,7 +23295,7 @@ function checkImageName(image) {
   if (/^[A-Za-z0-9][\w.:/@+-]*$/.test(image)) return;
   throw new VibeError(
     "settings",
-    `image is ${JSON.stringify(image)}, which is no image name. Write one such as node:24.`
+    `image is ${JSON.stringify(image)}, which is not a valid image name. Write one such as node:24.`
   );
 }
 function checkNetwork(network2, setting2) {
@@ -22981,7 +23309,7 @@ function checkNetwork(network2, setting2) {
   if (/^[A-Za-z0-9][\w.-]*$/.test(network2)) return;
   throw new VibeError(
     "settings",
-    `${setting2} is ${JSON.stringify(network2)}, which is no network name. Use none, default, or a name.`
+    `${setting2} is ${JSON.stringify(network2)}, which is not a valid network name. Use none, default, or a name.`
   );
 }
 function parseUser(user) {
@@ -23696,9 +24024,9 @@ var init_extend = __esm({
 
 // src/sandbox/container/accounts.ts
 async function etcFile(folder, name, text4) {
-  const source3 = (0, import_node_path101.join)(folder, name);
-  await (0, import_promises71.writeFile)(source3, text4);
-  await (0, import_promises71.chmod)(source3, 420);
+  const source3 = (0, import_node_path104.join)(folder, name);
+  await (0, import_promises73.writeFile)(source3, text4);
+  await (0, import_promises73.chmod)(source3, 420);
   return { source: source3, target: `/etc/${name}`, writable: false, own: true };
 }
 function accountFiles(folder, { uid, gid }, { home = SANDBOX_HOME, passwd = "", group: group2 = "" } = {}) {
@@ -23709,12 +24037,12 @@ ${passwd}`),
 ${group2}`)
   ]);
 }
-var import_promises71, import_node_path101, Accounts;
+var import_promises73, import_node_path104, Accounts;
 var init_accounts = __esm({
   "src/sandbox/container/accounts.ts"() {
     "use strict";
-    import_promises71 = __toESM(require_promises(), 1);
-    import_node_path101 = __toESM(require_node_path(), 1);
+    import_promises73 = __toESM(require_promises(), 1);
+    import_node_path104 = __toESM(require_node_path(), 1);
     init_runner();
     init_environment2();
     init_flags();
@@ -23735,7 +24063,7 @@ var init_accounts = __esm({
       }
       #filesFor({ image, scratch, identity: identity2 }) {
         const create2 = async () => {
-          const folder = await (0, import_promises71.mkdtemp)((0, import_node_path101.join)(scratch, "etc-"));
+          const folder = await (0, import_promises73.mkdtemp)((0, import_node_path104.join)(scratch, "etc-"));
           return { folder, mounts: await accountFiles(folder, identity2) };
         };
         const pending = this.#files.get(image) ?? create2();
@@ -23913,7 +24241,7 @@ function serviceIdentity({ user }) {
   return /^(?!root(:|$))[a-z_][\w-]*(:[\w-]+)?$/i.test(user) ? { ...NOT_ROOT, flags: [`--user=${user}`] } : asUser(NOT_ROOT);
 }
 function tmpfsFlags(name, image, { uid, gid }, engine) {
-  const volumes = image.volumes.map((volume) => import_node_path102.posix.normalize(volume).replace(/\/$/, ""));
+  const volumes = image.volumes.map((volume) => import_node_path105.posix.normalize(volume).replace(/\/$/, ""));
   if (volumes.length > MOST_VOLUMES || volumes.some((volume) => !/^(\/[\w.-]+)+$/.test(volume)))
     throw new ServiceError(name, "has volumes that cannot be kept in memory. Use another image.");
   const folders = /* @__PURE__ */ new Set([...WRITTEN, ...volumes, ...image.workingDir === "/data" ? ["/data"] : []]);
@@ -23934,11 +24262,11 @@ function healthCommand2(spec, image) {
   const postgres = `! command -v pg_isready || pg_isready -h 127.0.0.1 -p ${port} -U postgres`;
   return spec.health ?? (image.env.PGDATA && port ? postgres : void 0);
 }
-var import_node_path102, WRITTEN, MAIN_PORTS, MOST_VOLUMES;
+var import_node_path105, WRITTEN, MAIN_PORTS, MOST_VOLUMES;
 var init_layout2 = __esm({
   "src/sandbox/services/layout.ts"() {
     "use strict";
-    import_node_path102 = __toESM(require_node_path(), 1);
+    import_node_path105 = __toESM(require_node_path(), 1);
     init_services();
     init_identity();
     WRITTEN = [
@@ -24006,33 +24334,33 @@ ${end.slice(-HALF).replace(new RegExp("^\\p{Cs}", "u"), "")}`;
 // src/sandbox/services/init-mount.ts
 async function initMount(folder, { initFiles = [] }) {
   if (initFiles.length === 0) return [];
-  const source3 = (0, import_node_path103.join)(folder, "init");
-  await (0, import_promises72.mkdir)(source3);
-  await (0, import_promises72.chmod)(source3, 493);
+  const source3 = (0, import_node_path106.join)(folder, "init");
+  await (0, import_promises74.mkdir)(source3);
+  await (0, import_promises74.chmod)(source3, 493);
   for (const { name, text: text4 } of initFiles) {
-    await (0, import_promises72.writeFile)((0, import_node_path103.join)(source3, name), text4, { flag: "wx" });
-    await (0, import_promises72.chmod)((0, import_node_path103.join)(source3, name), text4.startsWith("#!") ? 493 : 420);
+    await (0, import_promises74.writeFile)((0, import_node_path106.join)(source3, name), text4, { flag: "wx" });
+    await (0, import_promises74.chmod)((0, import_node_path106.join)(source3, name), text4.startsWith("#!") ? 493 : 420);
   }
   return [{ source: source3, target: INIT_FOLDER, writable: false, own: true }];
 }
-var import_promises72, import_node_path103;
+var import_promises74, import_node_path106;
 var init_init_mount = __esm({
   "src/sandbox/services/init-mount.ts"() {
     "use strict";
-    import_promises72 = __toESM(require_promises(), 1);
-    import_node_path103 = __toESM(require_node_path(), 1);
+    import_promises74 = __toESM(require_promises(), 1);
+    import_node_path106 = __toESM(require_node_path(), 1);
     init_services();
   }
 });
 
 // src/sandbox/services/service.ts
-var import_promises73, import_node_path104, import_promises74, import_shell_quote12, POLL_MS, HEALTH_TIMEOUT_MS, LOG_CHARACTERS, Service;
+var import_promises75, import_node_path107, import_promises76, import_shell_quote12, POLL_MS, HEALTH_TIMEOUT_MS, LOG_CHARACTERS, Service;
 var init_service = __esm({
   "src/sandbox/services/service.ts"() {
     "use strict";
-    import_promises73 = __toESM(require_promises(), 1);
-    import_node_path104 = __toESM(require_node_path(), 1);
-    import_promises74 = __toESM(require_promises2(), 1);
+    import_promises75 = __toESM(require_promises(), 1);
+    import_node_path107 = __toESM(require_node_path(), 1);
+    import_promises76 = __toESM(require_promises2(), 1);
     import_shell_quote12 = __toESM(require_shell_quote(), 1);
     init_process();
     init_services();
@@ -24065,7 +24393,7 @@ var init_service = __esm({
       }
       /** Resolves once it is healthy. Files that it needs go beneath `folder`. */
       async start(holder, folder, signal) {
-        await this.#create(await (0, import_promises73.mkdtemp)((0, import_node_path104.join)(folder, "service-")));
+        await this.#create(await (0, import_promises75.mkdtemp)((0, import_node_path107.join)(folder, "service-")));
         signal.throwIfAborted();
         this.#attach();
         const forwards = this.#spec.ports.flatMap((port) => parsePort(port) ?? []).filter(({ own, mapped }) => own !== mapped);
@@ -24087,7 +24415,7 @@ var init_service = __esm({
             throw this.#failure(
               `was not healthy after ${SERVICE_LIMITS.startSeconds} s: ${problem}. Check its ports and its health command.`
             );
-          await (0, import_promises74.setTimeout)(POLL_MS);
+          await (0, import_promises76.setTimeout)(POLL_MS);
         }
       }
       /** Call it only once `start` has settled. */
@@ -24108,13 +24436,13 @@ var init_service = __esm({
           mounts: [...this.#plan.mounts, ...accounts, ...await initMount(folder, this.#spec)]
         };
         const flags = [...containerFlags(plan, this.#name), ...tmpfsFlags(this.#spec.name, this.#image, identity2, engine)];
-        const file = (0, import_node_path104.join)(folder, "variables");
+        const file = (0, import_node_path107.join)(folder, "variables");
         const lines4 = serviceVariables(this.#spec, this.#image).map(([name, value]) => `${name}=${value}
 `);
-        await (0, import_promises73.writeFile)(file, lines4.join(""), { mode: 384 });
+        await (0, import_promises75.writeFile)(file, lines4.join(""), { mode: 384 });
         const args = ["create", ...flags, `--env-file=${file}`, image, ...this.#spec.command ?? []];
         const { ok, errorLine } = await runEngine(engine, args);
-        await (0, import_promises73.rm)(file);
+        await (0, import_promises75.rm)(file);
         if (!ok) throw this.#failure(`could not be created (${errorLine}). Check its image.`);
       }
       #attach() {
@@ -24180,12 +24508,12 @@ function refuseSharedPorts(found) {
     }
   }
 }
-var import_promises75, import_node_path105, ServiceGroup;
+var import_promises77, import_node_path108, ServiceGroup;
 var init_group = __esm({
   "src/sandbox/services/group.ts"() {
     "use strict";
-    import_promises75 = __toESM(require_promises(), 1);
-    import_node_path105 = __toESM(require_node_path(), 1);
+    import_promises77 = __toESM(require_promises(), 1);
+    import_node_path108 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_services();
@@ -24216,7 +24544,7 @@ var init_group = __esm({
           })
         );
         refuseSharedPorts(found);
-        const folder = this.#folder = await (0, import_promises75.mkdtemp)((0, import_node_path105.join)(this.#sandbox.scratch, "services-"));
+        const folder = this.#folder = await (0, import_promises77.mkdtemp)((0, import_node_path108.join)(this.#sandbox.scratch, "services-"));
         const names3 = this.#specs.map(({ name }) => name);
         const holder = this.#holder = new Holder(this.#sandbox, names3, signal);
         const shared2 = { joins: holder.name, mounts: [await etcFile(folder, "hosts", await holder.start())] };
@@ -24282,25 +24610,25 @@ async function certificatesForContainer(env2, scratch) {
   const usesSystem = variable(env2, "NODE_USE_SYSTEM_CA") || /--use-(system|openssl)-ca/.test(env2.NODE_OPTIONS ?? "");
   if (named3.length === 0 && !usesSystem) return { variables: {}, mounts: [] };
   const files = [.../* @__PURE__ */ new Set([...named3, ...SYSTEM_STORES])];
-  const texts = await Promise.all(files.map((file) => (0, import_promises76.readFile)(file, "utf8").catch(() => "")));
+  const texts = await Promise.all(files.map((file) => (0, import_promises78.readFile)(file, "utf8").catch(() => "")));
   const certificates = [...texts, ...import_node_tls.rootCertificates].flatMap(
     (text4) => text4.replaceAll("\r", "").match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? []
   );
-  const source3 = (0, import_node_path106.join)(scratch, "certificates.pem");
-  await (0, import_promises76.writeFile)(source3, `${[...new Set(certificates)].join("\n")}
+  const source3 = (0, import_node_path109.join)(scratch, "certificates.pem");
+  await (0, import_promises78.writeFile)(source3, `${[...new Set(certificates)].join("\n")}
 `);
-  await (0, import_promises76.chmod)(source3, 420);
+  await (0, import_promises78.chmod)(source3, 420);
   return {
     variables: Object.fromEntries(CERTIFICATE_VARIABLES.map((name) => [name, IN_CONTAINER])),
     mounts: [{ source: source3, target: IN_CONTAINER, writable: false, own: true }]
   };
 }
-var import_promises76, import_node_path106, import_node_tls, CERTIFICATE_VARIABLES, SYSTEM_STORES, IN_CONTAINER;
+var import_promises78, import_node_path109, import_node_tls, CERTIFICATE_VARIABLES, SYSTEM_STORES, IN_CONTAINER;
 var init_setup_network = __esm({
   "src/sandbox/setup-network.ts"() {
     "use strict";
-    import_promises76 = __toESM(require_promises(), 1);
-    import_node_path106 = __toESM(require_node_path(), 1);
+    import_promises78 = __toESM(require_promises(), 1);
+    import_node_path109 = __toESM(require_node_path(), 1);
     import_node_tls = __toESM(require_node_tls(), 1);
     init_events();
     init_proxy();
@@ -24355,17 +24683,17 @@ async function proveIsolation(container, setup) {
   const { plan, spec } = setup;
   const marker = `.vibe-probe-${(0, import_node_crypto15.randomUUID)()}`;
   try {
-    await (0, import_promises77.writeFile)((0, import_node_path107.join)(spec.root, marker), "", { flag: "wx" });
+    await (0, import_promises79.writeFile)((0, import_node_path110.join)(spec.root, marker), "", { flag: "wx" });
     const problem = probeProblem(await ask(container, setup, probeScript(marker), spec.signal), plan);
     if (problem) throw new VibeError("environment", problem);
   } finally {
-    await (0, import_promises77.rm)((0, import_node_path107.join)(spec.root, marker), { force: true });
+    await (0, import_promises79.rm)((0, import_node_path110.join)(spec.root, marker), { force: true });
   }
 }
 async function programsOnPath(container, setup) {
   const script4 = `(IFS=:; for folder in $PATH; do printf '%s\\n' "$folder"/*; done)`;
   const paths = (await ask(container, setup, script4, setup.spec.signal)).split("\n");
-  return paths.map((path2) => import_node_path107.posix.basename(path2)).filter((name) => name !== "*" && name !== "");
+  return paths.map((path2) => import_node_path110.posix.basename(path2)).filter((name) => name !== "*" && name !== "");
 }
 async function ask(container, { plan, spec }, script4, signal) {
   const chunks = [];
@@ -24382,13 +24710,13 @@ async function ask(container, { plan, spec }, script4, signal) {
     `${plan.engine.program} could not start a container from ${spec.image} (${cause}). ${cure3}`
   );
 }
-var import_node_crypto15, import_promises77, import_node_path107, START_TIMEOUT_MS, MOST_BYTES;
+var import_node_crypto15, import_promises79, import_node_path110, START_TIMEOUT_MS, MOST_BYTES;
 var init_start = __esm({
   "src/sandbox/container/start.ts"() {
     "use strict";
     import_node_crypto15 = __toESM(require_node_crypto(), 1);
-    import_promises77 = __toESM(require_promises(), 1);
-    import_node_path107 = __toESM(require_node_path(), 1);
+    import_promises79 = __toESM(require_promises(), 1);
+    import_node_path110 = __toESM(require_node_path(), 1);
     init_errors();
     init_watchdog();
     init_probe();
@@ -24401,11 +24729,11 @@ var init_start = __esm({
 function portsIn(sockets) {
   return [...new Set([...sockets.matchAll(LISTENER2)].map(([, port = ""]) => Number.parseInt(port, 16)))];
 }
-var import_promises78, WAIT_MS, POLL_MS2, ANSWER_TIMEOUT_MS, SHOWN_BYTES, LISTENER2, SOCKETS, STOP_SUFFIX, Stopped2, BackgroundContainer;
+var import_promises80, WAIT_MS, POLL_MS2, ANSWER_TIMEOUT_MS, SHOWN_BYTES, LISTENER2, SOCKETS, STOP_SUFFIX, Stopped2, BackgroundContainer;
 var init_background = __esm({
   "src/sandbox/container/background.ts"() {
     "use strict";
-    import_promises78 = __toESM(require_promises2(), 1);
+    import_promises80 = __toESM(require_promises2(), 1);
     init_output2();
     init_watchdog();
     init_background_script();
@@ -24502,7 +24830,7 @@ ${script4}
       async #waitFor(group2, signal, portsBefore) {
         const look = `${SOCKETS}
 (:); kill -0 -${group2} || kill -0 ${group2}`;
-        for (const deadline = Date.now() + WAIT_MS; ; await (0, import_promises78.setTimeout)(POLL_MS2)) {
+        for (const deadline = Date.now() + WAIT_MS; ; await (0, import_promises80.setTimeout)(POLL_MS2)) {
           const { output, status: status3 } = await this.#run(look, signal);
           const ports = portsBefore ? portsIn(output).filter((port) => !portsBefore.includes(port)) : [];
           if (status3 !== 0 || ports.length > 0 || Date.now() >= deadline) return { isRunning: status3 === 0, ports };
@@ -24730,28 +25058,28 @@ cd /tmp`;
 // src/sandbox/container/tmp-volume.ts
 async function createTmpVolume(plan) {
   const { engine, scratch } = plan;
-  const name = `${(0, import_node_path108.basename)(scratch)}-${(0, import_node_crypto17.randomUUID)().slice(0, 8)}-tmp`;
+  const name = `${(0, import_node_path111.basename)(scratch)}-${(0, import_node_crypto17.randomUUID)().slice(0, 8)}-tmp`;
   const options = ["type=tmpfs", "device=tmpfs", `o=exec,nosuid,nodev,mode=1777,${await sizeOption(plan)}`];
   await recordVolume(scratch, name);
-  const flags = [`--label=${RUN_LABEL}=${(0, import_node_path108.basename)(scratch)}`, ...options.map((option) => `--opt=${option}`)];
+  const flags = [`--label=${RUN_LABEL}=${(0, import_node_path111.basename)(scratch)}`, ...options.map((option) => `--opt=${option}`)];
   const { ok, errorLine } = await runEngine(engine, ["volume", "create", "--driver=local", ...flags, name]);
   if (ok) return name;
   throw new VibeError("environment", `${engine.program} could not create a volume in memory (${errorLine}).`);
 }
 async function sizeOption({ engine, limits: { tmpSize } }) {
   if (engine.name === "docker") return `size=${tmpSize}`;
-  const mappings = await (0, import_promises79.readFile)("/proc/self/smaps", "latin1").catch(() => "");
+  const mappings = await (0, import_promises81.readFile)("/proc/self/smaps", "latin1").catch(() => "");
   const pageKib = Number(/^KernelPageSize:\s+(\d+) kB/m.exec(mappings)?.[1] ?? 4);
   const kib = Number.parseInt(tmpSize, 10) * 1024 ** "kmg".indexOf(tmpSize.slice(-1));
   return `nr_blocks=${Math.ceil(kib / pageKib)}`;
 }
-var import_node_crypto17, import_promises79, import_node_path108;
+var import_node_crypto17, import_promises81, import_node_path111;
 var init_tmp_volume = __esm({
   "src/sandbox/container/tmp-volume.ts"() {
     "use strict";
     import_node_crypto17 = __toESM(require_node_crypto(), 1);
-    import_promises79 = __toESM(require_promises(), 1);
-    import_node_path108 = __toESM(require_node_path(), 1);
+    import_promises81 = __toESM(require_promises(), 1);
+    import_node_path111 = __toESM(require_node_path(), 1);
     init_errors();
     init_engine();
     init_flags();
@@ -24760,13 +25088,13 @@ var init_tmp_volume = __esm({
 });
 
 // src/sandbox/container/agent-sandbox.ts
-var import_node_crypto18, import_promises80, import_node_path109, COPY_TIMEOUT_MS, AgentSandbox;
+var import_node_crypto18, import_promises82, import_node_path112, COPY_TIMEOUT_MS, AgentSandbox;
 var init_agent_sandbox = __esm({
   "src/sandbox/container/agent-sandbox.ts"() {
     "use strict";
     import_node_crypto18 = __toESM(require_node_crypto(), 1);
-    import_promises80 = __toESM(require_promises(), 1);
-    import_node_path109 = __toESM(require_node_path(), 1);
+    import_promises82 = __toESM(require_promises(), 1);
+    import_node_path112 = __toESM(require_node_path(), 1);
     init_errors();
     init_runner();
     init_accounts();
@@ -24864,7 +25192,7 @@ var init_agent_sandbox = __esm({
         await background.start();
         if (!plan.joins) {
           const hosts = await background.ask(printFile("/etc/hosts"), signal);
-          const mount = await etcFile(await (0, import_promises80.mkdtemp)((0, import_node_path109.join)(plan.scratch, "etc-")), "hosts", hosts);
+          const mount = await etcFile(await (0, import_promises82.mkdtemp)((0, import_node_path112.join)(plan.scratch, "etc-")), "hosts", hosts);
           shared2 = withMounts({ ...shared2, plan: { ...shared2.plan, joins: background.name } }, [mount]);
         }
         await this.#copyTmp(background, signal);
@@ -24899,7 +25227,7 @@ var init_agent_sandbox = __esm({
 // src/sandbox/container/own-mounts.ts
 async function warnOfUnreadableObjects({ git: git2 }, user, emit) {
   for (const folder of git2?.objects ?? []) {
-    const { mode, uid, gid } = await (0, import_promises81.stat)(folder);
+    const { mode, uid, gid } = await (0, import_promises83.stat)(folder);
     if (uid === user.uid || mode & (gid === user.gid ? 32 : 4)) continue;
     const text4 = `git will fail in the container, whose user ${user.uid} cannot read ${folder}. Clone and run with umask 022.`;
     return emit({ type: "notice", level: "warning", text: text4 });
@@ -24911,10 +25239,10 @@ async function ownMounts({ root, home, git: git2, writable }, scratch) {
     { source: home, target: SANDBOX_HOME, writable: true }
   ];
   if (!git2) return mounts;
-  const [pointer, empty] = [(0, import_node_path110.join)(scratch, POINTER), (0, import_node_path110.join)(scratch, "empty")];
-  await (0, import_promises81.writeFile)(pointer, `gitdir: ${SANDBOX_GIT}
-`, { flag: import_promises81.constants.O_WRONLY | import_promises81.constants.O_CREAT });
-  await (0, import_promises81.chmod)(pointer, 420);
+  const [pointer, empty] = [(0, import_node_path113.join)(scratch, POINTER), (0, import_node_path113.join)(scratch, "empty")];
+  await (0, import_promises83.writeFile)(pointer, `gitdir: ${SANDBOX_GIT}
+`, { flag: import_promises83.constants.O_WRONLY | import_promises83.constants.O_CREAT });
+  await (0, import_promises83.chmod)(pointer, 420);
   mounts.push(
     { source: pointer, target: `${WORKSPACE2}/.git`, writable: false },
     { source: git2.dir, target: SANDBOX_GIT, writable }
@@ -24922,29 +25250,29 @@ async function ownMounts({ root, home, git: git2, writable }, scratch) {
   for (const [index, source3] of git2.objects.entries()) {
     const target = objectsTarget(index);
     mounts.push({ source: source3, target, writable: false });
-    if (!await unlessMissing((0, import_promises81.stat)((0, import_node_path110.join)(source3, "info/alternates")))) continue;
-    await (0, import_promises81.mkdir)(empty, { recursive: true });
+    if (!await unlessMissing((0, import_promises83.stat)((0, import_node_path113.join)(source3, "info/alternates")))) continue;
+    await (0, import_promises83.mkdir)(empty, { recursive: true });
     mounts.push({ source: empty, target: `${target}/info`, writable: false });
   }
   return mounts;
 }
 async function writeAlternates({ git: git2 }) {
   if (!git2) return;
-  await (0, import_promises81.writeFile)(
-    (0, import_node_path110.join)(git2.dir, "objects/info/alternates"),
+  await (0, import_promises83.writeFile)(
+    (0, import_node_path113.join)(git2.dir, "objects/info/alternates"),
     git2.objects.map((_, index) => `${objectsTarget(index)}
 `).join("")
   );
 }
 function ownFolders({ root, home, git: git2 }, scratch) {
-  return [root, home, ...git2 ? [git2.dir, (0, import_node_path110.join)(scratch, POINTER)] : []];
+  return [root, home, ...git2 ? [git2.dir, (0, import_node_path113.join)(scratch, POINTER)] : []];
 }
-var import_promises81, import_node_path110, SANDBOX_GIT, POINTER, objectsTarget;
+var import_promises83, import_node_path113, SANDBOX_GIT, POINTER, objectsTarget;
 var init_own_mounts = __esm({
   "src/sandbox/container/own-mounts.ts"() {
     "use strict";
-    import_promises81 = __toESM(require_promises(), 1);
-    import_node_path110 = __toESM(require_node_path(), 1);
+    import_promises83 = __toESM(require_promises(), 1);
+    import_node_path113 = __toESM(require_node_path(), 1);
     init_errors();
     init_runner();
     SANDBOX_GIT = "/vibe/git";
@@ -24974,14 +25302,14 @@ async function prestart(setup) {
   };
 }
 async function fingerprint2({ plan, prelude: prelude2 }) {
-  const inodes = await Promise.all(plan.mounts.map(async ({ source: source3 }) => (await (0, import_promises82.stat)(source3)).ino));
+  const inodes = await Promise.all(plan.mounts.map(async ({ source: source3 }) => (await (0, import_promises84.stat)(source3)).ino));
   return JSON.stringify([runArguments(plan, ""), prelude2, inodes]);
 }
-var import_promises82;
+var import_promises84;
 var init_prestart = __esm({
   "src/sandbox/container/prestart.ts"() {
     "use strict";
-    import_promises82 = __toESM(require_promises(), 1);
+    import_promises84 = __toESM(require_promises(), 1);
     init_container();
     init_flags();
   }
@@ -24989,16 +25317,16 @@ var init_prestart = __esm({
 
 // src/sandbox/container/setup-tmp.ts
 async function setupTmp(scratch) {
-  const source3 = await (0, import_promises83.mkdtemp)((0, import_node_path111.join)(scratch, "tmp-"));
-  await (0, import_promises83.chmod)(source3, 1023);
+  const source3 = await (0, import_promises85.mkdtemp)((0, import_node_path114.join)(scratch, "tmp-"));
+  await (0, import_promises85.chmod)(source3, 1023);
   return { mount: { source: source3, target: "/tmp", writable: true, own: true }, remove: () => removeLargeFolders(source3) };
 }
-var import_promises83, import_node_path111, SETUP_CACHES;
+var import_promises85, import_node_path114, SETUP_CACHES;
 var init_setup_tmp = __esm({
   "src/sandbox/container/setup-tmp.ts"() {
     "use strict";
-    import_promises83 = __toESM(require_promises(), 1);
-    import_node_path111 = __toESM(require_node_path(), 1);
+    import_promises85 = __toESM(require_promises(), 1);
+    import_node_path114 = __toESM(require_node_path(), 1);
     init_folders();
     SETUP_CACHES = {
       npm_config_cache: "/tmp/cache/npm",
@@ -25158,19 +25486,19 @@ function cacheAccessFor(run, runner2, workspaces) {
     scratch: run.scratch.dir,
     files: () => workspaces.filesAt(task.setupCommit),
     async history() {
-      const isShallow2 = (0, import_node_fs14.existsSync)((0, import_node_path112.join)(repository.commonDir, "shallow"));
+      const isShallow2 = (0, import_node_fs14.existsSync)((0, import_node_path115.join)(repository.commonDir, "shallow"));
       const depth = isShallow2 ? await repository.git.run(["rev-list", "--count", task.setupCommit], OFFLINE) : "all";
       return JSON.stringify([depth, await listTags(repository.git)]);
     },
     inBackground: (work) => void run.resources.add({ close: () => work })
   };
 }
-var import_node_fs14, import_node_path112;
+var import_node_fs14, import_node_path115;
 var init_cache_access = __esm({
   "src/run/cache-access.ts"() {
     "use strict";
     import_node_fs14 = __toESM(require_node_fs(), 1);
-    import_node_path112 = __toESM(require_node_path(), 1);
+    import_node_path115 = __toESM(require_node_path(), 1);
     init_git2();
     init_tags();
   }
@@ -25203,9 +25531,9 @@ async function withInstalled(policy, path2, { root, home }) {
   if (!policy.habits || policy.allowedCommands === "any") return policy;
   const namesIn2 = async (folder) => {
     const [top, onHost2] = folder.startsWith(`${WORKSPACE2}/`) ? [WORKSPACE2, root] : [SANDBOX_HOME, home];
-    const inside = import_node_path113.posix.relative(top, folder);
+    const inside = import_node_path116.posix.relative(top, folder);
     if (!onHost2 || inside.startsWith("..") || !await isRealFolder(onHost2, inside)) return [];
-    const names3 = (await (0, import_promises84.readdir)((0, import_node_path113.join)(onHost2, inside))).filter((name) => PROGRAM_NAME2.test(name));
+    const names3 = (await (0, import_promises86.readdir)((0, import_node_path116.join)(onHost2, inside))).filter((name) => PROGRAM_NAME2.test(name));
     const kept = names3.sort().slice(0, MOST_IN_FOLDER);
     return top === WORKSPACE2 ? kept : [...kept, ...kept.map((name) => `${folder}/${name}`)];
   };
@@ -25217,15 +25545,15 @@ function usablePrograms({ allowedCommands, habits }, onPath) {
   if (allowedCommands === "any" || !onPath) return allowedCommands;
   const present = /* @__PURE__ */ new Set([...onPath, ...SHELL_BUILTINS, ...onPath.includes("bash") ? BASH_BUILTINS : []]);
   const allowed = /* @__PURE__ */ new Set([...allowedCommands, ...habits ? ["curl", "wget"] : []]);
-  const isRepeated = (path2) => import_node_path113.posix.isAbsolute(path2) && allowed.has(import_node_path113.posix.basename(path2));
+  const isRepeated = (path2) => import_node_path116.posix.isAbsolute(path2) && allowed.has(import_node_path116.posix.basename(path2));
   return [...allowed].filter((name) => name.includes("/") ? !isRepeated(name) : present.has(name));
 }
-var import_promises84, import_node_path113, MOST_IN_FOLDER, PROGRAM_NAME2;
+var import_promises86, import_node_path116, MOST_IN_FOLDER, PROGRAM_NAME2;
 var init_policy = __esm({
   "src/run/policy.ts"() {
     "use strict";
-    import_promises84 = __toESM(require_promises(), 1);
-    import_node_path113 = __toESM(require_node_path(), 1);
+    import_promises86 = __toESM(require_promises(), 1);
+    import_node_path116 = __toESM(require_node_path(), 1);
     init_permissions();
     init_runner();
     init_programs3();
@@ -25277,17 +25605,17 @@ async function runOnHost(command2, env2, root) {
   });
   const ending = await watch2(exited, command2, root);
   killGroup(child);
-  await Promise.race([closed, (0, import_promises85.setTimeout)(1e3, void 0, { ref: false })]);
+  await Promise.race([closed, (0, import_promises87.setTimeout)(1e3, void 0, { ref: false })]);
   for (const stream2 of child.stdio) stream2?.destroy();
   return typeof ending === "number" ? { output: capture.text(), exitCode: ending } : { output: capture.text(), exitCode: null, stopped: ending };
 }
-var import_node_crypto19, import_node_os10, import_promises85, LAUNCHER;
+var import_node_crypto19, import_node_os10, import_promises87, LAUNCHER;
 var init_process2 = __esm({
   "src/sandbox/host/process.ts"() {
     "use strict";
     import_node_crypto19 = __toESM(require_node_crypto(), 1);
     import_node_os10 = __toESM(require_node_os(), 1);
-    import_promises85 = __toESM(require_promises2(), 1);
+    import_promises87 = __toESM(require_promises2(), 1);
     init_process();
     init_frames();
     init_output2();
@@ -25314,14 +25642,14 @@ function hostRunner(settings, env2) {
 }
 async function openOnHost(spec, variables3, host) {
   if (spec.git) {
-    await (0, import_promises86.writeFile)((0, import_node_path114.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
+    await (0, import_promises88.writeFile)((0, import_node_path117.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
 `);
-    await removeFolder((0, import_node_path114.join)(spec.root, ".git"));
-    await (0, import_promises86.writeFile)((0, import_node_path114.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
+    await removeFolder((0, import_node_path117.join)(spec.root, ".git"));
+    await (0, import_promises88.writeFile)((0, import_node_path117.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
 `, { flag: "wx" });
   }
-  const temporary = (0, import_node_path114.join)(spec.home, ".tmp");
-  await (0, import_promises86.mkdir)(temporary, { recursive: true });
+  const temporary = (0, import_node_path117.join)(spec.home, ".tmp");
+  await (0, import_promises88.mkdir)(temporary, { recursive: true });
   const alias2 = await plainAlias(spec.root);
   const onHost2 = (text4) => text4.replace(WORKSPACE_IN_TEXT, () => alias2.path).replaceAll(SANDBOX_HOME, () => spec.home);
   const env2 = {
@@ -25335,7 +25663,7 @@ async function openOnHost(spec, variables3, host) {
         ([name, value]) => [name, onHost2(value)]
       )
     ),
-    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(import_node_path114.delimiter),
+    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(import_node_path117.delimiter),
     TMPDIR: temporary,
     ...isSetupWithNetwork(spec) && {
       ...certificateVariables(host),
@@ -25355,7 +25683,7 @@ async function openOnHost(spec, variables3, host) {
       const script4 = command2.script.replace(WORKSPACE_IN_TEXT, () => alias2.path);
       if (Buffer.byteLength(script4) > LONGEST_COMMAND)
         return { output: "The command is too long for the host. Write it to a file first.", exitCode: 126 };
-      const cwd = (0, import_node_path114.join)(spec.root, command2.cwd.slice(WORKSPACE2.length));
+      const cwd = (0, import_node_path117.join)(spec.root, command2.cwd.slice(WORKSPACE2.length));
       const pending = runOnHost(
         { ...command2, script: script4, cwd, signal: AbortSignal.any([command2.signal, closing3.signal]) },
         env2,
@@ -25372,12 +25700,12 @@ async function openOnHost(spec, variables3, host) {
     }
   };
 }
-var import_promises86, import_node_path114, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
+var import_promises88, import_node_path117, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
 var init_runner3 = __esm({
   "src/sandbox/host/runner.ts"() {
     "use strict";
-    import_promises86 = __toESM(require_promises(), 1);
-    import_node_path114 = __toESM(require_node_path(), 1);
+    import_promises88 = __toESM(require_promises(), 1);
+    import_node_path117 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_runner();
@@ -25425,7 +25753,7 @@ async function startUp(run, load) {
   });
   const loaded = Promise.race([engine, worktree]).catch(() => {
   }).then(() => load(workspaces));
-  const reserve = (0, import_promises87.writeFile)((0, import_node_path115.join)(scratch.dir, DISK_RESERVE.name), Buffer.alloc(DISK_RESERVE.bytes));
+  const reserve = (0, import_promises89.writeFile)((0, import_node_path118.join)(scratch.dir, DISK_RESERVE.name), Buffer.alloc(DISK_RESERVE.bytes));
   await Promise.all(
     [loaded, engine, worktree, reserve].map((step) => step.catch((error2) => failure4.abort(error2)))
   );
@@ -25485,15 +25813,15 @@ async function builtInRunner({ context: { settings, env: env2, repository, emit 
     return (await Promise.resolve().then(() => (init_runner3(), runner_exports))).hostRunner(settings, env2);
   }
   const { commonDir, workTree } = repository;
-  const guarded = [commonDir, ...workTree ? [(0, import_node_path115.join)(workTree, ".git"), (0, import_node_path115.join)(workTree, ".vibe")] : []];
+  const guarded = [commonDir, ...workTree ? [(0, import_node_path118.join)(workTree, ".git"), (0, import_node_path118.join)(workTree, ".vibe")] : []];
   return containerRunner({ settings, env: env2, emit, scratch: scratch.dir, guarded });
 }
-var import_promises87, import_node_path115;
+var import_promises89, import_node_path118;
 var init_start_up = __esm({
   "src/run/start-up.ts"() {
     "use strict";
-    import_promises87 = __toESM(require_promises(), 1);
-    import_node_path115 = __toESM(require_node_path(), 1);
+    import_promises89 = __toESM(require_promises(), 1);
+    import_node_path118 = __toESM(require_node_path(), 1);
     init_errors();
     init_events();
     init_permissions();
@@ -25524,7 +25852,7 @@ function logEnvironment({ settings, emit }, environment) {
   for (const text4 of plan.passedOver) emit(info(text4));
   for (const text4 of [...plan.notes, ...environment.workspace.notes ?? []]) emit(warning(text4));
   if (settings.allowNetwork !== (settings.network !== "none"))
-    emit(warning("The agent has no network: that takes both allow-network and network."));
+    emit(warning("The agent has no network. To give it one, set both allow-network and network."));
 }
 function describeEnvironment({ settings }, { plan: { now: plan }, policy: { allowedCommands }, workspace }, plugins2) {
   const sandbox2 = {
@@ -25799,7 +26127,7 @@ var init_repair = __esm({
         );
         const [first2] = [...failures, ...known];
         if (first2 && settings.verifyBaseline === "require") {
-          const cure3 = `Mend that first, or set verify-baseline to warn.${causeOf(first2.check)}`;
+          const cure3 = `Fix that first, or set verify-baseline to warn.${causeOf(first2.check)}`;
           const details2 = [describeFailures(failures), describeKnown(known)].filter(Boolean).join("\n\n");
           throw new VibeError(
             "setup",
@@ -25859,7 +26187,7 @@ Remove or rename those that are not meant. ${SUMMARISE}`
           this.#checked?.note,
           leftOut2,
           movedOnto && "People have pushed to this branch meanwhile, and your work now lies on top of theirs. Keep their changes.",
-          `Your work so far is committed; \`git diff ${(movedOnto ?? this.#context.task.startCommit).slice(0, 12)}\` shows it. Mend the cause, then end with a summary of the whole change.`
+          `Your work so far is committed; \`git diff ${(movedOnto ?? this.#context.task.startCommit).slice(0, 12)}\` shows it. Fix the cause, then end with a summary of the whole change.`
         ];
         return { prompt: prompt.filter(Boolean).join("\n\n") };
       }
@@ -25886,7 +26214,7 @@ Remove or rename those that are not meant. ${SUMMARISE}`
       afterReview(review2, budget) {
         const findings = review2 && "findings" in review2 ? review2.findings : "";
         if (++this.#reviews > 1 || findings === "" || budget.exhausted()) return { conclusion: "success" };
-        const advice = "Mend what is right in that, and leave what is not. Then end with a summary of the whole change.";
+        const advice = "Fix the points that are right, and ignore the others. Then end with a summary of the whole change.";
         return { prompt: `A second agent reviewed your change:
 
 ${findings}
@@ -25902,14 +26230,14 @@ async function resumeWork({ context, proposal }, workspace) {
   const { resumeFrom, emit } = context;
   if (resumeFrom === void 0) return void 0;
   const { task, headCommit, changes: changes2 } = await readReport(resumeFrom);
-  const kept = (0, import_node_path116.join)(await proposal.folder(), SAVED_WORK.earlier);
-  for (const file of await savedWorkIn(resumeFrom)) await (0, import_promises88.cp)((0, import_node_path116.join)(resumeFrom, file), (0, import_node_path116.join)(kept, file));
+  const kept = (0, import_node_path119.join)(await proposal.folder(), SAVED_WORK.earlier);
+  for (const file of await savedWorkIn(resumeFrom)) await (0, import_promises90.cp)((0, import_node_path119.join)(resumeFrom, file), (0, import_node_path119.join)(kept, file));
   const leftOut2 = changes2.leftOut.filter(({ reason }) => !reason.startsWith(IGNORED) && !reason.startsWith(IN_SETUP_FOLDER)).map(({ path: path2, reason }) => ({ path: path2, reason: reason.replace("has it as ", `$&${SAVED_WORK.earlier}/`) }));
   const { bundle } = proposalFiles(resumeFrom);
   const applied = task.baseCommit && headCommit && await workspace.applyBundle?.(bundle, task.baseCommit, headCommit);
   if (applied) emit(info("Continuing from the work of the interrupted attempt."));
   else if (headCommit) {
-    await (0, import_promises88.cp)(bundle, (0, import_node_path116.join)(kept, "changes.bundle"));
+    await (0, import_promises90.cp)(bundle, (0, import_node_path119.join)(kept, "changes.bundle"));
     emit(warning("The interrupted attempt's work conflicts with newer commits, so it is only kept in the Proposal."));
   }
   const sentences = [
@@ -25931,12 +26259,12 @@ function withEarlierWork(work, { leftOut: leftOut2 = [] } = {}) {
 function namesOf2(remarks) {
   return remarks.slice(0, 10).map(({ path: path2 }) => JSON.stringify(path2.slice(0, 200))).join(", ");
 }
-var import_promises88, import_node_path116;
+var import_promises90, import_node_path119;
 var init_resume = __esm({
   "src/run/resume.ts"() {
     "use strict";
-    import_promises88 = __toESM(require_promises(), 1);
-    import_node_path116 = __toESM(require_node_path(), 1);
+    import_promises90 = __toESM(require_promises(), 1);
+    import_node_path119 = __toESM(require_node_path(), 1);
     init_events();
     init_proposal();
     init_collect();
@@ -26240,26 +26568,34 @@ var init_audit = __esm({
 async function splitFrontMatter(text4) {
   const [whole3, yaml = ""] = FRONT_MATTER.exec(text4.slice(0, LONGEST2)) ?? [];
   if (whole3 === void 0) return { fields: {}, body: text4 };
-  const body2 = text4.slice(whole3.length).trim();
   const { parse: parse12 } = await import("yaml");
-  try {
-    const quoted3 = yaml.replace(BARE_GLOB, (_, key, glob) => key + JSON.stringify(glob));
-    const fields = parse12(quoted3, { logLevel: "silent" });
-    return { fields: isObject(fields) ? fields : {}, body: body2 };
-  } catch {
-    return { fields: {}, body: body2 };
-  }
+  const entriesIn = (field2) => {
+    try {
+      const parsed2 = parse12(field2, { logLevel: "silent" });
+      return isObject(parsed2) ? Object.entries(parsed2) : [];
+    } catch {
+      return [];
+    }
+  };
+  const fields = asYaml(yaml).split(/^(?=\w+:)/m);
+  return { fields: Object.fromEntries(fields.flatMap(entriesIn)), body: text4.slice(whole3.length).trim() };
+}
+function asYaml(typed) {
+  const quoted3 = (_, key, globs) => key + JSON.stringify(globs.replace(/\s#.*/, "").trim());
+  return typed.replaceAll("\xA0", " ").replace(BARE_GLOB, quoted3).replace(BARE_LIST, quoted3).replace(LIST_WITHOUT_BRACKETS, "$1[$2]");
 }
 function listIn(value) {
   return [value].flat().flatMap((item) => typeof item === "string" ? item.split(/,(?![^{]*\})/) : []).map((item) => item.trim()).filter(Boolean);
 }
-var FRONT_MATTER, BARE_GLOB, LONGEST2;
+var FRONT_MATTER, BARE_GLOB, BARE_LIST, LIST_WITHOUT_BRACKETS, LONGEST2;
 var init_front_matter = __esm({
   "src/hooks/instructions/front-matter.ts"() {
     "use strict";
     init_parsed_values();
     FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
-    BARE_GLOB = /^([ \t]*(?:-|\w+:)[ \t]+)([*{].*?)[ \t]*$/gm;
+    BARE_GLOB = /^([ \t]*(?:-|\w+:)[ \t]+)([*{].*)$/gm;
+    BARE_LIST = /^(\w+:[ \t]+)\[([^"'\n]*)\]/gm;
+    LIST_WITHOUT_BRACKETS = /^(\w+:[ \t]+)((?:"[^"\n]*"|'[^'\n]*')[ \t]*,.*["'])/gm;
     LONGEST2 = 1e4;
   }
 });
@@ -26275,7 +26611,7 @@ async function withImports(files, first2) {
   for (const { path: importer, text: text4, hops } of all) {
     if (hops === MOST_HOPS) break;
     for (const [, named3 = ""] of text4.replace(CODE, " ").matchAll(/(?<![^\s(*_])@((?:\\ |[^\s#])+)/g)) {
-      const whole3 = import_node_path117.posix.join(import_node_path117.posix.dirname(importer), named3.replaceAll("\\ ", " "));
+      const whole3 = import_node_path120.posix.join(import_node_path120.posix.dirname(importer), named3.replaceAll("\\ ", " "));
       const path2 = [whole3, whole3.replace(/[.,;:!?)*_]{1,9}$/, "")].find((candidate) => tracked.has(candidate));
       if (!path2 || /^[/~]/.test(named3) || all.length > MOST_IMPORTS || all.some((file) => file.path === path2)) continue;
       all.push({ path: path2, text: withoutComments2(await readText(files, path2)), hops: hops + 1 });
@@ -26292,11 +26628,11 @@ function bounded2({ path: path2, text: text4 }, most) {
   return `${head}
 [Cut here, near line ${head.split("\n").length}. Read ${path2} for the rest.]`;
 }
-var import_node_path117, MOST_HOPS, MOST_IMPORTS, MOST_CHARACTERS, CODE, CODE_OR_COMMENT;
+var import_node_path120, MOST_HOPS, MOST_IMPORTS, MOST_CHARACTERS, CODE, CODE_OR_COMMENT;
 var init_text = __esm({
   "src/hooks/instructions/text.ts"() {
     "use strict";
-    import_node_path117 = __toESM(require_node_path(), 1);
+    import_node_path120 = __toESM(require_node_path(), 1);
     MOST_HOPS = 5;
     MOST_IMPORTS = 40;
     MOST_CHARACTERS = 1e5;
@@ -26369,12 +26705,12 @@ var init_find2 = __esm({
 
 // src/hooks/instructions/touched-paths.ts
 function touchedPaths(input) {
-  let folder = import_node_path118.posix.resolve(WORKSPACE2, textAt(input, "cwd") ?? ".");
-  const paths = [folder, import_node_path118.posix.resolve(WORKSPACE2, textAt(input, "path") ?? ".")];
+  let folder = import_node_path121.posix.resolve(WORKSPACE2, textAt(input, "cwd") ?? ".");
+  const paths = [folder, import_node_path121.posix.resolve(WORKSPACE2, textAt(input, "path") ?? ".")];
   let previous = "";
   for (const word of wordsOf7(textAt(input, "command") ?? "")) {
-    const path2 = import_node_path118.posix.resolve(folder, word);
-    paths.push(path2, import_node_path118.posix.resolve(WORKSPACE2, word));
+    const path2 = import_node_path121.posix.resolve(folder, word);
+    paths.push(path2, import_node_path121.posix.resolve(WORKSPACE2, word));
     if (previous === "cd") folder = path2;
     previous = word;
   }
@@ -26391,11 +26727,11 @@ function wordsOf7(command2) {
   }
   return words2;
 }
-var import_node_path118, WORD, MOST_WORDS, LONGEST_PATH;
+var import_node_path121, WORD, MOST_WORDS, LONGEST_PATH;
 var init_touched_paths = __esm({
   "src/hooks/instructions/touched-paths.ts"() {
     "use strict";
-    import_node_path118 = __toESM(require_node_path(), 1);
+    import_node_path121 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_runner();
     WORD = /"([^"\n]*)"|'([^'\n]*)'|((?:\\ |[^\s"'`;&|<>()=,])+)/g;
@@ -26547,14 +26883,14 @@ function parseCommandLine(line, position) {
 }
 function nameOf2(command2, args) {
   const isPlain = (arg) => /^[\w@./\\:][\w@./\\: -]*$/.test(arg) && arg !== "run";
-  const subject = LAUNCHER2.test((0, import_node_path119.basename)(command2)) && args.find(isPlain) || command2;
-  return (0, import_node_path119.basename)(subject).replace(/\.[a-z]+$/, "") || "plugin";
+  const subject = LAUNCHER2.test((0, import_node_path122.basename)(command2)) && args.find(isPlain) || command2;
+  return (0, import_node_path122.basename)(subject).replace(/\.[a-z]+$/, "") || "plugin";
 }
-var import_node_path119, ASSIGNMENT, WORD2, LAUNCHER2;
+var import_node_path122, ASSIGNMENT, WORD2, LAUNCHER2;
 var init_declaration = __esm({
   "src/plugins/declaration.ts"() {
     "use strict";
-    import_node_path119 = __toESM(require_node_path(), 1);
+    import_node_path122 = __toESM(require_node_path(), 1);
     init_errors();
     init_environment();
     ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -26582,22 +26918,22 @@ async function locate(plugin, host) {
 function pathsIn(word) {
   const pieces = [
     word,
-    ...word.split(new RegExp(`[=,${import_node_path120.delimiter}]`)),
+    ...word.split(new RegExp(`[=,${import_node_path123.delimiter}]`)),
     ...word.split(/['"]/),
     ...word.split(/[\s=;'"]/)
   ];
-  return [...new Set(pieces.map((piece) => piece.replace(/^(file:)?\/\/(?=\/)/, "")))].filter(import_node_path120.isAbsolute);
+  return [...new Set(pieces.map((piece) => piece.replace(/^(file:)?\/\/(?=\/)/, "")))].filter(import_node_path123.isAbsolute);
 }
 async function withTrustedPaths(word, files) {
   let result = word;
   for (const path2 of pathsIn(word)) {
     const trusted = await files.trusted(path2);
-    if (trusted !== (0, import_node_path120.resolve)(path2)) result = result.replaceAll(path2, () => trusted);
+    if (trusted !== (0, import_node_path123.resolve)(path2)) result = result.replaceAll(path2, () => trusted);
   }
   return result;
 }
 async function refuseForbidden(path2, name, { forbiddenRoots }) {
-  const spellings = async (one) => [(0, import_node_path120.resolve)(one), await realLocation((0, import_node_path120.resolve)(one))];
+  const spellings = async (one) => [(0, import_node_path123.resolve)(one), await realLocation((0, import_node_path123.resolve)(one))];
   const roots = (await Promise.all(forbiddenRoots.map(spellings))).flat();
   if (!(await spellings(path2)).some((inner) => roots.some((root) => isWithin2(inner, root)))) return;
   throw new VibeError(
@@ -26607,22 +26943,22 @@ async function refuseForbidden(path2, name, { forbiddenRoots }) {
 }
 async function findProgram(command2, name, { env: env2, files }) {
   const { cwd } = files;
-  const isPath = (0, import_node_path120.basename)(command2) !== command2;
-  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path120.delimiter).filter(import_node_path120.isAbsolute);
+  const isPath = (0, import_node_path123.basename)(command2) !== command2;
+  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path123.delimiter).filter(import_node_path123.isAbsolute);
   const endings = process.platform === "win32" ? [".exe", ""] : [""];
-  for (const named3 of folders.flatMap((folder) => endings.map((ending) => (0, import_node_path120.resolve)(folder, command2 + ending)))) {
+  for (const named3 of folders.flatMap((folder) => endings.map((ending) => (0, import_node_path123.resolve)(folder, command2 + ending)))) {
     const path2 = await files.trusted(named3);
-    const isExecutable = await (0, import_promises89.access)(path2, import_promises89.constants.X_OK).then(
+    const isExecutable = await (0, import_promises91.access)(path2, import_promises91.constants.X_OK).then(
       () => isFile(path2),
       () => false
     );
     if (isExecutable) return path2;
   }
-  const problem = isPath ? `${(0, import_node_path120.resolve)(cwd, command2)} is not an executable file` : `${command2} is not on PATH`;
+  const problem = isPath ? `${(0, import_node_path123.resolve)(cwd, command2)} is not an executable file` : `${command2} is not on PATH`;
   throw new VibeError("settings", `Plugin ${name} cannot start: ${problem}. Install it, or correct the path.`);
 }
 async function interpreterOf(program) {
-  const file = await (0, import_promises89.open)(program).catch(() => void 0);
+  const file = await (0, import_promises91.open)(program).catch(() => void 0);
   if (!file) return void 0;
   try {
     const { buffer } = await file.read({ buffer: Buffer.alloc(128) });
@@ -26634,20 +26970,20 @@ async function interpreterOf(program) {
 async function resolveArgument(arg, files) {
   const [, option = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
   const isPath = RELATIVE.test(value) || SCRIPT.test(value) && await isFile(await files.trusted(value));
-  return isPath ? option + (0, import_node_path120.resolve)(files.cwd, value) : arg;
+  return isPath ? option + (0, import_node_path123.resolve)(files.cwd, value) : arg;
 }
 function isFile(path2) {
-  return (0, import_promises89.stat)(path2).then(
+  return (0, import_promises91.stat)(path2).then(
     (stats) => stats.isFile(),
     () => false
   );
 }
-var import_promises89, import_node_path120, RELATIVE, SCRIPT;
+var import_promises91, import_node_path123, RELATIVE, SCRIPT;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
-    import_promises89 = __toESM(require_promises(), 1);
-    import_node_path120 = __toESM(require_node_path(), 1);
+    import_promises91 = __toESM(require_promises(), 1);
+    import_node_path123 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
@@ -26799,13 +27135,13 @@ function startProcess(plugin, cwd, onLine2) {
   };
 }
 async function waitBriefly(pending) {
-  await Promise.race([pending, (0, import_promises90.setTimeout)(GRACE_MS2, void 0, { ref: false })]);
+  await Promise.race([pending, (0, import_promises92.setTimeout)(GRACE_MS2, void 0, { ref: false })]);
 }
-var import_promises90, LONGEST_LINE, STDERR_KEPT2, GRACE_MS2;
+var import_promises92, LONGEST_LINE, STDERR_KEPT2, GRACE_MS2;
 var init_process3 = __esm({
   "src/plugins/process.ts"() {
     "use strict";
-    import_promises90 = __toESM(require_promises2(), 1);
+    import_promises92 = __toESM(require_promises2(), 1);
     init_process();
     LONGEST_LINE = 16 * 1024 * 1024;
     STDERR_KEPT2 = 8e3;
@@ -27075,13 +27411,13 @@ async function launch(declaration2, options) {
   const own = createMasker(Object.keys(env2).flatMap((key) => SECRET_NAME.test(key) ? [env2[key]] : []));
   const maskSecrets = (text4) => own.maskSecrets(options.maskSecrets(text4));
   await refuseForbidden((0, import_node_os11.tmpdir)(), name, options);
-  const folder = await (0, import_promises91.mkdtemp)((0, import_node_path121.join)((0, import_node_os11.tmpdir)(), "vibe-plugin-"));
+  const folder = await (0, import_promises93.mkdtemp)((0, import_node_path124.join)((0, import_node_os11.tmpdir)(), "vibe-plugin-"));
   let channel;
   let closed;
   const stop = async () => {
     signal.removeEventListener("abort", onAbort);
     await channel?.process.stop();
-    await (0, import_promises91.rm)(folder, { recursive: true, force: true }).catch((error2) => {
+    await (0, import_promises93.rm)(folder, { recursive: true, force: true }).catch((error2) => {
       emit({ type: "notice", level: "warning", text: `Plugin ${name} left files behind: ${messageOf(error2)}` });
     });
   };
@@ -27114,13 +27450,13 @@ ${channel.process.stderr()}`).trim();
   return text4 && ` Its last output:
 ${text4.slice(-2e3)}`;
 }
-var import_promises91, import_node_os11, import_node_path121, SECRET_NAME;
+var import_promises93, import_node_os11, import_node_path124, SECRET_NAME;
 var init_launch = __esm({
   "src/plugins/launch.ts"() {
     "use strict";
-    import_promises91 = __toESM(require_promises(), 1);
+    import_promises93 = __toESM(require_promises(), 1);
     import_node_os11 = __toESM(require_node_os(), 1);
-    import_node_path121 = __toESM(require_node_path(), 1);
+    import_node_path124 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
     init_channel();
@@ -27413,7 +27749,7 @@ function kindOf2(entry2) {
   if (entry2.isDirectory()) return "folder";
   return entry2.isSymbolicLink() ? "link" : "special";
 }
-var import_node_fs16, DEEPEST5, Walk;
+var import_node_fs16, DEEPEST6, Walk;
 var init_walk3 = __esm({
   "src/tools/search/walk.ts"() {
     "use strict";
@@ -27425,7 +27761,7 @@ var init_walk3 = __esm({
     init_system_errors();
     init_page();
     init_ignore_rules();
-    DEEPEST5 = 100;
+    DEEPEST6 = 100;
     Walk = class {
       #skipped = 0;
       #start;
@@ -27468,8 +27804,8 @@ var init_walk3 = __esm({
           const openIt = () => this.#attempt(() => openEntry(folder, name, shown2));
           yield { path: path2 + name, shown: shown2, kind, isIgnored: ignored, open: openIt };
           if (kind !== "folder" || ignored || level >= this.#depth) continue;
-          if (level >= DEEPEST5) this.#skipped++;
-          const child = level < DEEPEST5 && this.#attempt(() => open8.keep(folder.enter(name)));
+          if (level >= DEEPEST6) this.#skipped++;
+          const child = level < DEEPEST6 && this.#attempt(() => open8.keep(folder.enter(name)));
           if (child) yield* this.#visit(child, { prefix: prefix + own, path: path2 + own, level: level + 1, rules }, open8);
         }
         open8.close(folder);
@@ -27491,29 +27827,29 @@ var init_walk3 = __esm({
 function resolvePath3(path2, context, access5) {
   const root = (0, import_node_fs17.realpathSync)(context.root);
   const extras = access5.to === "read" ? context.permissions.extraReadPaths.flatMap(extraRoot) : [];
-  const roots = [{ name: (0, import_node_path122.resolve)(WORKSPACE2), real: root }, ...extras];
-  const named3 = (0, import_node_path122.resolve)(WORKSPACE2, path2);
+  const roots = [{ name: (0, import_node_path125.resolve)(WORKSPACE2), real: root }, ...extras];
+  const named3 = (0, import_node_path125.resolve)(WORKSPACE2, path2);
   const folded2 = onHost(named3, roots);
-  const shown2 = isWithin2(folded2, root) ? (0, import_node_path122.relative)(root, folded2).replaceAll(import_node_path122.sep, "/") || "." : path2;
+  const shown2 = isWithin2(folded2, root) ? (0, import_node_path125.relative)(root, folded2).replaceAll(import_node_path125.sep, "/") || "." : path2;
   const real = withToolErrors(shown2, () => followLinks(folded2, roots, shown2, access5));
   const allowed = roots.find((candidate) => isWithin2(real, candidate.real));
   if (!allowed) throw outside(shown2, access5);
   const base = withToolErrors(
     shown2,
-    () => (0, import_node_fs17.statSync)(allowed.real).isDirectory() ? allowed.real : (0, import_node_path122.dirname)(allowed.real)
+    () => (0, import_node_fs17.statSync)(allowed.real).isDirectory() ? allowed.real : (0, import_node_path125.dirname)(allowed.real)
   );
-  const parts = namesIn((0, import_node_path122.relative)(base, real));
+  const parts = namesIn((0, import_node_path125.relative)(base, real));
   if (parts.some(isGitName)) throw inGitDirectory(shown2);
   if (access5.to === "write" && parts.length > 0 && access5.isProtected(parts.join("/")))
     throw refusal3("protected-file", `${shown2} is protected; leave it, and say in your summary what should change.`);
   return { base, parts, shown: shown2 };
 }
 function namesInTmp(path2, { root, permissions }, access5) {
-  const [top, ...names3] = import_node_path122.posix.resolve(WORKSPACE2, path2).split("/").slice(1);
+  const [top, ...names3] = import_node_path125.posix.resolve(WORKSPACE2, path2).split("/").slice(1);
   if (top !== "tmp") return void 0;
-  const named3 = (0, import_node_path122.resolve)(WORKSPACE2, path2);
+  const named3 = (0, import_node_path125.resolve)(WORKSPACE2, path2);
   if (isWithin2(named3, root)) return void 0;
-  if (permissions.extraReadPaths.some((extra) => isWithin2(named3, (0, import_node_path122.resolve)(extra)))) return void 0;
+  if (permissions.extraReadPaths.some((extra) => isWithin2(named3, (0, import_node_path125.resolve)(extra)))) return void 0;
   if (access5.to === "write" && names3.some(isGitName)) throw inGitDirectory(path2);
   return names3;
 }
@@ -27526,15 +27862,15 @@ function isGitName(name) {
 function followLinks(path2, roots, shown2, access5) {
   const steps = (from, linked) => namesIn(from).map((name) => ({ name, linked }));
   const pending = steps(path2, false);
-  let current = (0, import_node_path122.parse)(path2).root;
+  let current = (0, import_node_path125.parse)(path2).root;
   let links = 0;
   for (let step = pending.shift(); step; step = pending.shift()) {
-    const next = (0, import_node_path122.join)(current, step.name);
+    const next = (0, import_node_path125.join)(current, step.name);
     const isInside = roots.some(({ real }) => isWithin2(next, real));
     if (!isInside && !roots.some(({ real }) => isWithin2(real, next))) throw outside(shown2, access5);
     const stats = lstatIfThere(next);
     if (!stats && step.linked) throw dangling(shown2);
-    if (!stats) return (0, import_node_path122.join)(next, ...pending.map(({ name }) => name));
+    if (!stats) return (0, import_node_path125.join)(next, ...pending.map(({ name }) => name));
     if (!stats.isSymbolicLink()) {
       current = next;
       continue;
@@ -27542,8 +27878,8 @@ function followLinks(path2, roots, shown2, access5) {
     if (access5.to !== "read") throw refusal3("symlink", `${shown2} is or passes through a link; use the real path.`);
     if (++links > MOST_LINKS2) throw dangling(shown2);
     const target = (0, import_node_fs17.readlinkSync)(next);
-    const mapped = (0, import_node_path122.isAbsolute)(target) ? onHost((0, import_node_path122.resolve)(target), roots) : target;
-    if ((0, import_node_path122.isAbsolute)(mapped)) current = (0, import_node_path122.parse)(mapped).root;
+    const mapped = (0, import_node_path125.isAbsolute)(target) ? onHost((0, import_node_path125.resolve)(target), roots) : target;
+    if ((0, import_node_path125.isAbsolute)(mapped)) current = (0, import_node_path125.parse)(mapped).root;
     pending.unshift(...steps(mapped, true));
   }
   return current;
@@ -27551,17 +27887,17 @@ function followLinks(path2, roots, shown2, access5) {
 function onHost(path2, roots) {
   if (roots.some(({ name, real }) => isWithin2(real, name) && isWithin2(path2, real))) return path2;
   const allowed = roots.find(({ name }) => isWithin2(path2, name));
-  return allowed ? (0, import_node_path122.join)(allowed.real, (0, import_node_path122.relative)(allowed.name, path2)) : path2;
+  return allowed ? (0, import_node_path125.join)(allowed.real, (0, import_node_path125.relative)(allowed.name, path2)) : path2;
 }
 function extraRoot(path2) {
   try {
-    return [{ name: (0, import_node_path122.resolve)(path2), real: (0, import_node_fs17.realpathSync)(path2) }];
+    return [{ name: (0, import_node_path125.resolve)(path2), real: (0, import_node_fs17.realpathSync)(path2) }];
   } catch {
     return [];
   }
 }
 function namesIn(path2) {
-  return path2.slice((0, import_node_path122.parse)(path2).root.length).split(import_node_path122.sep).filter((name) => name !== "");
+  return path2.slice((0, import_node_path125.parse)(path2).root.length).split(import_node_path125.sep).filter((name) => name !== "");
 }
 function lstatIfThere(path2) {
   try {
@@ -27578,12 +27914,12 @@ function outside(shown2, { to }) {
 function dangling(shown2) {
   return refusal3("dangling-link", `${shown2} is or passes through a link that leads nowhere; use a path that exists.`);
 }
-var import_node_fs17, import_node_path122, MOST_LINKS2;
+var import_node_fs17, import_node_path125, MOST_LINKS2;
 var init_containment = __esm({
   "src/tools/files/containment.ts"() {
     "use strict";
     import_node_fs17 = __toESM(require_node_fs(), 1);
-    import_node_path122 = __toESM(require_node_path(), 1);
+    import_node_path125 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_runner();
@@ -27650,8 +27986,8 @@ var init_sandbox_tmp = __esm({
           return this.#fail(error2);
         }
       }
-      async walk(depth = DEEPEST5) {
-        const bounds = { depth: Math.min(depth, DEEPEST5), most: MOST_ENTRIES2 };
+      async walk(depth = DEEPEST6) {
+        const bounds = { depth: Math.min(depth, DEEPEST6), most: MOST_ENTRIES2 };
         const found = await this.#tmp.list(this.#names, bounds, this.#signal).catch((error2) => {
           if (codeOf(error2) === "ENOTDIR") throw notFolder(this.shown);
           return this.#fail(error2);
@@ -27898,7 +28234,7 @@ async function workingFolder(path2, context, tmp) {
   const location = locator(tmp)(path2, context, { to: "enter" });
   if (!await location.isFolder())
     throw new ToolFailure(`${location.shown} is not a folder, so it cannot be the cwd.`);
-  return import_node_path123.posix.resolve(WORKSPACE2, location.shown);
+  return import_node_path126.posix.resolve(WORKSPACE2, location.shown);
 }
 function whyStopped3(stopped, seconds, offersBackground) {
   switch (stopped) {
@@ -27915,11 +28251,11 @@ function whyStopped3(stopped, seconds, offersBackground) {
       return "The command was stopped because the run was cancelled or its time ran out.";
   }
 }
-var import_node_path123, z24, LOOKS_AT_PROCESSES, OTHER_CONTAINER, TMP_EMPTIED, BACKGROUND_STOPPED;
+var import_node_path126, z24, LOOKS_AT_PROCESSES, OTHER_CONTAINER, TMP_EMPTIED, BACKGROUND_STOPPED;
 var init_bash = __esm({
   "src/tools/bash.ts"() {
     "use strict";
-    import_node_path123 = __toESM(require_node_path(), 1);
+    import_node_path126 = __toESM(require_node_path(), 1);
     z24 = __toESM(require_zod(), 1);
     init_limits();
     init_runner();
@@ -28375,7 +28711,7 @@ async function runSteps2(work, signal) {
   });
   const script4 = new import_node_vm2.Script("slice()");
   try {
-    for (const deadline = Date.now() + TOTAL_MS; Date.now() < deadline; await (0, import_promises92.setImmediate)()) {
+    for (const deadline = Date.now() + TOTAL_MS; Date.now() < deadline; await (0, import_promises94.setImmediate)()) {
       signal.throwIfAborted();
       if (script4.runInContext(context, { timeout: STEP_MS, displayErrors: false }) === true) return "done";
     }
@@ -28393,11 +28729,11 @@ function incompleteNote(outcome) {
   if (outcome === "done") return void 0;
   return outcome === "timeout" ? `Stopped after ${TOTAL_MS / 1e3} s, so this is incomplete. Narrow the path.` : "Stopped, so this is incomplete: the pattern, or one in an ignore file, takes too long to match. Avoid nested or repeated wildcards such as (a+)+, or narrow the path.";
 }
-var import_promises92, import_node_vm2, SLICE_MS, STEP_MS, TOTAL_MS, OpenResources;
+var import_promises94, import_node_vm2, SLICE_MS, STEP_MS, TOTAL_MS, OpenResources;
 var init_interruptible = __esm({
   "src/tools/search/interruptible.ts"() {
     "use strict";
-    import_promises92 = __toESM(require_promises2(), 1);
+    import_promises94 = __toESM(require_promises2(), 1);
     import_node_vm2 = __toESM(require_node_vm(), 1);
     init_errors();
     init_failure2();
@@ -28488,7 +28824,7 @@ function globTool(maskSecrets, locate2) {
     schema: schema2,
     async run({ pattern: pattern2, path: path2 = "." }, context) {
       const { folder, rest } = splitGlob(pattern2.endsWith("/") ? `${pattern2}**` : pattern2);
-      const start = import_node_path124.posix.isAbsolute(folder) ? folder : import_node_path124.posix.join(path2, folder);
+      const start = import_node_path127.posix.isAbsolute(folder) ? folder : import_node_path127.posix.join(path2, folder);
       const depth = rest.includes("**") ? Infinity : rest.split("/").length;
       const walk3 = await locate2(start, context, { to: "read" }).walk(depth);
       const page = new Page(MOST_FILES9);
@@ -28512,11 +28848,11 @@ function globTool(maskSecrets, locate2) {
     }
   });
 }
-var import_node_path124, z27, MOST_FILES9, schema2;
+var import_node_path127, z27, MOST_FILES9, schema2;
 var init_glob = __esm({
   "src/tools/glob.ts"() {
     "use strict";
-    import_node_path124 = __toESM(require_node_path(), 1);
+    import_node_path127 = __toESM(require_node_path(), 1);
     z27 = __toESM(require_zod(), 1);
     init_arguments();
     init_define();
@@ -28720,13 +29056,13 @@ function listDirTool(maskSecrets, locate2) {
       const resolved = locate2(path2, context, { to: "read" });
       const walk3 = await resolved.walk(depth);
       const page = new Page(MOST_ENTRIES3);
-      function* list5(open8) {
+      function* list6(open8) {
         for (const entry2 of walk3.entries(open8)) {
           if (!page.add(describe5(entry2))) return;
           yield;
         }
       }
-      const outcome = await runSteps2(list5, context.signal);
+      const outcome = await runSteps2(list6, context.signal);
       const content = page.render(
         page.isCut && `Cut after ${page.lines.length} entries${page.bound}. Lower depth, list a subfolder, or use glob.`,
         walk3.note,
@@ -29165,6 +29501,7 @@ var init_conversation = __esm({
 // src/agent/dialogue.ts
 function createDialogue(caller, system, tools) {
   const { name, model, budget, emit } = caller;
+  const who = name === "main" ? "the agent" : `the agent "${name}"`;
   const instructions = [];
   const ruleSources = /* @__PURE__ */ new Set();
   let taskImages;
@@ -29179,7 +29516,7 @@ function createDialogue(caller, system, tools) {
     return Math.min(most, model.maxOutputTokens ?? USUAL_OUTPUT, Math.max(LEAST_OUTPUT2, fitting2));
   };
   const compact2 = async (askForNotes) => {
-    emit(info(`The context of ${name} is nearly full, so it is being compacted.`));
+    emit(info(`The context of ${who} is nearly full, so it is being compacted.`));
     if (askForNotes) {
       conversation.say(NOTES_REQUEST);
       const reply2 = await ask2(caller, conversation, outputUpTo(NOTES_OUTPUT), true);
@@ -29196,7 +29533,7 @@ function createDialogue(caller, system, tools) {
     const level = shortage?.lastTurn ? "last" : "low";
     if (!shortage || level === warned || budget.exhausted()) return;
     warned = level;
-    emit(info(`The budget is nearly spent: ${name} has ${shortage.left} left.`));
+    emit(info(`The budget is nearly spent: ${who} has ${shortage.left} left.`));
     conversation.say(
       shortage.lastTurn ? "Budget warning: this is your last turn. Reply now with your final message, and say what is left undone." : `Budget warning: only ${shortage.left} left. Finish the most important step, leave the files in working order, and give your final message.`
     );
@@ -29213,7 +29550,7 @@ function createDialogue(caller, system, tools) {
         if (ruleSources.has(source3) || left <= 0) continue;
         ruleSources.add(source3);
         left -= text4.length;
-        emit(info(`The instructions in ${source3} were given to ${name}.`));
+        emit(info(`The instructions in ${source3} were given to ${who}.`));
         conversation.say(text4);
       }
     },
@@ -29430,7 +29767,7 @@ async function fromEach(hooks, ask3) {
       all.push(...await ask3(hook));
     } catch (cause) {
       if (cause instanceof VibeError) throw cause;
-      const message = `The hook ${hook.name} could not give its rules (${messageOf(cause)}). Mend it, or remove it.`;
+      const message = `The hook ${hook.name} could not give its rules (${messageOf(cause)}). Fix it, or remove it.`;
       throw new VibeError("environment", message, { cause });
     }
   }
@@ -29583,11 +29920,11 @@ var init_agent = __esm({
 });
 
 // src/run/agent-session.ts
-var import_node_path125, AgentSession;
+var import_node_path128, AgentSession;
 var init_agent_session = __esm({
   "src/run/agent-session.ts"() {
     "use strict";
-    import_node_path125 = __toESM(require_node_path(), 1);
+    import_node_path128 = __toESM(require_node_path(), 1);
     init_agent();
     init_errors();
     init_permissions();
@@ -29613,7 +29950,7 @@ var init_agent_session = __esm({
         this.#checkout = checkout;
         this.#options = options;
         const readOnly = options.role === "answer" || options.role === "reviewer";
-        const extraReadPaths = settings.extraReadPaths.map((path2) => (0, import_node_path125.resolve)(path2));
+        const extraReadPaths = settings.extraReadPaths.map((path2) => (0, import_node_path128.resolve)(path2));
         this.#permissions = permissionsFor({ ...settings, readOnly, extraReadPaths });
       }
       /** A later call continues the same conversation. */
@@ -30017,7 +30354,7 @@ function setString(text4, keys, value) {
   return chosen(edits, keys, value);
 }
 function appendString(text4, keys, value) {
-  const [list5, item] = [valueAt(parsedToml(text4), ...keys), literal7(value)];
+  const [list6, item] = [valueAt(parsedToml(text4), ...keys), literal7(value)];
   const [table, key] = [keys.slice(0, -1).join("."), keys.at(-1)];
   const insert = (at, more2) => text4.slice(0, at) + more2 + text4.slice(at);
   const after2 = (pattern2, more2) => [...text4.matchAll(pattern2)].map((match) => insert(match.index + match[0].length, more2));
@@ -30025,7 +30362,7 @@ function appendString(text4, keys, value) {
     ${item},
 ]
 `;
-  if (!Array.isArray(list5)) {
+  if (!Array.isArray(list6)) {
     const inTable = after2(/\S.*\n(?=\s*(\[|$))/g, entry2);
     return chosen(
       [...inTable, `${text4.trimEnd()}
@@ -30037,7 +30374,7 @@ ${entry2}`],
       value
     );
   }
-  const last = list5.at(-1);
+  const last = list6.at(-1);
   const behindLast = (typeof last === "string" ? placesOf(text4, last) : []).map(({ start, end }) => {
     const indent = /(?:^|\n)([ \t]*)$/.exec(text4.slice(Math.max(0, start - 100), start))?.[1];
     const [rest, comma] = /^(,?)[ \t]*(#.*)?\n/.exec(text4.slice(end)) ?? [];
@@ -30045,8 +30382,8 @@ ${entry2}`],
     return `${text4.slice(0, end)}${comma ? "" : ","}${rest}${indent}${item}${comma}
 ${text4.slice(end + rest.length)}`;
   });
-  if (behindLast.length > 0) return chosen(behindLast, [...keys, String(list5.length)], value);
-  return chosen(after2(/=\s*\[/g, list5.length > 0 ? `${item}, ` : item), [...keys, "0"], value);
+  if (behindLast.length > 0) return chosen(behindLast, [...keys, String(list6.length)], value);
+  return chosen(after2(/=\s*\[/g, list6.length > 0 ? `${item}, ` : item), [...keys, "0"], value);
 }
 function literal7(value) {
   return value.includes('"') && !value.includes("'") ? `'${value}'` : JSON.stringify(value);
@@ -30200,7 +30537,7 @@ async function goManager(project) {
         const imports = own.filter(({ name }) => !moduleOf(known, name)).map(({ name }) => `import _ "${name}"`);
         const get = command("go", "get", ...own.map(argumentOf2));
         await stage2.run(
-          import_node_path126.posix.dirname(manifest),
+          import_node_path129.posix.dirname(manifest),
           ...ONLY_PROXIES,
           get,
           `${command("printf", "%s\\n", "//go:build vibe_install", "", "package install", ...imports)} > ${IMPORTS}`,
@@ -30228,11 +30565,11 @@ function moduleOf(modules, name) {
     ([path2]) => name === path2 || name.startsWith(`${path2}/`) && !/^\/v\d+(\/|$)/.test(name.slice(path2.length))
   );
 }
-var import_node_path126, NAME3, ONLY_PROXIES, IMPORTS;
+var import_node_path129, NAME3, ONLY_PROXIES, IMPORTS;
 var init_go4 = __esm({
   "src/environment/packages/go.ts"() {
     "use strict";
-    import_node_path126 = __toESM(require_node_path(), 1);
+    import_node_path129 = __toESM(require_node_path(), 1);
     init_go3();
     init_manager();
     NAME3 = /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.~-]+)+$/;
@@ -30275,12 +30612,12 @@ async function nodeManager(project) {
       const before2 = await versions(stage2, project.folder, lockfiles, wanted);
       const batches2 = /* @__PURE__ */ new Map();
       for (const each2 of wanted) {
-        const { list: list5, range, spec } = await placeOf2(stage2, each2);
+        const { list: list6, range, spec } = await placeOf2(stage2, each2);
         const flags = [
-          list5 !== "dependencies" && dialect.flags[list5],
+          list6 !== "dependencies" && dialect.flags[list6],
           import_semver.default.valid(range) !== null && dialect.flags.exact
         ];
-        const start = `${command("cd", `./${import_node_path127.posix.dirname(project.relative(each2.manifest))}`)} && ${dialect.add}`;
+        const start = `${command("cd", `./${import_node_path130.posix.dirname(project.relative(each2.manifest))}`)} && ${dialect.add}`;
         const line = `${start} ${command(!lockfile && dialect.withoutLockfile, ...flags)}`;
         batches2.set(line, [...batches2.get(line) ?? [], `${each2.name}@${spec}`]);
       }
@@ -30293,33 +30630,33 @@ async function nodeManager(project) {
 }
 function entryOf(text4, name) {
   const manifest = parsedJson(text4);
-  return LISTS.map((list5) => ({ list: list5, range: textAt(manifest, list5, name) })).find(({ range }) => range !== void 0);
+  return LISTS.map((list6) => ({ list: list6, range: textAt(manifest, list6, name) })).find(({ range }) => range !== void 0);
 }
 async function placeOf2(stage2, wanted) {
   const fresh = { list: wanted.dev ? "devDependencies" : "dependencies", range: void 0 };
-  const { list: list5, range = "" } = entryOf(await stage2.read(wanted.manifest), wanted.name) ?? fresh;
+  const { list: list6, range = "" } = entryOf(await stage2.read(wanted.manifest), wanted.name) ?? fresh;
   if (/[:/]/.test(range)) throw notFromRegistry(wanted);
-  return { list: list5, range, spec: wanted.version?.replace(/^v/, "") ?? "latest" };
+  return { list: list6, range, spec: wanted.version?.replace(/^v/, "") ?? "latest" };
 }
 async function versions(stage2, folder, [lockfile], wanted) {
   const locked = lockfile ? lockedVersions2(lockfile, await stage2.read(lockfile)) : [];
   const installed = wanted.filter(({ name }) => !locked.some(([each2]) => each2 === name)).map(async ({ name, manifest }) => {
-    for (const base of [import_node_path127.posix.dirname(manifest), folder]) {
+    for (const base of [import_node_path130.posix.dirname(manifest), folder]) {
       const version = textAt(
-        parsedJson(await stage2.read(import_node_path127.posix.join(base, "node_modules", name, "package.json"))),
+        parsedJson(await stage2.read(import_node_path130.posix.join(base, "node_modules", name, "package.json"))),
         "version"
       );
       if (version) return [[name, version]];
     }
     const generated = ["pnpm-lock.yaml", "yarn.lock"].map(
-      async (file) => lockedVersions2(file, await stage2.read(import_node_path127.posix.join(folder, file)))
+      async (file) => lockedVersions2(file, await stage2.read(import_node_path130.posix.join(folder, file)))
     );
     return (await Promise.all(generated)).flat().filter(([each2]) => each2 === name);
   });
   return [...locked, ...(await Promise.all(installed)).flat()];
 }
 function lockedVersions2(path2, text4) {
-  const pattern2 = ENTRIES[import_node_path127.posix.basename(path2)];
+  const pattern2 = ENTRIES[import_node_path130.posix.basename(path2)];
   if (pattern2) return [...text4.matchAll(pattern2)].map(([, name = "", version = ""]) => [name, version]);
   const packages2 = valueAt(parsedJson(text4), "packages");
   return keysAt(packages2).flatMap((key) => {
@@ -30327,11 +30664,11 @@ function lockedVersions2(path2, text4) {
     return name && version ? [[name, version]] : [];
   });
 }
-var import_node_path127, import_semver, NAME4, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
+var import_node_path130, import_semver, NAME4, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
 var init_node3 = __esm({
   "src/environment/packages/node.ts"() {
     "use strict";
-    import_node_path127 = __toESM(require_node_path(), 1);
+    import_node_path130 = __toESM(require_node_path(), 1);
     import_semver = __toESM(require_semver(), 1);
     init_parsed_values();
     init_node_package_managers();
@@ -30379,7 +30716,7 @@ function tomlEntries(manifest) {
     ...under("dependency-groups"),
     ["tool", "uv", "dev-dependencies"]
   ];
-  return lists.flatMap((list5) => under(...list5).map((at) => ({ at, entry: textAt(manifest, ...at) ?? "" })));
+  return lists.flatMap((list6) => under(...list6).map((at) => ({ at, entry: textAt(manifest, ...at) ?? "" })));
 }
 function rangeOf({ version }) {
   const bare = /^\^?v?(\d.*)/.exec(version ?? "")?.[1];
@@ -30501,8 +30838,8 @@ async function pipManager(project) {
 function pinOf([name, version]) {
   return `${name}==${version}`;
 }
-function versionsIn(list5, ...keys) {
-  return (Array.isArray(list5) ? list5 : []).map((each2) => [
+function versionsIn(list6, ...keys) {
+  return (Array.isArray(list6) ? list6 : []).map((each2) => [
     canonical2(textAt(each2, ...keys, "name") ?? ""),
     textAt(each2, ...keys, "version") ?? ""
   ]);
@@ -30698,15 +31035,15 @@ function savedLike(saved, text4) {
 }
 function mergeJson(path2, sides) {
   const [before2, agents, installed] = [sides.before, sides.agents, sides.installed].map(parsedJson);
-  if (!isObject(agents)) throw new InstallFailure(`${path2} does not parse. Mend it, and call again.`);
-  for (const list5 of new Set([...keysAt(before2), ...keysAt(installed)].filter((key) => key.endsWith("ependencies")))) {
-    const changed = [...keysAt(before2, list5), ...keysAt(installed, list5)].filter(
-      (name) => valueAt(before2, list5, name) !== valueAt(installed, list5, name)
+  if (!isObject(agents)) throw new InstallFailure(`${path2} does not parse. Fix it, and call again.`);
+  for (const list6 of new Set([...keysAt(before2), ...keysAt(installed)].filter((key) => key.endsWith("ependencies")))) {
+    const changed = [...keysAt(before2, list6), ...keysAt(installed, list6)].filter(
+      (name) => valueAt(before2, list6, name) !== valueAt(installed, list6, name)
     );
     if (changed.length === 0) continue;
-    const names3 = [.../* @__PURE__ */ new Set([...keysAt(agents, list5), ...changed])].sort((a, b) => a.localeCompare(b, "en"));
-    agents[list5] = Object.fromEntries(
-      names3.map((name) => [name, valueAt(changed.includes(name) ? installed : agents, list5, name)])
+    const names3 = [.../* @__PURE__ */ new Set([...keysAt(agents, list6), ...changed])].sort((a, b) => a.localeCompare(b, "en"));
+    agents[list6] = Object.fromEntries(
+      names3.map((name) => [name, valueAt(changed.includes(name) ? installed : agents, list6, name)])
     );
   }
   return JSON.stringify(agents, null, /\n([ \t]+)"/.exec(sides.agents)?.[1] ?? "") + (/\s*$/.exec(sides.agents.slice(-9))?.[0] ?? "");
@@ -30983,7 +31320,10 @@ var init_packages3 = __esm({
         ]);
         if (!placed) {
           const names3 = [...new Set(managers.map(({ name }) => name))].join(" or ");
-          return denial(PACKAGE_RULE, `that is no name and version for ${names3}; write them as its registry does.`);
+          return denial(
+            PACKAGE_RULE,
+            `that is not a valid name and version for ${names3}; write them as its registry does.`
+          );
         }
         await this.#checkWritable([...placed.map(({ manifest }) => manifest), ...placed[0]?.manager.lockfiles ?? []]);
         await this.#checkUpToDate(placed.flatMap(({ manager }) => manager.manifests));
@@ -31114,10 +31454,10 @@ var init_packages3 = __esm({
       #account(written3) {
         const packages2 = this.#record.projects.flatMap((project) => project.packages);
         const others = packages2.filter(({ requested }) => !requested);
-        const list5 = (some) => some.slice(0, MOST_REQUESTS).map((each2) => describePackage(each2)).join("; ");
+        const list6 = (some) => some.slice(0, MOST_REQUESTS).map((each2) => describePackage(each2)).join("; ");
         return [
-          `Installed so far: ${list5(packages2.filter(({ requested }) => requested))}.`,
-          ...others.length > 0 ? [`${count3(others.length, "other package")} changed too: ${list5(others)}.`] : [],
+          `Installed so far: ${list6(packages2.filter(({ requested }) => requested))}.`,
+          ...others.length > 0 ? [`${count3(others.length, "other package")} changed too: ${list6(others)}.`] : [],
           written3.length > 0 ? `Updated ${written3.join(", ")}.` : "No file had to change."
         ];
       }
@@ -31282,16 +31622,16 @@ async function isSquashed({ git: git2 }, commits) {
   const [paths, differing2] = [await changed(fork, tip), new Set(await changed(base, tip))];
   if (paths.length === 0) return false;
   if (!paths.some((path2) => differing2.has(path2))) return true;
-  const idsOf = async (list6) => {
+  const idsOf = async (list7) => {
     const flags = ["--stdin", "-r", "--patch", "--unified=0", "--no-ext-diff", "--no-textconv", "--full-index"];
-    const patches = await git2.bytes(["diff-tree", ...flags], { ...OFFLINE, input: `${list6}
+    const patches = await git2.bytes(["diff-tree", ...flags], { ...OFFLINE, input: `${list7}
 ` });
     return (await git2.run(["patch-id", "--stable"], { input: patches })).match(/^\w+/gm) ?? [];
   };
-  const list5 = (range) => git2.run(["rev-list", "--no-merges", `--max-count=${MOST_COMMITS2}`, range, "--", ...paths.slice(0, 100)], OFFLINE);
-  const inBase = new Set(await idsOf(await list5(`${fork}..${base}`)));
+  const list6 = (range) => git2.run(["rev-list", "--no-merges", `--max-count=${MOST_COMMITS2}`, range, "--", ...paths.slice(0, 100)], OFFLINE);
+  const inBase = new Set(await idsOf(await list6(`${fork}..${base}`)));
   const isTaken = (ids) => ids.length > 0 && ids.every((id) => inBase.has(id));
-  return isTaken(await idsOf(`${tip} ${fork}`)) || isTaken(await idsOf(await list5(`${fork}..${tip}`)));
+  return isTaken(await idsOf(`${tip} ${fork}`)) || isTaken(await idsOf(await list6(`${fork}..${tip}`)));
 }
 var MOST_COMMITS2;
 var init_merged = __esm({
@@ -31304,25 +31644,25 @@ var init_merged = __esm({
 
 // src/workspace/task-record.ts
 function fileOf({ commonDir }, branch2) {
-  return (0, import_node_path128.join)(commonDir, "vibe/tasks", `${(0, import_node_crypto21.createHash)("sha256").update(branch2).digest("hex").slice(0, 32)}.json`);
+  return (0, import_node_path131.join)(commonDir, "vibe/tasks", `${(0, import_node_crypto21.createHash)("sha256").update(branch2).digest("hex").slice(0, 32)}.json`);
 }
 async function saveTaskRecord(repository, branch2, record9) {
   const file = fileOf(repository, branch2);
-  await (0, import_promises93.mkdir)((0, import_node_path128.dirname)(file), { recursive: true });
+  await (0, import_promises95.mkdir)((0, import_node_path131.dirname)(file), { recursive: true });
   await writeDurably(file, JSON.stringify(record9));
 }
 async function loadTaskRecord(repository, branch2) {
-  const text4 = await unlessMissing((0, import_promises93.readFile)(fileOf(repository, branch2), "utf8"));
+  const text4 = await unlessMissing((0, import_promises95.readFile)(fileOf(repository, branch2), "utf8"));
   const record9 = text4 === void 0 ? void 0 : schema7.parse(JSON.parse(text4));
   return record9 && await isAncestor(repository, record9.commit, `refs/heads/${branch2}`) ? record9 : void 0;
 }
-var import_node_crypto21, import_promises93, import_node_path128, z35, schema7;
+var import_node_crypto21, import_promises95, import_node_path131, z35, schema7;
 var init_task_record = __esm({
   "src/workspace/task-record.ts"() {
     "use strict";
     import_node_crypto21 = __toESM(require_node_crypto(), 1);
-    import_promises93 = __toESM(require_promises(), 1);
-    import_node_path128 = __toESM(require_node_path(), 1);
+    import_promises95 = __toESM(require_promises(), 1);
+    import_node_path131 = __toESM(require_node_path(), 1);
     z35 = __toESM(require_zod(), 1);
     init_durable();
     init_errors();
@@ -31377,12 +31717,12 @@ async function diffText(git2, base, head) {
   const rows = files.map(
     ({ path: path2, status: status3, added: added2, removed }) => `${JSON.stringify(path2).slice(1, -1)} (${status3}, ${added2 === null ? "binary" : `+${added2} -${removed}`})`
   );
-  const list5 = shorten(rows.join("\n"), LIST_CHARACTERS);
+  const list6 = shorten(rows.join("\n"), LIST_CHARACTERS);
   const whole3 = `\`git diff ${base.slice(0, 12)} ${head.slice(0, 12)}\` shows all of it.`;
-  return `${list5}
+  return `${list6}
 ${whole3}
 
-${fitDiff(patch, DIFF_CHARACTERS2 - list5.length)}`;
+${fitDiff(patch, DIFF_CHARACTERS2 - list6.length)}`;
 }
 function fitDiff(patch, most) {
   const files = patch.split(/^(?=diff --git )/m).map((text4) => text4.trimEnd());
@@ -31555,7 +31895,7 @@ async function prepareLocalTask({ text: text4, dir, layers }, host) {
   const nameOf4 = (wanted) => inTheWay ? flatBranchName(wanted) : wanted;
   const settings = resolveSettings((await repositoryConfig(repository, first2))?.settings ?? {}, ...layers);
   const base = settings.base === given.base ? first2 : await commitOf(repository, settings.base);
-  const fromFile = given.promptFile ? await readTextFile((0, import_node_path129.resolve)(files.cwd, given.promptFile), "prompt-file") : await promptAt(repository, first2, settings.promptFile);
+  const fromFile = given.promptFile ? await readTextFile((0, import_node_path132.resolve)(files.cwd, given.promptFile), "prompt-file") : await promptAt(repository, first2, settings.promptFile);
   for (const secret of secretsOf(settings, env2)) masker.add(secret);
   const parts = [text4, settings.prompt, fromFile].map((part) => masker.maskSecrets(part?.trim() ?? "")).filter((part) => part !== "");
   const [subject] = parts;
@@ -31652,11 +31992,11 @@ async function promptAt(repository, commit4, path2) {
     `prompt-file names ${path2}, which is not in the base commit. Commit it, or correct the path.`
   );
 }
-var import_node_path129;
+var import_node_path132;
 var init_local_task = __esm({
   "src/intake/local-task.ts"() {
     "use strict";
-    import_node_path129 = __toESM(require_node_path(), 1);
+    import_node_path132 = __toESM(require_node_path(), 1);
     init_declared();
     init_errors();
     init_events();
@@ -31755,7 +32095,7 @@ var init_admission = __esm({
 async function withMirror(forge, { env: env2, signal }, use) {
   const scratch = await createScratch(env2.RUNNER_TEMP || defaultScratchRoot(env2));
   try {
-    const mirror = mirrorIn((await createBareRepository((0, import_node_path130.join)(scratch.dir, "mirror"), env2)).git, forge, signal);
+    const mirror = mirrorIn((await createBareRepository((0, import_node_path133.join)(scratch.dir, "mirror"), env2)).git, forge, signal);
     await mirror.refresh();
     return await use(mirror);
   } finally {
@@ -31831,11 +32171,11 @@ function cure(stderr, forge) {
     return " The branch's workflow files differ from the base branch's. Keep `.github/**` in `protected-files`. If the base branch has changed them, start the run again.";
   return /error: 403|not found|Permission .*denied/i.test(stderr) ? ` ${forge.permissionAdvice}.` : "";
 }
-var import_node_path130, DEPTHS2, PushRefused;
+var import_node_path133, DEPTHS2, PushRefused;
 var init_mirror = __esm({
   "src/publish/mirror.ts"() {
     "use strict";
-    import_node_path130 = __toESM(require_node_path(), 1);
+    import_node_path133 = __toESM(require_node_path(), 1);
     init_errors();
     init_advice();
     init_remote();
@@ -31927,7 +32267,7 @@ var init_kept_work = __esm({
     "use strict";
     import_shell_quote16 = __toESM(require_shell_quote(), 1);
     init_lists();
-    NOT_KEPT = "**The work is in a Proposal on the runner, which goes when the job ends.** To keep the next one, set `output-dir` and upload that folder as an artifact, as the example workflows do.";
+    NOT_KEPT = "**The work is in a Proposal on the runner, which is deleted when the job ends.** To keep the next one, set `output-dir` and upload that folder as an artifact, as the example workflows do.";
     FETCH3 = "git fetch proposal/changes.bundle proposal:my-branch";
   }
 });
@@ -31937,14 +32277,16 @@ function renderEnding(outcome, options) {
   const md = createEscaper(options);
   const { pullRequest, report } = outcome;
   const asks = report !== void 0 && isQuestion({ ...report, conclusion: outcome.conclusion });
+  const { text: text4, output } = messageParts(outcome.message, md, 1500);
   const headline = [
     asks ? questionHeadline(report) : headlineOf(outcome),
-    md.words(outcome.message, 1500),
+    text4,
     pullRequest && pullRequest.operation !== "none" && link2("View the pull request", pullRequest.url),
     options.compareUrl && link2("Open the pull request yourself", options.compareUrl)
   ];
   return paragraphs(
     headline.filter(Boolean).join(" "),
+    output,
     keptWork(outcome, options.proposalPlace),
     asks && howToAnswer(report, options.triggerPhrase),
     report && unpushedFiles(report, md),
@@ -31985,6 +32327,7 @@ var init_ending = __esm({
     init_lists();
     init_markdown();
     init_merge2();
+    init_message();
     init_prose();
     init_verdicts();
     ANSWER_BUDGET = 5e4;
@@ -32374,10 +32717,10 @@ function refusal4(cause) {
   return new VibeError("refused", `The Proposal was refused, and nothing was pushed: ${cause}.`);
 }
 async function importBundle(mirror, file, { base, head, baseTip }, signal) {
-  const stats = await unlessMissing((0, import_promises94.lstat)(file));
+  const stats = await unlessMissing((0, import_promises96.lstat)(file));
   if (!stats?.isFile()) throw refusal4("changes.bundle is missing");
   if (stats.size > LARGEST_BUNDLE) throw refusal4(`changes.bundle is over ${mebibytes(LARGEST_BUNDLE)}`);
-  const { pack: pack2, prerequisites } = partsOf3(await (0, import_promises94.readFile)(file), head);
+  const { pack: pack2, prerequisites } = partsOf3(await (0, import_promises96.readFile)(file), head);
   const [merged2] = prerequisites.filter((id) => id !== base);
   if (merged2 && !await mirror.holder(merged2, [baseTip], DEPTHS2.all))
     throw refusal4(`it merges ${merged2.slice(0, 12)}, which is not on the base branch`);
@@ -32421,11 +32764,11 @@ async function lineOfCommits(git2, base, head) {
   if (commits.length === 0) throw refusal4("it holds no commit");
   return commits;
 }
-var import_promises94, MOST_COMMITS3, LARGEST_BUNDLE;
+var import_promises96, MOST_COMMITS3, LARGEST_BUNDLE;
 var init_bundle = __esm({
   "src/publish/bundle.ts"() {
     "use strict";
-    import_promises94 = __toESM(require_promises(), 1);
+    import_promises96 = __toESM(require_promises(), 1);
     init_errors();
     init_limits();
     init_proposal();
@@ -33391,10 +33734,10 @@ async function examineBranch(forge, { branch: own, existing, publishesElsewhere 
   const rules = publishesElsewhere ? all : await forge.withoutBypassed(all);
   if (existing.includes(branch2)) return { rules, problem: void 0 };
   const cannot = `The branch \`${branch2}\` cannot be made`;
-  const rename6 = branch2 === own ? "Set `branch` to another name" : `The work needs it, because \`${own}\` is protected. Ask on an issue instead`;
+  const rename7 = branch2 === own ? "Set `branch` to another name" : `The work needs it, because \`${own}\` is protected. Ask on an issue instead`;
   const [other, reason] = [branchInTheWay(branch2, existing), whyNotCreated(branch2, rules)];
   if (other) return { rules, problem: `${cannot} while the branch \`${other}\` exists. Rename or delete that one.` };
-  return { rules, problem: reason && `${cannot}: a ruleset says that ${reason}. ${rename6}, ${OR_CHANGE_RULESET}.` };
+  return { rules, problem: reason && `${cannot}: a ruleset says that ${reason}. ${rename7}, ${OR_CHANGE_RULESET}.` };
 }
 function whyNotMet(rule, identity2, { settings, publishesElsewhere }) {
   if (rule.kind === "signed" && identity2?.kind === "person" && !publishesElsewhere)
@@ -33504,7 +33847,7 @@ async function publishFolder({ dir, repository, branch: named3 }, given, { env: 
   const own = resolveSettings(...given.layers);
   const masker = createMasker(secretsOf(own, env2));
   try {
-    const proposalDir = (0, import_node_path131.resolve)(cwd, dir);
+    const proposalDir = (0, import_node_path134.resolve)(cwd, dir);
     const report = await readReport(proposalDir);
     const branch2 = named3 ?? own.branch ?? proposedBranch(report);
     const forge = connect8(repository, own, masker, env2).until(signal);
@@ -33552,11 +33895,11 @@ function issueBehind(branch2, { task: { thread: thread2 } }) {
   const name = flatBranchName(branch2).split("/").at(-1);
   return thread2?.kind === "issue" && name === `vibe-issue-${thread2.number}` ? thread2 : void 0;
 }
-var import_node_path131;
+var import_node_path134;
 var init_publish_local = __esm({
   "src/intake/publish-local.ts"() {
     "use strict";
-    import_node_path131 = __toESM(require_node_path(), 1);
+    import_node_path134 = __toESM(require_node_path(), 1);
     init_errors();
     init_outcome();
     init_proposal();
@@ -33603,6 +33946,9 @@ function forgeConnection(env2) {
 }
 function isHosted(serverUrl) {
   return /^(github\.com|[\w-]+\.ghe\.com)$/.test(new URL(serverUrl).host);
+}
+function isGitea(apiUrl) {
+  return apiUrl.endsWith("/api/v1");
 }
 function serverOf(api) {
   return /\/api\/v\d+$/.test(api) ? api.replace(/\/api\/v\d+$/, "") : api.replace("://api.", "://");
@@ -33978,7 +34324,7 @@ var require_rest = __commonJS({
 
 // src/forge/github/client.ts
 function createClient(options) {
-  const { masker, signal, backoffMs = 250, sleep: wait = (ms) => (0, import_promises95.setTimeout)(ms, void 0, { signal }) } = options;
+  const { masker, signal, backoffMs = 250, sleep: wait = (ms) => (0, import_promises97.setTimeout)(ms, void 0, { signal }) } = options;
   if (typeof options.token === "string") masker.add(options.token);
   const token = async () => {
     const value = (typeof options.token === "string" ? options.token : await options.token()).trim();
@@ -34019,8 +34365,8 @@ function createClient(options) {
     log: SILENT,
     throttle: { id: options.repository, write: unspaced, notifications: unspaced, retryAfterBaseValue: 0, ...handlers }
   });
-  const backOff = (attempt) => (0, import_promises95.setTimeout)(backoffMs * 2 ** (attempt - 1), void 0, { signal });
-  const kind = baseUrl.endsWith("/api/v1") ? "gitea" : "github";
+  const backOff = (attempt) => (0, import_promises97.setTimeout)(backoffMs * 2 ** (attempt - 1), void 0, { signal });
+  const kind = isGitea(baseUrl) ? "gitea" : "github";
   const site = { serverUrl: withoutEndSlash(options.serverUrl), fetch: options.fetch ?? fetch };
   return { ...splitRepository(options.repository), ...site, kind, octokit, token, retry, backOff };
 }
@@ -34034,11 +34380,11 @@ function splitRepository(repository) {
   if (owner && repo) return { owner, repo };
   throw new VibeError("settings", `${JSON.stringify(repository)} does not name a repository. Write it as OWNER/NAME.`);
 }
-var import_promises95, import_plugin_throttling, import_rest, import_p_retry5, REQUEST_TIMEOUT_MS, RETRIES2, LONGEST_WAIT_SECONDS, SILENT;
+var import_promises97, import_plugin_throttling, import_rest, import_p_retry5, REQUEST_TIMEOUT_MS, RETRIES2, LONGEST_WAIT_SECONDS, SILENT;
 var init_client = __esm({
   "src/forge/github/client.ts"() {
     "use strict";
-    import_promises95 = __toESM(require_promises2(), 1);
+    import_promises97 = __toESM(require_promises2(), 1);
     import_plugin_throttling = __toESM(require_plugin_throttling(), 1);
     import_rest = __toESM(require_rest(), 1);
     import_p_retry5 = __toESM(require_p_retry(), 1);

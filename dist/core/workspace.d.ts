@@ -46,6 +46,13 @@ export interface Worktree extends Checkout {
     uncommittable?(paths: readonly string[]): Promise<Remark[]>;
     /** Keeps the untracked files that are here now out of all the task's commits. No sandbox may be open. */
     ignoreNewFiles?(): Promise<void>;
+    /** For a fork with `Reuse`: call it once its sandbox is open, and before any command has run there. */
+    beforeCommands?(): Promise<void>;
+}
+/** Lets the rounds of checks share one copy of setup's files, with whatever a round changed put back before the next. */
+export interface Reuse {
+    /** The commit whose code runs in this round, unless all of that is reviewed. */
+    readonly unreviewed?: string;
 }
 /** A path as another commit has it, which may be not at all; or with this text. */
 export type Replacement = {
@@ -123,7 +130,7 @@ export interface Workspace extends Worktree {
     /** Makes `commit` the task's start, with the committed work on top of it. On a conflict nothing changes. */
     moveOnto?(commit: string): Promise<boolean>;
     /** A new worktree at `commit`, with setup's pristine work: for verify, a review or a subtask. */
-    fork(commit: string): Promise<Worktree>;
+    fork(commit: string, reuse?: Reuse): Promise<Worktree>;
     /** Merges a fork's head into this worktree. On a conflict nothing changes, and the paths are returned. */
     integrate(commit: string, message: string): Promise<{
         head: string;
