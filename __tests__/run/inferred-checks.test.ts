@@ -1,8 +1,10 @@
 // An inferred check that could never pass here would make a draft of every change.
 import { expect, test } from '@jest/globals';
+import { verdictsOf } from '../../src/report/verdicts.ts';
 import { ADD, judge, project, writes } from '../support/evidence-rig.ts';
 import { projectRoot } from '../support/machine.ts';
 
+const isReduced = (report) => verdictsOf(report).some(({ text }) => text === 'Checks reduced');
 const harmless = writes({ 'sum.js': `// Sums.\n${ADD}exports.unused = () => {};\n` });
 const jest = `node ${projectRoot}/node_modules/jest/bin/jest.js --coverage`;
 const withThreshold = (sum: string) => ({
@@ -23,6 +25,7 @@ test.each([
   const { verdicts, report } = await judge({ files: withThreshold(sum), settings, steps: [harmless] });
   expect(verdicts[1]).toBe(verdict);
   expect(report.sandbox?.notes?.some((note) => note.includes('coverage threshold'))).toBe(verdict === 'passed');
+  expect(isReduced(report)).toBe(verdict === 'passed');
 });
 
 test("a workflow's script that fails on the base, though its tests pass, gives way to the manifests' command", async () => {
@@ -35,4 +38,5 @@ test("a workflow's script that fails on the base, though its tests pass, gives w
   const { verdicts, report } = await judge({ files, settings: { verify: 'auto' }, steps: [harmless] });
   expect([verdicts[1], report.verification.commands]).toEqual(['passed', ['npm test']]);
   expect(report.sandbox?.notes?.join()).toContain('`bash scripts/test.sh` cannot pass here');
+  expect(isReduced(report)).toBe(true);
 });

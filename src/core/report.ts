@@ -69,6 +69,8 @@ const sandbox = z.object({
   prepare: z.array(z.string()).optional(),
   /** What the sandbox lacks, or does otherwise than the repository's own CI. */
   notes: z.array(z.string()).optional(),
+  /** An inferred check could not pass here, and was eased, replaced or dropped. A note says which. */
+  checksReduced: z.boolean().optional(),
   /** Each fact of the environment's plan. `source` is a file and line, or a setting. */
   plan: z.array(z.object({ subject: z.string(), text: z.string(), source: z.string() })).optional(),
   /** `input` is the command or the path. */

@@ -23,8 +23,11 @@ export class CurrentPlan {
 
   /** The note reaches the log, the model and the reviewer. */
   revise(note: string, change: Partial<EnvironmentPlan> = {}): void {
-    const { notes } = this.#plan;
+    const { notes, verify } = this.#plan;
     if (!notes.includes(note)) this.#emit(warning(note));
-    this.#plan = { ...this.#plan, ...change, notes: [...new Set([...notes, note])] };
+    const revised = { ...this.#plan, ...change, notes: [...new Set([...notes, note])] };
+    this.#plan = verify.every((check) => revised.verify.includes(check))
+      ? revised
+      : { ...revised, checksReduced: true };
   }
 }

@@ -25,6 +25,8 @@ export interface EnvironmentPlan extends Commands, Pick<PlannedImage, 'statedIma
   readonly mayFail?: readonly string[];
   /** The tracked files that `prepare` was seen to change. */
   readonly rewritten?: readonly string[];
+  /** An inferred check could not pass here, and was eased, replaced or dropped. A note says which. */
+  readonly checksReduced?: boolean;
   /** What `auto` allows, besides the programs in `prepare` and `verify`. */
   readonly programs: readonly string[];
   readonly env: Readonly<Record<string, string>>;

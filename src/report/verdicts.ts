@@ -47,6 +47,7 @@ export function verdictsOf(report: Report, endingTold = false): Verdict[] {
   const all = [
     !endingTold && ENDINGS[report.conclusion],
     ...verificationVerdicts(report),
+    report.sandbox?.checksReduced && verification.checks.length > 0 && verdict('warn', 'Checks reduced'),
     proofVerdict(report),
     weakened.total > 0 &&
       verdict('warn', `${count(weakened.total, 'test')} weakened`, weakened.tests.map(labelOf), weakened.total),

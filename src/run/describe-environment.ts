@@ -39,6 +39,7 @@ export function describeEnvironment(
     systemPackages: plan.systemPackages.map(({ value }) => value),
     prepare: settings.readOnly ? [] : [...plan.prepare],
     notes: [...plan.notes, ...(workspace.notes ?? [])],
+    ...(plan.checksReduced && { checksReduced: true }),
     plan: linesOf(plan).filter(({ subject }) => subject !== 'Image' || settings.runner !== 'host'),
   };
   return { sandbox, commands: settings.readOnly ? [] : [...plan.verify] };
