@@ -102,7 +102,10 @@ describe('Rust', () => {
 describe('Java', () => {
   test.each<[Record<string, string>, string]>([
     [{ 'pom.xml': '', mvnw: '#!/bin/sh' }, './mvnw --batch-mode --offline test'],
-    [{ 'pom.xml': '<modules><module>core</module></modules>' }, 'mvn --batch-mode --offline package'],
+    [{ 'pom.xml': '<module>core</module>', 'core/pom.xml': '' }, 'mvn --batch-mode --offline test'],
+    [{ 'pom.xml': '<module>a</module>', 'a/pom.xml': '<type>test-jar</type>' }, 'mvn --batch-mode --offline package'],
+    [{ 'pom.xml': '<module>a</module>', 'a/src/module-info.java': '' }, 'mvn --batch-mode --offline package'],
+    [{ 'pom.xml': '', 'src/module-info.java': '' }, 'mvn --batch-mode --offline test'],
     [{ 'pom.xml': '', 'build.gradle': '' }, 'mvn --batch-mode --offline test'],
     [{ 'pom.xml': '', 'build.gradle': '', gradlew: '#!/bin/sh' }, './gradlew --offline test'],
     [{ 'build.gradle': '', gradlew: 'not executable' }, 'sh gradlew --offline test'],

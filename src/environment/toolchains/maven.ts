@@ -8,9 +8,11 @@ import {
   JVM_SOURCES,
   launcher,
 } from './jvm.ts';
+import type { Project } from './project.ts';
 import type { Toolchain } from './toolchain.ts';
 import { memberMatcher } from './workspace-members.ts';
 
+const MOST_MODULES = 200;
 const RELEASE =
   /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
 /** The lower bound of the enforcer plugin's rule. */
@@ -46,8 +48,7 @@ export const maven: Toolchain = {
   async recipe(project, choices) {
     const pom = await project.text('pom.xml');
     const release = { file: 'pom.xml', text: jdkForReleases(releasesIn(pom)) };
-    // A module may need another's jar, for its test classes or its module descriptor, and `test` makes no jar.
-    const phase = /<(module|subproject)>/.test(pom) ? 'package' : 'test';
+    const phase = /<(module|subproject)>/.test(pom) && (await sharesJars(project)) ? 'package' : 'test';
     const { version, notes } = await jdkVersion(project, choices, release);
     const wrapper = await project.text('.mvn/wrapper/maven-wrapper.properties');
     const mvn = launcher(project, 'mvnw', 'mvn');
@@ -78,6 +79,14 @@ export const maven: Toolchain = {
     };
   },
 };
+
+/** Whether a module may need another's jar, which `test` does not make. `package` also runs plugins that may go online. */
+async function sharesJars(project: Project): Promise<boolean> {
+  if (project.matching(/(^|\/)module-info\.java$/).length > 0) return true;
+  for (const folder of project.foldersWith('pom.xml').slice(0, MOST_MODULES))
+    if (/test-jar|maven-shade-plugin|<classifier>/.test(await project.text(`${folder}/pom.xml`))) return true;
+  return false;
+}
 
 /** Profiles do not count, since they mostly adapt the build to whichever JDK runs it. */
 function releasesIn(pom: string): number[] {
