@@ -7,6 +7,7 @@ import { execa } from 'execa';
 import { parse, stringify } from 'yaml';
 import { buildAction } from '../../scripts/bundle-action.ts';
 import { runAct } from '../support/act.ts';
+import { exampleIn } from '../support/docs.ts';
 import { type Script, startScriptedModel } from '../support/event-rig.ts';
 import { type Gitea, type GiteaRepository, startGitea } from '../support/gitea.ts';
 import type { Json } from '../support/github-server.ts';
@@ -114,21 +115,21 @@ const runs =
   };
 
 /** A copy of an example with two more inputs. Without the first, the Action would call the real provider. */
-async function aimedAtModelServer(example: string): Promise<string> {
+async function aimedAtModelServer(example: string, inputs = {}): Promise<string> {
   const workflow = parse(await readFile(join(projectRoot, 'examples/workflows', example), 'utf8'));
   const ours = Object.values<Json>(workflow.jobs)
     .flatMap(({ steps }) => steps)
     .filter((step) => step.uses === OURS && !['publish', 'recover'].includes(step.with.mode));
   expect(ours).toHaveLength(1);
-  Object.assign(ours[0].with, { 'base-url': model.baseUrl, engine: 'podman' });
+  Object.assign(ours[0].with, inputs, { 'base-url': model.baseUrl, engine: 'podman' });
   await writeFile(join(folder, example), stringify(workflow));
   return join(folder, example);
 }
 
-async function act(example: string, event: string, payload: Json, jobToken = gitea.token) {
+async function act(example: string, event: string, payload: Json, jobToken = gitea.token, inputs = {}) {
   const { status, output } = await runAct({
     cwd: join(folder, 'clone'),
-    workflow: await aimedAtModelServer(example),
+    workflow: await aimedAtModelServer(example, inputs),
     event,
     payload: { repository: await api('GET', ''), sender, ...payload },
     env: {
@@ -196,9 +197,15 @@ test('a comment on a pull request adds a commit to it', async () => {
   expect(await api('GET', `/issues/${number}/comments`)).toMatchObject([{}, { body: expect.stringContaining('Done') }]);
 });
 
-test('a schedule opens a pull request on its stable branch', async () => {
+test("the guide's schedule opens a pull request on its stable branch", async () => {
   model.play(runs("rm dead.js && sed -i 's/a - b/a + b/' sum.js"));
-  await act('scheduled-refactor.yml', 'schedule', { schedule: '17 4 * * 1' });
+  await act(
+    'scheduled-refactor.yml',
+    'schedule',
+    { schedule: '17 4 * * 1' },
+    gitea.token,
+    parse(exampleIn('scheduled.md', 'yaml')),
+  );
   expect(await api('GET', '/pulls')).toContainEqual(
     expect.objectContaining({ title: 'Remove dead code', head: expect.objectContaining({ ref: 'vibe/dead-code' }) }),
   );

@@ -1,15 +1,13 @@
-// The guides' examples, taken from their pages. Their workflows run in act.test.ts.
+// The guides' examples, taken from their pages. Workflows run in act.test.ts, and the service's schedule in service/.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { parse } from 'shell-quote';
 import { postgres } from '../sandbox/service-specs.ts';
+import { exampleIn } from '../support/docs.ts';
 import { engineEnv, projectRoot, webImage } from '../support/machine.ts';
 import { createRepository, temporaryFolder, writeFiles } from '../support/repository.ts';
-
-const example = (page: string, language: string) =>
-  new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(readFileSync(join(projectRoot, 'docs', page), 'utf8'))?.[1] ?? '';
 
 const shop = (tax: number) => `import os, psycopg2
 database = psycopg2.connect(os.environ["DATABASE_URL"])
@@ -26,7 +24,7 @@ const write = (path: string, content: string) => ({ name: 'write_file', input: {
 
 test("a repository with a database goes through the first guide's commands, and gets the evidence guide's verdicts", async () => {
   const repo = createRepository({
-    '.vibe/config.toml': example('environment.md', 'toml').replace('postgres:17', postgres.image),
+    '.vibe/config.toml': exampleIn('environment.md', 'toml').replace('postgres:17', postgres.image),
     '.gitignore': '__pycache__\n',
     'migrate.py': 'import shop\nshop.cursor.execute("create table items as select 100 as price")\n',
     'shop.py': shop(0),
@@ -55,9 +53,9 @@ test("a repository with a database goes through the first guide's commands, and 
     const { stdout } = await vibe(line, ...model, '--engine=podman', `--image=${webImage}`, '--json');
     return readFileSync(join(JSON.parse(stdout)['output-dir'], 'report.md'), 'utf8');
   };
-  const [run, followUp, merge] = example('first-pull-request.md', 'sh').match(/^vibe-runner .*/gm) ?? [];
+  const [run, followUp, merge] = exampleIn('first-pull-request.md', 'sh').match(/^vibe-runner .*/gm) ?? [];
 
-  expect((await runWithTax(run, 20)).split('\n')[0]).toBe(example('evidence.md', 'text').trim());
+  expect((await runWithTax(run, 20)).split('\n')[0]).toBe(exampleIn('evidence.md', 'text').trim());
   await runWithTax(followUp, 19);
   await vibe(merge);
 

@@ -14,6 +14,7 @@ import type { Layer } from '../../src/core/settings/layers.ts';
 import { openDatabase } from '../../src/service/database/open.ts';
 import { parseServiceOptions } from '../../src/service/options.ts';
 import { startService } from '../../src/service/service.ts';
+import { exampleIn } from '../support/docs.ts';
 import { engineEnv, testImage } from '../support/machine.ts';
 import {
   addsFile,
@@ -247,7 +248,7 @@ test("a repository's own phrase works from its first event, and a push brings it
   expect((await service.deliver(github.commented(github.addIssue(), '/vibe why?'))).status).toBe(204);
 
   const head = github.repository.push('main', {
-    '.vibe/config.toml': '[[schedules]]\nname = "tidy"\ncron = "0 0 1 1 *"\nprompt = "Tidy up."',
+    '.vibe/config.toml': exampleIn('service.md', 'toml'),
   });
   const { repository } = github.labelled(github.addIssue()).payload as Json;
   expect((await service.deliver({ name: 'push', payload: { ref: 'refs/heads/other', repository } })).status).toBe(204);
@@ -262,8 +263,13 @@ test("a repository's own phrase works from its first event, and a push brings it
   await utimes(unused, 0, 0);
   await db.query("UPDATE vibe.runs SET finished_at = now() - interval '31 days'");
   const [one] = await Promise.all([serve(), serve()]);
-  const fired = await eventually(async () => (await one.runs()).find(({ trigger }) => trigger === 'schedule tidy'));
-  expect(await one.ended(fired.id)).toMatchObject({ status: 'no-changes', report: { task: { branch: 'vibe/tidy' } } });
+  const fired = await eventually(async () =>
+    (await one.runs()).find(({ trigger }) => trigger === 'schedule dead code'),
+  );
+  expect(await one.ended(fired.id)).toMatchObject({
+    status: 'no-changes',
+    report: { task: { branch: 'vibe/dead-code' } },
+  });
   await eventually(() => !existsSync(unused));
   expect(await one.runs()).toHaveLength(1);
 });
