@@ -18291,6 +18291,8 @@ var init_report = __esm({
       prepare: array(string2()).optional(),
       /** What the sandbox lacks, or does otherwise than the repository's own CI. */
       notes: array(string2()).optional(),
+      /** An inferred check could not pass here, and was eased, replaced or dropped. A note says which. */
+      checksReduced: boolean2().optional(),
       /** Each fact of the environment's plan. `source` is a file and line, or a setting. */
       plan: array(object({ subject: string2(), text: string2(), source: string2() })).optional(),
       /** `input` is the command or the path. */
@@ -29492,6 +29494,7 @@ function verdictsOf(report, endingTold = false) {
   const all2 = [
     !endingTold && ENDINGS[report.conclusion],
     ...verificationVerdicts(report),
+    report.sandbox?.checksReduced && verification.checks.length > 0 && verdict("warn", "Checks reduced"),
     proofVerdict(report),
     weakened.total > 0 && verdict("warn", `${count3(weakened.total, "test")} weakened`, weakened.tests.map(labelOf2), weakened.total),
     changedTestScripts.length > 0 && verdict("warn", "Test scripts changed", changedTestScripts),
@@ -43933,9 +43936,10 @@ var init_current_plan = __esm({
       }
       /** The note reaches the log, the model and the reviewer. */
       revise(note, change = {}) {
-        const { notes } = this.#plan;
+        const { notes, verify } = this.#plan;
         if (!notes.includes(note)) this.#emit(warning2(note));
-        this.#plan = { ...this.#plan, ...change, notes: [.../* @__PURE__ */ new Set([...notes, note])] };
+        const revised = { ...this.#plan, ...change, notes: [.../* @__PURE__ */ new Set([...notes, note])] };
+        this.#plan = verify.every((check4) => revised.verify.includes(check4)) ? revised : { ...revised, checksReduced: true };
       }
     };
   }
@@ -51387,13 +51391,12 @@ case $1:$3 in
   -C=*) if [ "$2" = test ]; then cd "\${1#-C=}" && shift || exit; fi ;;
 esac
 [ "$1" = test ] && command -v awk >/dev/null || exec "$_real" "$@"
-_style=short _fails_fast=
+_style=short
 for _arg in $GOFLAGS "$@"; do
   case $_arg in --*) _arg=\${_arg#-} ;; esac
   case $_arg in
     -args) break ;;
     -c | -n | -h | -help | -list | -list=* | -fuzz | -fuzz=* | -json=false) exec "$_real" "$@" ;;
-    -failfast | -failfast=* | -test.failfast*) _fails_fast=yes ;;
     -json | -json=true) _style=json ;;
     -v | -v=true | -test.v | -bench | -bench=*) [ $_style = json ] || _style=long ;;
   esac
@@ -51403,14 +51406,14 @@ case $1 in -C) cd "$2" && shift 2 || exit ;; -C=*) cd "\${1#-C=}" && shift || ex
 begin go $GOFLAGS "$@" || exec "$_real" test "$@"
 "$_real" list -m -f '{{.Path}} {{.Dir}}' >"$_report/modules" 2>/dev/null
 
-if [ -n "$_fails_fast" ]; then
+case "$GOFLAGS $*" in *-failfast* | *-test.failfast*)
   for _arg; do
     shift
     case $_arg in -failfast* | --failfast* | -test.failfast* | --test.failfast*) ;; *) set -- "$@" "$_arg" ;; esac
   done
   # This overrides GOFLAGS too.
   set -- -failfast=false "$@"
-fi
+esac
 
 if is_narrowed; then
   # The packages are the first words that belong to no flag.
@@ -55351,15 +55354,15 @@ async function readCtest(reading, invocation) {
   const { output: output2, folder } = invocation;
   if (output2 === "") return { runner: "ctest", tests: [], problem: "It wrote no report. That needs CMake 3.21." };
   const { cases, problem } = await parseJunit(output2, reading.allowance);
-  const causes = causesIn(
-    await reading.home.report(`${invocation.path}/log`) ?? "",
-    new Set(cases.map(({ name }) => name))
-  );
+  const log = await reading.home.report(`${invocation.path}/log`) ?? "";
+  const causes = causesIn(log, new Set(cases.map(({ name }) => name)));
   const tests2 = cases.map((test2) => ({ scope: [folder], name: test2.name, ...outcomeOf(test2, causes.get(test2.name)) }));
+  const planned = Number(/^ {0,9}\d{1,9}\/(\d{1,9}) Test +#/m.exec(log)?.[1] ?? 0);
+  const stopped = planned > cases.length ? STOPPED : void 0;
   return {
     runner: "ctest",
     tests: tests2,
-    problem: problem ? `The report ${problem}.` : problemOfEnd(invocation, tests2)
+    problem: problem ? `The report ${problem}.` : stopped ?? problemOfEnd(invocation, tests2)
   };
 }
 function causesIn(log, names3) {
@@ -55582,12 +55585,12 @@ function readLog2(reading, text8) {
     if (log.hasSummary && /^\[INFO\] .* SKIPPED$/.test(line)) log.problem ??= STOPPED;
     if (FORK_DIED.test(line) && !FORK_DIED.test(log.problem ?? "")) log.problem = line;
     if (!line.startsWith("[ERROR] Failed to execute goal")) continue;
-    if (/There (are|were) test failures/.test(line)) log.testsFailed = true;
+    if (TESTS_FAILED.test(line)) log.testsFailed = true;
     else log.problem ??= line;
   }
   return log;
 }
-var import_node_path89, import_node_util8, SOURCES, COMPILER_ERROR, FORK_DIED;
+var import_node_path89, import_node_util8, SOURCES, COMPILER_ERROR, FORK_DIED, TESTS_FAILED;
 var init_maven = __esm({
   "src/evidence/results/readers/maven.ts"() {
     "use strict";
@@ -55599,7 +55602,8 @@ var init_maven = __esm({
     init_junit_xml();
     SOURCES = ["java/*.java", "kotlin/*.kt", "java/*.kt", "groovy/*.groovy", "scala/*.scala"];
     COMPILER_ERROR = /^\[ERROR\] (?:file:\/\/)?(\/.{1,1000}?\.(?:java|kt|groovy|scala)): ?[[(]?\d/;
-    FORK_DIED = /^\[ERROR\].*(forked VM terminated|error in the forked process|timeout in the fork|Crashed tests)/;
+    FORK_DIED = /^\[ERROR\].*(forked VM terminated|error in the forked process|timeout in the fork|Crashed tests|BooterForkException)/;
+    TESTS_FAILED = /There (are|were) test failures|:maven-(surefire|failsafe)-plugin:\S+ \S+ on project \S+:\s*$/;
   }
 });
 
@@ -56018,8 +56022,7 @@ async function splitIntoSteps(command2, files) {
     const manifest = import_node_path93.posix.join(place.folder, "package.json");
     const scripts = called && await scriptsOf(files, manifest, called.name);
     if (!called || !scripts) {
-      const { folder, lines: lines5 } = place;
-      split.steps.push({ script: [...lines5, text8].join("\n"), words: words2, folder, isRunner: runnerOf(words2) !== void 0 });
+      split.steps.push(...stepsOf([...place.lines, text8].join("\n"), words2, place.folder));
       return;
     }
     const assignments2 = node4.prefix.flatMap((each2) => each2.type === "Assignment" ? `export ${each2.text}` : []);
@@ -56035,6 +56038,15 @@ async function splitIntoSteps(command2, files) {
   }
   await readScript2(command2, { folder: ".", lines: [], depth: 0, stopsAtFailure: true });
   return split;
+}
+function stepsOf(script4, words2, folder) {
+  const step = { script: script4, words: words2, folder, isRunner: runnerOf(words2) !== void 0 };
+  const packages2 = !step.isRunner && runnerOf(words2.map((word) => word === "package" ? "test" : word)) === "maven";
+  if (!packages2 || words2.includes("-DskipTests")) return [step];
+  return [
+    { ...step, isRunner: true },
+    { ...step, script: `${script4} -DskipTests` }
+  ];
 }
 function scriptCall([manager = "", ...rest]) {
   if (!/^(npm|pnpm|yarn|bun)$/.test(manager)) return void 0;
@@ -59074,14 +59086,14 @@ function requirement({ recipe: { needs, name, source: source3 } }) {
 }
 function givenSteps(settings) {
   const phases = ["setup", "prepare", "verify"].filter((phase) => settings[phase] !== "auto");
-  const stepsOf = (phase) => {
+  const stepsOf2 = (phase) => {
     const [script4, source3] = [settings[phase], { setting: phase }];
     return (script4 === "none" ? [] : phase === "verify" ? splitChecks(script4) : [script4]).map((value) => ({
       value,
       source: source3
     }));
   };
-  return Object.fromEntries(phases.map((phase) => [phase, stepsOf(phase)]));
+  return Object.fromEntries(phases.map((phase) => [phase, stepsOf2(phase)]));
 }
 function omissions(parts, { verify }, settings) {
   if (settings.setup !== "auto" && settings.verify !== "auto") return [];
@@ -61030,16 +61042,23 @@ GRADLE`,
 });
 
 // src/environment/toolchains/maven.ts
+async function sharesJars(project) {
+  if (project.matching(/(^|\/)module-info\.java$/).length > 0) return true;
+  for (const folder of project.foldersWith("pom.xml").slice(0, MOST_MODULES2))
+    if (/test-jar|maven-shade-plugin|<classifier>/.test(await project.text(`${folder}/pom.xml`))) return true;
+  return false;
+}
 function releasesIn(pom) {
   const active = pom.replace(/<!--.*?(-->|$)/gs, "").replace(/<profiles>.*?(<\/profiles>|$)/s, "");
   return [...active.matchAll(RELEASE2), ...active.matchAll(ENFORCED)].slice(0, 100).map(([, number5]) => Number(number5));
 }
-var RELEASE2, ENFORCED, TEST_NOTHING, maven;
+var MOST_MODULES2, RELEASE2, ENFORCED, TEST_NOTHING, maven;
 var init_maven2 = __esm({
   "src/environment/toolchains/maven.ts"() {
     "use strict";
     init_jvm2();
     init_workspace_members();
+    MOST_MODULES2 = 200;
     RELEASE2 = /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
     ENFORCED = /<requireJavaVersion>\s{0,99}<version>\[?(?:1\.)?(\d{1,2})/g;
     TEST_NOTHING = [
@@ -61065,7 +61084,7 @@ var init_maven2 = __esm({
       async recipe(project, choices) {
         const pom = await project.text("pom.xml");
         const release = { file: "pom.xml", text: jdkForReleases(releasesIn(pom)) };
-        const phase = /<(module|subproject)>/.test(pom) ? "package" : "test";
+        const phase = /<(module|subproject)>/.test(pom) && await sharesJars(project) ? "package" : "test";
         const { version: version2, notes } = await jdkVersion(project, choices, release);
         const wrapper2 = await project.text(".mvn/wrapper/maven-wrapper.properties");
         const mvn = launcher(project, "mvnw", "mvn");
@@ -63258,7 +63277,7 @@ async function readJob2(repository, workflow, job, outer) {
   const contexts = {
     ...outer,
     job: partly({ status: "success", services: () => partly({ ports: hostPort(job) }) }),
-    secrets: partly(madeUpCredentials(job, found))
+    secrets: partly(madeUpCredentials(workflow, job, found))
   };
   const container = job.get("container");
   for (const block of [workflow.get("env"), job.get("env"), container.get("env")]) {
@@ -63289,11 +63308,13 @@ async function addEarlierBuilds(repository, workflow, job, contexts, found) {
     found.steps.splice(first2, 0, ...steps.filter(({ kind }) => kind === "build"));
   }
 }
-function madeUpCredentials(job, found) {
+function madeUpCredentials(workflow, job, found) {
   const made = {};
   for (const [, service] of job.get("services").entries) {
     for (const [variable2, { text: text8, source: source3 }] of service.get("env").entries) {
-      const [, secret] = /^\$\{\{ *secrets\.(\w{1,100}) *\}\}$/.exec(text8) ?? [];
+      const [, name] = /^\$\{\{ *env\.(\w{1,100}) *\}\}$/.exec(text8) ?? [];
+      const stated2 = name === void 0 ? text8 : job.get("env", name).text || workflow.get("env", name).text;
+      const [, secret] = /^\$\{\{ *secrets\.(\w{1,100}) *\}\}$/.exec(stated2) ?? [];
       if (secret === void 0 || !CREDENTIAL2.test(variable2) || /^GITHUB_TOKEN$/i.test(secret)) continue;
       made[secret] = MADE_UP;
       found.note(source3, `The secret ${secret} sets up a service, so "${MADE_UP}" is used in its place.`);
@@ -82618,6 +82639,7 @@ function describeEnvironment({ settings }, { plan: { now: plan }, policy: { allo
     systemPackages: plan.systemPackages.map(({ value }) => value),
     prepare: settings.readOnly ? [] : [...plan.prepare],
     notes: [...plan.notes, ...workspace.notes ?? []],
+    ...plan.checksReduced && { checksReduced: true },
     plan: linesOf3(plan).filter(({ subject: subject2 }) => subject2 !== "Image" || settings.runner !== "host")
   };
   return { sandbox: sandbox2, commands: settings.readOnly ? [] : [...plan.verify] };

@@ -13694,6 +13694,7 @@ function verdictsOf(report, endingTold = false) {
   const all = [
     !endingTold && ENDINGS[report.conclusion],
     ...verificationVerdicts(report),
+    report.sandbox?.checksReduced && verification.checks.length > 0 && verdict("warn", "Checks reduced"),
     proofVerdict(report),
     weakened.total > 0 && verdict("warn", `${count(weakened.total, "test")} weakened`, weakened.tests.map(labelOf), weakened.total),
     changedTestScripts.length > 0 && verdict("warn", "Test scripts changed", changedTestScripts),
@@ -18225,6 +18226,8 @@ var init_report = __esm({
       prepare: array(string2()).optional(),
       /** What the sandbox lacks, or does otherwise than the repository's own CI. */
       notes: array(string2()).optional(),
+      /** An inferred check could not pass here, and was eased, replaced or dropped. A note says which. */
+      checksReduced: boolean2().optional(),
       /** Each fact of the environment's plan. `source` is a file and line, or a setting. */
       plan: array(object({ subject: string2(), text: string2(), source: string2() })).optional(),
       /** `input` is the command or the path. */
@@ -36814,9 +36817,10 @@ var init_current_plan = __esm({
       }
       /** The note reaches the log, the model and the reviewer. */
       revise(note, change3 = {}) {
-        const { notes } = this.#plan;
+        const { notes, verify: verify2 } = this.#plan;
         if (!notes.includes(note)) this.#emit(warning(note));
-        this.#plan = { ...this.#plan, ...change3, notes: [.../* @__PURE__ */ new Set([...notes, note])] };
+        const revised = { ...this.#plan, ...change3, notes: [.../* @__PURE__ */ new Set([...notes, note])] };
+        this.#plan = verify2.every((check3) => revised.verify.includes(check3)) ? revised : { ...revised, checksReduced: true };
       }
     };
   }
@@ -44697,13 +44701,12 @@ case $1:$3 in
   -C=*) if [ "$2" = test ]; then cd "\${1#-C=}" && shift || exit; fi ;;
 esac
 [ "$1" = test ] && command -v awk >/dev/null || exec "$_real" "$@"
-_style=short _fails_fast=
+_style=short
 for _arg in $GOFLAGS "$@"; do
   case $_arg in --*) _arg=\${_arg#-} ;; esac
   case $_arg in
     -args) break ;;
     -c | -n | -h | -help | -list | -list=* | -fuzz | -fuzz=* | -json=false) exec "$_real" "$@" ;;
-    -failfast | -failfast=* | -test.failfast*) _fails_fast=yes ;;
     -json | -json=true) _style=json ;;
     -v | -v=true | -test.v | -bench | -bench=*) [ $_style = json ] || _style=long ;;
   esac
@@ -44713,14 +44716,14 @@ case $1 in -C) cd "$2" && shift 2 || exit ;; -C=*) cd "\${1#-C=}" && shift || ex
 begin go $GOFLAGS "$@" || exec "$_real" test "$@"
 "$_real" list -m -f '{{.Path}} {{.Dir}}' >"$_report/modules" 2>/dev/null
 
-if [ -n "$_fails_fast" ]; then
+case "$GOFLAGS $*" in *-failfast* | *-test.failfast*)
   for _arg; do
     shift
     case $_arg in -failfast* | --failfast* | -test.failfast* | --test.failfast*) ;; *) set -- "$@" "$_arg" ;; esac
   done
   # This overrides GOFLAGS too.
   set -- -failfast=false "$@"
-fi
+esac
 
 if is_narrowed; then
   # The packages are the first words that belong to no flag.
@@ -46753,15 +46756,15 @@ async function readCtest(reading, invocation) {
   const { output: output3, folder } = invocation;
   if (output3 === "") return { runner: "ctest", tests: [], problem: "It wrote no report. That needs CMake 3.21." };
   const { cases, problem: problem2 } = await parseJunit(output3, reading.allowance);
-  const causes = causesIn(
-    await reading.home.report(`${invocation.path}/log`) ?? "",
-    new Set(cases.map(({ name: name3 }) => name3))
-  );
+  const log = await reading.home.report(`${invocation.path}/log`) ?? "";
+  const causes = causesIn(log, new Set(cases.map(({ name: name3 }) => name3)));
   const tests2 = cases.map((test2) => ({ scope: [folder], name: test2.name, ...outcomeOf(test2, causes.get(test2.name)) }));
+  const planned = Number(/^ {0,9}\d{1,9}\/(\d{1,9}) Test +#/m.exec(log)?.[1] ?? 0);
+  const stopped = planned > cases.length ? STOPPED : void 0;
   return {
     runner: "ctest",
     tests: tests2,
-    problem: problem2 ? `The report ${problem2}.` : problemOfEnd(invocation, tests2)
+    problem: problem2 ? `The report ${problem2}.` : stopped ?? problemOfEnd(invocation, tests2)
   };
 }
 function causesIn(log, names3) {
@@ -46984,12 +46987,12 @@ function readLog2(reading, text5) {
     if (log.hasSummary && /^\[INFO\] .* SKIPPED$/.test(line)) log.problem ??= STOPPED;
     if (FORK_DIED.test(line) && !FORK_DIED.test(log.problem ?? "")) log.problem = line;
     if (!line.startsWith("[ERROR] Failed to execute goal")) continue;
-    if (/There (are|were) test failures/.test(line)) log.testsFailed = true;
+    if (TESTS_FAILED.test(line)) log.testsFailed = true;
     else log.problem ??= line;
   }
   return log;
 }
-var import_node_path90, import_node_util8, SOURCES, COMPILER_ERROR, FORK_DIED;
+var import_node_path90, import_node_util8, SOURCES, COMPILER_ERROR, FORK_DIED, TESTS_FAILED;
 var init_maven = __esm({
   "src/evidence/results/readers/maven.ts"() {
     "use strict";
@@ -47001,7 +47004,8 @@ var init_maven = __esm({
     init_junit_xml();
     SOURCES = ["java/*.java", "kotlin/*.kt", "java/*.kt", "groovy/*.groovy", "scala/*.scala"];
     COMPILER_ERROR = /^\[ERROR\] (?:file:\/\/)?(\/.{1,1000}?\.(?:java|kt|groovy|scala)): ?[[(]?\d/;
-    FORK_DIED = /^\[ERROR\].*(forked VM terminated|error in the forked process|timeout in the fork|Crashed tests)/;
+    FORK_DIED = /^\[ERROR\].*(forked VM terminated|error in the forked process|timeout in the fork|Crashed tests|BooterForkException)/;
+    TESTS_FAILED = /There (are|were) test failures|:maven-(surefire|failsafe)-plugin:\S+ \S+ on project \S+:\s*$/;
   }
 });
 
@@ -47420,8 +47424,7 @@ async function splitIntoSteps(command2, files) {
     const manifest2 = import_node_path94.posix.join(place.folder, "package.json");
     const scripts = called && await scriptsOf(files, manifest2, called.name);
     if (!called || !scripts) {
-      const { folder, lines: lines5 } = place;
-      split.steps.push({ script: [...lines5, text5].join("\n"), words: words2, folder, isRunner: runnerOf(words2) !== void 0 });
+      split.steps.push(...stepsOf([...place.lines, text5].join("\n"), words2, place.folder));
       return;
     }
     const assignments2 = node3.prefix.flatMap((each2) => each2.type === "Assignment" ? `export ${each2.text}` : []);
@@ -47437,6 +47440,15 @@ async function splitIntoSteps(command2, files) {
   }
   await readScript2(command2, { folder: ".", lines: [], depth: 0, stopsAtFailure: true });
   return split;
+}
+function stepsOf(script4, words2, folder) {
+  const step = { script: script4, words: words2, folder, isRunner: runnerOf(words2) !== void 0 };
+  const packages2 = !step.isRunner && runnerOf(words2.map((word) => word === "package" ? "test" : word)) === "maven";
+  if (!packages2 || words2.includes("-DskipTests")) return [step];
+  return [
+    { ...step, isRunner: true },
+    { ...step, script: `${script4} -DskipTests` }
+  ];
 }
 function scriptCall([manager = "", ...rest]) {
   if (!/^(npm|pnpm|yarn|bun)$/.test(manager)) return void 0;
@@ -49134,14 +49146,14 @@ function requirement({ recipe: { needs, name: name3, source: source3 } }) {
 }
 function givenSteps(settings) {
   const phases = ["setup", "prepare", "verify"].filter((phase) => settings[phase] !== "auto");
-  const stepsOf = (phase) => {
+  const stepsOf2 = (phase) => {
     const [script4, source3] = [settings[phase], { setting: phase }];
     return (script4 === "none" ? [] : phase === "verify" ? splitChecks(script4) : [script4]).map((value) => ({
       value,
       source: source3
     }));
   };
-  return Object.fromEntries(phases.map((phase) => [phase, stepsOf(phase)]));
+  return Object.fromEntries(phases.map((phase) => [phase, stepsOf2(phase)]));
 }
 function omissions(parts, { verify: verify2 }, settings) {
   if (settings.setup !== "auto" && settings.verify !== "auto") return [];
@@ -51091,16 +51103,23 @@ GRADLE`,
 });
 
 // src/environment/toolchains/maven.ts
+async function sharesJars(project) {
+  if (project.matching(/(^|\/)module-info\.java$/).length > 0) return true;
+  for (const folder of project.foldersWith("pom.xml").slice(0, MOST_MODULES2))
+    if (/test-jar|maven-shade-plugin|<classifier>/.test(await project.text(`${folder}/pom.xml`))) return true;
+  return false;
+}
 function releasesIn(pom) {
   const active = pom.replace(/<!--.*?(-->|$)/gs, "").replace(/<profiles>.*?(<\/profiles>|$)/s, "");
   return [...active.matchAll(RELEASE2), ...active.matchAll(ENFORCED)].slice(0, 100).map(([, number5]) => Number(number5));
 }
-var RELEASE2, ENFORCED, TEST_NOTHING, maven;
+var MOST_MODULES2, RELEASE2, ENFORCED, TEST_NOTHING, maven;
 var init_maven2 = __esm({
   "src/environment/toolchains/maven.ts"() {
     "use strict";
     init_jvm2();
     init_workspace_members();
+    MOST_MODULES2 = 200;
     RELEASE2 = /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
     ENFORCED = /<requireJavaVersion>\s{0,99}<version>\[?(?:1\.)?(\d{1,2})/g;
     TEST_NOTHING = [
@@ -51126,7 +51145,7 @@ var init_maven2 = __esm({
       async recipe(project, choices) {
         const pom = await project.text("pom.xml");
         const release3 = { file: "pom.xml", text: jdkForReleases(releasesIn(pom)) };
-        const phase = /<(module|subproject)>/.test(pom) ? "package" : "test";
+        const phase = /<(module|subproject)>/.test(pom) && await sharesJars(project) ? "package" : "test";
         const { version: version2, notes } = await jdkVersion(project, choices, release3);
         const wrapper2 = await project.text(".mvn/wrapper/maven-wrapper.properties");
         const mvn = launcher(project, "mvnw", "mvn");
@@ -53319,7 +53338,7 @@ async function readJob(repository2, workflow, job, outer) {
   const contexts = {
     ...outer,
     job: partly({ status: "success", services: () => partly({ ports: hostPort(job) }) }),
-    secrets: partly(madeUpCredentials(job, found))
+    secrets: partly(madeUpCredentials(workflow, job, found))
   };
   const container = job.get("container");
   for (const block of [workflow.get("env"), job.get("env"), container.get("env")]) {
@@ -53350,11 +53369,13 @@ async function addEarlierBuilds(repository2, workflow, job, contexts, found) {
     found.steps.splice(first2, 0, ...steps.filter(({ kind }) => kind === "build"));
   }
 }
-function madeUpCredentials(job, found) {
+function madeUpCredentials(workflow, job, found) {
   const made = {};
   for (const [, service] of job.get("services").entries) {
     for (const [variable2, { text: text5, source: source3 }] of service.get("env").entries) {
-      const [, secret] = /^\$\{\{ *secrets\.(\w{1,100}) *\}\}$/.exec(text5) ?? [];
+      const [, name3] = /^\$\{\{ *env\.(\w{1,100}) *\}\}$/.exec(text5) ?? [];
+      const stated2 = name3 === void 0 ? text5 : job.get("env", name3).text || workflow.get("env", name3).text;
+      const [, secret] = /^\$\{\{ *secrets\.(\w{1,100}) *\}\}$/.exec(stated2) ?? [];
       if (secret === void 0 || !CREDENTIAL2.test(variable2) || /^GITHUB_TOKEN$/i.test(secret)) continue;
       made[secret] = MADE_UP;
       found.note(source3, `The secret ${secret} sets up a service, so "${MADE_UP}" is used in its place.`);
@@ -59761,6 +59782,7 @@ function describeEnvironment({ settings }, { plan: { now: plan }, policy: { allo
     systemPackages: plan.systemPackages.map(({ value }) => value),
     prepare: settings.readOnly ? [] : [...plan.prepare],
     notes: [...plan.notes, ...workspace.notes ?? []],
+    ...plan.checksReduced && { checksReduced: true },
     plan: linesOf3(plan).filter(({ subject: subject2 }) => subject2 !== "Image" || settings.runner !== "host")
   };
   return { sandbox: sandbox2, commands: settings.readOnly ? [] : [...plan.verify] };
@@ -69395,23 +69417,30 @@ var init_config = __esm({
 });
 
 // src/cli/init/installed.ts
-async function installedWorkflow(root) {
-  const entries = await unlessMissing((0, import_promises114.readdir)((0, import_node_path157.join)(root, WORKFLOWS), { withFileTypes: true })) ?? [];
-  for (const { name: name3 } of entries.filter((entry2) => entry2.isFile() && /\.ya?ml$/.test(entry2.name))) {
-    const text5 = await (0, import_promises114.readFile)((0, import_node_path157.join)(root, WORKFLOWS, name3), "utf8");
-    const uses = OURS.map((pattern2) => pattern2.exec(text5)?.[1]).find(Boolean);
-    if (uses) return { path: `${WORKFLOWS}/${name3}`, uses };
+function workflowFolder(root, isOnGitea) {
+  return isOnGitea && (0, import_node_fs23.existsSync)((0, import_node_path157.join)(root, GITEA_FOLDER)) ? GITEA_FOLDER : GITHUB_FOLDER;
+}
+async function installedWorkflow(root, folders = [GITHUB_FOLDER, GITEA_FOLDER]) {
+  for (const folder of folders) {
+    const entries = await unlessMissing((0, import_promises114.readdir)((0, import_node_path157.join)(root, folder), { withFileTypes: true })) ?? [];
+    for (const { name: name3 } of entries.filter((entry2) => entry2.isFile() && /\.ya?ml$/.test(entry2.name))) {
+      const text5 = await (0, import_promises114.readFile)((0, import_node_path157.join)(root, folder, name3), "utf8");
+      const uses = OURS.map((pattern2) => pattern2.exec(text5)?.[1]).find(Boolean);
+      if (uses) return { path: `${folder}/${name3}`, uses };
+    }
   }
   return void 0;
 }
-var import_promises114, import_node_path157, WORKFLOWS, OURS;
+var import_node_fs23, import_promises114, import_node_path157, GITHUB_FOLDER, GITEA_FOLDER, OURS;
 var init_installed = __esm({
   "src/cli/init/installed.ts"() {
     "use strict";
+    import_node_fs23 = __toESM(require_node_fs(), 1);
     import_promises114 = __toESM(require_promises2(), 1);
     import_node_path157 = __toESM(require_node_path(), 1);
     init_errors();
-    WORKFLOWS = ".github/workflows";
+    GITHUB_FOLDER = ".github/workflows";
+    GITEA_FOLDER = ".gitea/workflows";
     OURS = [
       /^[ \t-]*uses:[ \t"']*((?:https?:\/\/\S+\/)?[\w.-]+\/[\w.-]*vibe-runner[\w.-]*@[^\s"']+)/im,
       /^[ \t-]*name: Vibe Runner\s+uses:[ \t"']*([^\s"']+@[^\s"']+)/m
@@ -69433,7 +69462,9 @@ async function initCommand({ repo, action }, { layers }, { env: env2, cwd, stdou
   const settings = resolveSettings(await existingSettings(root), given);
   const head = await resolveCommit(repository2, "HEAD");
   const plan = await planEnvironment(head ? await filesAt(repository2, head) : NO_FILES2, settings);
-  const installed = await installedWorkflow(root);
+  const { apiUrl, serverUrl } = forgeAddresses(env2);
+  const folder = workflowFolder(root, isGitea(apiUrl));
+  const installed = await installedWorkflow(root, [folder]);
   const ownServer = isOwnServer(await originUrl(repository2), env2);
   const isServerUnknown = ownServer && !env2.GITHUB_SERVER_URL && !env2.GITHUB_API_URL;
   if (isServerUnknown && action !== void 0 && !COMMIT.test(action.trim().toLowerCase().replace(/^.*@/, "")))
@@ -69442,13 +69473,12 @@ async function initCommand({ repo, action }, { layers }, { env: env2, cwd, stdou
       `The origin is not on github.com, so --action cannot be looked up. ${NAME_THE_SERVER}`
     );
   const source3 = await (action === void 0 ? installedSource(import.meta.dirname, env2) : namedSource(action, repository2.git, env2, signal));
-  const { apiUrl, serverUrl } = forgeAddresses(env2);
   const place = { source: source3, ownServer, gitea: isGitea(apiUrl) ? serverUrl : void 0 };
   const firstSteps = installed ? [] : [...isServerUnknown ? [IF_GITEA] : [], ...source3 ? [] : [FILL_IN]];
   const lines4 = [
     `Detected: ${plan.detected.join(", ") || "no toolchain"}`,
     ...plan.notes,
-    installed ? `Kept ${installed.path}, which uses Vibe Runner already.` : await create2(root, `${WORKFLOWS}/vibe.yml`, workflowText(settings, given, place)),
+    installed ? `Kept ${installed.path}, which uses Vibe Runner already.` : await create2(root, `${folder}/vibe.yml`, workflowText(settings, given, place)),
     await create2(root, REPOSITORY_CONFIG, configText(plan, given)),
     "",
     "What is left to do:",
@@ -69465,7 +69495,7 @@ function isOwnServer(origin2, env2) {
 }
 async function existingSettings(root) {
   const path2 = (0, import_node_path158.join)(root, REPOSITORY_CONFIG);
-  if (!(0, import_node_fs23.existsSync)(path2)) return {};
+  if (!(0, import_node_fs24.existsSync)(path2)) return {};
   return parseConfigFile(await readTextFile(path2, "init"), { name: REPOSITORY_CONFIG, trusted: false }).settings;
 }
 async function create2(root, path2, content) {
@@ -69497,11 +69527,11 @@ function remainingSteps(settings, place) {
     `Add the label ${label3} to an issue, or comment "${triggerPhrase} REQUEST" on an issue or a pull request.`
   ];
 }
-var import_node_fs23, import_promises115, import_node_path158, import_shell_quote18, NO_FILES2, FILL_IN, NAME_THE_SERVER, IF_GITEA;
+var import_node_fs24, import_promises115, import_node_path158, import_shell_quote18, NO_FILES2, FILL_IN, NAME_THE_SERVER, IF_GITEA;
 var init_init = __esm({
   "src/cli/init.ts"() {
     "use strict";
-    import_node_fs23 = __toESM(require_node_fs(), 1);
+    import_node_fs24 = __toESM(require_node_fs(), 1);
     import_promises115 = __toESM(require_promises2(), 1);
     import_node_path158 = __toESM(require_node_path(), 1);
     import_shell_quote18 = __toESM(require_shell_quote(), 1);
@@ -69589,7 +69619,7 @@ var init_finding = __esm({
 async function lookAtConfig(repository2, commit4) {
   const committed = await readTextAt(repository2, commit4, REPOSITORY_CONFIG);
   const path2 = repository2.workTree && (0, import_node_path160.join)(repository2.workTree, REPOSITORY_CONFIG);
-  const onDisk2 = path2 && (0, import_node_fs24.existsSync)(path2) ? await readTextFile(path2, "doctor") : committed;
+  const onDisk2 = path2 && (0, import_node_fs25.existsSync)(path2) ? await readTextFile(path2, "doctor") : committed;
   if (onDisk2 !== committed) return warning2(`${REPOSITORY_CONFIG} has changes that no run sees yet. Commit them.`);
   return ok(
     committed === void 0 ? `There is no ${REPOSITORY_CONFIG}, so the defaults apply.` : `${REPOSITORY_CONFIG} is valid.`
@@ -69606,11 +69636,11 @@ async function lookAtWorkflow(root) {
     return problem(`${path2} uses ${uses}, which is not ours. Whoever registers that name gets your keys. ${cure3}`);
   return COMMIT.test(ref) ? ok(path2) : warning2(`${path2} uses ${uses}, and a tag or branch can be changed. Put a commit's full id after the @.`);
 }
-var import_node_fs24, import_node_path160;
+var import_node_fs25, import_node_path160;
 var init_checkout = __esm({
   "src/cli/doctor/checkout.ts"() {
     "use strict";
-    import_node_fs24 = __toESM(require_node_fs(), 1);
+    import_node_fs25 = __toESM(require_node_fs(), 1);
     import_node_path160 = __toESM(require_node_path(), 1);
     init_config_file();
     init_text_file();
@@ -69814,18 +69844,18 @@ function lookAtNetwork(env2) {
     return isLoopback(proxy) ? warning2(`${is}, which setup's container cannot reach and does not get.`) : ok(`${is}.`);
   });
   const files = Object.entries(certificateVariables(env2));
-  const missing5 = files.filter(([, file3]) => !(0, import_node_fs25.existsSync)(file3));
+  const missing5 = files.filter(([, file3]) => !(0, import_node_fs26.existsSync)(file3));
   return [
     ...proxies,
     ...missing5.map(([name3, file3]) => warning2(`${name3} names ${file3}, which does not exist. Correct the path.`)),
     ...files.length > missing5.length ? [ok("Setup gets this machine's certificate authorities.")] : []
   ];
 }
-var import_node_fs25;
+var import_node_fs26;
 var init_network2 = __esm({
   "src/cli/doctor/network.ts"() {
     "use strict";
-    import_node_fs25 = __toESM(require_node_fs(), 1);
+    import_node_fs26 = __toESM(require_node_fs(), 1);
     init_proxy();
     init_setup_network();
     init_finding();

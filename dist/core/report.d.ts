@@ -83,6 +83,7 @@ declare const sandbox: z.ZodObject<{
     systemPackages: z.ZodOptional<z.ZodArray<z.ZodString>>;
     prepare: z.ZodOptional<z.ZodArray<z.ZodString>>;
     notes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    checksReduced: z.ZodOptional<z.ZodBoolean>;
     plan: z.ZodOptional<z.ZodArray<z.ZodObject<{
         subject: z.ZodString;
         text: z.ZodString;
@@ -400,6 +401,7 @@ export declare const reportSchema: z.ZodObject<{
         systemPackages: z.ZodOptional<z.ZodArray<z.ZodString>>;
         prepare: z.ZodOptional<z.ZodArray<z.ZodString>>;
         notes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        checksReduced: z.ZodOptional<z.ZodBoolean>;
         plan: z.ZodOptional<z.ZodArray<z.ZodObject<{
             subject: z.ZodString;
             text: z.ZodString;
