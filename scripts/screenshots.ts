@@ -1,55 +1,77 @@
-// Publishes sample Proposals to a real Gitea and photographs the pages in Chromium.
-// Usage: bash scripts/with-tools.sh test node scripts/screenshots.ts [FOLDER]
-// It renews the README's picture. With FOLDER, it also saves the incomplete and the blocked example there.
+// Renews the README's picture: the built Action turns a labelled issue on a real Gitea into a pull request, and
+// Chromium photographs it. Only the model is scripted.
+// Usage: bash scripts/with-tools.sh test node scripts/screenshots.ts
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { chromium } from 'playwright-core';
-import { startGitea } from '../__tests__/support/gitea.ts';
-import { giteaProject } from '../__tests__/support/gitea-project.ts';
-import { projectRoot } from '../__tests__/support/machine.ts';
-import { publishTo } from '../__tests__/support/proposals.ts';
-import { amend, blockedReport, check, incompleteReport, sampleReport } from '../__tests__/support/reports.ts';
+import { prepareJob } from '../__tests__/support/action-rig.ts';
+import { plays, startScriptedModel, write } from '../__tests__/support/event-rig.ts';
+import { type Gitea, startGitea } from '../__tests__/support/gitea.ts';
+import { projectRoot, testImage } from '../__tests__/support/machine.ts';
 
-const [folder] = process.argv.slice(2);
-const denials = [
-  {
-    tool: 'bash',
-    input: 'curl https://example.com/cents.js',
-    rule: 'allowlist',
-    reason: '`curl` is not an allowed program.',
-  },
+const cart = (total: string) => `exports.total = (prices) => ${total};\n`;
+const tests = (...cases: [name: string, prices: number[], total: number][]) =>
+  [
+    "const assert = require('node:assert');",
+    "const { test } = require('node:test');",
+    "const { total } = require('../cart.js');",
+    ...cases.map(
+      ([name, prices, total]) => `test('${name}', () => assert.equal(total([${prices.join()}]), ${total}));`,
+    ),
+    '',
+  ].join('\n');
+const OLD_TESTS: Parameters<typeof tests> = [
+  ['an empty cart costs nothing', [], 0],
+  ['prices add up', [2, 3], 5],
 ];
-const file = 'test/cart.test.js';
-const counts = { runners: ['node:test'], failed: 0, skipped: 0, missing: 0, failures: [], onlyTestsFail: false };
-const proven = amend(sampleReport(), 'verification', {
-  checks: [check({ tests: { ...counts, passed: 214 } })],
-  proof: { testsChanged: true, total: 1, tests: [{ name: 'total > sums three items at 0.10', file, by: 'assertion' }] },
-});
-const examples = [
-  { report: amend(proven, 'sandbox', { denials }), path: join(projectRoot, 'docs/images/pull-request.png') },
-  ...(folder
-    ? [
-        { report: incompleteReport(), path: join(folder, 'incomplete.png') },
-        { report: blockedReport(), path: join(folder, 'blocked.png') },
-      ]
-    : []),
-];
+const FILES = {
+  'package.json': JSON.stringify({ name: 'shop', scripts: { test: 'node --test' } }),
+  'cart.js': cart('prices.reduce((sum, price) => sum + price, 0)'),
+  'test/cart.test.js': tests(...OLD_TESTS),
+};
+const FIX = plays(
+  () => [
+    write('cart.js', cart('prices.reduce((cents, price) => cents + Math.round(price * 100), 0) / 100')),
+    write('test/cart.test.js', tests(...OLD_TESTS, ['three items at 0.10 cost 0.30', [0.1, 0.1, 0.1], 0.3])),
+  ],
+  '`total` added prices as floating-point numbers, so small errors built up. It now adds whole cents.',
+);
+
+/** Resolves to the pull request's address. */
+async function openPullRequest(gitea: Gitea, baseUrl: string, apiKey: string, folder: string): Promise<string> {
+  const { fullName } = await gitea.createRepository({ name: 'shop', files: FILES });
+  const issue = await gitea.api('POST', `/repos/${fullName}/issues`, {
+    title: 'Round prices to whole cents',
+    body: 'Three items at 0.10 cost 0.30000000000000004.',
+  });
+  const repository = await gitea.api('GET', `/repos/${fullName}`);
+  const sender = { login: issue.user.login, type: 'User' };
+  const job = await prepareJob(projectRoot, folder, {
+    event: { name: 'issues', payload: { action: 'labeled', label: { name: 'vibe' }, issue, repository, sender } },
+    inputs: { 'github-token': gitea.token, 'api-key': apiKey, 'base-url': baseUrl, engine: 'podman', image: testImage },
+    env: { GITHUB_API_URL: gitea.apiUrl, GITHUB_SERVER_URL: gitea.serverUrl, GITHUB_REPOSITORY: fullName },
+  });
+  const { log, outputs } = await job.main();
+  if (outputs.conclusion !== 'success') throw new Error(log);
+  return `${gitea.serverUrl}/${fullName}/pulls/${outputs['pull-request-number']}`;
+}
 
 const executablePath = process.env.CHROMIUM ?? (await execa('which', ['chromium'])).stdout;
-const browser = await chromium.launch({ executablePath });
-const gitea = await startGitea();
+const folder = await mkdtemp(join(tmpdir(), 'vibe-picture-'));
+const [browser, gitea, model] = await Promise.all([
+  chromium.launch({ executablePath }),
+  startGitea(),
+  startScriptedModel(FIX),
+]);
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-  for (const [index, { report, path }] of examples.entries()) {
-    const { server, sha, api, propose, remove } = await giteaProject(gitea, `shop-${index}`);
-    const { dir } = await propose({ base: sha, report });
-    const reply = (body: string) => api('POST', '/issues/1/comments', { body });
-    const { pullRequest } = await publishTo(server, dir, { reply }).finally(remove);
-    await page.goto(pullRequest?.url ?? `${server.serverUrl}/${server.fullName}/issues/1`);
-    await page.locator('.timeline-item.comment > .content', { hasText: 'Config guard' }).screenshot({ path });
-    console.log(path);
-  }
+  await page.goto(await openPullRequest(gitea, model.baseUrl, model.apiKey, folder));
+  const path = join(projectRoot, 'docs/images/pull-request.png');
+  await page.locator('.timeline-item.comment > .content', { hasText: 'Config guard' }).screenshot({ path });
+  console.log(path);
 } finally {
-  await browser.close();
-  await gitea.stop();
+  await Promise.all([browser.close(), gitea.stop(), model.close()]);
+  await rm(folder, { recursive: true, force: true });
 }
