@@ -10,13 +10,6 @@ step() {
   "$@"
 }
 
-# The tests make and delete many thousands of files, which is much quicker in memory.
-memory_has_room() {
-  [ -w /dev/shm ] && ! findmnt --noheadings --output OPTIONS /dev/shm | grep -q noexec &&
-    [ "$(df --output=avail -k /dev/shm | tail -n 1)" -gt 4000000 ]
-}
-
-if [ -z "${TMPDIR:-}" ] && memory_has_room; then export TMPDIR=/dev/shm; fi
 # Many tests start the command from its TypeScript source.
 VIBE_TEST_COMPILE_CACHE=$(mktemp --directory --tmpdir vibe-compiled-XXXXXX)
 export VIBE_TEST_COMPILE_CACHE
