@@ -39,4 +39,16 @@ test("a workflow's script that fails on the base, though its tests pass, gives w
   expect([verdicts[1], report.verification.commands]).toEqual(['passed', ['npm test']]);
   expect(report.sandbox?.notes?.join()).toContain('`bash scripts/test.sh` cannot pass here');
   expect(isReduced(report)).toBe(true);
+  const listed = report.sandbox?.plan?.filter(({ subject }) => subject === 'Verify');
+  expect(listed).toEqual([{ subject: 'Verify', text: 'npm test', source: expect.stringContaining('package.json') }]);
+});
+
+test("a workflow's test step that cannot run offline is named on the verdict line", async () => {
+  const files = project({
+    'package.json': JSON.stringify({ scripts: { test: 'node --test' } }),
+    '.github/workflows/ci.yml':
+      'on: push\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: npm test\n      - run: npx --yes mocha\n',
+  });
+  const { report } = await judge({ files, settings: { verify: 'auto' }, steps: [harmless] });
+  expect([report.verification.commands, isReduced(report)]).toEqual([['npm test'], true]);
 });

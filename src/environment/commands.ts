@@ -32,8 +32,8 @@ export async function planCommands(
   parts: readonly Part[],
   stated: StatedEnvironment,
   settings: PlanSettings,
-): Promise<{ commands: Commands; fallbacks: Commands[]; notes: string[] }> {
-  const { job, notes } = await offlineSteps(parts, stated, settings);
+): Promise<{ commands: Commands; fallbacks: Commands[]; checksReduced: boolean; notes: string[] }> {
+  const { job, skippedTests } = await offlineSteps(parts, stated, settings);
   const commandsOf = (chosen: readonly Part[], used: Job): Commands => {
     const steps = { ...inferSteps(chosen, used, settings), ...givenSteps(settings) };
     const scripts = (phase: Phase): string[] => steps[phase].map(({ value }) => value);
@@ -50,7 +50,8 @@ export async function planCommands(
   const others = [commandsOf(parts, NO_JOB), commandsOf(parts.slice(0, 1), NO_JOB)];
   const textOf = ({ setup, prepare, verify }: Commands): string => JSON.stringify([setup, prepare, verify]);
   const fallbacks = others.filter((each, index) => textOf(each) !== textOf(others[index - 1] ?? commands));
-  return { commands, fallbacks, notes: [...notes, ...omissions(parts, commands, settings)] };
+  const notes = [...skippedTests, ...omissions(parts, commands, settings)];
+  return { commands, fallbacks, checksReduced: skippedTests.length > 0, notes };
 }
 
 function isFurther({ source }: Fact<string>, parts: readonly Part[], job: Job): boolean {
@@ -79,7 +80,7 @@ async function offlineSteps(parts: readonly Part[], stated: StatedEnvironment, s
   const notes = (settings.verify === 'auto' ? stated.verify.filter(downloads) : []).map(
     ({ source }) => `${cite(source)}: This step downloads what it needs, so ${instead}. To choose, set \`verify\`.`,
   );
-  return { job, notes: [...notes, ...((settings.verify === 'auto' && stated.skippedTests) || [])] };
+  return { job, skippedTests: [...notes, ...((settings.verify === 'auto' && stated.skippedTests) || [])] };
 }
 
 /** A project that the job does not install or test gets its manifests' commands as well. */

@@ -24,6 +24,15 @@ export function linesOf(plan: EnvironmentPlan): PlanLine[] {
     ...lines('Variable', plan.testEnv, (pair) => pair.join('=')),
     ...lines('Setup', plan.steps.setup, String),
     ...lines('Prepare', plan.steps.prepare, String),
-    ...lines('Verify', plan.steps.verify, String),
+    ...lines('Verify', currentChecks(plan), String),
   ];
+}
+
+/** A run may have dropped a check, taken one from a fallback, or put a variable in front of one. */
+function currentChecks(plan: EnvironmentPlan): Fact<string>[] {
+  const planned = [plan, ...plan.fallbacks].flatMap(({ steps }) => steps.verify);
+  return plan.verify.map((value) => {
+    const step = planned.find((each) => `\n${value}`.endsWith(`\n${each.value}`));
+    return { value, source: step?.source ?? { setting: 'verify' } };
+  });
 }

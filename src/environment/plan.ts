@@ -25,7 +25,7 @@ export interface EnvironmentPlan extends Commands, Pick<PlannedImage, 'statedIma
   readonly mayFail?: readonly string[];
   /** The tracked files that `prepare` was seen to change. */
   readonly rewritten?: readonly string[];
-  /** An inferred check could not pass here, and was eased, replaced or dropped. A note says which. */
+  /** An inferred check could not run or pass here, and was eased, replaced or dropped. A note says which. */
   readonly checksReduced?: boolean;
   /** What `auto` allows, besides the programs in `prepare` and `verify`. */
   readonly programs: readonly string[];
@@ -55,7 +55,7 @@ export async function planEnvironment(
 ): Promise<EnvironmentPlan> {
   const stated = await readStatedEnvironment(files);
   const { image, parts, detected, ...contents } = await planImage(files, stated, settings, unavailable);
-  const { commands, fallbacks, notes } = await planCommands(parts, stated, settings);
+  const { commands, fallbacks, checksReduced, notes } = await planCommands(parts, stated, settings);
   const [services, variables] = [await planServices(files, stated, settings), planVariables(stated, settings)];
   const unread = (settings.verify === 'auto' && stated.unread) || [];
   const recipes = [...detected, ...contents.onlyStated].map(({ recipe }) => recipe);
@@ -72,6 +72,7 @@ export async function planEnvironment(
   return {
     ...commands,
     fallbacks,
+    checksReduced,
     detected: detected.map(nameOf),
     image: image.value,
     statedImage: contents.statedImage,
