@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import {
   buildsWithGradle,
   hasJvmChecks,
@@ -13,6 +14,7 @@ import type { Toolchain } from './toolchain.ts';
 import { memberMatcher } from './workspace-members.ts';
 
 const MOST_MODULES = 200;
+const USES_JAR = /test-jar|maven-shade-plugin|<classifier>|<goal>unpack/;
 const RELEASE =
   /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
 /** The lower bound of the enforcer plugin's rule. */
@@ -83,13 +85,17 @@ export const maven: Toolchain = {
 /** Whether a module may need another's jar, which `test` does not make. `package` also runs plugins that may go online. */
 async function sharesJars(project: Project): Promise<boolean> {
   if (project.matching(/(^|\/)module-info\.java$/).length > 0) return true;
-  for (const folder of project.foldersWith('pom.xml').slice(0, MOST_MODULES))
-    if (/test-jar|maven-shade-plugin|<classifier>/.test(await project.text(`${folder}/pom.xml`))) return true;
+  for (const folder of ['', ...project.foldersWith('pom.xml').slice(0, MOST_MODULES)])
+    if (USES_JAR.test(withoutComments(await project.text(posix.join(folder, 'pom.xml'))))) return true;
   return false;
+}
+
+function withoutComments(pom: string): string {
+  return pom.replace(/<!--.*?(-->|$)/gs, '');
 }
 
 /** Profiles do not count, since they mostly adapt the build to whichever JDK runs it. */
 function releasesIn(pom: string): number[] {
-  const active = pom.replace(/<!--.*?(-->|$)/gs, '').replace(/<profiles>.*?(<\/profiles>|$)/s, '');
+  const active = withoutComments(pom).replace(/<profiles>.*?(<\/profiles>|$)/s, '');
   return [...active.matchAll(RELEASE), ...active.matchAll(ENFORCED)].slice(0, 100).map(([, number]) => Number(number));
 }
