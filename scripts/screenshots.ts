@@ -59,19 +59,13 @@ async function openPullRequest(gitea: Gitea, baseUrl: string, apiKey: string, fo
 }
 
 const executablePath = process.env.CHROMIUM ?? (await execa('which', ['chromium'])).stdout;
-const folder = await mkdtemp(join(tmpdir(), 'vibe-picture-'));
-const [browser, gitea, model] = await Promise.all([
-  chromium.launch({ executablePath }),
-  startGitea(),
-  startScriptedModel(FIX),
-]);
-try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-  await page.goto(await openPullRequest(gitea, model.baseUrl, model.apiKey, folder));
-  const path = join(projectRoot, 'docs/images/pull-request.png');
-  await page.locator('.timeline-item.comment > .content', { hasText: 'Config guard' }).screenshot({ path });
-  console.log(path);
-} finally {
-  await Promise.all([browser.close(), gitea.stop(), model.close()]);
-  await rm(folder, { recursive: true, force: true });
-}
+await using started = new AsyncDisposableStack();
+const folder = started.adopt(await mkdtemp(join(tmpdir(), 'vibe-picture-')), (made) => rm(made, { recursive: true }));
+const browser = started.adopt(await chromium.launch({ executablePath }), (each) => each.close());
+const gitea = started.adopt(await startGitea(), (each) => each.stop());
+const model = started.adopt(await startScriptedModel(FIX), (each) => each.close());
+const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+await page.goto(await openPullRequest(gitea, model.baseUrl, model.apiKey, folder));
+const path = join(projectRoot, 'docs/images/pull-request.png');
+await page.locator('.timeline-item.comment > .content', { hasText: 'Config guard' }).screenshot({ path });
+console.log(path);
