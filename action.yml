@@ -44,7 +44,7 @@ inputs:
   max-turns:
     description: "The most model replies, for all agents of a run together. Default: `100`."
   max-cost-usd:
-    description: "The most that a run may cost, in dollars. Default: `5`."
+    description: "The most that a run may cost, in dollars. An unknown private model needs `price`. Default: `5`."
   max-tokens:
     description: "The most tokens that a run may use, cached ones included. Default: `10000000`."
   timeout-minutes:
@@ -80,7 +80,7 @@ inputs:
   tmp-size:
     description: "The size of the container's `/tmp`. Default: `1g`."
   user:
-    description: The container's `UID:GID`. By default your own, or 65532 when you are root.
+    description: The container's `UID:GID`. By default your own, 65532 when you are root, or 0 on rootless docker.
   mounts:
     description: Host paths to mount, one a line, as `SOURCE:TARGET`. Read-only unless `:rw` follows.
   env:
@@ -104,7 +104,7 @@ inputs:
   setup-network:
     description: "Setup's network: `default` for the engine's own, a name, or `none`, which is the service's default. Default: `default`."
   setup-secrets:
-    description: Variables that only setup gets, as `NAME` or `NAME=value`.
+    description: Variables that only setup and package installs get, as `NAME` or `NAME=value`.
   setup-timeout-minutes:
     description: "The time limit of setup. Default: `20`."
   dependency-changes:

@@ -51,7 +51,7 @@ export const SETTINGS = {
   contextWindow: optional(v.whole(100_000_000, 2048), "The model's context in tokens, where it is not known."),
 
   maxTurns: setting(v.whole(100_000), 100, 'The most model replies, for all agents of a run together.'),
-  maxCostUsd: setting(v.amount(100_000), 5, 'The most that a run may cost, in dollars.'),
+  maxCostUsd: setting(v.amount(100_000), 5, 'The most that a run may cost, in dollars. An unknown private model needs `price`.'),
   maxTokens: setting(v.whole(100_000_000_000), 10_000_000, 'The most tokens that a run may use, cached ones included.'),
   timeoutMinutes: setting(v.amount(DAY_IN_MINUTES), 30, 'The longest that the agents may work.'),
 
@@ -71,7 +71,7 @@ export const SETTINGS = {
   memory: operator(setting(v.size, '4g', "The container's memory.")),
   pidsLimit: operator(setting(v.whole(1_000_000, 16), 1024, 'The most processes and threads in the container.')),
   tmpSize: operator(setting(v.size, '1g', "The size of the container's `/tmp`.")),
-  user: operator(optional(v.text, "The container's `UID:GID`. By default your own, or 65532 when you are root.")),
+  user: operator(optional(v.text, "The container's `UID:GID`. By default your own, 65532 when you are root, or 0 on rootless docker.")),
   mounts: operator(setting(v.lines, [], 'Host paths to mount, one a line, as `SOURCE:TARGET`. Read-only unless `:rw` follows.')),
   env: operator(setting(v.variables, [], "Variables for commands, as `NAME=value`, or `NAME` to pass on the host's value.")),
   extraReadPaths: operator(setting(v.list, [], 'Host paths that the file tools may also read.')),
@@ -84,7 +84,7 @@ export const SETTINGS = {
   cacheDir: operator(optional(v.textOr('none'), "Where finished setups are kept. By default your cache folder, or the service's data folder; in the Action, nowhere. `none` turns the cache off.")),
   setup: setting(v.script, 'auto', 'A script that installs dependencies before the agent starts. `none` skips it.'),
   setupNetwork: operator(setting(v.textOr('none', 'default'), 'default', "Setup's network: `default` for the engine's own, a name, or `none`, which is the service's default.")),
-  setupSecrets: operator(setting(v.variables, [], 'Variables that only setup gets, as `NAME` or `NAME=value`.')),
+  setupSecrets: operator(setting(v.variables, [], 'Variables that only setup and package installs get, as `NAME` or `NAME=value`.')),
   setupTimeoutMinutes: setting(v.amount(DAY_IN_MINUTES), 20, 'The time limit of setup.'),
   dependencyChanges: operator(setting(v.oneOf('report', 'install'), 'report', "`install` gives the agent the tool `install_package`, which uses setup's network and secrets. With `report`, a changed manifest is not verified.")),
   prepare: setting(v.script, 'auto', 'A script that builds, generates or migrates. It runs offline, before the agent and before every check. `none` skips it.'),
