@@ -19379,13 +19379,13 @@ var init_branch = __esm({
 import { unlessMissing as unlessMissing14 } from "./action-errors.js";
 function plainConfig(commit4) {
   const sha2562 = commit4.length === 64;
-  const posix58 = process.platform !== "win32";
+  const posix59 = process.platform !== "win32";
   return [
     `[core]
 	repositoryformatversion = ${sha2562 ? 1 : 0}
 	bare = false
-	filemode = ${posix58}
-	symlinks = ${posix58}
+	filemode = ${posix59}
+	symlinks = ${posix59}
 `,
     sha2562 ? "[extensions]\n	objectformat = sha256\n" : "",
     `[user]
@@ -21042,9 +21042,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix58 = POSIX_REGEX_SOURCE[rest2];
-                if (posix58) {
-                  prev.value = pre + posix58;
+                const posix59 = POSIX_REGEX_SOURCE[rest2];
+                if (posix59) {
+                  prev.value = pre + posix59;
                   state.backtrack = true;
                   advance2();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -21561,7 +21561,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix58 = opts.windows;
+      const posix59 = opts.windows;
       const regex2 = isState ? picomatch6.compileRe(glob, options) : picomatch6.makeRe(glob, options, false, true);
       const state = regex2.state;
       delete regex2.state;
@@ -21571,8 +21571,8 @@ var require_picomatch = __commonJS({
         isIgnored2 = picomatch6(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input2, returnObject = false) => {
-        const { isMatch, match, output: output2 } = picomatch6.test(input2, regex2, options, { glob, posix: posix58 });
-        const result = { glob, state, regex: regex2, posix: posix58, input: input2, output: output2, match, isMatch };
+        const { isMatch, match, output: output2 } = picomatch6.test(input2, regex2, options, { glob, posix: posix59 });
+        const result = { glob, state, regex: regex2, posix: posix59, input: input2, output: output2, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -21597,7 +21597,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch6.test = (input2, regex2, options, { glob, posix: posix58 } = {}) => {
+    picomatch6.test = (input2, regex2, options, { glob, posix: posix59 } = {}) => {
       if (typeof input2 !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -21605,7 +21605,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix58 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix59 ? utils.toPosixSlashes : null);
       let match = input2 === glob;
       let output2 = match && format2 ? format2(input2) : input2;
       if (match === false) {
@@ -21614,16 +21614,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch6.matchBase(input2, regex2, options, posix58);
+          match = picomatch6.matchBase(input2, regex2, options, posix59);
         } else {
           match = regex2.exec(output2);
         }
       }
       return { isMatch: Boolean(match), match, output: output2 };
     };
-    picomatch6.matchBase = (input2, glob, options, posix58 = options && options.windows) => {
+    picomatch6.matchBase = (input2, glob, options, posix59 = options && options.windows) => {
       const regex2 = glob instanceof RegExp ? glob : picomatch6.makeRe(glob, options);
-      return regex2.test(utils.basename(input2, { windows: posix58 }));
+      return regex2.test(utils.basename(input2, { windows: posix59 }));
     };
     picomatch6.isMatch = (str, patterns, options) => picomatch6(patterns, options)(str);
     picomatch6.parse = (pattern2, options) => {
@@ -50336,13 +50336,13 @@ var init_parser = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix58;
+          let posix59;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix58 = { pos: flag2.pos, end: flag2.end };
+              posix59 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -50352,7 +50352,7 @@ var init_parser = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix58?.end ?? keywordEnd, keywordEnd, posix: posix58, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix59?.end ?? keywordEnd, keywordEnd, posix: posix59, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command2 = this.pipelineCommands();
         if (!prefixes)
@@ -58966,7 +58966,7 @@ var init_downloads = __esm({
 
 // src/environment/commands.ts
 async function planCommands(parts, stated2, settings) {
-  const { job, notes } = await offlineSteps(parts, stated2, settings);
+  const { job, skippedTests } = await offlineSteps(parts, stated2, settings);
   const commandsOf = (chosen2, used) => {
     const steps = { ...inferSteps(chosen2, used, settings), ...givenSteps(settings) };
     const scripts = (phase) => steps[phase].map(({ value }) => value);
@@ -58983,7 +58983,8 @@ async function planCommands(parts, stated2, settings) {
   const others = [commandsOf(parts, NO_JOB), commandsOf(parts.slice(0, 1), NO_JOB)];
   const textOf4 = ({ setup, prepare: prepare2, verify }) => JSON.stringify([setup, prepare2, verify]);
   const fallbacks = others.filter((each2, index2) => textOf4(each2) !== textOf4(others[index2 - 1] ?? commands));
-  return { commands, fallbacks, notes: [...notes, ...omissions(parts, commands, settings)] };
+  const notes = [...skippedTests, ...omissions(parts, commands, settings)];
+  return { commands, fallbacks, checksReduced: skippedTests.length > 0, notes };
 }
 function isFurther({ source: source3 }, parts, job) {
   return parts.slice(job.verify.length > 0 ? 0 : 1).some(({ recipe }) => recipe.source === source3);
@@ -59008,7 +59009,7 @@ async function offlineSteps(parts, stated2, settings) {
   const notes = (settings.verify === "auto" ? stated2.verify.filter(downloads) : []).map(
     ({ source: source3 }) => `${cite(source3)}: This step downloads what it needs, so ${instead}. To choose, set \`verify\`.`
   );
-  return { job, notes: [...notes, ...settings.verify === "auto" && stated2.skippedTests || []] };
+  return { job, skippedTests: [...notes, ...settings.verify === "auto" && stated2.skippedTests || []] };
 }
 function inferSteps(parts, job, settings) {
   const covers2 = (phase, part) => job[phase].some(({ value }) => isFor(value, part, parts));
@@ -61044,21 +61045,26 @@ GRADLE`,
 // src/environment/toolchains/maven.ts
 async function sharesJars(project) {
   if (project.matching(/(^|\/)module-info\.java$/).length > 0) return true;
-  for (const folder of project.foldersWith("pom.xml").slice(0, MOST_MODULES2))
-    if (/test-jar|maven-shade-plugin|<classifier>/.test(await project.text(`${folder}/pom.xml`))) return true;
+  for (const folder of ["", ...project.foldersWith("pom.xml").slice(0, MOST_MODULES2)])
+    if (USES_JAR.test(withoutComments2(await project.text(import_node_path99.posix.join(folder, "pom.xml"))))) return true;
   return false;
 }
+function withoutComments2(pom) {
+  return pom.replace(/<!--.*?(-->|$)/gs, "");
+}
 function releasesIn(pom) {
-  const active = pom.replace(/<!--.*?(-->|$)/gs, "").replace(/<profiles>.*?(<\/profiles>|$)/s, "");
+  const active = withoutComments2(pom).replace(/<profiles>.*?(<\/profiles>|$)/s, "");
   return [...active.matchAll(RELEASE2), ...active.matchAll(ENFORCED)].slice(0, 100).map(([, number5]) => Number(number5));
 }
-var MOST_MODULES2, RELEASE2, ENFORCED, TEST_NOTHING, maven;
+var import_node_path99, MOST_MODULES2, USES_JAR, RELEASE2, ENFORCED, TEST_NOTHING, maven;
 var init_maven2 = __esm({
   "src/environment/toolchains/maven.ts"() {
     "use strict";
+    import_node_path99 = __toESM(require_node_path(), 1);
     init_jvm2();
     init_workspace_members();
     MOST_MODULES2 = 200;
+    USES_JAR = /test-jar|maven-shade-plugin|<classifier>|<goal>unpack/;
     RELEASE2 = /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
     ENFORCED = /<requireJavaVersion>\s{0,99}<version>\[?(?:1\.)?(\d{1,2})/g;
     TEST_NOTHING = [
@@ -61271,7 +61277,7 @@ async function outputsThatTestsNeed(project, { root: root2, members: members2 })
     tests2.filter((_, index2) => index2 % step === 0).map(async (path5) => ({ path: path5, text: await project.text(path5) }))
   );
   const imported = sample.flatMap(
-    ({ path: path5, text: text8 }) => [...text8.matchAll(RELATIVE_PATH)].map(([, target = ""]) => import_node_path99.posix.join(import_node_path99.posix.dirname(path5), target, "/"))
+    ({ path: path5, text: text8 }) => [...text8.matchAll(RELATIVE_PATH)].map(([, target = ""]) => import_node_path100.posix.join(import_node_path100.posix.dirname(path5), target, "/"))
   );
   const aliased = await mapsNamesToSource(project);
   return all2.flatMap((each2) => {
@@ -61281,7 +61287,7 @@ async function outputsThatTestsNeed(project, { root: root2, members: members2 })
     const entries = JSON.stringify(words("main module exports bin").map((key) => valueAt(each2.manifest, key)));
     const script4 = expandedScript(each2, "test");
     return buildOutputs(project, each2).filter((folder) => {
-      const named3 = new RegExp(`(^|[\\s"'])(\\./)?${import_node_path99.posix.basename(folder)}/`);
+      const named3 = new RegExp(`(^|[\\s"'])(\\./)?${import_node_path100.posix.basename(folder)}/`);
       return named3.test(script4) || imported.some((path5) => path5.startsWith(folder)) || importedWhole && named3.test(entries);
     });
   });
@@ -61296,11 +61302,11 @@ function importsPackage(source3, name) {
     (start) => [`'${name}'`, `"${name}"`, `'${name}/`, `"${name}/`].some((quoted3) => source3.includes(start + quoted3))
   );
 }
-var import_node_path99, OUTPUTS, MOST_TESTS_READ, RELATIVE_PATH;
+var import_node_path100, OUTPUTS, MOST_TESTS_READ, RELATIVE_PATH;
 var init_node_build = __esm({
   "src/environment/toolchains/node-build.ts"() {
     "use strict";
-    import_node_path99 = __toESM(require_node_path(), 1);
+    import_node_path100 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_node_tests();
     init_node_workspace();
@@ -61523,7 +61529,7 @@ async function pythonInputs(project, members2, requirementFiles) {
     const text8 = await project.text(file2);
     if (files.size > MOST_FILES8 || !project.has(file2) || LOCAL_REQUIREMENT.test(text8)) return void 0;
     for (const [, included = ""] of text8.matchAll(/^[ \t]*(?:-[rc]|--requirement|--constraint)[ =]*(\S+)/gm))
-      files.add(import_node_path100.posix.join(import_node_path100.posix.dirname(file2), included));
+      files.add(import_node_path101.posix.join(import_node_path101.posix.dirname(file2), included));
   }
   const manifests = project.paths.filter(
     (path5) => prefixes.some((prefix) => path5.startsWith(prefix) && SETUP_FILES2.test(path5.slice(prefix.length)))
@@ -61543,11 +61549,11 @@ async function readsSource2(project, prefix) {
   const hasSrc = project.paths.some((path5) => path5.startsWith(`${prefix}src/`));
   return !(backend ?? "setuptools").startsWith("setuptools") || !hasSrc || /ext-modules|cmdclass|_scm/.test(text8);
 }
-var import_node_path100, SETUP_FILES2, PLAIN_BACKENDS, LOCAL_DEPENDENCY, LOCAL_REQUIREMENT, MOST_FILES8;
+var import_node_path101, SETUP_FILES2, PLAIN_BACKENDS, LOCAL_DEPENDENCY, LOCAL_REQUIREMENT, MOST_FILES8;
 var init_python_inputs = __esm({
   "src/environment/toolchains/python-inputs.ts"() {
     "use strict";
-    import_node_path100 = __toESM(require_node_path(), 1);
+    import_node_path101 = __toESM(require_node_path(), 1);
     init_parsed_values();
     SETUP_FILES2 = /^(pyproject\.toml|setup\.cfg|Pipfile(\.lock)?|(uv|poetry)\.(lock|toml)|\.python-version|(README|LICEN[SC]E)[^/]*)$/;
     PLAIN_BACKENDS = /^(hatchling|flit_core|poetry\.core|uv_build|pdm)\b/;
@@ -61563,7 +61569,7 @@ function testNeeds(project, manifest, stated2) {
   const captured = (pattern2) => lines4.flatMap((line) => pattern2.exec(line)?.[1]?.split(",") ?? []);
   const names3 = (texts) => [...new Set(texts.map((text8) => text8.trim()))].filter((t) => PLAIN_NAME.test(t));
   const packages2 = lines4.filter((line) => PLAIN_REQUIREMENT.test(line) && !CI_TOOLS.test(line));
-  const files = captured(/^-r ?(\S+)$/).map((path5) => import_node_path101.posix.normalize(path5));
+  const files = captured(/^-r ?(\S+)$/).map((path5) => import_node_path102.posix.normalize(path5));
   return {
     packages: [...new Set(packages2)].slice(0, MOST_PACKAGES),
     files: [...new Set(files)].filter((path5) => PLAIN_PATH.test(path5) && project.has(path5)),
@@ -61586,11 +61592,11 @@ async function hatchAndPdmTests(project, manifest) {
     commands: []
   };
 }
-var import_node_path101, PLAIN_NAME, PLAIN_REQUIREMENT, CI_TOOLS, MOST_PACKAGES;
+var import_node_path102, PLAIN_NAME, PLAIN_REQUIREMENT, CI_TOOLS, MOST_PACKAGES;
 var init_python_test_needs = __esm({
   "src/environment/toolchains/python-test-needs.ts"() {
     "use strict";
-    import_node_path101 = __toESM(require_node_path(), 1);
+    import_node_path102 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_project();
     init_toolchain();
@@ -62406,9 +62412,9 @@ var init_images = __esm({
 });
 
 // src/environment/init-files.ts
-async function readInitFiles(files, path5, name = import_node_path102.posix.basename(path5)) {
-  const source3 = import_node_path102.posix.normalize(path5).replace(/\/$/, "");
-  const found = [...files.paths].filter((each2) => each2 === source3 || import_node_path102.posix.dirname(each2) === source3);
+async function readInitFiles(files, path5, name = import_node_path103.posix.basename(path5)) {
+  const source3 = import_node_path103.posix.normalize(path5).replace(/\/$/, "");
+  const found = [...files.paths].filter((each2) => each2 === source3 || import_node_path103.posix.dirname(each2) === source3);
   if (found.length === 0) throw new Error(`git tracks no file at ${JSON.stringify(path5)}`);
   if (found.length > SERVICE_LIMITS.initFiles) throw new Error(`${source3} holds too many files for ${INIT_FOLDER}`);
   return Promise.all(
@@ -62416,15 +62422,15 @@ async function readInitFiles(files, path5, name = import_node_path102.posix.base
       const text8 = await files.read(each2);
       if (text8 === void 0 || text8.includes("\0")) throw new Error(`${each2} is too large, or is not text`);
       const script4 = text8.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-      return { path: each2, name: each2 === source3 ? name : import_node_path102.posix.basename(each2), text: script4 };
+      return { path: each2, name: each2 === source3 ? name : import_node_path103.posix.basename(each2), text: script4 };
     })
   );
 }
-var import_node_path102;
+var import_node_path103;
 var init_init_files = __esm({
   "src/environment/init-files.ts"() {
     "use strict";
-    import_node_path102 = __toESM(require_node_path(), 1);
+    import_node_path103 = __toESM(require_node_path(), 1);
     init_services();
   }
 });
@@ -62487,7 +62493,7 @@ var init_services2 = __esm({
 
 // src/environment/stated/compose-services.ts
 async function composeServices(repository, files, depth = 0) {
-  const folder = import_node_path103.posix.dirname(files[0] ?? "");
+  const folder = import_node_path104.posix.dirname(files[0] ?? "");
   const services2 = /* @__PURE__ */ new Map();
   const add3 = (name, more2) => services2.set(name, [...services2.get(name) ?? [], ...more2]);
   for (const document3 of await Promise.all(files.map((file2) => repository.document(file2)))) {
@@ -62510,14 +62516,14 @@ async function withExtended(repository, own7, depth = 0) {
   const file2 = other ? resolvePath(own7.folder, other) : own7.value.source.file;
   const value = (await repository.document(file2))?.get("services", extended3.text || extended3.get("service").text);
   if (file2 === void 0 || !value?.exists) return [own7];
-  const folder = other ? import_node_path103.posix.dirname(file2) : own7.folder;
+  const folder = other ? import_node_path104.posix.dirname(file2) : own7.folder;
   return [...await withExtended(repository, { value, folder }, depth + 1), own7];
 }
-var import_node_path103, DEEPEST6;
+var import_node_path104, DEEPEST6;
 var init_compose_services = __esm({
   "src/environment/stated/compose-services.ts"() {
     "use strict";
-    import_node_path103 = __toESM(require_node_path(), 1);
+    import_node_path104 = __toESM(require_node_path(), 1);
     init_repository3();
     DEEPEST6 = 4;
   }
@@ -62636,11 +62642,11 @@ async function addStartedService(repository, found, { spec, start, folder, sourc
     if (!/^[./$~]/.test(from) || target === "") continue;
     const path5 = resolvePath(folder, from);
     if (path5 === void 0 || !`${target}/`.startsWith(`${INIT_FOLDER}/`)) {
-      lacking.push(import_node_path104.posix.normalize(target));
+      lacking.push(import_node_path105.posix.normalize(target));
       continue;
     }
     try {
-      initFiles.push(...await readInitFiles(files, path5, import_node_path104.posix.basename(target)));
+      initFiles.push(...await readInitFiles(files, path5, import_node_path105.posix.basename(target)));
     } catch (error4) {
       without(`its init files: ${messageOf32(error4)}`);
     }
@@ -62658,11 +62664,11 @@ async function addStartedService(repository, found, { spec, start, folder, sourc
     source3
   );
 }
-var import_node_path104, CURRENT_FOLDER;
+var import_node_path105, CURRENT_FOLDER;
 var init_service_start = __esm({
   async "src/environment/stated/service-start.ts"() {
     "use strict";
-    import_node_path104 = __toESM(require_node_path(), 1);
+    import_node_path105 = __toESM(require_node_path(), 1);
     init_services();
     init_init_files();
     await init_databases();
@@ -62678,7 +62684,7 @@ function defaultComposeFiles(repository, folder) {
   return file2 ? [file2, file2.replace(/\.ya?ml$/, ".override$&")].filter((path5) => repository.paths.has(path5)) : [];
 }
 async function readCompose(repository, request2, found) {
-  const folder = import_node_path105.posix.dirname(request2.files[0] ?? "");
+  const folder = import_node_path106.posix.dirname(request2.files[0] ?? "");
   const variables3 = new Map([...await envFile(repository, folder, ".env"), ...Object.entries(request2.env)]);
   const examples = new Map(await envFile(repository, folder, ...withExamples(".env")));
   const fill = (text8) => substitute(text8, variables3, examples);
@@ -62711,7 +62717,7 @@ async function readCompose(repository, request2, found) {
     const mounts = parts.flatMap(
       ({ value, folder: from }) => value.get("volumes").list.map((mount) => {
         const text8 = fill(mount.text || `${mount.get("source").text}:${mount.get("target").text}`);
-        return text8.startsWith(".") ? `./${import_node_path105.posix.relative(`/${folder}`, `/${from}`) || "."}/${text8}` : text8;
+        return text8.startsWith(".") ? `./${import_node_path106.posix.relative(`/${folder}`, `/${from}`) || "."}/${text8}` : text8;
       })
     );
     const command2 = wordsOf3(all2("command").at(-1), fill);
@@ -62759,11 +62765,11 @@ function substitute(text8, variables3, examples) {
     return (value === "" || !isKnown2(value)) && operator2 === "-" ? fallback ?? "" : value;
   });
 }
-var import_node_path105, COMPOSE_NAMES, MOST_EXPANDED;
+var import_node_path106, COMPOSE_NAMES, MOST_EXPANDED;
 var init_compose = __esm({
   async "src/environment/stated/compose.ts"() {
     "use strict";
-    import_node_path105 = __toESM(require_node_path(), 1);
+    import_node_path106 = __toESM(require_node_path(), 1);
     init_compose_services();
     await init_databases();
     await init_expressions();
@@ -63041,7 +63047,7 @@ async function readDevcontainer(repository, path5, found) {
     const version2 = options.text || options.get("version").text;
     addTool(id.replace(/^.*\/|[:@][^/]*$/g, ""), /^\d/.test(version2) ? version2 : void 0, options.source, found);
   }
-  const files = container.get("dockerComposeFile").list.flatMap(({ text: text8 }) => resolvePath(import_node_path106.posix.dirname(path5), text8) ?? []);
+  const files = container.get("dockerComposeFile").list.flatMap(({ text: text8 }) => resolvePath(import_node_path107.posix.dirname(path5), text8) ?? []);
   await readCompose(repository, { files, names: [], env: {}, onlyDatabases: true }, found);
   for (const file2 of files) {
     const own7 = (await repository.document(file2))?.get("services", container.get("service").text, "environment");
@@ -63073,11 +63079,11 @@ function literal2(text8) {
   const value = text8.replaceAll("${containerWorkspaceFolder}", WORKSPACE);
   return value.includes("${") ? UNKNOWN : value;
 }
-var import_node_path106, TOOLS2, VERSION_IN_TAG;
+var import_node_path107, TOOLS2, VERSION_IN_TAG;
 var init_devcontainer = __esm({
   async "src/environment/stated/devcontainer.ts"() {
     "use strict";
-    import_node_path106 = __toESM(require_node_path(), 1);
+    import_node_path107 = __toESM(require_node_path(), 1);
     init_runner();
     await init_compose();
     await init_expressions();
@@ -63805,7 +63811,7 @@ var init_variables = __esm({
 async function planEnvironment(files, settings, unavailable = /* @__PURE__ */ new Set()) {
   const stated2 = await readStatedEnvironment(files);
   const { image: image2, parts, detected, ...contents2 } = await planImage(files, stated2, settings, unavailable);
-  const { commands, fallbacks, notes } = await planCommands(parts, stated2, settings);
+  const { commands, fallbacks, checksReduced, notes } = await planCommands(parts, stated2, settings);
   const [services2, variables3] = [await planServices(files, stated2, settings), planVariables(stated2, settings)];
   const unread = settings.verify === "auto" && stated2.unread || [];
   const recipes = [...detected, ...contents2.onlyStated].map(({ recipe }) => recipe);
@@ -63821,6 +63827,7 @@ async function planEnvironment(files, settings, unavailable = /* @__PURE__ */ ne
   return {
     ...commands,
     fallbacks,
+    checksReduced,
     detected: detected.map(nameOf),
     image: image2.value,
     statedImage: contents2.statedImage,
@@ -64736,7 +64743,7 @@ var init_extend = __esm({
 
 // src/sandbox/container/accounts.ts
 async function etcFile(folder, name, text8) {
-  const source3 = (0, import_node_path107.join)(folder, name);
+  const source3 = (0, import_node_path108.join)(folder, name);
   await (0, import_promises80.writeFile)(source3, text8);
   await (0, import_promises80.chmod)(source3, 420);
   return { source: source3, target: `/etc/${name}`, writable: false, own: true };
@@ -64749,12 +64756,12 @@ ${passwd}`),
 ${group2}`)
   ]);
 }
-var import_promises80, import_node_path107, Accounts;
+var import_promises80, import_node_path108, Accounts;
 var init_accounts = __esm({
   "src/sandbox/container/accounts.ts"() {
     "use strict";
     import_promises80 = __toESM(require_promises2(), 1);
-    import_node_path107 = __toESM(require_node_path(), 1);
+    import_node_path108 = __toESM(require_node_path(), 1);
     init_runner();
     init_environment2();
     init_flags();
@@ -64775,7 +64782,7 @@ var init_accounts = __esm({
       }
       #filesFor({ image: image2, scratch, identity: identity2 }) {
         const create2 = async () => {
-          const folder = await (0, import_promises80.mkdtemp)((0, import_node_path107.join)(scratch, "etc-"));
+          const folder = await (0, import_promises80.mkdtemp)((0, import_node_path108.join)(scratch, "etc-"));
           return { folder, mounts: await accountFiles(folder, identity2) };
         };
         const pending = this.#files.get(image2) ?? create2();
@@ -64953,7 +64960,7 @@ function serviceIdentity({ user }) {
   return /^(?!root(:|$))[a-z_][\w-]*(:[\w-]+)?$/i.test(user) ? { ...NOT_ROOT, flags: [`--user=${user}`] } : asUser(NOT_ROOT);
 }
 function tmpfsFlags(name, image2, { uid, gid }, engine) {
-  const volumes = image2.volumes.map((volume) => import_node_path108.posix.normalize(volume).replace(/\/$/, ""));
+  const volumes = image2.volumes.map((volume) => import_node_path109.posix.normalize(volume).replace(/\/$/, ""));
   if (volumes.length > MOST_VOLUMES || volumes.some((volume) => !/^(\/[\w.-]+)+$/.test(volume)))
     throw new ServiceError(name, "has volumes that cannot be kept in memory. Use another image.");
   const folders = /* @__PURE__ */ new Set([...WRITTEN, ...volumes, ...image2.workingDir === "/data" ? ["/data"] : []]);
@@ -64974,11 +64981,11 @@ function healthCommand2(spec, image2) {
   const postgres = `! command -v pg_isready || pg_isready -h 127.0.0.1 -p ${port} -U postgres`;
   return spec.health ?? (image2.env.PGDATA && port ? postgres : void 0);
 }
-var import_node_path108, WRITTEN, MAIN_PORTS, MOST_VOLUMES;
+var import_node_path109, WRITTEN, MAIN_PORTS, MOST_VOLUMES;
 var init_layout2 = __esm({
   "src/sandbox/services/layout.ts"() {
     "use strict";
-    import_node_path108 = __toESM(require_node_path(), 1);
+    import_node_path109 = __toESM(require_node_path(), 1);
     init_services();
     init_identity();
     WRITTEN = [
@@ -65046,32 +65053,32 @@ ${end.slice(-HALF).replace(new RegExp("^\\p{Cs}", "u"), "")}`;
 // src/sandbox/services/init-mount.ts
 async function initMount(folder, { initFiles = [] }) {
   if (initFiles.length === 0) return [];
-  const source3 = (0, import_node_path109.join)(folder, "init");
+  const source3 = (0, import_node_path110.join)(folder, "init");
   await (0, import_promises81.mkdir)(source3);
   await (0, import_promises81.chmod)(source3, 493);
   for (const { name, text: text8 } of initFiles) {
-    await (0, import_promises81.writeFile)((0, import_node_path109.join)(source3, name), text8, { flag: "wx" });
-    await (0, import_promises81.chmod)((0, import_node_path109.join)(source3, name), text8.startsWith("#!") ? 493 : 420);
+    await (0, import_promises81.writeFile)((0, import_node_path110.join)(source3, name), text8, { flag: "wx" });
+    await (0, import_promises81.chmod)((0, import_node_path110.join)(source3, name), text8.startsWith("#!") ? 493 : 420);
   }
   return [{ source: source3, target: INIT_FOLDER, writable: false, own: true }];
 }
-var import_promises81, import_node_path109;
+var import_promises81, import_node_path110;
 var init_init_mount = __esm({
   "src/sandbox/services/init-mount.ts"() {
     "use strict";
     import_promises81 = __toESM(require_promises2(), 1);
-    import_node_path109 = __toESM(require_node_path(), 1);
+    import_node_path110 = __toESM(require_node_path(), 1);
     init_services();
   }
 });
 
 // src/sandbox/services/service.ts
-var import_promises82, import_node_path110, import_promises83, import_shell_quote13, POLL_MS, HEALTH_TIMEOUT_MS, LOG_CHARACTERS, Service;
+var import_promises82, import_node_path111, import_promises83, import_shell_quote13, POLL_MS, HEALTH_TIMEOUT_MS, LOG_CHARACTERS, Service;
 var init_service = __esm({
   "src/sandbox/services/service.ts"() {
     "use strict";
     import_promises82 = __toESM(require_promises2(), 1);
-    import_node_path110 = __toESM(require_node_path(), 1);
+    import_node_path111 = __toESM(require_node_path(), 1);
     import_promises83 = __toESM(require_promises(), 1);
     import_shell_quote13 = __toESM(require_shell_quote(), 1);
     init_process();
@@ -65105,7 +65112,7 @@ var init_service = __esm({
       }
       /** Resolves once it is healthy. Files that it needs go beneath `folder`. */
       async start(holder, folder, signal) {
-        await this.#create(await (0, import_promises82.mkdtemp)((0, import_node_path110.join)(folder, "service-")));
+        await this.#create(await (0, import_promises82.mkdtemp)((0, import_node_path111.join)(folder, "service-")));
         signal.throwIfAborted();
         this.#attach();
         const forwards = this.#spec.ports.flatMap((port) => parsePort(port) ?? []).filter(({ own: own7, mapped }) => own7 !== mapped);
@@ -65148,7 +65155,7 @@ var init_service = __esm({
           mounts: [...this.#plan.mounts, ...accounts, ...await initMount(folder, this.#spec)]
         };
         const flags = [...containerFlags(plan, this.#name), ...tmpfsFlags(this.#spec.name, this.#image, identity2, engine)];
-        const file2 = (0, import_node_path110.join)(folder, "variables");
+        const file2 = (0, import_node_path111.join)(folder, "variables");
         const lines4 = serviceVariables(this.#spec, this.#image).map(([name, value]) => `${name}=${value}
 `);
         await (0, import_promises82.writeFile)(file2, lines4.join(""), { mode: 384 });
@@ -65221,12 +65228,12 @@ function refuseSharedPorts(found) {
     }
   }
 }
-var import_promises84, import_node_path111, ServiceGroup;
+var import_promises84, import_node_path112, ServiceGroup;
 var init_group = __esm({
   "src/sandbox/services/group.ts"() {
     "use strict";
     import_promises84 = __toESM(require_promises2(), 1);
-    import_node_path111 = __toESM(require_node_path(), 1);
+    import_node_path112 = __toESM(require_node_path(), 1);
     init_folders();
     init_services();
     init_accounts();
@@ -65256,7 +65263,7 @@ var init_group = __esm({
           })
         );
         refuseSharedPorts(found);
-        const folder = this.#folder = await (0, import_promises84.mkdtemp)((0, import_node_path111.join)(this.#sandbox.scratch, "services-"));
+        const folder = this.#folder = await (0, import_promises84.mkdtemp)((0, import_node_path112.join)(this.#sandbox.scratch, "services-"));
         const names3 = this.#specs.map(({ name }) => name);
         const holder = this.#holder = new Holder(this.#sandbox, names3, signal);
         const shared2 = { joins: holder.name, mounts: [await etcFile(folder, "hosts", await holder.start())] };
@@ -65326,7 +65333,7 @@ async function certificatesForContainer(env2, scratch) {
   const certificates = [...texts, ...import_node_tls.rootCertificates].flatMap(
     (text8) => text8.replaceAll("\r", "").match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? []
   );
-  const source3 = (0, import_node_path112.join)(scratch, "certificates.pem");
+  const source3 = (0, import_node_path113.join)(scratch, "certificates.pem");
   await (0, import_promises85.writeFile)(source3, `${[...new Set(certificates)].join("\n")}
 `);
   await (0, import_promises85.chmod)(source3, 420);
@@ -65335,12 +65342,12 @@ async function certificatesForContainer(env2, scratch) {
     mounts: [{ source: source3, target: IN_CONTAINER, writable: false, own: true }]
   };
 }
-var import_promises85, import_node_path112, import_node_tls, CERTIFICATE_VARIABLES, SYSTEM_STORES, IN_CONTAINER;
+var import_promises85, import_node_path113, import_node_tls, CERTIFICATE_VARIABLES, SYSTEM_STORES, IN_CONTAINER;
 var init_setup_network = __esm({
   "src/sandbox/setup-network.ts"() {
     "use strict";
     import_promises85 = __toESM(require_promises2(), 1);
-    import_node_path112 = __toESM(require_node_path(), 1);
+    import_node_path113 = __toESM(require_node_path(), 1);
     import_node_tls = __toESM(require_node_tls(), 1);
     init_events3();
     init_proxy();
@@ -65396,17 +65403,17 @@ async function proveIsolation(container, setup) {
   const { plan, spec } = setup;
   const marker = `.vibe-probe-${(0, import_node_crypto18.randomUUID)()}`;
   try {
-    await (0, import_promises86.writeFile)((0, import_node_path113.join)(spec.root, marker), "", { flag: "wx" });
+    await (0, import_promises86.writeFile)((0, import_node_path114.join)(spec.root, marker), "", { flag: "wx" });
     const problem = probeProblem(await ask(container, setup, probeScript(marker), spec.signal), plan);
     if (problem) throw new VibeError66("environment", problem);
   } finally {
-    await (0, import_promises86.rm)((0, import_node_path113.join)(spec.root, marker), { force: true });
+    await (0, import_promises86.rm)((0, import_node_path114.join)(spec.root, marker), { force: true });
   }
 }
 async function programsOnPath(container, setup) {
   const script4 = `(IFS=:; for folder in $PATH; do printf '%s\\n' "$folder"/*; done)`;
   const paths = (await ask(container, setup, script4, setup.spec.signal)).split("\n");
-  return paths.map((path5) => import_node_path113.posix.basename(path5)).filter((name) => name !== "*" && name !== "");
+  return paths.map((path5) => import_node_path114.posix.basename(path5)).filter((name) => name !== "*" && name !== "");
 }
 async function ask(container, { plan, spec }, script4, signal) {
   const chunks = [];
@@ -65423,13 +65430,13 @@ async function ask(container, { plan, spec }, script4, signal) {
     `${plan.engine.program} could not start a container from ${spec.image} (${cause}). ${cure3}`
   );
 }
-var import_node_crypto18, import_promises86, import_node_path113, START_TIMEOUT_MS, MOST_BYTES;
+var import_node_crypto18, import_promises86, import_node_path114, START_TIMEOUT_MS, MOST_BYTES;
 var init_start = __esm({
   "src/sandbox/container/start.ts"() {
     "use strict";
     import_node_crypto18 = __toESM(require_node_crypto(), 1);
     import_promises86 = __toESM(require_promises2(), 1);
-    import_node_path113 = __toESM(require_node_path(), 1);
+    import_node_path114 = __toESM(require_node_path(), 1);
     init_watchdog();
     init_probe();
     START_TIMEOUT_MS = 12e4;
@@ -65771,10 +65778,10 @@ cd /tmp`;
 import { VibeError as VibeError67 } from "./action-errors.js";
 async function createTmpVolume(plan) {
   const { engine, scratch } = plan;
-  const name = `${(0, import_node_path114.basename)(scratch)}-${(0, import_node_crypto20.randomUUID)().slice(0, 8)}-tmp`;
+  const name = `${(0, import_node_path115.basename)(scratch)}-${(0, import_node_crypto20.randomUUID)().slice(0, 8)}-tmp`;
   const options = ["type=tmpfs", "device=tmpfs", `o=exec,nosuid,nodev,mode=1777,${await sizeOption(plan)}`];
   await recordVolume(scratch, name);
-  const flags = [`--label=${RUN_LABEL}=${(0, import_node_path114.basename)(scratch)}`, ...options.map((option) => `--opt=${option}`)];
+  const flags = [`--label=${RUN_LABEL}=${(0, import_node_path115.basename)(scratch)}`, ...options.map((option) => `--opt=${option}`)];
   const { ok: ok3, errorLine } = await runEngine(engine, ["volume", "create", "--driver=local", ...flags, name]);
   if (ok3) return name;
   throw new VibeError67("environment", `${engine.program} could not create a volume in memory (${errorLine}).`);
@@ -65786,13 +65793,13 @@ async function sizeOption({ engine, limits: { tmpSize } }) {
   const kib = Number.parseInt(tmpSize, 10) * 1024 ** "kmg".indexOf(tmpSize.slice(-1));
   return `nr_blocks=${Math.ceil(kib / pageKib)}`;
 }
-var import_node_crypto20, import_promises88, import_node_path114;
+var import_node_crypto20, import_promises88, import_node_path115;
 var init_tmp_volume = __esm({
   "src/sandbox/container/tmp-volume.ts"() {
     "use strict";
     import_node_crypto20 = __toESM(require_node_crypto(), 1);
     import_promises88 = __toESM(require_promises2(), 1);
-    import_node_path114 = __toESM(require_node_path(), 1);
+    import_node_path115 = __toESM(require_node_path(), 1);
     init_engine();
     init_flags();
     init_removal();
@@ -65801,13 +65808,13 @@ var init_tmp_volume = __esm({
 
 // src/sandbox/container/agent-sandbox.ts
 import { VibeError as VibeError68 } from "./action-errors.js";
-var import_node_crypto21, import_promises89, import_node_path115, COPY_TIMEOUT_MS, AgentSandbox;
+var import_node_crypto21, import_promises89, import_node_path116, COPY_TIMEOUT_MS, AgentSandbox;
 var init_agent_sandbox = __esm({
   "src/sandbox/container/agent-sandbox.ts"() {
     "use strict";
     import_node_crypto21 = __toESM(require_node_crypto(), 1);
     import_promises89 = __toESM(require_promises2(), 1);
-    import_node_path115 = __toESM(require_node_path(), 1);
+    import_node_path116 = __toESM(require_node_path(), 1);
     init_runner();
     init_accounts();
     init_background();
@@ -65904,7 +65911,7 @@ var init_agent_sandbox = __esm({
         await background.start();
         if (!plan.joins) {
           const hosts = await background.ask(printFile("/etc/hosts"), signal);
-          const mount = await etcFile(await (0, import_promises89.mkdtemp)((0, import_node_path115.join)(plan.scratch, "etc-")), "hosts", hosts);
+          const mount = await etcFile(await (0, import_promises89.mkdtemp)((0, import_node_path116.join)(plan.scratch, "etc-")), "hosts", hosts);
           shared2 = withMounts({ ...shared2, plan: { ...shared2.plan, joins: background.name } }, [mount]);
         }
         await this.#copyTmp(background, signal);
@@ -65952,7 +65959,7 @@ async function ownMounts({ root: root2, home, git: git2, writable }, scratch) {
     { source: home, target: SANDBOX_HOME, writable: true }
   ];
   if (!git2) return mounts;
-  const [pointer, empty2] = [(0, import_node_path116.join)(scratch, POINTER), (0, import_node_path116.join)(scratch, "empty")];
+  const [pointer, empty2] = [(0, import_node_path117.join)(scratch, POINTER), (0, import_node_path117.join)(scratch, "empty")];
   await (0, import_promises90.writeFile)(pointer, `gitdir: ${SANDBOX_GIT}
 `, { flag: import_promises90.constants.O_WRONLY | import_promises90.constants.O_CREAT });
   await (0, import_promises90.chmod)(pointer, 420);
@@ -65963,7 +65970,7 @@ async function ownMounts({ root: root2, home, git: git2, writable }, scratch) {
   for (const [index2, source3] of git2.objects.entries()) {
     const target = objectsTarget(index2);
     mounts.push({ source: source3, target, writable: false });
-    if (!await unlessMissing30((0, import_promises90.stat)((0, import_node_path116.join)(source3, "info/alternates")))) continue;
+    if (!await unlessMissing30((0, import_promises90.stat)((0, import_node_path117.join)(source3, "info/alternates")))) continue;
     await (0, import_promises90.mkdir)(empty2, { recursive: true });
     mounts.push({ source: empty2, target: `${target}/info`, writable: false });
   }
@@ -65972,20 +65979,20 @@ async function ownMounts({ root: root2, home, git: git2, writable }, scratch) {
 async function writeAlternates({ git: git2 }) {
   if (!git2) return;
   await (0, import_promises90.writeFile)(
-    (0, import_node_path116.join)(git2.dir, "objects/info/alternates"),
+    (0, import_node_path117.join)(git2.dir, "objects/info/alternates"),
     git2.objects.map((_, index2) => `${objectsTarget(index2)}
 `).join("")
   );
 }
 function ownFolders({ root: root2, home, git: git2 }, scratch) {
-  return [root2, home, ...git2 ? [git2.dir, (0, import_node_path116.join)(scratch, POINTER)] : []];
+  return [root2, home, ...git2 ? [git2.dir, (0, import_node_path117.join)(scratch, POINTER)] : []];
 }
-var import_promises90, import_node_path116, SANDBOX_GIT, POINTER, objectsTarget;
+var import_promises90, import_node_path117, SANDBOX_GIT, POINTER, objectsTarget;
 var init_own_mounts = __esm({
   "src/sandbox/container/own-mounts.ts"() {
     "use strict";
     import_promises90 = __toESM(require_promises2(), 1);
-    import_node_path116 = __toESM(require_node_path(), 1);
+    import_node_path117 = __toESM(require_node_path(), 1);
     init_runner();
     SANDBOX_GIT = "/vibe/git";
     POINTER = "pointer";
@@ -66029,16 +66036,16 @@ var init_prestart = __esm({
 
 // src/sandbox/container/setup-tmp.ts
 async function setupTmp(scratch) {
-  const source3 = await (0, import_promises92.mkdtemp)((0, import_node_path117.join)(scratch, "tmp-"));
+  const source3 = await (0, import_promises92.mkdtemp)((0, import_node_path118.join)(scratch, "tmp-"));
   await (0, import_promises92.chmod)(source3, 1023);
   return { mount: { source: source3, target: "/tmp", writable: true, own: true }, remove: () => removeLargeFolders(source3) };
 }
-var import_promises92, import_node_path117, SETUP_CACHES;
+var import_promises92, import_node_path118, SETUP_CACHES;
 var init_setup_tmp = __esm({
   "src/sandbox/container/setup-tmp.ts"() {
     "use strict";
     import_promises92 = __toESM(require_promises2(), 1);
-    import_node_path117 = __toESM(require_node_path(), 1);
+    import_node_path118 = __toESM(require_node_path(), 1);
     init_folders();
     SETUP_CACHES = {
       npm_config_cache: "/tmp/cache/npm",
@@ -66198,19 +66205,19 @@ function cacheAccessFor(run, runner2, workspaces) {
     scratch: run.scratch.dir,
     files: () => workspaces.filesAt(task.setupCommit),
     async history() {
-      const isShallow2 = (0, import_node_fs18.existsSync)((0, import_node_path118.join)(repository.commonDir, "shallow"));
+      const isShallow2 = (0, import_node_fs18.existsSync)((0, import_node_path119.join)(repository.commonDir, "shallow"));
       const depth = isShallow2 ? await repository.git.run(["rev-list", "--count", task.setupCommit], OFFLINE) : "all";
       return JSON.stringify([depth, await listTags(repository.git)]);
     },
     inBackground: (work) => void run.resources.add({ close: () => work })
   };
 }
-var import_node_fs18, import_node_path118;
+var import_node_fs18, import_node_path119;
 var init_cache_access = __esm({
   "src/run/cache-access.ts"() {
     "use strict";
     import_node_fs18 = __toESM(require_node_fs(), 1);
-    import_node_path118 = __toESM(require_node_path(), 1);
+    import_node_path119 = __toESM(require_node_path(), 1);
     init_git();
     init_tags();
   }
@@ -66247,9 +66254,9 @@ var init_deadline = __esm({
 
 // src/policy/paths.ts
 function resolvePath2(directory, path5) {
-  if (path5.startsWith("/")) return import_node_path119.posix.resolve(path5);
+  if (path5.startsWith("/")) return import_node_path120.posix.resolve(path5);
   if (directory === void 0 || /^(?:~|[a-z]:[\\/]|\\\\)/i.test(path5)) return void 0;
-  return import_node_path119.posix.resolve(directory, path5);
+  return import_node_path120.posix.resolve(directory, path5);
 }
 function isWithin2(path5, root2) {
   return path5 === root2 || path5.startsWith(`${root2}/`);
@@ -66265,11 +66272,11 @@ function listedName(directory, program) {
   const path5 = resolvePath2(directory, program);
   return path5 !== void 0 && isWithin2(path5, WORKSPACE2) ? `.${path5.slice(WORKSPACE2.length)}` : path5;
 }
-var import_node_path119, WORKSPACE2, PATH_SPECIALS, SYSTEM_PROGRAM;
+var import_node_path120, WORKSPACE2, PATH_SPECIALS, SYSTEM_PROGRAM;
 var init_paths = __esm({
   "src/policy/paths.ts"() {
     "use strict";
-    import_node_path119 = __toESM(require_node_path(), 1);
+    import_node_path120 = __toESM(require_node_path(), 1);
     WORKSPACE2 = "/workspace";
     PATH_SPECIALS = /[$`*?[{~]/;
     SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/([^/]+)$/;
@@ -66535,13 +66542,13 @@ function find({ args }) {
   ];
 }
 function execDirectories(start) {
-  return [import_node_path120.posix.dirname(start.value), start.value, `${start.value}/\u2026`].map((value) => ({ ...start, value }));
+  return [import_node_path121.posix.dirname(start.value), start.value, `${start.value}/\u2026`].map((value) => ({ ...start, value }));
 }
-var import_node_path120, RUNS, WRITES, SELECTS, TAKES_VALUE2;
+var import_node_path121, RUNS, WRITES, SELECTS, TAKES_VALUE2;
 var init_find = __esm({
   "src/policy/programs/find.ts"() {
     "use strict";
-    import_node_path120 = __toESM(require_node_path(), 1);
+    import_node_path121 = __toESM(require_node_path(), 1);
     init_argument();
     RUNS = /^-(?:exec|ok)(?:dir)?$/;
     WRITES = /^-f(?:print0?|printf|ls)$/;
@@ -66904,17 +66911,17 @@ function insideGit(word, places, { variables: variables3 }) {
     pathsBehind(word),
     (path5) => variables3.spellings(path5).find(
       (spelling) => places.some(({ directory = "" }) => {
-        const full = import_node_path121.posix.normalize(spelling.startsWith("/") ? spelling : `${directory}/${spelling}`);
+        const full = import_node_path122.posix.normalize(spelling.startsWith("/") ? spelling : `${directory}/${spelling}`);
         return full.split("/").some((component) => mayBeGit(component, !path5.fixed));
       })
     )
   );
 }
-var import_node_path121, GIT_DIRECTORY_RULE;
+var import_node_path122, GIT_DIRECTORY_RULE;
 var init_git_directory = __esm({
   "src/policy/rules/git-directory.ts"() {
     "use strict";
-    import_node_path121 = __toESM(require_node_path(), 1);
+    import_node_path122 = __toESM(require_node_path(), 1);
     init_writers();
     init_effect();
     init_rule();
@@ -67253,7 +67260,7 @@ function scriptFile(file2, { name, fed }) {
   if (file2?.filled?.by === "xargs" && file2.splits) {
     return [refusal4("xargs-program", `Input from \`xargs\` as the arguments of ${quoted2(name)}`)];
   }
-  if (file2 === void 0 || file2.pipe || file2.value === "-" || STREAM.test(import_node_path122.posix.normalize(file2.value))) {
+  if (file2 === void 0 || file2.pipe || file2.value === "-" || STREAM.test(import_node_path123.posix.normalize(file2.value))) {
     return [onStandardInput(name)];
   }
   const installed = listedName(void 0, file2.value);
@@ -67344,11 +67351,11 @@ function set2({ args }) {
   const { letters, values, operands } = readShellOptions(args);
   return [...changesReading(letters, values), { kind: "assign", name: "@", values: operands }];
 }
-var import_node_path122, STREAM, LONG_VALUED, ONE_DASH_LONG, POWERSHELL_VALUED, SHELLS;
+var import_node_path123, STREAM, LONG_VALUED, ONE_DASH_LONG, POWERSHELL_VALUED, SHELLS;
 var init_shells = __esm({
   "src/policy/programs/shells.ts"() {
     "use strict";
-    import_node_path122 = __toESM(require_node_path(), 1);
+    import_node_path123 = __toESM(require_node_path(), 1);
     init_paths();
     init_argument();
     init_effect();
@@ -68033,11 +68040,11 @@ var init_git_config = __esm({
 function isSocket(path5) {
   return /^\/dev\/(?:tcp|udp)\//.test(path5);
 }
-var import_node_path123, PROGRAMS2, NETWORK_RULE;
+var import_node_path124, PROGRAMS2, NETWORK_RULE;
 var init_network = __esm({
   "src/policy/rules/network.ts"() {
     "use strict";
-    import_node_path123 = __toESM(require_node_path(), 1);
+    import_node_path124 = __toESM(require_node_path(), 1);
     init_requests();
     init_effect();
     init_rule();
@@ -68059,7 +68066,7 @@ var init_network = __esm({
         if (step.kind === "run" || step.kind === "may-run")
           return PROGRAMS2.includes(step.name) ? quoted2(step.name) : void 0;
         if (step.kind !== "read" && step.kind !== "write") return void 0;
-        const socket = variables3.spellings(step.target).find((path5) => isSocket(path5) || isSocket(import_node_path123.posix.normalize(path5)));
+        const socket = variables3.spellings(step.target).find((path5) => isSocket(path5) || isSocket(import_node_path124.posix.normalize(path5)));
         return socket && `A redirect on ${quoted2(socket)}`;
       }
     };
@@ -68068,13 +68075,13 @@ var init_network = __esm({
 
 // src/policy/rules/output.ts
 function isNoFile({ value, pipe: pipe2 }) {
-  return pipe2 === true || isDevice(value) || isSocket(value) && isSocket(import_node_path124.posix.normalize(value));
+  return pipe2 === true || isDevice(value) || isSocket(value) && isSocket(import_node_path125.posix.normalize(value));
 }
-var import_node_path124, OUTPUT_RULE;
+var import_node_path125, OUTPUT_RULE;
 var init_output2 = __esm({
   "src/policy/rules/output.ts"() {
     "use strict";
-    import_node_path124 = __toESM(require_node_path(), 1);
+    import_node_path125 = __toESM(require_node_path(), 1);
     init_writers();
     init_network();
     init_rule();
@@ -69383,9 +69390,9 @@ async function withInstalled(policy, path5, { root: root2, home }) {
   if (!policy.habits || policy.allowedCommands === "any") return policy;
   const namesIn2 = async (folder) => {
     const [top, onHost2] = folder.startsWith(`${WORKSPACE}/`) ? [WORKSPACE, root2] : [SANDBOX_HOME, home];
-    const inside = import_node_path125.posix.relative(top, folder);
+    const inside = import_node_path126.posix.relative(top, folder);
     if (!onHost2 || inside.startsWith("..") || !await isRealFolder(onHost2, inside)) return [];
-    const names3 = (await (0, import_promises93.readdir)((0, import_node_path125.join)(onHost2, inside))).filter((name) => PROGRAM_NAME2.test(name));
+    const names3 = (await (0, import_promises93.readdir)((0, import_node_path126.join)(onHost2, inside))).filter((name) => PROGRAM_NAME2.test(name));
     const kept = names3.sort().slice(0, MOST_IN_FOLDER);
     return top === WORKSPACE ? kept : [...kept, ...kept.map((name) => `${folder}/${name}`)];
   };
@@ -69397,15 +69404,15 @@ function usablePrograms({ allowedCommands, habits }, onPath) {
   if (allowedCommands === "any" || !onPath) return allowedCommands;
   const present = /* @__PURE__ */ new Set([...onPath, ...SHELL_BUILTINS, ...onPath.includes("bash") ? BASH_BUILTINS : []]);
   const allowed = /* @__PURE__ */ new Set([...allowedCommands, ...habits ? ["curl", "wget"] : []]);
-  const isRepeated = (path5) => import_node_path125.posix.isAbsolute(path5) && allowed.has(import_node_path125.posix.basename(path5));
+  const isRepeated = (path5) => import_node_path126.posix.isAbsolute(path5) && allowed.has(import_node_path126.posix.basename(path5));
   return [...allowed].filter((name) => name.includes("/") ? !isRepeated(name) : present.has(name));
 }
-var import_promises93, import_node_path125, MOST_IN_FOLDER, PROGRAM_NAME2;
+var import_promises93, import_node_path126, MOST_IN_FOLDER, PROGRAM_NAME2;
 var init_policy = __esm({
   "src/run/policy.ts"() {
     "use strict";
     import_promises93 = __toESM(require_promises2(), 1);
-    import_node_path125 = __toESM(require_node_path(), 1);
+    import_node_path126 = __toESM(require_node_path(), 1);
     init_permissions2();
     init_runner();
     init_programs();
@@ -69495,13 +69502,13 @@ function hostRunner(settings, env2) {
 }
 async function openOnHost(spec, variables3, host) {
   if (spec.git) {
-    await (0, import_promises95.writeFile)((0, import_node_path126.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
+    await (0, import_promises95.writeFile)((0, import_node_path127.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
 `);
-    await removeFolder((0, import_node_path126.join)(spec.root, ".git"));
-    await (0, import_promises95.writeFile)((0, import_node_path126.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
+    await removeFolder((0, import_node_path127.join)(spec.root, ".git"));
+    await (0, import_promises95.writeFile)((0, import_node_path127.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
 `, { flag: "wx" });
   }
-  const temporary = (0, import_node_path126.join)(spec.home, ".tmp");
+  const temporary = (0, import_node_path127.join)(spec.home, ".tmp");
   await (0, import_promises95.mkdir)(temporary, { recursive: true });
   const alias2 = await plainAlias(spec.root);
   const onHost2 = (text8) => text8.replace(WORKSPACE_IN_TEXT, () => alias2.path).replaceAll(SANDBOX_HOME, () => spec.home);
@@ -69516,7 +69523,7 @@ async function openOnHost(spec, variables3, host) {
         ([name, value]) => [name, onHost2(value)]
       )
     ),
-    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(import_node_path126.delimiter),
+    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(import_node_path127.delimiter),
     TMPDIR: temporary,
     ...isSetupWithNetwork(spec) && {
       ...certificateVariables(host),
@@ -69536,7 +69543,7 @@ async function openOnHost(spec, variables3, host) {
       const script4 = command2.script.replace(WORKSPACE_IN_TEXT, () => alias2.path);
       if (Buffer.byteLength(script4) > LONGEST_COMMAND)
         return { output: "The command is too long for the host. Write it to a file first.", exitCode: 126 };
-      const cwd = (0, import_node_path126.join)(spec.root, command2.cwd.slice(WORKSPACE.length));
+      const cwd = (0, import_node_path127.join)(spec.root, command2.cwd.slice(WORKSPACE.length));
       const pending = runOnHost(
         { ...command2, script: script4, cwd, signal: AbortSignal.any([command2.signal, closing3.signal]) },
         env2,
@@ -69553,12 +69560,12 @@ async function openOnHost(spec, variables3, host) {
     }
   };
 }
-var import_promises95, import_node_path126, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
+var import_promises95, import_node_path127, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
 var init_runner3 = __esm({
   "src/sandbox/host/runner.ts"() {
     "use strict";
     import_promises95 = __toESM(require_promises2(), 1);
-    import_node_path126 = __toESM(require_node_path(), 1);
+    import_node_path127 = __toESM(require_node_path(), 1);
     init_folders();
     init_runner();
     init_environment2();
@@ -69606,7 +69613,7 @@ async function startUp(run, load) {
   });
   const loaded = Promise.race([engine, worktree]).catch(() => {
   }).then(() => load(workspaces));
-  const reserve = (0, import_promises96.writeFile)((0, import_node_path127.join)(scratch.dir, DISK_RESERVE.name), Buffer.alloc(DISK_RESERVE.bytes));
+  const reserve = (0, import_promises96.writeFile)((0, import_node_path128.join)(scratch.dir, DISK_RESERVE.name), Buffer.alloc(DISK_RESERVE.bytes));
   await Promise.all(
     [loaded, engine, worktree, reserve].map((step) => step.catch((error4) => failure5.abort(error4)))
   );
@@ -69666,15 +69673,15 @@ async function builtInRunner({ context: { settings, env: env2, repository, emit 
     return (await Promise.resolve().then(() => (init_runner3(), runner_exports))).hostRunner(settings, env2);
   }
   const { commonDir, workTree } = repository;
-  const guarded = [commonDir, ...workTree ? [(0, import_node_path127.join)(workTree, ".git"), (0, import_node_path127.join)(workTree, ".vibe")] : []];
+  const guarded = [commonDir, ...workTree ? [(0, import_node_path128.join)(workTree, ".git"), (0, import_node_path128.join)(workTree, ".vibe")] : []];
   return containerRunner({ settings, env: env2, emit, scratch: scratch.dir, guarded });
 }
-var import_promises96, import_node_path127;
+var import_promises96, import_node_path128;
 var init_start_up = __esm({
   "src/run/start-up.ts"() {
     "use strict";
     import_promises96 = __toESM(require_promises2(), 1);
-    import_node_path127 = __toESM(require_node_path(), 1);
+    import_node_path128 = __toESM(require_node_path(), 1);
     init_events3();
     init_permissions2();
     init_runner();
@@ -70012,19 +70019,19 @@ async function readText(files, path5) {
 }
 async function withImports(files, first2) {
   const tracked = new Set(files.paths);
-  const all2 = [{ path: first2.path, text: withoutComments2(first2.text), hops: 0 }];
+  const all2 = [{ path: first2.path, text: withoutComments3(first2.text), hops: 0 }];
   for (const { path: importer, text: text8, hops } of all2) {
     if (hops === MOST_HOPS) break;
     for (const [, named3 = ""] of text8.replace(CODE, " ").matchAll(/(?<![^\s(*_])@((?:\\ |[^\s#])+)/g)) {
-      const whole3 = import_node_path129.posix.join(import_node_path129.posix.dirname(importer), named3.replaceAll("\\ ", " "));
+      const whole3 = import_node_path130.posix.join(import_node_path130.posix.dirname(importer), named3.replaceAll("\\ ", " "));
       const path5 = [whole3, whole3.replace(/[.,;:!?)*_]{1,9}$/, "")].find((candidate) => tracked.has(candidate));
       if (!path5 || /^[/~]/.test(named3) || all2.length > MOST_IMPORTS || all2.some((file2) => file2.path === path5)) continue;
-      all2.push({ path: path5, text: withoutComments2(await readText(files, path5)), hops: hops + 1 });
+      all2.push({ path: path5, text: withoutComments3(await readText(files, path5)), hops: hops + 1 });
     }
   }
   return all2.map(({ path: path5, text: text8 }) => ({ path: path5, text: text8 }));
 }
-function withoutComments2(text8) {
+function withoutComments3(text8) {
   return text8.replace(CODE_OR_COMMENT, (part) => part.startsWith("<!--") && part.endsWith("-->") ? "" : part).trim();
 }
 function bounded4({ path: path5, text: text8 }, most) {
@@ -70033,11 +70040,11 @@ function bounded4({ path: path5, text: text8 }, most) {
   return `${head}
 [Cut here, near line ${head.split("\n").length}. Read ${path5} for the rest.]`;
 }
-var import_node_path129, MOST_HOPS, MOST_IMPORTS, MOST_CHARACTERS3, CODE, CODE_OR_COMMENT;
+var import_node_path130, MOST_HOPS, MOST_IMPORTS, MOST_CHARACTERS3, CODE, CODE_OR_COMMENT;
 var init_text3 = __esm({
   "src/hooks/instructions/text.ts"() {
     "use strict";
-    import_node_path129 = __toESM(require_node_path(), 1);
+    import_node_path130 = __toESM(require_node_path(), 1);
     MOST_HOPS = 5;
     MOST_IMPORTS = 40;
     MOST_CHARACTERS3 = 1e5;
@@ -70110,12 +70117,12 @@ var init_find2 = __esm({
 
 // src/hooks/instructions/touched-paths.ts
 function touchedPaths(input2) {
-  let folder = import_node_path130.posix.resolve(WORKSPACE, textAt(input2, "cwd") ?? ".");
-  const paths = [folder, import_node_path130.posix.resolve(WORKSPACE, textAt(input2, "path") ?? ".")];
+  let folder = import_node_path131.posix.resolve(WORKSPACE, textAt(input2, "cwd") ?? ".");
+  const paths = [folder, import_node_path131.posix.resolve(WORKSPACE, textAt(input2, "path") ?? ".")];
   let previous3 = "";
   for (const word of wordsOf7(textAt(input2, "command") ?? "")) {
-    const path5 = import_node_path130.posix.resolve(folder, word);
-    paths.push(path5, import_node_path130.posix.resolve(WORKSPACE, word));
+    const path5 = import_node_path131.posix.resolve(folder, word);
+    paths.push(path5, import_node_path131.posix.resolve(WORKSPACE, word));
     if (previous3 === "cd") folder = path5;
     previous3 = word;
   }
@@ -70132,11 +70139,11 @@ function wordsOf7(command2) {
   }
   return words2;
 }
-var import_node_path130, WORD, MOST_WORDS, LONGEST_PATH;
+var import_node_path131, WORD, MOST_WORDS, LONGEST_PATH;
 var init_touched_paths = __esm({
   "src/hooks/instructions/touched-paths.ts"() {
     "use strict";
-    import_node_path130 = __toESM(require_node_path(), 1);
+    import_node_path131 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_runner();
     WORD = /"([^"\n]*)"|'([^'\n]*)'|((?:\\ |[^\s"'`;&|<>()=,])+)/g;
@@ -70289,14 +70296,14 @@ function parseCommandLine(line, position2) {
 }
 function nameOf2(command2, args) {
   const isPlain = (arg) => /^[\w@./\\:][\w@./\\: -]*$/.test(arg) && arg !== "run";
-  const subject2 = LAUNCHER2.test((0, import_node_path131.basename)(command2)) && args.find(isPlain) || command2;
-  return (0, import_node_path131.basename)(subject2).replace(/\.[a-z]+$/, "") || "plugin";
+  const subject2 = LAUNCHER2.test((0, import_node_path132.basename)(command2)) && args.find(isPlain) || command2;
+  return (0, import_node_path132.basename)(subject2).replace(/\.[a-z]+$/, "") || "plugin";
 }
-var import_node_path131, ASSIGNMENT, WORD2, LAUNCHER2;
+var import_node_path132, ASSIGNMENT, WORD2, LAUNCHER2;
 var init_declaration = __esm({
   "src/plugins/declaration.ts"() {
     "use strict";
-    import_node_path131 = __toESM(require_node_path(), 1);
+    import_node_path132 = __toESM(require_node_path(), 1);
     init_environment();
     ASSIGNMENT = /^[A-Za-z_]\w*=/;
     WORD2 = /(?:[^\s'"]|'[^']*'|"(?:[^"\\]|\\.)*")+/g;
@@ -70324,22 +70331,22 @@ async function locate(plugin, host) {
 function pathsIn(word) {
   const pieces = [
     word,
-    ...word.split(new RegExp(`[=,${import_node_path132.delimiter}]`)),
+    ...word.split(new RegExp(`[=,${import_node_path133.delimiter}]`)),
     ...word.split(/['"]/),
     ...word.split(/[\s=;'"]/)
   ];
-  return [...new Set(pieces.map((piece) => piece.replace(/^(file:)?\/\/(?=\/)/, "")))].filter(import_node_path132.isAbsolute);
+  return [...new Set(pieces.map((piece) => piece.replace(/^(file:)?\/\/(?=\/)/, "")))].filter(import_node_path133.isAbsolute);
 }
 async function withTrustedPaths(word, files) {
   let result = word;
   for (const path5 of pathsIn(word)) {
     const trusted = await files.trusted(path5);
-    if (trusted !== (0, import_node_path132.resolve)(path5)) result = result.replaceAll(path5, () => trusted);
+    if (trusted !== (0, import_node_path133.resolve)(path5)) result = result.replaceAll(path5, () => trusted);
   }
   return result;
 }
 async function refuseForbidden(path5, name, { forbiddenRoots }) {
-  const spellings = async (one2) => [(0, import_node_path132.resolve)(one2), await realLocation((0, import_node_path132.resolve)(one2))];
+  const spellings = async (one2) => [(0, import_node_path133.resolve)(one2), await realLocation((0, import_node_path133.resolve)(one2))];
   const roots = (await Promise.all(forbiddenRoots.map(spellings))).flat();
   if (!(await spellings(path5)).some((inner) => roots.some((root2) => isWithin(inner, root2)))) return;
   throw new VibeError74(
@@ -70349,10 +70356,10 @@ async function refuseForbidden(path5, name, { forbiddenRoots }) {
 }
 async function findProgram(command2, name, { env: env2, files }) {
   const { cwd } = files;
-  const isPath = (0, import_node_path132.basename)(command2) !== command2;
-  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path132.delimiter).filter(import_node_path132.isAbsolute);
+  const isPath = (0, import_node_path133.basename)(command2) !== command2;
+  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path133.delimiter).filter(import_node_path133.isAbsolute);
   const endings = process.platform === "win32" ? [".exe", ""] : [""];
-  for (const named3 of folders.flatMap((folder) => endings.map((ending) => (0, import_node_path132.resolve)(folder, command2 + ending)))) {
+  for (const named3 of folders.flatMap((folder) => endings.map((ending) => (0, import_node_path133.resolve)(folder, command2 + ending)))) {
     const path5 = await files.trusted(named3);
     const isExecutable = await (0, import_promises98.access)(path5, import_promises98.constants.X_OK).then(
       () => isFile(path5),
@@ -70360,7 +70367,7 @@ async function findProgram(command2, name, { env: env2, files }) {
     );
     if (isExecutable) return path5;
   }
-  const problem = isPath ? `${(0, import_node_path132.resolve)(cwd, command2)} is not an executable file` : `${command2} is not on PATH`;
+  const problem = isPath ? `${(0, import_node_path133.resolve)(cwd, command2)} is not an executable file` : `${command2} is not on PATH`;
   throw new VibeError74("settings", `Plugin ${name} cannot start: ${problem}. Install it, or correct the path.`);
 }
 async function interpreterOf(program) {
@@ -70376,7 +70383,7 @@ async function interpreterOf(program) {
 async function resolveArgument(arg, files) {
   const [, option = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
   const isPath = RELATIVE.test(value) || SCRIPT.test(value) && await isFile(await files.trusted(value));
-  return isPath ? option + (0, import_node_path132.resolve)(files.cwd, value) : arg;
+  return isPath ? option + (0, import_node_path133.resolve)(files.cwd, value) : arg;
 }
 function isFile(path5) {
   return (0, import_promises98.stat)(path5).then(
@@ -70384,12 +70391,12 @@ function isFile(path5) {
     () => false
   );
 }
-var import_promises98, import_node_path132, RELATIVE, SCRIPT;
+var import_promises98, import_node_path133, RELATIVE, SCRIPT;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
     import_promises98 = __toESM(require_promises2(), 1);
-    import_node_path132 = __toESM(require_node_path(), 1);
+    import_node_path133 = __toESM(require_node_path(), 1);
     init_folders();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
     SCRIPT = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
@@ -70817,7 +70824,7 @@ async function launch(declaration2, options) {
   const own7 = createMasker(Object.keys(env2).flatMap((key) => SECRET_NAME.test(key) ? [env2[key]] : []));
   const maskSecrets = (text8) => own7.maskSecrets(options.maskSecrets(text8));
   await refuseForbidden((0, import_node_os12.tmpdir)(), name, options);
-  const folder = await (0, import_promises100.mkdtemp)((0, import_node_path133.join)((0, import_node_os12.tmpdir)(), "vibe-plugin-"));
+  const folder = await (0, import_promises100.mkdtemp)((0, import_node_path134.join)((0, import_node_os12.tmpdir)(), "vibe-plugin-"));
   let channel;
   let closed;
   const stop = async () => {
@@ -70856,13 +70863,13 @@ ${channel.process.stderr()}`).trim();
   return text8 && ` Its last output:
 ${text8.slice(-2e3)}`;
 }
-var import_promises100, import_node_os12, import_node_path133, SECRET_NAME;
+var import_promises100, import_node_os12, import_node_path134, SECRET_NAME;
 var init_launch = __esm({
   "src/plugins/launch.ts"() {
     "use strict";
     import_promises100 = __toESM(require_promises2(), 1);
     import_node_os12 = __toESM(require_node_os(), 1);
-    import_node_path133 = __toESM(require_node_path(), 1);
+    import_node_path134 = __toESM(require_node_path(), 1);
     init_secrets();
     init_channel();
     init_hook();
@@ -72090,29 +72097,29 @@ import { codeOf as codeOf12 } from "./action-errors.js";
 function resolvePath3(path5, context2, access6) {
   const root2 = (0, import_node_fs21.realpathSync)(context2.root);
   const extras = access6.to === "read" ? context2.permissions.extraReadPaths.flatMap(extraRoot) : [];
-  const roots = [{ name: (0, import_node_path134.resolve)(WORKSPACE), real: root2 }, ...extras];
-  const named3 = (0, import_node_path134.resolve)(WORKSPACE, path5);
+  const roots = [{ name: (0, import_node_path135.resolve)(WORKSPACE), real: root2 }, ...extras];
+  const named3 = (0, import_node_path135.resolve)(WORKSPACE, path5);
   const folded2 = onHost(named3, roots);
-  const shown2 = isWithin(folded2, root2) ? (0, import_node_path134.relative)(root2, folded2).replaceAll(import_node_path134.sep, "/") || "." : path5;
+  const shown2 = isWithin(folded2, root2) ? (0, import_node_path135.relative)(root2, folded2).replaceAll(import_node_path135.sep, "/") || "." : path5;
   const real = withToolErrors(shown2, () => followLinks(folded2, roots, shown2, access6));
   const allowed = roots.find((candidate) => isWithin(real, candidate.real));
   if (!allowed) throw outside(shown2, access6);
   const base = withToolErrors(
     shown2,
-    () => (0, import_node_fs21.statSync)(allowed.real).isDirectory() ? allowed.real : (0, import_node_path134.dirname)(allowed.real)
+    () => (0, import_node_fs21.statSync)(allowed.real).isDirectory() ? allowed.real : (0, import_node_path135.dirname)(allowed.real)
   );
-  const parts = namesIn((0, import_node_path134.relative)(base, real));
+  const parts = namesIn((0, import_node_path135.relative)(base, real));
   if (parts.some(isGitName)) throw inGitDirectory(shown2);
   if (access6.to === "write" && parts.length > 0 && access6.isProtected(parts.join("/")))
     throw refusal2("protected-file", `${shown2} is protected; leave it, and say in your summary what should change.`);
   return { base, parts, shown: shown2 };
 }
 function namesInTmp(path5, { root: root2, permissions }, access6) {
-  const [top, ...names3] = import_node_path134.posix.resolve(WORKSPACE, path5).split("/").slice(1);
+  const [top, ...names3] = import_node_path135.posix.resolve(WORKSPACE, path5).split("/").slice(1);
   if (top !== "tmp") return void 0;
-  const named3 = (0, import_node_path134.resolve)(WORKSPACE, path5);
+  const named3 = (0, import_node_path135.resolve)(WORKSPACE, path5);
   if (isWithin(named3, root2)) return void 0;
-  if (permissions.extraReadPaths.some((extra) => isWithin(named3, (0, import_node_path134.resolve)(extra)))) return void 0;
+  if (permissions.extraReadPaths.some((extra) => isWithin(named3, (0, import_node_path135.resolve)(extra)))) return void 0;
   if (access6.to === "write" && names3.some(isGitName)) throw inGitDirectory(path5);
   return names3;
 }
@@ -72125,15 +72132,15 @@ function isGitName(name) {
 function followLinks(path5, roots, shown2, access6) {
   const steps = (from, linked) => namesIn(from).map((name) => ({ name, linked }));
   const pending = steps(path5, false);
-  let current = (0, import_node_path134.parse)(path5).root;
+  let current = (0, import_node_path135.parse)(path5).root;
   let links = 0;
   for (let step = pending.shift(); step; step = pending.shift()) {
-    const next = (0, import_node_path134.join)(current, step.name);
+    const next = (0, import_node_path135.join)(current, step.name);
     const isInside = roots.some(({ real }) => isWithin(next, real));
     if (!isInside && !roots.some(({ real }) => isWithin(real, next))) throw outside(shown2, access6);
     const stats = lstatIfThere(next);
     if (!stats && step.linked) throw dangling(shown2);
-    if (!stats) return (0, import_node_path134.join)(next, ...pending.map(({ name }) => name));
+    if (!stats) return (0, import_node_path135.join)(next, ...pending.map(({ name }) => name));
     if (!stats.isSymbolicLink()) {
       current = next;
       continue;
@@ -72141,8 +72148,8 @@ function followLinks(path5, roots, shown2, access6) {
     if (access6.to !== "read") throw refusal2("symlink", `${shown2} is or passes through a link; use the real path.`);
     if (++links > MOST_LINKS2) throw dangling(shown2);
     const target = (0, import_node_fs21.readlinkSync)(next);
-    const mapped = (0, import_node_path134.isAbsolute)(target) ? onHost((0, import_node_path134.resolve)(target), roots) : target;
-    if ((0, import_node_path134.isAbsolute)(mapped)) current = (0, import_node_path134.parse)(mapped).root;
+    const mapped = (0, import_node_path135.isAbsolute)(target) ? onHost((0, import_node_path135.resolve)(target), roots) : target;
+    if ((0, import_node_path135.isAbsolute)(mapped)) current = (0, import_node_path135.parse)(mapped).root;
     pending.unshift(...steps(mapped, true));
   }
   return current;
@@ -72150,17 +72157,17 @@ function followLinks(path5, roots, shown2, access6) {
 function onHost(path5, roots) {
   if (roots.some(({ name, real }) => isWithin(real, name) && isWithin(path5, real))) return path5;
   const allowed = roots.find(({ name }) => isWithin(path5, name));
-  return allowed ? (0, import_node_path134.join)(allowed.real, (0, import_node_path134.relative)(allowed.name, path5)) : path5;
+  return allowed ? (0, import_node_path135.join)(allowed.real, (0, import_node_path135.relative)(allowed.name, path5)) : path5;
 }
 function extraRoot(path5) {
   try {
-    return [{ name: (0, import_node_path134.resolve)(path5), real: (0, import_node_fs21.realpathSync)(path5) }];
+    return [{ name: (0, import_node_path135.resolve)(path5), real: (0, import_node_fs21.realpathSync)(path5) }];
   } catch {
     return [];
   }
 }
 function namesIn(path5) {
-  return path5.slice((0, import_node_path134.parse)(path5).root.length).split(import_node_path134.sep).filter((name) => name !== "");
+  return path5.slice((0, import_node_path135.parse)(path5).root.length).split(import_node_path135.sep).filter((name) => name !== "");
 }
 function lstatIfThere(path5) {
   try {
@@ -72177,12 +72184,12 @@ function outside(shown2, { to }) {
 function dangling(shown2) {
   return refusal2("dangling-link", `${shown2} is or passes through a link that leads nowhere; use a path that exists.`);
 }
-var import_node_fs21, import_node_path134, MOST_LINKS2;
+var import_node_fs21, import_node_path135, MOST_LINKS2;
 var init_containment = __esm({
   "src/tools/files/containment.ts"() {
     "use strict";
     import_node_fs21 = __toESM(require_node_fs(), 1);
-    import_node_path134 = __toESM(require_node_path(), 1);
+    import_node_path135 = __toESM(require_node_path(), 1);
     init_folders();
     init_runner();
     init_failure2();
@@ -72496,7 +72503,7 @@ async function workingFolder(path5, context2, tmp) {
   const location = locator(tmp)(path5, context2, { to: "enter" });
   if (!await location.isFolder())
     throw new ToolFailure(`${location.shown} is not a folder, so it cannot be the cwd.`);
-  return import_node_path135.posix.resolve(WORKSPACE, location.shown);
+  return import_node_path136.posix.resolve(WORKSPACE, location.shown);
 }
 function whyStopped4(stopped, seconds, offersBackground) {
   switch (stopped) {
@@ -72513,11 +72520,11 @@ function whyStopped4(stopped, seconds, offersBackground) {
       return "The command was stopped because the run was cancelled or its time ran out.";
   }
 }
-var import_node_path135, LOOKS_AT_PROCESSES, OTHER_CONTAINER, TMP_EMPTIED, BACKGROUND_STOPPED;
+var import_node_path136, LOOKS_AT_PROCESSES, OTHER_CONTAINER, TMP_EMPTIED, BACKGROUND_STOPPED;
 var init_bash = __esm({
   "src/tools/bash.ts"() {
     "use strict";
-    import_node_path135 = __toESM(require_node_path(), 1);
+    import_node_path136 = __toESM(require_node_path(), 1);
     init_zod();
     init_limits();
     init_runner();
@@ -73485,7 +73492,7 @@ function globTool(maskSecrets, locate2) {
     schema: schema3,
     async run({ pattern: pattern2, path: path5 = "." }, context2) {
       const { folder, rest } = splitGlob(pattern2.endsWith("/") ? `${pattern2}**` : pattern2);
-      const start = import_node_path136.posix.isAbsolute(folder) ? folder : import_node_path136.posix.join(path5, folder);
+      const start = import_node_path137.posix.isAbsolute(folder) ? folder : import_node_path137.posix.join(path5, folder);
       const depth = rest.includes("**") ? Infinity : rest.split("/").length;
       const walk3 = await locate2(start, context2, { to: "read" }).walk(depth);
       const page = new Page(MOST_FILES9);
@@ -73509,11 +73516,11 @@ function globTool(maskSecrets, locate2) {
     }
   });
 }
-var import_node_path136, MOST_FILES9, schema3;
+var import_node_path137, MOST_FILES9, schema3;
 var init_glob2 = __esm({
   "src/tools/glob.ts"() {
     "use strict";
-    import_node_path136 = __toESM(require_node_path(), 1);
+    import_node_path137 = __toESM(require_node_path(), 1);
     init_zod();
     init_arguments();
     init_define();
@@ -74510,11 +74517,11 @@ var init_agent = __esm({
 
 // src/run/agent-session.ts
 import { VibeError as VibeError79 } from "./action-errors.js";
-var import_node_path137, AgentSession;
+var import_node_path138, AgentSession;
 var init_agent_session = __esm({
   "src/run/agent-session.ts"() {
     "use strict";
-    import_node_path137 = __toESM(require_node_path(), 1);
+    import_node_path138 = __toESM(require_node_path(), 1);
     init_agent();
     init_permissions2();
     init_prepare();
@@ -74539,7 +74546,7 @@ var init_agent_session = __esm({
         this.#checkout = checkout;
         this.#options = options;
         const readOnly = options.role === "answer" || options.role === "reviewer";
-        const extraReadPaths = settings.extraReadPaths.map((path5) => (0, import_node_path137.resolve)(path5));
+        const extraReadPaths = settings.extraReadPaths.map((path5) => (0, import_node_path138.resolve)(path5));
         this.#permissions = permissionsFor({ ...settings, readOnly, extraReadPaths });
       }
       /** A later call continues the same conversation. */
@@ -75125,7 +75132,7 @@ async function goManager(project) {
         const imports = own7.filter(({ name }) => !moduleOf(known, name)).map(({ name }) => `import _ "${name}"`);
         const get = command("go", "get", ...own7.map(argumentOf2));
         await stage2.run(
-          import_node_path138.posix.dirname(manifest),
+          import_node_path139.posix.dirname(manifest),
           ...ONLY_PROXIES,
           get,
           `${command("printf", "%s\\n", "//go:build vibe_install", "", "package install", ...imports)} > ${IMPORTS}`,
@@ -75153,11 +75160,11 @@ function moduleOf(modules, name) {
     ([path5]) => name === path5 || name.startsWith(`${path5}/`) && !/^\/v\d+(\/|$)/.test(name.slice(path5.length))
   );
 }
-var import_node_path138, NAME3, ONLY_PROXIES, IMPORTS;
+var import_node_path139, NAME3, ONLY_PROXIES, IMPORTS;
 var init_go4 = __esm({
   "src/environment/packages/go.ts"() {
     "use strict";
-    import_node_path138 = __toESM(require_node_path(), 1);
+    import_node_path139 = __toESM(require_node_path(), 1);
     init_go3();
     init_manager();
     NAME3 = /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.~-]+)+$/;
@@ -76037,7 +76044,7 @@ async function nodeManager(project) {
           list10 !== "dependencies" && dialect.flags[list10],
           import_semver.default.valid(range) !== null && dialect.flags.exact
         ];
-        const start = `${command("cd", `./${import_node_path139.posix.dirname(project.relative(each2.manifest))}`)} && ${dialect.add}`;
+        const start = `${command("cd", `./${import_node_path140.posix.dirname(project.relative(each2.manifest))}`)} && ${dialect.add}`;
         const line = `${start} ${command(!lockfile && dialect.withoutLockfile, ...flags)}`;
         batches2.set(line, [...batches2.get(line) ?? [], `${each2.name}@${spec}`]);
       }
@@ -76061,22 +76068,22 @@ async function placeOf3(stage2, wanted) {
 async function versions(stage2, folder, [lockfile], wanted) {
   const locked = lockfile ? lockedVersions2(lockfile, await stage2.read(lockfile)) : [];
   const installed = wanted.filter(({ name }) => !locked.some(([each2]) => each2 === name)).map(async ({ name, manifest }) => {
-    for (const base of [import_node_path139.posix.dirname(manifest), folder]) {
+    for (const base of [import_node_path140.posix.dirname(manifest), folder]) {
       const version2 = textAt(
-        parsedJson(await stage2.read(import_node_path139.posix.join(base, "node_modules", name, "package.json"))),
+        parsedJson(await stage2.read(import_node_path140.posix.join(base, "node_modules", name, "package.json"))),
         "version"
       );
       if (version2) return [[name, version2]];
     }
     const generated = ["pnpm-lock.yaml", "yarn.lock"].map(
-      async (file2) => lockedVersions2(file2, await stage2.read(import_node_path139.posix.join(folder, file2)))
+      async (file2) => lockedVersions2(file2, await stage2.read(import_node_path140.posix.join(folder, file2)))
     );
     return (await Promise.all(generated)).flat().filter(([each2]) => each2 === name);
   });
   return [...locked, ...(await Promise.all(installed)).flat()];
 }
 function lockedVersions2(path5, text8) {
-  const pattern2 = ENTRIES[import_node_path139.posix.basename(path5)];
+  const pattern2 = ENTRIES[import_node_path140.posix.basename(path5)];
   if (pattern2) return [...text8.matchAll(pattern2)].map(([, name = "", version2 = ""]) => [name, version2]);
   const packages2 = valueAt(parsedJson(text8), "packages");
   return keysAt(packages2).flatMap((key) => {
@@ -76084,11 +76091,11 @@ function lockedVersions2(path5, text8) {
     return name && version2 ? [[name, version2]] : [];
   });
 }
-var import_node_path139, import_semver, NAME4, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
+var import_node_path140, import_semver, NAME4, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
 var init_node3 = __esm({
   "src/environment/packages/node.ts"() {
     "use strict";
-    import_node_path139 = __toESM(require_node_path(), 1);
+    import_node_path140 = __toESM(require_node_path(), 1);
     import_semver = __toESM(require_semver2(), 1);
     init_parsed_values();
     init_node_package_managers();
@@ -77023,7 +77030,7 @@ var SETTINGS = {
   price: operator(optional2(price, "Dollars for a million input and output tokens, such as `3, 15`, for a model with no known price. Without it, such a hosted model counts as `30, 180`.")),
   contextWindow: optional2(whole(1e8, 2048), "The model's context in tokens, where it is not known."),
   maxTurns: setting(whole(1e5), 100, "The most model replies, for all agents of a run together."),
-  maxCostUsd: setting(amount(1e5), 5, "The most that a run may cost, in dollars."),
+  maxCostUsd: setting(amount(1e5), 5, "The most that a run may cost, in dollars. An unknown private model needs `price`."),
   maxTokens: setting(whole(1e11), 1e7, "The most tokens that a run may use, cached ones included."),
   timeoutMinutes: setting(amount(DAY_IN_MINUTES), 30, "The longest that the agents may work."),
   allowedCommands: setting(programs, ["auto"], "The programs that commands may start. Include `auto` to keep the detected ones. `any` turns off this list but no other rule, and is for operators only."),
@@ -77041,7 +77048,7 @@ var SETTINGS = {
   memory: operator(setting(size, "4g", "The container's memory.")),
   pidsLimit: operator(setting(whole(1e6, 16), 1024, "The most processes and threads in the container.")),
   tmpSize: operator(setting(size, "1g", "The size of the container's `/tmp`.")),
-  user: operator(optional2(text2, "The container's `UID:GID`. By default your own, or 65532 when you are root.")),
+  user: operator(optional2(text2, "The container's `UID:GID`. By default your own, 65532 when you are root, or 0 on rootless docker.")),
   mounts: operator(setting(lines, [], "Host paths to mount, one a line, as `SOURCE:TARGET`. Read-only unless `:rw` follows.")),
   env: operator(setting(variables, [], "Variables for commands, as `NAME=value`, or `NAME` to pass on the host's value.")),
   extraReadPaths: operator(setting(list, [], "Host paths that the file tools may also read.")),
@@ -77053,7 +77060,7 @@ var SETTINGS = {
   cacheDir: operator(optional2(textOr("none"), "Where finished setups are kept. By default your cache folder, or the service's data folder; in the Action, nowhere. `none` turns the cache off.")),
   setup: setting(script, "auto", "A script that installs dependencies before the agent starts. `none` skips it."),
   setupNetwork: operator(setting(textOr("none", "default"), "default", "Setup's network: `default` for the engine's own, a name, or `none`, which is the service's default.")),
-  setupSecrets: operator(setting(variables, [], "Variables that only setup gets, as `NAME` or `NAME=value`.")),
+  setupSecrets: operator(setting(variables, [], "Variables that only setup and package installs get, as `NAME` or `NAME=value`.")),
   setupTimeoutMinutes: setting(amount(DAY_IN_MINUTES), 20, "The time limit of setup."),
   dependencyChanges: operator(setting(oneOf("report", "install"), "report", "`install` gives the agent the tool `install_package`, which uses setup's network and secrets. With `report`, a changed manifest is not verified.")),
   prepare: setting(script, "auto", "A script that builds, generates or migrates. It runs offline, before the agent and before every check. `none` skips it."),
@@ -77875,7 +77882,7 @@ async function readSettings(env2, scratch) {
 
 // src/action/run-job.ts
 var import_promises103 = __toESM(require_promises2(), 1);
-var import_node_path141 = __toESM(require_node_path(), 1);
+var import_node_path142 = __toESM(require_node_path(), 1);
 import { messageOf as messageOf47, VibeError as VibeError82 } from "./action-errors.js";
 
 // src/core/outcome.ts
@@ -82605,8 +82612,17 @@ function linesOf3(plan) {
     ...lines4("Variable", plan.testEnv, (pair2) => pair2.join("=")),
     ...lines4("Setup", plan.steps.setup, String),
     ...lines4("Prepare", plan.steps.prepare, String),
-    ...lines4("Verify", plan.steps.verify, String)
+    ...lines4("Verify", currentChecks(plan), String)
   ];
+}
+function currentChecks(plan) {
+  const planned = [plan, ...plan.fallbacks].flatMap(({ steps }) => steps.verify);
+  return plan.verify.map((value) => {
+    const step = planned.find((each2) => `
+${value}`.endsWith(`
+${each2.value}`));
+    return { value, source: step?.source ?? { setting: "verify" } };
+  });
 }
 
 // src/run/describe-environment.ts
@@ -82963,7 +82979,7 @@ init_result();
 
 // src/run/resume.ts
 var import_promises97 = __toESM(require_promises2(), 1);
-var import_node_path128 = __toESM(require_node_path(), 1);
+var import_node_path129 = __toESM(require_node_path(), 1);
 init_events3();
 init_proposal();
 init_collect();
@@ -82972,14 +82988,14 @@ async function resumeWork({ context: context2, proposal }, workspace) {
   const { resumeFrom, emit } = context2;
   if (resumeFrom === void 0) return void 0;
   const { task, headCommit, changes: changes2 } = await readReport(resumeFrom);
-  const kept = (0, import_node_path128.join)(await proposal.folder(), SAVED_WORK.earlier);
-  for (const file2 of await savedWorkIn(resumeFrom)) await (0, import_promises97.cp)((0, import_node_path128.join)(resumeFrom, file2), (0, import_node_path128.join)(kept, file2));
+  const kept = (0, import_node_path129.join)(await proposal.folder(), SAVED_WORK.earlier);
+  for (const file2 of await savedWorkIn(resumeFrom)) await (0, import_promises97.cp)((0, import_node_path129.join)(resumeFrom, file2), (0, import_node_path129.join)(kept, file2));
   const leftOut2 = changes2.leftOut.filter(({ reason }) => !reason.startsWith(IGNORED) && !reason.startsWith(IN_SETUP_FOLDER)).map(({ path: path5, reason }) => ({ path: path5, reason: reason.replace("has it as ", `$&${SAVED_WORK.earlier}/`) }));
   const { bundle } = proposalFiles(resumeFrom);
   const applied = task.baseCommit && headCommit && await workspace.applyBundle?.(bundle, task.baseCommit, headCommit);
   if (applied) emit(info2("Continuing from the work of the interrupted attempt."));
   else if (headCommit) {
-    await (0, import_promises97.cp)(bundle, (0, import_node_path128.join)(kept, "changes.bundle"));
+    await (0, import_promises97.cp)(bundle, (0, import_node_path129.join)(kept, "changes.bundle"));
     emit(warning2("The interrupted attempt's work conflicts with newer commits, so it is only kept in the Proposal."));
   }
   const sentences = [
@@ -83366,11 +83382,11 @@ function excerpt2(text8) {
 // src/action/recover-step.ts
 var import_node_crypto24 = __toESM(require_node_crypto(), 1);
 var import_promises102 = __toESM(require_promises2(), 1);
-var import_node_path140 = __toESM(require_node_path(), 1);
+var import_node_path141 = __toESM(require_node_path(), 1);
 import { unlessMissing as unlessMissing31 } from "./action-errors.js";
 init_environment();
 var UNKNOWN_SECRETS = "An earlier step's work is not saved here, because it cannot be searched for that step's secrets. Give this step the same api-key, github-token and setup-secrets.";
-var fileIn2 = (scratch) => (0, import_node_path140.join)(scratch, "secret-digests");
+var fileIn2 = (scratch) => (0, import_node_path141.join)(scratch, "secret-digests");
 var digestOf2 = (secret, scratch) => (0, import_node_crypto24.createHash)("sha256").update(scratch).update(secret).digest("hex");
 async function noteSecrets({ env: env2, given }, scratch) {
   const lasting = Object.fromEntries(Object.entries(env2).filter(([name]) => !name.startsWith("ACTIONS_")));
@@ -83465,7 +83481,7 @@ async function runJob(job, files, masker, log) {
     forge,
     caller,
     host: { env: env2, masker, signal, files, cache, emit: logProgress(log), scratchRoot: scratchParts(scratch).runs },
-    outputDir: outputDir === void 0 ? `${scratch}-proposal` : (0, import_node_path141.resolve)(workspaceOf(env2), outputDir),
+    outputDir: outputDir === void 0 ? `${scratch}-proposal` : (0, import_node_path142.resolve)(workspaceOf(env2), outputDir),
     runUrl: runUrlOf(job, forge),
     proposalPlace: {
       repository: forge.repository,

@@ -13261,7 +13261,7 @@ var init_schema = __esm({
       price: operator(optional2(price, "Dollars for a million input and output tokens, such as `3, 15`, for a model with no known price. Without it, such a hosted model counts as `30, 180`.")),
       contextWindow: optional2(whole(1e8, 2048), "The model's context in tokens, where it is not known."),
       maxTurns: setting(whole(1e5), 100, "The most model replies, for all agents of a run together."),
-      maxCostUsd: setting(amount(1e5), 5, "The most that a run may cost, in dollars."),
+      maxCostUsd: setting(amount(1e5), 5, "The most that a run may cost, in dollars. An unknown private model needs `price`."),
       maxTokens: setting(whole(1e11), 1e7, "The most tokens that a run may use, cached ones included."),
       timeoutMinutes: setting(amount(DAY_IN_MINUTES), 30, "The longest that the agents may work."),
       allowedCommands: setting(programs, ["auto"], "The programs that commands may start. Include `auto` to keep the detected ones. `any` turns off this list but no other rule, and is for operators only."),
@@ -13279,7 +13279,7 @@ var init_schema = __esm({
       memory: operator(setting(size, "4g", "The container's memory.")),
       pidsLimit: operator(setting(whole(1e6, 16), 1024, "The most processes and threads in the container.")),
       tmpSize: operator(setting(size, "1g", "The size of the container's `/tmp`.")),
-      user: operator(optional2(text, "The container's `UID:GID`. By default your own, or 65532 when you are root.")),
+      user: operator(optional2(text, "The container's `UID:GID`. By default your own, 65532 when you are root, or 0 on rootless docker.")),
       mounts: operator(setting(lines, [], "Host paths to mount, one a line, as `SOURCE:TARGET`. Read-only unless `:rw` follows.")),
       env: operator(setting(variables, [], "Variables for commands, as `NAME=value`, or `NAME` to pass on the host's value.")),
       extraReadPaths: operator(setting(list, [], "Host paths that the file tools may also read.")),
@@ -13291,7 +13291,7 @@ var init_schema = __esm({
       cacheDir: operator(optional2(textOr("none"), "Where finished setups are kept. By default your cache folder, or the service's data folder; in the Action, nowhere. `none` turns the cache off.")),
       setup: setting(script, "auto", "A script that installs dependencies before the agent starts. `none` skips it."),
       setupNetwork: operator(setting(textOr("none", "default"), "default", "Setup's network: `default` for the engine's own, a name, or `none`, which is the service's default.")),
-      setupSecrets: operator(setting(variables, [], "Variables that only setup gets, as `NAME` or `NAME=value`.")),
+      setupSecrets: operator(setting(variables, [], "Variables that only setup and package installs get, as `NAME` or `NAME=value`.")),
       setupTimeoutMinutes: setting(amount(DAY_IN_MINUTES), 20, "The time limit of setup."),
       dependencyChanges: operator(setting(oneOf("report", "install"), "report", "`install` gives the agent the tool `install_package`, which uses setup's network and secrets. With `report`, a changed manifest is not verified.")),
       prepare: setting(script, "auto", "A script that builds, generates or migrates. It runs offline, before the agent and before every check. `none` skips it."),
@@ -24694,13 +24694,13 @@ var init_branch = __esm({
 // src/workspace/store.ts
 function plainConfig(commit4) {
   const sha2562 = commit4.length === 64;
-  const posix58 = process.platform !== "win32";
+  const posix59 = process.platform !== "win32";
   return [
     `[core]
 	repositoryformatversion = ${sha2562 ? 1 : 0}
 	bare = false
-	filemode = ${posix58}
-	symlinks = ${posix58}
+	filemode = ${posix59}
+	symlinks = ${posix59}
 `,
     sha2562 ? "[extensions]\n	objectformat = sha256\n" : "",
     `[user]
@@ -26440,9 +26440,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix58 = POSIX_REGEX_SOURCE[rest2];
-                if (posix58) {
-                  prev.value = pre + posix58;
+                const posix59 = POSIX_REGEX_SOURCE[rest2];
+                if (posix59) {
+                  prev.value = pre + posix59;
                   state.backtrack = true;
                   advance2();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -26959,7 +26959,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix58 = opts.windows;
+      const posix59 = opts.windows;
       const regex = isState ? picomatch6.compileRe(glob, options) : picomatch6.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -26969,8 +26969,8 @@ var require_picomatch = __commonJS({
         isIgnored2 = picomatch6(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input2, returnObject = false) => {
-        const { isMatch, match, output: output3 } = picomatch6.test(input2, regex, options, { glob, posix: posix58 });
-        const result2 = { glob, state, regex, posix: posix58, input: input2, output: output3, match, isMatch };
+        const { isMatch, match, output: output3 } = picomatch6.test(input2, regex, options, { glob, posix: posix59 });
+        const result2 = { glob, state, regex, posix: posix59, input: input2, output: output3, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result2);
         }
@@ -26995,7 +26995,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch6.test = (input2, regex, options, { glob, posix: posix58 } = {}) => {
+    picomatch6.test = (input2, regex, options, { glob, posix: posix59 } = {}) => {
       if (typeof input2 !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -27003,7 +27003,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format = opts.format || (posix58 ? utils.toPosixSlashes : null);
+      const format = opts.format || (posix59 ? utils.toPosixSlashes : null);
       let match = input2 === glob;
       let output3 = match && format ? format(input2) : input2;
       if (match === false) {
@@ -27012,16 +27012,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch6.matchBase(input2, regex, options, posix58);
+          match = picomatch6.matchBase(input2, regex, options, posix59);
         } else {
           match = regex.exec(output3);
         }
       }
       return { isMatch: Boolean(match), match, output: output3 };
     };
-    picomatch6.matchBase = (input2, glob, options, posix58 = options && options.windows) => {
+    picomatch6.matchBase = (input2, glob, options, posix59 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch6.makeRe(glob, options);
-      return regex.test(utils.basename(input2, { windows: posix58 }));
+      return regex.test(utils.basename(input2, { windows: posix59 }));
     };
     picomatch6.isMatch = (str, patterns, options) => picomatch6(patterns, options)(str);
     picomatch6.parse = (pattern2, options) => {
@@ -43646,13 +43646,13 @@ var init_parser = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix58;
+          let posix59;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix58 = { pos: flag2.pos, end: flag2.end };
+              posix59 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -43662,7 +43662,7 @@ var init_parser = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix58?.end ?? keywordEnd, keywordEnd, posix: posix58, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix59?.end ?? keywordEnd, keywordEnd, posix: posix59, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command2 = this.pipelineCommands();
         if (!prefixes)
@@ -48846,8 +48846,17 @@ function linesOf3(plan) {
     ...lines4("Variable", plan.testEnv, (pair) => pair.join("=")),
     ...lines4("Setup", plan.steps.setup, String),
     ...lines4("Prepare", plan.steps.prepare, String),
-    ...lines4("Verify", plan.steps.verify, String)
+    ...lines4("Verify", currentChecks(plan), String)
   ];
+}
+function currentChecks(plan) {
+  const planned = [plan, ...plan.fallbacks].flatMap(({ steps }) => steps.verify);
+  return plan.verify.map((value) => {
+    const step = planned.find((each2) => `
+${value}`.endsWith(`
+${each2.value}`));
+    return { value, source: step?.source ?? { setting: "verify" } };
+  });
 }
 var init_describe2 = __esm({
   "src/environment/describe.ts"() {
@@ -49026,7 +49035,7 @@ var init_downloads = __esm({
 
 // src/environment/commands.ts
 async function planCommands(parts, stated2, settings) {
-  const { job, notes } = await offlineSteps(parts, stated2, settings);
+  const { job, skippedTests } = await offlineSteps(parts, stated2, settings);
   const commandsOf = (chosen2, used) => {
     const steps = { ...inferSteps(chosen2, used, settings), ...givenSteps(settings) };
     const scripts = (phase) => steps[phase].map(({ value }) => value);
@@ -49043,7 +49052,8 @@ async function planCommands(parts, stated2, settings) {
   const others = [commandsOf(parts, NO_JOB), commandsOf(parts.slice(0, 1), NO_JOB)];
   const textOf4 = ({ setup, prepare: prepare2, verify: verify2 }) => JSON.stringify([setup, prepare2, verify2]);
   const fallbacks = others.filter((each2, index) => textOf4(each2) !== textOf4(others[index - 1] ?? commands));
-  return { commands, fallbacks, notes: [...notes, ...omissions(parts, commands, settings)] };
+  const notes = [...skippedTests, ...omissions(parts, commands, settings)];
+  return { commands, fallbacks, checksReduced: skippedTests.length > 0, notes };
 }
 function isFurther({ source: source3 }, parts, job) {
   return parts.slice(job.verify.length > 0 ? 0 : 1).some(({ recipe }) => recipe.source === source3);
@@ -49068,7 +49078,7 @@ async function offlineSteps(parts, stated2, settings) {
   const notes = (settings.verify === "auto" ? stated2.verify.filter(downloads) : []).map(
     ({ source: source3 }) => `${cite(source3)}: This step downloads what it needs, so ${instead}. To choose, set \`verify\`.`
   );
-  return { job, notes: [...notes, ...settings.verify === "auto" && stated2.skippedTests || []] };
+  return { job, skippedTests: [...notes, ...settings.verify === "auto" && stated2.skippedTests || []] };
 }
 function inferSteps(parts, job, settings) {
   const covers2 = (phase, part2) => job[phase].some(({ value }) => isFor(value, part2, parts));
@@ -51105,21 +51115,26 @@ GRADLE`,
 // src/environment/toolchains/maven.ts
 async function sharesJars(project) {
   if (project.matching(/(^|\/)module-info\.java$/).length > 0) return true;
-  for (const folder of project.foldersWith("pom.xml").slice(0, MOST_MODULES2))
-    if (/test-jar|maven-shade-plugin|<classifier>/.test(await project.text(`${folder}/pom.xml`))) return true;
+  for (const folder of ["", ...project.foldersWith("pom.xml").slice(0, MOST_MODULES2)])
+    if (USES_JAR.test(withoutComments2(await project.text(import_node_path100.posix.join(folder, "pom.xml"))))) return true;
   return false;
 }
+function withoutComments2(pom) {
+  return pom.replace(/<!--.*?(-->|$)/gs, "");
+}
 function releasesIn(pom) {
-  const active = pom.replace(/<!--.*?(-->|$)/gs, "").replace(/<profiles>.*?(<\/profiles>|$)/s, "");
+  const active = withoutComments2(pom).replace(/<profiles>.*?(<\/profiles>|$)/s, "");
   return [...active.matchAll(RELEASE2), ...active.matchAll(ENFORCED)].slice(0, 100).map(([, number5]) => Number(number5));
 }
-var MOST_MODULES2, RELEASE2, ENFORCED, TEST_NOTHING, maven;
+var import_node_path100, MOST_MODULES2, USES_JAR, RELEASE2, ENFORCED, TEST_NOTHING, maven;
 var init_maven2 = __esm({
   "src/environment/toolchains/maven.ts"() {
     "use strict";
+    import_node_path100 = __toESM(require_node_path(), 1);
     init_jvm2();
     init_workspace_members();
     MOST_MODULES2 = 200;
+    USES_JAR = /test-jar|maven-shade-plugin|<classifier>|<goal>unpack/;
     RELEASE2 = /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
     ENFORCED = /<requireJavaVersion>\s{0,99}<version>\[?(?:1\.)?(\d{1,2})/g;
     TEST_NOTHING = [
@@ -51332,7 +51347,7 @@ async function outputsThatTestsNeed(project, { root, members: members2 }) {
     tests2.filter((_, index) => index % step === 0).map(async (path2) => ({ path: path2, text: await project.text(path2) }))
   );
   const imported = sample.flatMap(
-    ({ path: path2, text: text5 }) => [...text5.matchAll(RELATIVE_PATH)].map(([, target = ""]) => import_node_path100.posix.join(import_node_path100.posix.dirname(path2), target, "/"))
+    ({ path: path2, text: text5 }) => [...text5.matchAll(RELATIVE_PATH)].map(([, target = ""]) => import_node_path101.posix.join(import_node_path101.posix.dirname(path2), target, "/"))
   );
   const aliased = await mapsNamesToSource(project);
   return all.flatMap((each2) => {
@@ -51342,7 +51357,7 @@ async function outputsThatTestsNeed(project, { root, members: members2 }) {
     const entries = JSON.stringify(words("main module exports bin").map((key) => valueAt(each2.manifest, key)));
     const script4 = expandedScript(each2, "test");
     return buildOutputs(project, each2).filter((folder) => {
-      const named3 = new RegExp(`(^|[\\s"'])(\\./)?${import_node_path100.posix.basename(folder)}/`);
+      const named3 = new RegExp(`(^|[\\s"'])(\\./)?${import_node_path101.posix.basename(folder)}/`);
       return named3.test(script4) || imported.some((path2) => path2.startsWith(folder)) || importedWhole && named3.test(entries);
     });
   });
@@ -51357,11 +51372,11 @@ function importsPackage(source3, name3) {
     (start2) => [`'${name3}'`, `"${name3}"`, `'${name3}/`, `"${name3}/`].some((quoted3) => source3.includes(start2 + quoted3))
   );
 }
-var import_node_path100, OUTPUTS, MOST_TESTS_READ, RELATIVE_PATH;
+var import_node_path101, OUTPUTS, MOST_TESTS_READ, RELATIVE_PATH;
 var init_node_build = __esm({
   "src/environment/toolchains/node-build.ts"() {
     "use strict";
-    import_node_path100 = __toESM(require_node_path(), 1);
+    import_node_path101 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_node_tests();
     init_node_workspace();
@@ -51584,7 +51599,7 @@ async function pythonInputs(project, members2, requirementFiles) {
     const text5 = await project.text(file3);
     if (files.size > MOST_FILES8 || !project.has(file3) || LOCAL_REQUIREMENT.test(text5)) return void 0;
     for (const [, included = ""] of text5.matchAll(/^[ \t]*(?:-[rc]|--requirement|--constraint)[ =]*(\S+)/gm))
-      files.add(import_node_path101.posix.join(import_node_path101.posix.dirname(file3), included));
+      files.add(import_node_path102.posix.join(import_node_path102.posix.dirname(file3), included));
   }
   const manifests = project.paths.filter(
     (path2) => prefixes.some((prefix) => path2.startsWith(prefix) && SETUP_FILES2.test(path2.slice(prefix.length)))
@@ -51604,11 +51619,11 @@ async function readsSource2(project, prefix) {
   const hasSrc = project.paths.some((path2) => path2.startsWith(`${prefix}src/`));
   return !(backend ?? "setuptools").startsWith("setuptools") || !hasSrc || /ext-modules|cmdclass|_scm/.test(text5);
 }
-var import_node_path101, SETUP_FILES2, PLAIN_BACKENDS, LOCAL_DEPENDENCY, LOCAL_REQUIREMENT, MOST_FILES8;
+var import_node_path102, SETUP_FILES2, PLAIN_BACKENDS, LOCAL_DEPENDENCY, LOCAL_REQUIREMENT, MOST_FILES8;
 var init_python_inputs = __esm({
   "src/environment/toolchains/python-inputs.ts"() {
     "use strict";
-    import_node_path101 = __toESM(require_node_path(), 1);
+    import_node_path102 = __toESM(require_node_path(), 1);
     init_parsed_values();
     SETUP_FILES2 = /^(pyproject\.toml|setup\.cfg|Pipfile(\.lock)?|(uv|poetry)\.(lock|toml)|\.python-version|(README|LICEN[SC]E)[^/]*)$/;
     PLAIN_BACKENDS = /^(hatchling|flit_core|poetry\.core|uv_build|pdm)\b/;
@@ -51624,7 +51639,7 @@ function testNeeds(project, manifest2, stated2) {
   const captured = (pattern2) => lines4.flatMap((line) => pattern2.exec(line)?.[1]?.split(",") ?? []);
   const names3 = (texts) => [...new Set(texts.map((text5) => text5.trim()))].filter((t) => PLAIN_NAME.test(t));
   const packages2 = lines4.filter((line) => PLAIN_REQUIREMENT.test(line) && !CI_TOOLS.test(line));
-  const files = captured(/^-r ?(\S+)$/).map((path2) => import_node_path102.posix.normalize(path2));
+  const files = captured(/^-r ?(\S+)$/).map((path2) => import_node_path103.posix.normalize(path2));
   return {
     packages: [...new Set(packages2)].slice(0, MOST_PACKAGES),
     files: [...new Set(files)].filter((path2) => PLAIN_PATH.test(path2) && project.has(path2)),
@@ -51647,11 +51662,11 @@ async function hatchAndPdmTests(project, manifest2) {
     commands: []
   };
 }
-var import_node_path102, PLAIN_NAME, PLAIN_REQUIREMENT, CI_TOOLS, MOST_PACKAGES;
+var import_node_path103, PLAIN_NAME, PLAIN_REQUIREMENT, CI_TOOLS, MOST_PACKAGES;
 var init_python_test_needs = __esm({
   "src/environment/toolchains/python-test-needs.ts"() {
     "use strict";
-    import_node_path102 = __toESM(require_node_path(), 1);
+    import_node_path103 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_project2();
     init_toolchain();
@@ -52467,9 +52482,9 @@ var init_images2 = __esm({
 });
 
 // src/environment/init-files.ts
-async function readInitFiles(files, path2, name3 = import_node_path103.posix.basename(path2)) {
-  const source3 = import_node_path103.posix.normalize(path2).replace(/\/$/, "");
-  const found = [...files.paths].filter((each2) => each2 === source3 || import_node_path103.posix.dirname(each2) === source3);
+async function readInitFiles(files, path2, name3 = import_node_path104.posix.basename(path2)) {
+  const source3 = import_node_path104.posix.normalize(path2).replace(/\/$/, "");
+  const found = [...files.paths].filter((each2) => each2 === source3 || import_node_path104.posix.dirname(each2) === source3);
   if (found.length === 0) throw new Error(`git tracks no file at ${JSON.stringify(path2)}`);
   if (found.length > SERVICE_LIMITS.initFiles) throw new Error(`${source3} holds too many files for ${INIT_FOLDER}`);
   return Promise.all(
@@ -52477,15 +52492,15 @@ async function readInitFiles(files, path2, name3 = import_node_path103.posix.bas
       const text5 = await files.read(each2);
       if (text5 === void 0 || text5.includes("\0")) throw new Error(`${each2} is too large, or is not text`);
       const script4 = text5.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-      return { path: each2, name: each2 === source3 ? name3 : import_node_path103.posix.basename(each2), text: script4 };
+      return { path: each2, name: each2 === source3 ? name3 : import_node_path104.posix.basename(each2), text: script4 };
     })
   );
 }
-var import_node_path103;
+var import_node_path104;
 var init_init_files = __esm({
   "src/environment/init-files.ts"() {
     "use strict";
-    import_node_path103 = __toESM(require_node_path(), 1);
+    import_node_path104 = __toESM(require_node_path(), 1);
     init_services();
   }
 });
@@ -52548,7 +52563,7 @@ var init_services2 = __esm({
 
 // src/environment/stated/compose-services.ts
 async function composeServices(repository2, files, depth = 0) {
-  const folder = import_node_path104.posix.dirname(files[0] ?? "");
+  const folder = import_node_path105.posix.dirname(files[0] ?? "");
   const services2 = /* @__PURE__ */ new Map();
   const add3 = (name3, more2) => services2.set(name3, [...services2.get(name3) ?? [], ...more2]);
   for (const document of await Promise.all(files.map((file3) => repository2.document(file3)))) {
@@ -52571,14 +52586,14 @@ async function withExtended(repository2, own2, depth = 0) {
   const file3 = other ? resolvePath(own2.folder, other) : own2.value.source.file;
   const value = (await repository2.document(file3))?.get("services", extended3.text || extended3.get("service").text);
   if (file3 === void 0 || !value?.exists) return [own2];
-  const folder = other ? import_node_path104.posix.dirname(file3) : own2.folder;
+  const folder = other ? import_node_path105.posix.dirname(file3) : own2.folder;
   return [...await withExtended(repository2, { value, folder }, depth + 1), own2];
 }
-var import_node_path104, DEEPEST5;
+var import_node_path105, DEEPEST5;
 var init_compose_services = __esm({
   "src/environment/stated/compose-services.ts"() {
     "use strict";
-    import_node_path104 = __toESM(require_node_path(), 1);
+    import_node_path105 = __toESM(require_node_path(), 1);
     init_repository3();
     DEEPEST5 = 4;
   }
@@ -52696,11 +52711,11 @@ async function addStartedService(repository2, found, { spec, start: start2, fold
     if (!/^[./$~]/.test(from) || target === "") continue;
     const path2 = resolvePath(folder, from);
     if (path2 === void 0 || !`${target}/`.startsWith(`${INIT_FOLDER}/`)) {
-      lacking.push(import_node_path105.posix.normalize(target));
+      lacking.push(import_node_path106.posix.normalize(target));
       continue;
     }
     try {
-      initFiles.push(...await readInitFiles(files, path2, import_node_path105.posix.basename(target)));
+      initFiles.push(...await readInitFiles(files, path2, import_node_path106.posix.basename(target)));
     } catch (error3) {
       without(`its init files: ${messageOf(error3)}`);
     }
@@ -52718,11 +52733,11 @@ async function addStartedService(repository2, found, { spec, start: start2, fold
     source3
   );
 }
-var import_node_path105, CURRENT_FOLDER;
+var import_node_path106, CURRENT_FOLDER;
 var init_service_start = __esm({
   async "src/environment/stated/service-start.ts"() {
     "use strict";
-    import_node_path105 = __toESM(require_node_path(), 1);
+    import_node_path106 = __toESM(require_node_path(), 1);
     init_errors();
     init_services();
     init_init_files();
@@ -52739,7 +52754,7 @@ function defaultComposeFiles(repository2, folder) {
   return file3 ? [file3, file3.replace(/\.ya?ml$/, ".override$&")].filter((path2) => repository2.paths.has(path2)) : [];
 }
 async function readCompose(repository2, request2, found) {
-  const folder = import_node_path106.posix.dirname(request2.files[0] ?? "");
+  const folder = import_node_path107.posix.dirname(request2.files[0] ?? "");
   const variables3 = new Map([...await envFile(repository2, folder, ".env"), ...Object.entries(request2.env)]);
   const examples = new Map(await envFile(repository2, folder, ...withExamples(".env")));
   const fill = (text5) => substitute(text5, variables3, examples);
@@ -52772,7 +52787,7 @@ async function readCompose(repository2, request2, found) {
     const mounts = parts.flatMap(
       ({ value, folder: from }) => value.get("volumes").list.map((mount) => {
         const text5 = fill(mount.text || `${mount.get("source").text}:${mount.get("target").text}`);
-        return text5.startsWith(".") ? `./${import_node_path106.posix.relative(`/${folder}`, `/${from}`) || "."}/${text5}` : text5;
+        return text5.startsWith(".") ? `./${import_node_path107.posix.relative(`/${folder}`, `/${from}`) || "."}/${text5}` : text5;
       })
     );
     const command2 = wordsOf4(all("command").at(-1), fill);
@@ -52820,11 +52835,11 @@ function substitute(text5, variables3, examples) {
     return (value === "" || !isKnown2(value)) && operator2 === "-" ? fallback ?? "" : value;
   });
 }
-var import_node_path106, COMPOSE_NAMES, MOST_EXPANDED;
+var import_node_path107, COMPOSE_NAMES, MOST_EXPANDED;
 var init_compose = __esm({
   async "src/environment/stated/compose.ts"() {
     "use strict";
-    import_node_path106 = __toESM(require_node_path(), 1);
+    import_node_path107 = __toESM(require_node_path(), 1);
     init_compose_services();
     await init_databases();
     await init_expressions();
@@ -53102,7 +53117,7 @@ async function readDevcontainer(repository2, path2, found) {
     const version2 = options.text || options.get("version").text;
     addTool(id.replace(/^.*\/|[:@][^/]*$/g, ""), /^\d/.test(version2) ? version2 : void 0, options.source, found);
   }
-  const files = container.get("dockerComposeFile").list.flatMap(({ text: text5 }) => resolvePath(import_node_path107.posix.dirname(path2), text5) ?? []);
+  const files = container.get("dockerComposeFile").list.flatMap(({ text: text5 }) => resolvePath(import_node_path108.posix.dirname(path2), text5) ?? []);
   await readCompose(repository2, { files, names: [], env: {}, onlyDatabases: true }, found);
   for (const file3 of files) {
     const own2 = (await repository2.document(file3))?.get("services", container.get("service").text, "environment");
@@ -53134,11 +53149,11 @@ function literal2(text5) {
   const value = text5.replaceAll("${containerWorkspaceFolder}", WORKSPACE);
   return value.includes("${") ? UNKNOWN : value;
 }
-var import_node_path107, TOOLS2, VERSION_IN_TAG;
+var import_node_path108, TOOLS2, VERSION_IN_TAG;
 var init_devcontainer = __esm({
   async "src/environment/stated/devcontainer.ts"() {
     "use strict";
-    import_node_path107 = __toESM(require_node_path(), 1);
+    import_node_path108 = __toESM(require_node_path(), 1);
     init_runner();
     await init_compose();
     await init_expressions();
@@ -53866,7 +53881,7 @@ var init_variables = __esm({
 async function planEnvironment(files, settings, unavailable = /* @__PURE__ */ new Set()) {
   const stated2 = await readStatedEnvironment(files);
   const { image, parts, detected, ...contents2 } = await planImage(files, stated2, settings, unavailable);
-  const { commands, fallbacks, notes } = await planCommands(parts, stated2, settings);
+  const { commands, fallbacks, checksReduced, notes } = await planCommands(parts, stated2, settings);
   const [services2, variables3] = [await planServices(files, stated2, settings), planVariables(stated2, settings)];
   const unread = settings.verify === "auto" && stated2.unread || [];
   const recipes = [...detected, ...contents2.onlyStated].map(({ recipe }) => recipe);
@@ -53882,6 +53897,7 @@ async function planEnvironment(files, settings, unavailable = /* @__PURE__ */ ne
   return {
     ...commands,
     fallbacks,
+    checksReduced,
     detected: detected.map(nameOf),
     image: image.value,
     statedImage: contents2.statedImage,
@@ -54800,7 +54816,7 @@ var init_extend = __esm({
 
 // src/sandbox/container/accounts.ts
 async function etcFile(folder, name3, text5) {
-  const source3 = (0, import_node_path108.join)(folder, name3);
+  const source3 = (0, import_node_path109.join)(folder, name3);
   await (0, import_promises84.writeFile)(source3, text5);
   await (0, import_promises84.chmod)(source3, 420);
   return { source: source3, target: `/etc/${name3}`, writable: false, own: true };
@@ -54813,12 +54829,12 @@ ${passwd}`),
 ${group2}`)
   ]);
 }
-var import_promises84, import_node_path108, Accounts;
+var import_promises84, import_node_path109, Accounts;
 var init_accounts = __esm({
   "src/sandbox/container/accounts.ts"() {
     "use strict";
     import_promises84 = __toESM(require_promises2(), 1);
-    import_node_path108 = __toESM(require_node_path(), 1);
+    import_node_path109 = __toESM(require_node_path(), 1);
     init_runner();
     init_environment3();
     init_flags();
@@ -54839,7 +54855,7 @@ var init_accounts = __esm({
       }
       #filesFor({ image, scratch, identity: identity2 }) {
         const create3 = async () => {
-          const folder = await (0, import_promises84.mkdtemp)((0, import_node_path108.join)(scratch, "etc-"));
+          const folder = await (0, import_promises84.mkdtemp)((0, import_node_path109.join)(scratch, "etc-"));
           return { folder, mounts: await accountFiles(folder, identity2) };
         };
         const pending = this.#files.get(image) ?? create3();
@@ -55017,7 +55033,7 @@ function serviceIdentity({ user }) {
   return /^(?!root(:|$))[a-z_][\w-]*(:[\w-]+)?$/i.test(user) ? { ...NOT_ROOT, flags: [`--user=${user}`] } : asUser(NOT_ROOT);
 }
 function tmpfsFlags(name3, image, { uid, gid }, engine) {
-  const volumes = image.volumes.map((volume) => import_node_path109.posix.normalize(volume).replace(/\/$/, ""));
+  const volumes = image.volumes.map((volume) => import_node_path110.posix.normalize(volume).replace(/\/$/, ""));
   if (volumes.length > MOST_VOLUMES || volumes.some((volume) => !/^(\/[\w.-]+)+$/.test(volume)))
     throw new ServiceError(name3, "has volumes that cannot be kept in memory. Use another image.");
   const folders = /* @__PURE__ */ new Set([...WRITTEN, ...volumes, ...image.workingDir === "/data" ? ["/data"] : []]);
@@ -55038,11 +55054,11 @@ function healthCommand2(spec, image) {
   const postgres = `! command -v pg_isready || pg_isready -h 127.0.0.1 -p ${port} -U postgres`;
   return spec.health ?? (image.env.PGDATA && port ? postgres : void 0);
 }
-var import_node_path109, WRITTEN, MAIN_PORTS, MOST_VOLUMES;
+var import_node_path110, WRITTEN, MAIN_PORTS, MOST_VOLUMES;
 var init_layout3 = __esm({
   "src/sandbox/services/layout.ts"() {
     "use strict";
-    import_node_path109 = __toESM(require_node_path(), 1);
+    import_node_path110 = __toESM(require_node_path(), 1);
     init_services();
     init_identity();
     WRITTEN = [
@@ -55110,32 +55126,32 @@ ${end.slice(-HALF).replace(new RegExp("^\\p{Cs}", "u"), "")}`;
 // src/sandbox/services/init-mount.ts
 async function initMount(folder, { initFiles = [] }) {
   if (initFiles.length === 0) return [];
-  const source3 = (0, import_node_path110.join)(folder, "init");
+  const source3 = (0, import_node_path111.join)(folder, "init");
   await (0, import_promises85.mkdir)(source3);
   await (0, import_promises85.chmod)(source3, 493);
   for (const { name: name3, text: text5 } of initFiles) {
-    await (0, import_promises85.writeFile)((0, import_node_path110.join)(source3, name3), text5, { flag: "wx" });
-    await (0, import_promises85.chmod)((0, import_node_path110.join)(source3, name3), text5.startsWith("#!") ? 493 : 420);
+    await (0, import_promises85.writeFile)((0, import_node_path111.join)(source3, name3), text5, { flag: "wx" });
+    await (0, import_promises85.chmod)((0, import_node_path111.join)(source3, name3), text5.startsWith("#!") ? 493 : 420);
   }
   return [{ source: source3, target: INIT_FOLDER, writable: false, own: true }];
 }
-var import_promises85, import_node_path110;
+var import_promises85, import_node_path111;
 var init_init_mount = __esm({
   "src/sandbox/services/init-mount.ts"() {
     "use strict";
     import_promises85 = __toESM(require_promises2(), 1);
-    import_node_path110 = __toESM(require_node_path(), 1);
+    import_node_path111 = __toESM(require_node_path(), 1);
     init_services();
   }
 });
 
 // src/sandbox/services/service.ts
-var import_promises86, import_node_path111, import_promises87, import_shell_quote13, POLL_MS2, HEALTH_TIMEOUT_MS, LOG_CHARACTERS, Service;
+var import_promises86, import_node_path112, import_promises87, import_shell_quote13, POLL_MS2, HEALTH_TIMEOUT_MS, LOG_CHARACTERS, Service;
 var init_service = __esm({
   "src/sandbox/services/service.ts"() {
     "use strict";
     import_promises86 = __toESM(require_promises2(), 1);
-    import_node_path111 = __toESM(require_node_path(), 1);
+    import_node_path112 = __toESM(require_node_path(), 1);
     import_promises87 = __toESM(require_promises(), 1);
     import_shell_quote13 = __toESM(require_shell_quote(), 1);
     init_process();
@@ -55169,7 +55185,7 @@ var init_service = __esm({
       }
       /** Resolves once it is healthy. Files that it needs go beneath `folder`. */
       async start(holder, folder, signal) {
-        await this.#create(await (0, import_promises86.mkdtemp)((0, import_node_path111.join)(folder, "service-")));
+        await this.#create(await (0, import_promises86.mkdtemp)((0, import_node_path112.join)(folder, "service-")));
         signal.throwIfAborted();
         this.#attach();
         const forwards = this.#spec.ports.flatMap((port) => parsePort(port) ?? []).filter(({ own: own2, mapped }) => own2 !== mapped);
@@ -55212,7 +55228,7 @@ var init_service = __esm({
           mounts: [...this.#plan.mounts, ...accounts, ...await initMount(folder, this.#spec)]
         };
         const flags = [...containerFlags(plan, this.#name), ...tmpfsFlags(this.#spec.name, this.#image, identity2, engine)];
-        const file3 = (0, import_node_path111.join)(folder, "variables");
+        const file3 = (0, import_node_path112.join)(folder, "variables");
         const lines4 = serviceVariables(this.#spec, this.#image).map(([name3, value]) => `${name3}=${value}
 `);
         await (0, import_promises86.writeFile)(file3, lines4.join(""), { mode: 384 });
@@ -55284,12 +55300,12 @@ function refuseSharedPorts(found) {
     }
   }
 }
-var import_promises88, import_node_path112, ServiceGroup;
+var import_promises88, import_node_path113, ServiceGroup;
 var init_group = __esm({
   "src/sandbox/services/group.ts"() {
     "use strict";
     import_promises88 = __toESM(require_promises2(), 1);
-    import_node_path112 = __toESM(require_node_path(), 1);
+    import_node_path113 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_services();
@@ -55320,7 +55336,7 @@ var init_group = __esm({
           })
         );
         refuseSharedPorts(found);
-        const folder = this.#folder = await (0, import_promises88.mkdtemp)((0, import_node_path112.join)(this.#sandbox.scratch, "services-"));
+        const folder = this.#folder = await (0, import_promises88.mkdtemp)((0, import_node_path113.join)(this.#sandbox.scratch, "services-"));
         const names3 = this.#specs.map(({ name: name3 }) => name3);
         const holder = this.#holder = new Holder(this.#sandbox, names3, signal);
         const shared2 = { joins: holder.name, mounts: [await etcFile(folder, "hosts", await holder.start())] };
@@ -55390,7 +55406,7 @@ async function certificatesForContainer(env2, scratch) {
   const certificates = [...texts, ...import_node_tls.rootCertificates].flatMap(
     (text5) => text5.replaceAll("\r", "").match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? []
   );
-  const source3 = (0, import_node_path113.join)(scratch, "certificates.pem");
+  const source3 = (0, import_node_path114.join)(scratch, "certificates.pem");
   await (0, import_promises89.writeFile)(source3, `${[...new Set(certificates)].join("\n")}
 `);
   await (0, import_promises89.chmod)(source3, 420);
@@ -55399,12 +55415,12 @@ async function certificatesForContainer(env2, scratch) {
     mounts: [{ source: source3, target: IN_CONTAINER, writable: false, own: true }]
   };
 }
-var import_promises89, import_node_path113, import_node_tls, CERTIFICATE_VARIABLES, SYSTEM_STORES, IN_CONTAINER;
+var import_promises89, import_node_path114, import_node_tls, CERTIFICATE_VARIABLES, SYSTEM_STORES, IN_CONTAINER;
 var init_setup_network = __esm({
   "src/sandbox/setup-network.ts"() {
     "use strict";
     import_promises89 = __toESM(require_promises2(), 1);
-    import_node_path113 = __toESM(require_node_path(), 1);
+    import_node_path114 = __toESM(require_node_path(), 1);
     import_node_tls = __toESM(require_node_tls(), 1);
     init_events3();
     init_proxy();
@@ -55459,17 +55475,17 @@ async function proveIsolation(container, setup) {
   const { plan, spec } = setup;
   const marker = `.vibe-probe-${(0, import_node_crypto22.randomUUID)()}`;
   try {
-    await (0, import_promises90.writeFile)((0, import_node_path114.join)(spec.root, marker), "", { flag: "wx" });
+    await (0, import_promises90.writeFile)((0, import_node_path115.join)(spec.root, marker), "", { flag: "wx" });
     const problem2 = probeProblem(await ask(container, setup, probeScript(marker), spec.signal), plan);
     if (problem2) throw new VibeError("environment", problem2);
   } finally {
-    await (0, import_promises90.rm)((0, import_node_path114.join)(spec.root, marker), { force: true });
+    await (0, import_promises90.rm)((0, import_node_path115.join)(spec.root, marker), { force: true });
   }
 }
 async function programsOnPath(container, setup) {
   const script4 = `(IFS=:; for folder in $PATH; do printf '%s\\n' "$folder"/*; done)`;
   const paths = (await ask(container, setup, script4, setup.spec.signal)).split("\n");
-  return paths.map((path2) => import_node_path114.posix.basename(path2)).filter((name3) => name3 !== "*" && name3 !== "");
+  return paths.map((path2) => import_node_path115.posix.basename(path2)).filter((name3) => name3 !== "*" && name3 !== "");
 }
 async function ask(container, { plan, spec }, script4, signal) {
   const chunks = [];
@@ -55486,13 +55502,13 @@ async function ask(container, { plan, spec }, script4, signal) {
     `${plan.engine.program} could not start a container from ${spec.image} (${cause}). ${cure3}`
   );
 }
-var import_node_crypto22, import_promises90, import_node_path114, START_TIMEOUT_MS, MOST_BYTES;
+var import_node_crypto22, import_promises90, import_node_path115, START_TIMEOUT_MS, MOST_BYTES;
 var init_start = __esm({
   "src/sandbox/container/start.ts"() {
     "use strict";
     import_node_crypto22 = __toESM(require_node_crypto(), 1);
     import_promises90 = __toESM(require_promises2(), 1);
-    import_node_path114 = __toESM(require_node_path(), 1);
+    import_node_path115 = __toESM(require_node_path(), 1);
     init_errors();
     init_watchdog();
     init_probe();
@@ -55834,10 +55850,10 @@ cd /tmp`;
 // src/sandbox/container/tmp-volume.ts
 async function createTmpVolume(plan) {
   const { engine, scratch } = plan;
-  const name3 = `${(0, import_node_path115.basename)(scratch)}-${(0, import_node_crypto24.randomUUID)().slice(0, 8)}-tmp`;
+  const name3 = `${(0, import_node_path116.basename)(scratch)}-${(0, import_node_crypto24.randomUUID)().slice(0, 8)}-tmp`;
   const options = ["type=tmpfs", "device=tmpfs", `o=exec,nosuid,nodev,mode=1777,${await sizeOption(plan)}`];
   await recordVolume(scratch, name3);
-  const flags = [`--label=${RUN_LABEL}=${(0, import_node_path115.basename)(scratch)}`, ...options.map((option2) => `--opt=${option2}`)];
+  const flags = [`--label=${RUN_LABEL}=${(0, import_node_path116.basename)(scratch)}`, ...options.map((option2) => `--opt=${option2}`)];
   const { ok: ok2, errorLine } = await runEngine(engine, ["volume", "create", "--driver=local", ...flags, name3]);
   if (ok2) return name3;
   throw new VibeError("environment", `${engine.program} could not create a volume in memory (${errorLine}).`);
@@ -55849,13 +55865,13 @@ async function sizeOption({ engine, limits: { tmpSize } }) {
   const kib = Number.parseInt(tmpSize, 10) * 1024 ** "kmg".indexOf(tmpSize.slice(-1));
   return `nr_blocks=${Math.ceil(kib / pageKib)}`;
 }
-var import_node_crypto24, import_promises92, import_node_path115;
+var import_node_crypto24, import_promises92, import_node_path116;
 var init_tmp_volume = __esm({
   "src/sandbox/container/tmp-volume.ts"() {
     "use strict";
     import_node_crypto24 = __toESM(require_node_crypto(), 1);
     import_promises92 = __toESM(require_promises2(), 1);
-    import_node_path115 = __toESM(require_node_path(), 1);
+    import_node_path116 = __toESM(require_node_path(), 1);
     init_errors();
     init_engine();
     init_flags();
@@ -55864,13 +55880,13 @@ var init_tmp_volume = __esm({
 });
 
 // src/sandbox/container/agent-sandbox.ts
-var import_node_crypto25, import_promises93, import_node_path116, COPY_TIMEOUT_MS, AgentSandbox;
+var import_node_crypto25, import_promises93, import_node_path117, COPY_TIMEOUT_MS, AgentSandbox;
 var init_agent_sandbox = __esm({
   "src/sandbox/container/agent-sandbox.ts"() {
     "use strict";
     import_node_crypto25 = __toESM(require_node_crypto(), 1);
     import_promises93 = __toESM(require_promises2(), 1);
-    import_node_path116 = __toESM(require_node_path(), 1);
+    import_node_path117 = __toESM(require_node_path(), 1);
     init_errors();
     init_runner();
     init_accounts();
@@ -55968,7 +55984,7 @@ var init_agent_sandbox = __esm({
         await background.start();
         if (!plan.joins) {
           const hosts = await background.ask(printFile("/etc/hosts"), signal);
-          const mount = await etcFile(await (0, import_promises93.mkdtemp)((0, import_node_path116.join)(plan.scratch, "etc-")), "hosts", hosts);
+          const mount = await etcFile(await (0, import_promises93.mkdtemp)((0, import_node_path117.join)(plan.scratch, "etc-")), "hosts", hosts);
           shared2 = withMounts({ ...shared2, plan: { ...shared2.plan, joins: background.name } }, [mount]);
         }
         await this.#copyTmp(background, signal);
@@ -56015,7 +56031,7 @@ async function ownMounts({ root, home, git: git2, writable }, scratch) {
     { source: home, target: SANDBOX_HOME, writable: true }
   ];
   if (!git2) return mounts;
-  const [pointer, empty] = [(0, import_node_path117.join)(scratch, POINTER), (0, import_node_path117.join)(scratch, "empty")];
+  const [pointer, empty] = [(0, import_node_path118.join)(scratch, POINTER), (0, import_node_path118.join)(scratch, "empty")];
   await (0, import_promises94.writeFile)(pointer, `gitdir: ${SANDBOX_GIT}
 `, { flag: import_promises94.constants.O_WRONLY | import_promises94.constants.O_CREAT });
   await (0, import_promises94.chmod)(pointer, 420);
@@ -56026,7 +56042,7 @@ async function ownMounts({ root, home, git: git2, writable }, scratch) {
   for (const [index, source3] of git2.objects.entries()) {
     const target = objectsTarget(index);
     mounts.push({ source: source3, target, writable: false });
-    if (!await unlessMissing((0, import_promises94.stat)((0, import_node_path117.join)(source3, "info/alternates")))) continue;
+    if (!await unlessMissing((0, import_promises94.stat)((0, import_node_path118.join)(source3, "info/alternates")))) continue;
     await (0, import_promises94.mkdir)(empty, { recursive: true });
     mounts.push({ source: empty, target: `${target}/info`, writable: false });
   }
@@ -56035,20 +56051,20 @@ async function ownMounts({ root, home, git: git2, writable }, scratch) {
 async function writeAlternates({ git: git2 }) {
   if (!git2) return;
   await (0, import_promises94.writeFile)(
-    (0, import_node_path117.join)(git2.dir, "objects/info/alternates"),
+    (0, import_node_path118.join)(git2.dir, "objects/info/alternates"),
     git2.objects.map((_, index) => `${objectsTarget(index)}
 `).join("")
   );
 }
 function ownFolders({ root, home, git: git2 }, scratch) {
-  return [root, home, ...git2 ? [git2.dir, (0, import_node_path117.join)(scratch, POINTER)] : []];
+  return [root, home, ...git2 ? [git2.dir, (0, import_node_path118.join)(scratch, POINTER)] : []];
 }
-var import_promises94, import_node_path117, SANDBOX_GIT, POINTER, objectsTarget;
+var import_promises94, import_node_path118, SANDBOX_GIT, POINTER, objectsTarget;
 var init_own_mounts = __esm({
   "src/sandbox/container/own-mounts.ts"() {
     "use strict";
     import_promises94 = __toESM(require_promises2(), 1);
-    import_node_path117 = __toESM(require_node_path(), 1);
+    import_node_path118 = __toESM(require_node_path(), 1);
     init_errors();
     init_runner();
     SANDBOX_GIT = "/vibe/git";
@@ -56093,16 +56109,16 @@ var init_prestart = __esm({
 
 // src/sandbox/container/setup-tmp.ts
 async function setupTmp(scratch) {
-  const source3 = await (0, import_promises96.mkdtemp)((0, import_node_path118.join)(scratch, "tmp-"));
+  const source3 = await (0, import_promises96.mkdtemp)((0, import_node_path119.join)(scratch, "tmp-"));
   await (0, import_promises96.chmod)(source3, 1023);
   return { mount: { source: source3, target: "/tmp", writable: true, own: true }, remove: () => removeLargeFolders(source3) };
 }
-var import_promises96, import_node_path118, SETUP_CACHES;
+var import_promises96, import_node_path119, SETUP_CACHES;
 var init_setup_tmp = __esm({
   "src/sandbox/container/setup-tmp.ts"() {
     "use strict";
     import_promises96 = __toESM(require_promises2(), 1);
-    import_node_path118 = __toESM(require_node_path(), 1);
+    import_node_path119 = __toESM(require_node_path(), 1);
     init_folders();
     SETUP_CACHES = {
       npm_config_cache: "/tmp/cache/npm",
@@ -56262,19 +56278,19 @@ function cacheAccessFor(run, runner2, workspaces) {
     scratch: run.scratch.dir,
     files: () => workspaces.filesAt(task.setupCommit),
     async history() {
-      const isShallow2 = (0, import_node_fs17.existsSync)((0, import_node_path119.join)(repository2.commonDir, "shallow"));
+      const isShallow2 = (0, import_node_fs17.existsSync)((0, import_node_path120.join)(repository2.commonDir, "shallow"));
       const depth = isShallow2 ? await repository2.git.run(["rev-list", "--count", task.setupCommit], OFFLINE) : "all";
       return JSON.stringify([depth, await listTags(repository2.git)]);
     },
     inBackground: (work2) => void run.resources.add({ close: () => work2 })
   };
 }
-var import_node_fs17, import_node_path119;
+var import_node_fs17, import_node_path120;
 var init_cache_access = __esm({
   "src/run/cache-access.ts"() {
     "use strict";
     import_node_fs17 = __toESM(require_node_fs(), 1);
-    import_node_path119 = __toESM(require_node_path(), 1);
+    import_node_path120 = __toESM(require_node_path(), 1);
     init_git();
     init_tags();
   }
@@ -56311,9 +56327,9 @@ var init_deadline = __esm({
 
 // src/policy/paths.ts
 function resolvePath2(directory, path2) {
-  if (path2.startsWith("/")) return import_node_path120.posix.resolve(path2);
+  if (path2.startsWith("/")) return import_node_path121.posix.resolve(path2);
   if (directory === void 0 || /^(?:~|[a-z]:[\\/]|\\\\)/i.test(path2)) return void 0;
-  return import_node_path120.posix.resolve(directory, path2);
+  return import_node_path121.posix.resolve(directory, path2);
 }
 function isWithin2(path2, root) {
   return path2 === root || path2.startsWith(`${root}/`);
@@ -56329,11 +56345,11 @@ function listedName(directory, program) {
   const path2 = resolvePath2(directory, program);
   return path2 !== void 0 && isWithin2(path2, WORKSPACE2) ? `.${path2.slice(WORKSPACE2.length)}` : path2;
 }
-var import_node_path120, WORKSPACE2, PATH_SPECIALS, SYSTEM_PROGRAM;
+var import_node_path121, WORKSPACE2, PATH_SPECIALS, SYSTEM_PROGRAM;
 var init_paths = __esm({
   "src/policy/paths.ts"() {
     "use strict";
-    import_node_path120 = __toESM(require_node_path(), 1);
+    import_node_path121 = __toESM(require_node_path(), 1);
     WORKSPACE2 = "/workspace";
     PATH_SPECIALS = /[$`*?[{~]/;
     SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/([^/]+)$/;
@@ -56599,13 +56615,13 @@ function find2({ args }) {
   ];
 }
 function execDirectories(start2) {
-  return [import_node_path121.posix.dirname(start2.value), start2.value, `${start2.value}/\u2026`].map((value) => ({ ...start2, value }));
+  return [import_node_path122.posix.dirname(start2.value), start2.value, `${start2.value}/\u2026`].map((value) => ({ ...start2, value }));
 }
-var import_node_path121, RUNS3, WRITES, SELECTS, TAKES_VALUE2;
+var import_node_path122, RUNS3, WRITES, SELECTS, TAKES_VALUE2;
 var init_find = __esm({
   "src/policy/programs/find.ts"() {
     "use strict";
-    import_node_path121 = __toESM(require_node_path(), 1);
+    import_node_path122 = __toESM(require_node_path(), 1);
     init_argument();
     RUNS3 = /^-(?:exec|ok)(?:dir)?$/;
     WRITES = /^-f(?:print0?|printf|ls)$/;
@@ -56968,17 +56984,17 @@ function insideGit(word, places, { variables: variables3 }) {
     pathsBehind(word),
     (path2) => variables3.spellings(path2).find(
       (spelling) => places.some(({ directory = "" }) => {
-        const full = import_node_path122.posix.normalize(spelling.startsWith("/") ? spelling : `${directory}/${spelling}`);
+        const full = import_node_path123.posix.normalize(spelling.startsWith("/") ? spelling : `${directory}/${spelling}`);
         return full.split("/").some((component) => mayBeGit(component, !path2.fixed));
       })
     )
   );
 }
-var import_node_path122, GIT_DIRECTORY_RULE;
+var import_node_path123, GIT_DIRECTORY_RULE;
 var init_git_directory = __esm({
   "src/policy/rules/git-directory.ts"() {
     "use strict";
-    import_node_path122 = __toESM(require_node_path(), 1);
+    import_node_path123 = __toESM(require_node_path(), 1);
     init_writers();
     init_effect();
     init_rule();
@@ -57317,7 +57333,7 @@ function scriptFile(file3, { name: name3, fed }) {
   if (file3?.filled?.by === "xargs" && file3.splits) {
     return [refusal5("xargs-program", `Input from \`xargs\` as the arguments of ${quoted2(name3)}`)];
   }
-  if (file3 === void 0 || file3.pipe || file3.value === "-" || STREAM.test(import_node_path123.posix.normalize(file3.value))) {
+  if (file3 === void 0 || file3.pipe || file3.value === "-" || STREAM.test(import_node_path124.posix.normalize(file3.value))) {
     return [onStandardInput(name3)];
   }
   const installed = listedName(void 0, file3.value);
@@ -57408,11 +57424,11 @@ function set2({ args }) {
   const { letters, values, operands } = readShellOptions(args);
   return [...changesReading(letters, values), { kind: "assign", name: "@", values: operands }];
 }
-var import_node_path123, STREAM, LONG_VALUED, ONE_DASH_LONG, POWERSHELL_VALUED, SHELLS;
+var import_node_path124, STREAM, LONG_VALUED, ONE_DASH_LONG, POWERSHELL_VALUED, SHELLS;
 var init_shells = __esm({
   "src/policy/programs/shells.ts"() {
     "use strict";
-    import_node_path123 = __toESM(require_node_path(), 1);
+    import_node_path124 = __toESM(require_node_path(), 1);
     init_paths();
     init_argument();
     init_effect();
@@ -58097,11 +58113,11 @@ var init_git_config = __esm({
 function isSocket(path2) {
   return /^\/dev\/(?:tcp|udp)\//.test(path2);
 }
-var import_node_path124, PROGRAMS2, NETWORK_RULE;
+var import_node_path125, PROGRAMS2, NETWORK_RULE;
 var init_network = __esm({
   "src/policy/rules/network.ts"() {
     "use strict";
-    import_node_path124 = __toESM(require_node_path(), 1);
+    import_node_path125 = __toESM(require_node_path(), 1);
     init_requests();
     init_effect();
     init_rule();
@@ -58123,7 +58139,7 @@ var init_network = __esm({
         if (step.kind === "run" || step.kind === "may-run")
           return PROGRAMS2.includes(step.name) ? quoted2(step.name) : void 0;
         if (step.kind !== "read" && step.kind !== "write") return void 0;
-        const socket = variables3.spellings(step.target).find((path2) => isSocket(path2) || isSocket(import_node_path124.posix.normalize(path2)));
+        const socket = variables3.spellings(step.target).find((path2) => isSocket(path2) || isSocket(import_node_path125.posix.normalize(path2)));
         return socket && `A redirect on ${quoted2(socket)}`;
       }
     };
@@ -58132,13 +58148,13 @@ var init_network = __esm({
 
 // src/policy/rules/output.ts
 function isNoFile({ value, pipe: pipe2 }) {
-  return pipe2 === true || isDevice(value) || isSocket(value) && isSocket(import_node_path125.posix.normalize(value));
+  return pipe2 === true || isDevice(value) || isSocket(value) && isSocket(import_node_path126.posix.normalize(value));
 }
-var import_node_path125, OUTPUT_RULE;
+var import_node_path126, OUTPUT_RULE;
 var init_output2 = __esm({
   "src/policy/rules/output.ts"() {
     "use strict";
-    import_node_path125 = __toESM(require_node_path(), 1);
+    import_node_path126 = __toESM(require_node_path(), 1);
     init_writers();
     init_network();
     init_rule();
@@ -59447,9 +59463,9 @@ async function withInstalled(policy, path2, { root, home }) {
   if (!policy.habits || policy.allowedCommands === "any") return policy;
   const namesIn2 = async (folder) => {
     const [top, onHost2] = folder.startsWith(`${WORKSPACE}/`) ? [WORKSPACE, root] : [SANDBOX_HOME, home];
-    const inside2 = import_node_path126.posix.relative(top, folder);
+    const inside2 = import_node_path127.posix.relative(top, folder);
     if (!onHost2 || inside2.startsWith("..") || !await isRealFolder(onHost2, inside2)) return [];
-    const names3 = (await (0, import_promises97.readdir)((0, import_node_path126.join)(onHost2, inside2))).filter((name3) => PROGRAM_NAME2.test(name3));
+    const names3 = (await (0, import_promises97.readdir)((0, import_node_path127.join)(onHost2, inside2))).filter((name3) => PROGRAM_NAME2.test(name3));
     const kept = names3.sort().slice(0, MOST_IN_FOLDER);
     return top === WORKSPACE ? kept : [...kept, ...kept.map((name3) => `${folder}/${name3}`)];
   };
@@ -59461,15 +59477,15 @@ function usablePrograms({ allowedCommands, habits }, onPath) {
   if (allowedCommands === "any" || !onPath) return allowedCommands;
   const present = /* @__PURE__ */ new Set([...onPath, ...SHELL_BUILTINS, ...onPath.includes("bash") ? BASH_BUILTINS : []]);
   const allowed = /* @__PURE__ */ new Set([...allowedCommands, ...habits ? ["curl", "wget"] : []]);
-  const isRepeated = (path2) => import_node_path126.posix.isAbsolute(path2) && allowed.has(import_node_path126.posix.basename(path2));
+  const isRepeated = (path2) => import_node_path127.posix.isAbsolute(path2) && allowed.has(import_node_path127.posix.basename(path2));
   return [...allowed].filter((name3) => name3.includes("/") ? !isRepeated(name3) : present.has(name3));
 }
-var import_promises97, import_node_path126, MOST_IN_FOLDER, PROGRAM_NAME2;
+var import_promises97, import_node_path127, MOST_IN_FOLDER, PROGRAM_NAME2;
 var init_policy = __esm({
   "src/run/policy.ts"() {
     "use strict";
     import_promises97 = __toESM(require_promises2(), 1);
-    import_node_path126 = __toESM(require_node_path(), 1);
+    import_node_path127 = __toESM(require_node_path(), 1);
     init_permissions2();
     init_runner();
     init_programs();
@@ -59558,13 +59574,13 @@ function hostRunner(settings, env2) {
 }
 async function openOnHost(spec, variables3, host) {
   if (spec.git) {
-    await (0, import_promises99.writeFile)((0, import_node_path127.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
+    await (0, import_promises99.writeFile)((0, import_node_path128.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
 `);
-    await removeFolder((0, import_node_path127.join)(spec.root, ".git"));
-    await (0, import_promises99.writeFile)((0, import_node_path127.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
+    await removeFolder((0, import_node_path128.join)(spec.root, ".git"));
+    await (0, import_promises99.writeFile)((0, import_node_path128.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
 `, { flag: "wx" });
   }
-  const temporary = (0, import_node_path127.join)(spec.home, ".tmp");
+  const temporary = (0, import_node_path128.join)(spec.home, ".tmp");
   await (0, import_promises99.mkdir)(temporary, { recursive: true });
   const alias2 = await plainAlias(spec.root);
   const onHost2 = (text5) => text5.replace(WORKSPACE_IN_TEXT, () => alias2.path).replaceAll(SANDBOX_HOME, () => spec.home);
@@ -59579,7 +59595,7 @@ async function openOnHost(spec, variables3, host) {
         ([name3, value]) => [name3, onHost2(value)]
       )
     ),
-    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(import_node_path127.delimiter),
+    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(import_node_path128.delimiter),
     TMPDIR: temporary,
     ...isSetupWithNetwork(spec) && {
       ...certificateVariables(host),
@@ -59599,7 +59615,7 @@ async function openOnHost(spec, variables3, host) {
       const script4 = command2.script.replace(WORKSPACE_IN_TEXT, () => alias2.path);
       if (Buffer.byteLength(script4) > LONGEST_COMMAND)
         return { output: "The command is too long for the host. Write it to a file first.", exitCode: 126 };
-      const cwd = (0, import_node_path127.join)(spec.root, command2.cwd.slice(WORKSPACE.length));
+      const cwd = (0, import_node_path128.join)(spec.root, command2.cwd.slice(WORKSPACE.length));
       const pending = runOnHost(
         { ...command2, script: script4, cwd, signal: AbortSignal.any([command2.signal, closing3.signal]) },
         env2,
@@ -59616,12 +59632,12 @@ async function openOnHost(spec, variables3, host) {
     }
   };
 }
-var import_promises99, import_node_path127, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
+var import_promises99, import_node_path128, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
 var init_runner3 = __esm({
   "src/sandbox/host/runner.ts"() {
     "use strict";
     import_promises99 = __toESM(require_promises2(), 1);
-    import_node_path127 = __toESM(require_node_path(), 1);
+    import_node_path128 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_runner();
@@ -59669,7 +59685,7 @@ async function startUp(run, load) {
   });
   const loaded = Promise.race([engine, worktree]).catch(() => {
   }).then(() => load(workspaces));
-  const reserve2 = (0, import_promises100.writeFile)((0, import_node_path128.join)(scratch.dir, DISK_RESERVE.name), Buffer.alloc(DISK_RESERVE.bytes));
+  const reserve2 = (0, import_promises100.writeFile)((0, import_node_path129.join)(scratch.dir, DISK_RESERVE.name), Buffer.alloc(DISK_RESERVE.bytes));
   await Promise.all(
     [loaded, engine, worktree, reserve2].map((step) => step.catch((error3) => failure6.abort(error3)))
   );
@@ -59729,15 +59745,15 @@ async function builtInRunner({ context: { settings, env: env2, repository: repos
     return (await Promise.resolve().then(() => (init_runner3(), runner_exports))).hostRunner(settings, env2);
   }
   const { commonDir, workTree } = repository2;
-  const guarded = [commonDir, ...workTree ? [(0, import_node_path128.join)(workTree, ".git"), (0, import_node_path128.join)(workTree, ".vibe")] : []];
+  const guarded = [commonDir, ...workTree ? [(0, import_node_path129.join)(workTree, ".git"), (0, import_node_path129.join)(workTree, ".vibe")] : []];
   return containerRunner({ settings, env: env2, emit, scratch: scratch.dir, guarded });
 }
-var import_promises100, import_node_path128;
+var import_promises100, import_node_path129;
 var init_start_up = __esm({
   "src/run/start-up.ts"() {
     "use strict";
     import_promises100 = __toESM(require_promises2(), 1);
-    import_node_path128 = __toESM(require_node_path(), 1);
+    import_node_path129 = __toESM(require_node_path(), 1);
     init_errors();
     init_events3();
     init_permissions2();
@@ -60147,14 +60163,14 @@ async function resumeWork({ context, proposal }, workspace) {
   const { resumeFrom, emit } = context;
   if (resumeFrom === void 0) return void 0;
   const { task, headCommit, changes: changes2 } = await readReport(resumeFrom);
-  const kept = (0, import_node_path129.join)(await proposal.folder(), SAVED_WORK.earlier);
-  for (const file3 of await savedWorkIn(resumeFrom)) await (0, import_promises101.cp)((0, import_node_path129.join)(resumeFrom, file3), (0, import_node_path129.join)(kept, file3));
+  const kept = (0, import_node_path130.join)(await proposal.folder(), SAVED_WORK.earlier);
+  for (const file3 of await savedWorkIn(resumeFrom)) await (0, import_promises101.cp)((0, import_node_path130.join)(resumeFrom, file3), (0, import_node_path130.join)(kept, file3));
   const leftOut2 = changes2.leftOut.filter(({ reason }) => !reason.startsWith(IGNORED2) && !reason.startsWith(IN_SETUP_FOLDER)).map(({ path: path2, reason }) => ({ path: path2, reason: reason.replace("has it as ", `$&${SAVED_WORK.earlier}/`) }));
   const { bundle } = proposalFiles(resumeFrom);
   const applied = task.baseCommit && headCommit && await workspace.applyBundle?.(bundle, task.baseCommit, headCommit);
   if (applied) emit(info("Continuing from the work of the interrupted attempt."));
   else if (headCommit) {
-    await (0, import_promises101.cp)(bundle, (0, import_node_path129.join)(kept, "changes.bundle"));
+    await (0, import_promises101.cp)(bundle, (0, import_node_path130.join)(kept, "changes.bundle"));
     emit(warning("The interrupted attempt's work conflicts with newer commits, so it is only kept in the Proposal."));
   }
   const sentences = [
@@ -60176,12 +60192,12 @@ function withEarlierWork(work2, { leftOut: leftOut2 = [] } = {}) {
 function namesOf2(remarks2) {
   return remarks2.slice(0, 10).map(({ path: path2 }) => JSON.stringify(path2.slice(0, 200))).join(", ");
 }
-var import_promises101, import_node_path129;
+var import_promises101, import_node_path130;
 var init_resume = __esm({
   "src/run/resume.ts"() {
     "use strict";
     import_promises101 = __toESM(require_promises2(), 1);
-    import_node_path129 = __toESM(require_node_path(), 1);
+    import_node_path130 = __toESM(require_node_path(), 1);
     init_events3();
     init_proposal();
     init_collect();
@@ -60524,19 +60540,19 @@ async function readText(files, path2) {
 }
 async function withImports(files, first2) {
   const tracked = new Set(files.paths);
-  const all = [{ path: first2.path, text: withoutComments2(first2.text), hops: 0 }];
+  const all = [{ path: first2.path, text: withoutComments3(first2.text), hops: 0 }];
   for (const { path: importer, text: text5, hops } of all) {
     if (hops === MOST_HOPS) break;
     for (const [, named3 = ""] of text5.replace(CODE, " ").matchAll(/(?<![^\s(*_])@((?:\\ |[^\s#])+)/g)) {
-      const whole3 = import_node_path130.posix.join(import_node_path130.posix.dirname(importer), named3.replaceAll("\\ ", " "));
+      const whole3 = import_node_path131.posix.join(import_node_path131.posix.dirname(importer), named3.replaceAll("\\ ", " "));
       const path2 = [whole3, whole3.replace(/[.,;:!?)*_]{1,9}$/, "")].find((candidate) => tracked.has(candidate));
       if (!path2 || /^[/~]/.test(named3) || all.length > MOST_IMPORTS || all.some((file3) => file3.path === path2)) continue;
-      all.push({ path: path2, text: withoutComments2(await readText(files, path2)), hops: hops + 1 });
+      all.push({ path: path2, text: withoutComments3(await readText(files, path2)), hops: hops + 1 });
     }
   }
   return all.map(({ path: path2, text: text5 }) => ({ path: path2, text: text5 }));
 }
-function withoutComments2(text5) {
+function withoutComments3(text5) {
   return text5.replace(CODE_OR_COMMENT, (part2) => part2.startsWith("<!--") && part2.endsWith("-->") ? "" : part2).trim();
 }
 function bounded4({ path: path2, text: text5 }, most) {
@@ -60545,11 +60561,11 @@ function bounded4({ path: path2, text: text5 }, most) {
   return `${head}
 [Cut here, near line ${head.split("\n").length}. Read ${path2} for the rest.]`;
 }
-var import_node_path130, MOST_HOPS, MOST_IMPORTS, MOST_CHARACTERS3, CODE, CODE_OR_COMMENT;
+var import_node_path131, MOST_HOPS, MOST_IMPORTS, MOST_CHARACTERS3, CODE, CODE_OR_COMMENT;
 var init_text = __esm({
   "src/hooks/instructions/text.ts"() {
     "use strict";
-    import_node_path130 = __toESM(require_node_path(), 1);
+    import_node_path131 = __toESM(require_node_path(), 1);
     MOST_HOPS = 5;
     MOST_IMPORTS = 40;
     MOST_CHARACTERS3 = 1e5;
@@ -60622,12 +60638,12 @@ var init_find2 = __esm({
 
 // src/hooks/instructions/touched-paths.ts
 function touchedPaths(input2) {
-  let folder = import_node_path131.posix.resolve(WORKSPACE, textAt(input2, "cwd") ?? ".");
-  const paths = [folder, import_node_path131.posix.resolve(WORKSPACE, textAt(input2, "path") ?? ".")];
+  let folder = import_node_path132.posix.resolve(WORKSPACE, textAt(input2, "cwd") ?? ".");
+  const paths = [folder, import_node_path132.posix.resolve(WORKSPACE, textAt(input2, "path") ?? ".")];
   let previous = "";
   for (const word of wordsOf8(textAt(input2, "command") ?? "")) {
-    const path2 = import_node_path131.posix.resolve(folder, word);
-    paths.push(path2, import_node_path131.posix.resolve(WORKSPACE, word));
+    const path2 = import_node_path132.posix.resolve(folder, word);
+    paths.push(path2, import_node_path132.posix.resolve(WORKSPACE, word));
     if (previous === "cd") folder = path2;
     previous = word;
   }
@@ -60644,11 +60660,11 @@ function wordsOf8(command2) {
   }
   return words2;
 }
-var import_node_path131, WORD, MOST_WORDS, LONGEST_PATH;
+var import_node_path132, WORD, MOST_WORDS, LONGEST_PATH;
 var init_touched_paths = __esm({
   "src/hooks/instructions/touched-paths.ts"() {
     "use strict";
-    import_node_path131 = __toESM(require_node_path(), 1);
+    import_node_path132 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_runner();
     WORD = /"([^"\n]*)"|'([^'\n]*)'|((?:\\ |[^\s"'`;&|<>()=,])+)/g;
@@ -60800,14 +60816,14 @@ function parseCommandLine(line, position) {
 }
 function nameOf2(command2, args) {
   const isPlain = (arg) => /^[\w@./\\:][\w@./\\: -]*$/.test(arg) && arg !== "run";
-  const subject2 = LAUNCHER2.test((0, import_node_path132.basename)(command2)) && args.find(isPlain) || command2;
-  return (0, import_node_path132.basename)(subject2).replace(/\.[a-z]+$/, "") || "plugin";
+  const subject2 = LAUNCHER2.test((0, import_node_path133.basename)(command2)) && args.find(isPlain) || command2;
+  return (0, import_node_path133.basename)(subject2).replace(/\.[a-z]+$/, "") || "plugin";
 }
-var import_node_path132, ASSIGNMENT, WORD2, LAUNCHER2;
+var import_node_path133, ASSIGNMENT, WORD2, LAUNCHER2;
 var init_declaration = __esm({
   "src/plugins/declaration.ts"() {
     "use strict";
-    import_node_path132 = __toESM(require_node_path(), 1);
+    import_node_path133 = __toESM(require_node_path(), 1);
     init_errors();
     init_environment();
     ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -60835,22 +60851,22 @@ async function locate(plugin, host) {
 function pathsIn(word) {
   const pieces = [
     word,
-    ...word.split(new RegExp(`[=,${import_node_path133.delimiter}]`)),
+    ...word.split(new RegExp(`[=,${import_node_path134.delimiter}]`)),
     ...word.split(/['"]/),
     ...word.split(/[\s=;'"]/)
   ];
-  return [...new Set(pieces.map((piece) => piece.replace(/^(file:)?\/\/(?=\/)/, "")))].filter(import_node_path133.isAbsolute);
+  return [...new Set(pieces.map((piece) => piece.replace(/^(file:)?\/\/(?=\/)/, "")))].filter(import_node_path134.isAbsolute);
 }
 async function withTrustedPaths(word, files) {
   let result2 = word;
   for (const path2 of pathsIn(word)) {
     const trusted = await files.trusted(path2);
-    if (trusted !== (0, import_node_path133.resolve)(path2)) result2 = result2.replaceAll(path2, () => trusted);
+    if (trusted !== (0, import_node_path134.resolve)(path2)) result2 = result2.replaceAll(path2, () => trusted);
   }
   return result2;
 }
 async function refuseForbidden(path2, name3, { forbiddenRoots }) {
-  const spellings = async (one) => [(0, import_node_path133.resolve)(one), await realLocation((0, import_node_path133.resolve)(one))];
+  const spellings = async (one) => [(0, import_node_path134.resolve)(one), await realLocation((0, import_node_path134.resolve)(one))];
   const roots = (await Promise.all(forbiddenRoots.map(spellings))).flat();
   if (!(await spellings(path2)).some((inner) => roots.some((root) => isWithin(inner, root)))) return;
   throw new VibeError(
@@ -60860,10 +60876,10 @@ async function refuseForbidden(path2, name3, { forbiddenRoots }) {
 }
 async function findProgram(command2, name3, { env: env2, files }) {
   const { cwd } = files;
-  const isPath = (0, import_node_path133.basename)(command2) !== command2;
-  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path133.delimiter).filter(import_node_path133.isAbsolute);
+  const isPath = (0, import_node_path134.basename)(command2) !== command2;
+  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path134.delimiter).filter(import_node_path134.isAbsolute);
   const endings = process.platform === "win32" ? [".exe", ""] : [""];
-  for (const named3 of folders.flatMap((folder) => endings.map((ending) => (0, import_node_path133.resolve)(folder, command2 + ending)))) {
+  for (const named3 of folders.flatMap((folder) => endings.map((ending) => (0, import_node_path134.resolve)(folder, command2 + ending)))) {
     const path2 = await files.trusted(named3);
     const isExecutable = await (0, import_promises102.access)(path2, import_promises102.constants.X_OK).then(
       () => isFile(path2),
@@ -60871,7 +60887,7 @@ async function findProgram(command2, name3, { env: env2, files }) {
     );
     if (isExecutable) return path2;
   }
-  const problem2 = isPath ? `${(0, import_node_path133.resolve)(cwd, command2)} is not an executable file` : `${command2} is not on PATH`;
+  const problem2 = isPath ? `${(0, import_node_path134.resolve)(cwd, command2)} is not an executable file` : `${command2} is not on PATH`;
   throw new VibeError("settings", `Plugin ${name3} cannot start: ${problem2}. Install it, or correct the path.`);
 }
 async function interpreterOf(program) {
@@ -60887,7 +60903,7 @@ async function interpreterOf(program) {
 async function resolveArgument(arg, files) {
   const [, option2 = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
   const isPath = RELATIVE.test(value) || SCRIPT2.test(value) && await isFile(await files.trusted(value));
-  return isPath ? option2 + (0, import_node_path133.resolve)(files.cwd, value) : arg;
+  return isPath ? option2 + (0, import_node_path134.resolve)(files.cwd, value) : arg;
 }
 function isFile(path2) {
   return (0, import_promises102.stat)(path2).then(
@@ -60895,12 +60911,12 @@ function isFile(path2) {
     () => false
   );
 }
-var import_promises102, import_node_path133, RELATIVE, SCRIPT2;
+var import_promises102, import_node_path134, RELATIVE, SCRIPT2;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
     import_promises102 = __toESM(require_promises2(), 1);
-    import_node_path133 = __toESM(require_node_path(), 1);
+    import_node_path134 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
@@ -61328,7 +61344,7 @@ async function launch(declaration2, options) {
   const own2 = createMasker(Object.keys(env2).flatMap((key) => SECRET_NAME.test(key) ? [env2[key]] : []));
   const maskSecrets = (text5) => own2.maskSecrets(options.maskSecrets(text5));
   await refuseForbidden((0, import_node_os12.tmpdir)(), name3, options);
-  const folder = await (0, import_promises104.mkdtemp)((0, import_node_path134.join)((0, import_node_os12.tmpdir)(), "vibe-plugin-"));
+  const folder = await (0, import_promises104.mkdtemp)((0, import_node_path135.join)((0, import_node_os12.tmpdir)(), "vibe-plugin-"));
   let channel;
   let closed;
   const stop = async () => {
@@ -61367,13 +61383,13 @@ ${channel.process.stderr()}`).trim();
   return text5 && ` Its last output:
 ${text5.slice(-2e3)}`;
 }
-var import_promises104, import_node_os12, import_node_path134, SECRET_NAME;
+var import_promises104, import_node_os12, import_node_path135, SECRET_NAME;
 var init_launch = __esm({
   "src/plugins/launch.ts"() {
     "use strict";
     import_promises104 = __toESM(require_promises2(), 1);
     import_node_os12 = __toESM(require_node_os(), 1);
-    import_node_path134 = __toESM(require_node_path(), 1);
+    import_node_path135 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
     init_channel();
@@ -62601,29 +62617,29 @@ var init_walk3 = __esm({
 function resolvePath3(path2, context, access5) {
   const root = (0, import_node_fs20.realpathSync)(context.root);
   const extras = access5.to === "read" ? context.permissions.extraReadPaths.flatMap(extraRoot) : [];
-  const roots = [{ name: (0, import_node_path135.resolve)(WORKSPACE), real: root }, ...extras];
-  const named3 = (0, import_node_path135.resolve)(WORKSPACE, path2);
+  const roots = [{ name: (0, import_node_path136.resolve)(WORKSPACE), real: root }, ...extras];
+  const named3 = (0, import_node_path136.resolve)(WORKSPACE, path2);
   const folded2 = onHost(named3, roots);
-  const shown2 = isWithin(folded2, root) ? (0, import_node_path135.relative)(root, folded2).replaceAll(import_node_path135.sep, "/") || "." : path2;
+  const shown2 = isWithin(folded2, root) ? (0, import_node_path136.relative)(root, folded2).replaceAll(import_node_path136.sep, "/") || "." : path2;
   const real = withToolErrors(shown2, () => followLinks(folded2, roots, shown2, access5));
   const allowed = roots.find((candidate) => isWithin(real, candidate.real));
   if (!allowed) throw outside(shown2, access5);
   const base = withToolErrors(
     shown2,
-    () => (0, import_node_fs20.statSync)(allowed.real).isDirectory() ? allowed.real : (0, import_node_path135.dirname)(allowed.real)
+    () => (0, import_node_fs20.statSync)(allowed.real).isDirectory() ? allowed.real : (0, import_node_path136.dirname)(allowed.real)
   );
-  const parts = namesIn((0, import_node_path135.relative)(base, real));
+  const parts = namesIn((0, import_node_path136.relative)(base, real));
   if (parts.some(isGitName)) throw inGitDirectory(shown2);
   if (access5.to === "write" && parts.length > 0 && access5.isProtected(parts.join("/")))
     throw refusal3("protected-file", `${shown2} is protected; leave it, and say in your summary what should change.`);
   return { base, parts, shown: shown2 };
 }
 function namesInTmp(path2, { root, permissions }, access5) {
-  const [top, ...names3] = import_node_path135.posix.resolve(WORKSPACE, path2).split("/").slice(1);
+  const [top, ...names3] = import_node_path136.posix.resolve(WORKSPACE, path2).split("/").slice(1);
   if (top !== "tmp") return void 0;
-  const named3 = (0, import_node_path135.resolve)(WORKSPACE, path2);
+  const named3 = (0, import_node_path136.resolve)(WORKSPACE, path2);
   if (isWithin(named3, root)) return void 0;
-  if (permissions.extraReadPaths.some((extra) => isWithin(named3, (0, import_node_path135.resolve)(extra)))) return void 0;
+  if (permissions.extraReadPaths.some((extra) => isWithin(named3, (0, import_node_path136.resolve)(extra)))) return void 0;
   if (access5.to === "write" && names3.some(isGitName)) throw inGitDirectory(path2);
   return names3;
 }
@@ -62636,15 +62652,15 @@ function isGitName(name3) {
 function followLinks(path2, roots, shown2, access5) {
   const steps = (from, linked) => namesIn(from).map((name3) => ({ name: name3, linked }));
   const pending = steps(path2, false);
-  let current = (0, import_node_path135.parse)(path2).root;
+  let current = (0, import_node_path136.parse)(path2).root;
   let links = 0;
   for (let step = pending.shift(); step; step = pending.shift()) {
-    const next = (0, import_node_path135.join)(current, step.name);
+    const next = (0, import_node_path136.join)(current, step.name);
     const isInside = roots.some(({ real }) => isWithin(next, real));
     if (!isInside && !roots.some(({ real }) => isWithin(real, next))) throw outside(shown2, access5);
     const stats = lstatIfThere(next);
     if (!stats && step.linked) throw dangling(shown2);
-    if (!stats) return (0, import_node_path135.join)(next, ...pending.map(({ name: name3 }) => name3));
+    if (!stats) return (0, import_node_path136.join)(next, ...pending.map(({ name: name3 }) => name3));
     if (!stats.isSymbolicLink()) {
       current = next;
       continue;
@@ -62652,8 +62668,8 @@ function followLinks(path2, roots, shown2, access5) {
     if (access5.to !== "read") throw refusal3("symlink", `${shown2} is or passes through a link; use the real path.`);
     if (++links > MOST_LINKS2) throw dangling(shown2);
     const target = (0, import_node_fs20.readlinkSync)(next);
-    const mapped = (0, import_node_path135.isAbsolute)(target) ? onHost((0, import_node_path135.resolve)(target), roots) : target;
-    if ((0, import_node_path135.isAbsolute)(mapped)) current = (0, import_node_path135.parse)(mapped).root;
+    const mapped = (0, import_node_path136.isAbsolute)(target) ? onHost((0, import_node_path136.resolve)(target), roots) : target;
+    if ((0, import_node_path136.isAbsolute)(mapped)) current = (0, import_node_path136.parse)(mapped).root;
     pending.unshift(...steps(mapped, true));
   }
   return current;
@@ -62661,17 +62677,17 @@ function followLinks(path2, roots, shown2, access5) {
 function onHost(path2, roots) {
   if (roots.some(({ name: name3, real }) => isWithin(real, name3) && isWithin(path2, real))) return path2;
   const allowed = roots.find(({ name: name3 }) => isWithin(path2, name3));
-  return allowed ? (0, import_node_path135.join)(allowed.real, (0, import_node_path135.relative)(allowed.name, path2)) : path2;
+  return allowed ? (0, import_node_path136.join)(allowed.real, (0, import_node_path136.relative)(allowed.name, path2)) : path2;
 }
 function extraRoot(path2) {
   try {
-    return [{ name: (0, import_node_path135.resolve)(path2), real: (0, import_node_fs20.realpathSync)(path2) }];
+    return [{ name: (0, import_node_path136.resolve)(path2), real: (0, import_node_fs20.realpathSync)(path2) }];
   } catch {
     return [];
   }
 }
 function namesIn(path2) {
-  return path2.slice((0, import_node_path135.parse)(path2).root.length).split(import_node_path135.sep).filter((name3) => name3 !== "");
+  return path2.slice((0, import_node_path136.parse)(path2).root.length).split(import_node_path136.sep).filter((name3) => name3 !== "");
 }
 function lstatIfThere(path2) {
   try {
@@ -62688,12 +62704,12 @@ function outside(shown2, { to }) {
 function dangling(shown2) {
   return refusal3("dangling-link", `${shown2} is or passes through a link that leads nowhere; use a path that exists.`);
 }
-var import_node_fs20, import_node_path135, MOST_LINKS2;
+var import_node_fs20, import_node_path136, MOST_LINKS2;
 var init_containment = __esm({
   "src/tools/files/containment.ts"() {
     "use strict";
     import_node_fs20 = __toESM(require_node_fs(), 1);
-    import_node_path135 = __toESM(require_node_path(), 1);
+    import_node_path136 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_runner();
@@ -63008,7 +63024,7 @@ async function workingFolder(path2, context, tmp) {
   const location = locator(tmp)(path2, context, { to: "enter" });
   if (!await location.isFolder())
     throw new ToolFailure(`${location.shown} is not a folder, so it cannot be the cwd.`);
-  return import_node_path136.posix.resolve(WORKSPACE, location.shown);
+  return import_node_path137.posix.resolve(WORKSPACE, location.shown);
 }
 function whyStopped3(stopped, seconds, offersBackground) {
   switch (stopped) {
@@ -63025,11 +63041,11 @@ function whyStopped3(stopped, seconds, offersBackground) {
       return "The command was stopped because the run was cancelled or its time ran out.";
   }
 }
-var import_node_path136, LOOKS_AT_PROCESSES, OTHER_CONTAINER, TMP_EMPTIED, BACKGROUND_STOPPED;
+var import_node_path137, LOOKS_AT_PROCESSES, OTHER_CONTAINER, TMP_EMPTIED, BACKGROUND_STOPPED;
 var init_bash = __esm({
   "src/tools/bash.ts"() {
     "use strict";
-    import_node_path136 = __toESM(require_node_path(), 1);
+    import_node_path137 = __toESM(require_node_path(), 1);
     init_zod();
     init_limits();
     init_runner();
@@ -63997,7 +64013,7 @@ function globTool(maskSecrets, locate2) {
     schema: schema3,
     async run({ pattern: pattern2, path: path2 = "." }, context) {
       const { folder, rest } = splitGlob(pattern2.endsWith("/") ? `${pattern2}**` : pattern2);
-      const start2 = import_node_path137.posix.isAbsolute(folder) ? folder : import_node_path137.posix.join(path2, folder);
+      const start2 = import_node_path138.posix.isAbsolute(folder) ? folder : import_node_path138.posix.join(path2, folder);
       const depth = rest.includes("**") ? Infinity : rest.split("/").length;
       const walk3 = await locate2(start2, context, { to: "read" }).walk(depth);
       const page2 = new Page(MOST_FILES9);
@@ -64021,11 +64037,11 @@ function globTool(maskSecrets, locate2) {
     }
   });
 }
-var import_node_path137, MOST_FILES9, schema3;
+var import_node_path138, MOST_FILES9, schema3;
 var init_glob2 = __esm({
   "src/tools/glob.ts"() {
     "use strict";
-    import_node_path137 = __toESM(require_node_path(), 1);
+    import_node_path138 = __toESM(require_node_path(), 1);
     init_zod();
     init_arguments();
     init_define();
@@ -65021,11 +65037,11 @@ var init_agent = __esm({
 });
 
 // src/run/agent-session.ts
-var import_node_path138, AgentSession;
+var import_node_path139, AgentSession;
 var init_agent_session = __esm({
   "src/run/agent-session.ts"() {
     "use strict";
-    import_node_path138 = __toESM(require_node_path(), 1);
+    import_node_path139 = __toESM(require_node_path(), 1);
     init_agent();
     init_errors();
     init_permissions2();
@@ -65051,7 +65067,7 @@ var init_agent_session = __esm({
         this.#checkout = checkout;
         this.#options = options;
         const readOnly = options.role === "answer" || options.role === "reviewer";
-        const extraReadPaths = settings.extraReadPaths.map((path2) => (0, import_node_path138.resolve)(path2));
+        const extraReadPaths = settings.extraReadPaths.map((path2) => (0, import_node_path139.resolve)(path2));
         this.#permissions = permissionsFor({ ...settings, readOnly, extraReadPaths });
       }
       /** A later call continues the same conversation. */
@@ -65638,7 +65654,7 @@ async function goManager(project) {
         const imports = own2.filter(({ name: name3 }) => !moduleOf(known, name3)).map(({ name: name3 }) => `import _ "${name3}"`);
         const get = command("go", "get", ...own2.map(argumentOf2));
         await stage2.run(
-          import_node_path139.posix.dirname(manifest2),
+          import_node_path140.posix.dirname(manifest2),
           ...ONLY_PROXIES,
           get,
           `${command("printf", "%s\\n", "//go:build vibe_install", "", "package install", ...imports)} > ${IMPORTS}`,
@@ -65666,11 +65682,11 @@ function moduleOf(modules, name3) {
     ([path2]) => name3 === path2 || name3.startsWith(`${path2}/`) && !/^\/v\d+(\/|$)/.test(name3.slice(path2.length))
   );
 }
-var import_node_path139, NAME4, ONLY_PROXIES, IMPORTS;
+var import_node_path140, NAME4, ONLY_PROXIES, IMPORTS;
 var init_go4 = __esm({
   "src/environment/packages/go.ts"() {
     "use strict";
-    import_node_path139 = __toESM(require_node_path(), 1);
+    import_node_path140 = __toESM(require_node_path(), 1);
     init_go3();
     init_manager();
     NAME4 = /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.~-]+)+$/;
@@ -65718,7 +65734,7 @@ async function nodeManager(project) {
           list7 !== "dependencies" && dialect.flags[list7],
           import_semver.default.valid(range) !== null && dialect.flags.exact
         ];
-        const start2 = `${command("cd", `./${import_node_path140.posix.dirname(project.relative(each2.manifest))}`)} && ${dialect.add}`;
+        const start2 = `${command("cd", `./${import_node_path141.posix.dirname(project.relative(each2.manifest))}`)} && ${dialect.add}`;
         const line = `${start2} ${command(!lockfile2 && dialect.withoutLockfile, ...flags)}`;
         batches2.set(line, [...batches2.get(line) ?? [], `${each2.name}@${spec}`]);
       }
@@ -65742,22 +65758,22 @@ async function placeOf4(stage2, wanted) {
 async function versions(stage2, folder, [lockfile2], wanted) {
   const locked = lockfile2 ? lockedVersions2(lockfile2, await stage2.read(lockfile2)) : [];
   const installed = wanted.filter(({ name: name3 }) => !locked.some(([each2]) => each2 === name3)).map(async ({ name: name3, manifest: manifest2 }) => {
-    for (const base of [import_node_path140.posix.dirname(manifest2), folder]) {
+    for (const base of [import_node_path141.posix.dirname(manifest2), folder]) {
       const version2 = textAt(
-        parsedJson(await stage2.read(import_node_path140.posix.join(base, "node_modules", name3, "package.json"))),
+        parsedJson(await stage2.read(import_node_path141.posix.join(base, "node_modules", name3, "package.json"))),
         "version"
       );
       if (version2) return [[name3, version2]];
     }
     const generated = ["pnpm-lock.yaml", "yarn.lock"].map(
-      async (file3) => lockedVersions2(file3, await stage2.read(import_node_path140.posix.join(folder, file3)))
+      async (file3) => lockedVersions2(file3, await stage2.read(import_node_path141.posix.join(folder, file3)))
     );
     return (await Promise.all(generated)).flat().filter(([each2]) => each2 === name3);
   });
   return [...locked, ...(await Promise.all(installed)).flat()];
 }
 function lockedVersions2(path2, text5) {
-  const pattern2 = ENTRIES[import_node_path140.posix.basename(path2)];
+  const pattern2 = ENTRIES[import_node_path141.posix.basename(path2)];
   if (pattern2) return [...text5.matchAll(pattern2)].map(([, name3 = "", version2 = ""]) => [name3, version2]);
   const packages2 = valueAt(parsedJson(text5), "packages");
   return keysAt(packages2).flatMap((key) => {
@@ -65765,11 +65781,11 @@ function lockedVersions2(path2, text5) {
     return name3 && version2 ? [[name3, version2]] : [];
   });
 }
-var import_node_path140, import_semver, NAME5, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
+var import_node_path141, import_semver, NAME5, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
 var init_node3 = __esm({
   "src/environment/packages/node.ts"() {
     "use strict";
-    import_node_path140 = __toESM(require_node_path(), 1);
+    import_node_path141 = __toESM(require_node_path(), 1);
     import_semver = __toESM(require_semver2(), 1);
     init_parsed_values();
     init_node_package_managers();
@@ -67086,12 +67102,12 @@ var init_allowance = __esm({
 async function diffOf(report, folders, env2) {
   const [base, head] = [report.task.baseCommit, report.headCommit];
   if (base === null || head === null) return void 0;
-  const dir = await (0, import_promises106.mkdtemp)((0, import_node_path141.join)(folders.temporary, "diff-"));
+  const dir = await (0, import_promises106.mkdtemp)((0, import_node_path142.join)(folders.temporary, "diff-"));
   try {
     const { git: git2 } = await createBareRepository(dir, env2);
     await adoptObjectFormat(git2, head);
-    await (0, import_promises106.mkdir)((0, import_node_path141.join)(dir, "objects/info"), { recursive: true });
-    await (0, import_promises106.writeFile)((0, import_node_path141.join)(dir, "objects/info/alternates"), `${(0, import_node_path141.join)(folders.mirror, "objects")}
+    await (0, import_promises106.mkdir)((0, import_node_path142.join)(dir, "objects/info"), { recursive: true });
+    await (0, import_promises106.writeFile)((0, import_node_path142.join)(dir, "objects/info/alternates"), `${(0, import_node_path142.join)(folders.mirror, "objects")}
 `);
     await git2.run(["bundle", "unbundle", proposalFiles(folders.proposal).bundle]);
     return await patchBetween(git2, base, head, LONGEST_DIFF, []);
@@ -67099,12 +67115,12 @@ async function diffOf(report, folders, env2) {
     await removeFolder(dir);
   }
 }
-var import_promises106, import_node_path141, LONGEST_DIFF;
+var import_promises106, import_node_path142, LONGEST_DIFF;
 var init_diff3 = __esm({
   "src/service/work/diff.ts"() {
     "use strict";
     import_promises106 = __toESM(require_promises2(), 1);
-    import_node_path141 = __toESM(require_node_path(), 1);
+    import_node_path142 = __toESM(require_node_path(), 1);
     init_folders();
     init_proposal();
     init_diff2();
@@ -67115,7 +67131,7 @@ var init_diff3 = __esm({
 
 // src/service/work/saved-proposal.ts
 function proposalDirOf({ id, lease }, { dataDir }) {
-  return (0, import_node_path142.join)(dataDir.proposals, `${id}.${lease}`);
+  return (0, import_node_path143.join)(dataDir.proposals, `${id}.${lease}`);
 }
 function resumeDirOf(held, context) {
   return proposalDirOf(held, context) + RESUMED;
@@ -67155,11 +67171,11 @@ async function loadProposal(lease, access5, context) {
 async function takeFromDisk(lease, access5, context) {
   const { proposals, scratch } = context.dataDir;
   const dir = proposalDirOf(lease.claim, context);
-  const earlier = (await (0, import_promises107.readdir)(proposals)).map((name3) => (0, import_node_path142.join)(proposals, name3)).filter((path2) => (0, import_node_path142.basename)(path2).startsWith(lease.claim.id) && path2 !== dir && !path2.endsWith(RESUMED));
+  const earlier = (await (0, import_promises107.readdir)(proposals)).map((name3) => (0, import_node_path143.join)(proposals, name3)).filter((path2) => (0, import_node_path143.basename)(path2).startsWith(lease.claim.id) && path2 !== dir && !path2.endsWith(RESUMED));
   if (earlier.length > 0) await recoverKilledRuns({ ...access5.host, scratchRoot: scratch });
   for (const path2 of earlier) {
     const report = await readReport(path2).catch(() => void 0);
-    const dead = { lease: (0, import_node_path142.extname)(path2).slice(1) };
+    const dead = { lease: (0, import_node_path143.extname)(path2).slice(1) };
     await lease.persist(() => charge(context.db, dead, report?.spend?.costUsd ?? 0));
     if (!report || report.conclusion === "error" || report.conclusion === "cancelled" && !report.headCommit && report.changes.leftOut.length === 0)
       continue;
@@ -67170,12 +67186,12 @@ async function takeFromDisk(lease, access5, context) {
   }
   return void 0;
 }
-var import_promises107, import_node_path142, RESUMED;
+var import_promises107, import_node_path143, RESUMED;
 var init_saved_proposal = __esm({
   "src/service/work/saved-proposal.ts"() {
     "use strict";
     import_promises107 = __toESM(require_promises2(), 1);
-    import_node_path142 = __toESM(require_node_path(), 1);
+    import_node_path143 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_proposal();
@@ -67861,7 +67877,7 @@ __export(campaign_exports, {
 });
 async function startCampaign(name3, given, context) {
   const flags = flagsSchema.parse(given);
-  const read5 = async (path2, flag2) => path2 && readTextFile((0, import_node_path143.resolve)(context.cwd, path2), flag2);
+  const read5 = async (path2, flag2) => path2 && readTextFile((0, import_node_path144.resolve)(context.cwd, path2), flag2);
   if (flags.prompt === void 0 === (flags.promptFile === void 0))
     throw new VibeError("settings", "Give the task with either --prompt or --prompt-file.");
   const prompt2 = flags.prompt ?? await read5(flags.promptFile, "--prompt-file");
@@ -67951,11 +67967,11 @@ async function ask3(path2, body2, flags, context) {
   const unknown4 = `${url2} answered ${response.status}, and not as the service does. Check that it was started with VIBE_ADMIN_TOKEN.`;
   throw new VibeError(response.status === 400 ? "settings" : "refused", error3 ?? unknown4);
 }
-var import_node_path143, TIMEOUT_MS5, text4, flagsSchema, NEXT_STEP2;
+var import_node_path144, TIMEOUT_MS5, text4, flagsSchema, NEXT_STEP2;
 var init_campaign2 = __esm({
   "src/cli/campaign.ts"() {
     "use strict";
-    import_node_path143 = __toESM(require_node_path(), 1);
+    import_node_path144 = __toESM(require_node_path(), 1);
     init_zod();
     init_errors();
     init_parsed_values();
@@ -67996,7 +68012,7 @@ async function moveDatabaseCommand(flags, given, { env: env2, cwd, stdout, signa
       "Name the PostgreSQL database to move to: set --database-url or VIBE_DATABASE_URL."
     );
   const path2 = dataDirOf(options, env2, cwd);
-  if (!(0, import_node_fs22.existsSync)((0, import_node_path144.join)(path2, "database/PG_VERSION")))
+  if (!(0, import_node_fs22.existsSync)((0, import_node_path145.join)(path2, "database/PG_VERSION")))
     throw new VibeError("settings", `${path2} holds no embedded database. Give the service's own --data-dir.`);
   const dataDir = await openDataDir(path2, { shared: false, cure: "Stop it, and run this again." });
   const counts = await moveDatabase(dataDir.database, options.databaseUrl, signal).finally(dataDir.release);
@@ -68008,12 +68024,12 @@ Start the service with this database-url. ${dataDir.database} is now a backup, w
   );
   return 0;
 }
-var import_node_fs22, import_node_path144;
+var import_node_fs22, import_node_path145;
 var init_move_database = __esm({
   "src/cli/move-database.ts"() {
     "use strict";
     import_node_fs22 = __toESM(require_node_fs(), 1);
-    import_node_path144 = __toESM(require_node_path(), 1);
+    import_node_path145 = __toESM(require_node_path(), 1);
     init_errors();
     init_lists();
     init_data_dir();
@@ -68055,18 +68071,18 @@ async function givenSettings(flags, cwd, otherKeys) {
   const raw2 = Object.fromEntries(SETTING_KEYS.map((key) => [publicName(key), flags[key]]));
   const fromFlags = parseLayer(raw2, { trusted: true, cite: (name3) => `--${name3}` });
   if (typeof flags.config !== "string" || flags.config === "") return { layers: [fromFlags], warnings: [] };
-  const text5 = await readTextFile((0, import_node_path145.resolve)(cwd, flags.config), "--config");
+  const text5 = await readTextFile((0, import_node_path146.resolve)(cwd, flags.config), "--config");
   const operatorFile = parseConfigFile(text5, { name: flags.config, trusted: true, otherKeys });
   return { layers: [operatorFile.settings, fromFlags], operatorFile, warnings: [...operatorFile.warnings] };
 }
 async function localSettings({ layers }, repository2, commit4) {
   return resolveSettings((await repositoryConfig(repository2, commit4))?.settings ?? {}, ...layers);
 }
-var import_node_path145, import_commander2;
+var import_node_path146, import_commander2;
 var init_settings = __esm({
   "src/cli/settings.ts"() {
     "use strict";
-    import_node_path145 = __toESM(require_node_path(), 1);
+    import_node_path146 = __toESM(require_node_path(), 1);
     import_commander2 = __toESM(require_commander(), 1);
     init_config_file();
     init_layers();
@@ -68154,11 +68170,11 @@ var init_merged = __esm({
 
 // src/workspace/task-record.ts
 function fileOf({ commonDir }, branch2) {
-  return (0, import_node_path146.join)(commonDir, "vibe/tasks", `${(0, import_node_crypto28.createHash)("sha256").update(branch2).digest("hex").slice(0, 32)}.json`);
+  return (0, import_node_path147.join)(commonDir, "vibe/tasks", `${(0, import_node_crypto28.createHash)("sha256").update(branch2).digest("hex").slice(0, 32)}.json`);
 }
 async function saveTaskRecord(repository2, branch2, record4) {
   const file3 = fileOf(repository2, branch2);
-  await (0, import_promises109.mkdir)((0, import_node_path146.dirname)(file3), { recursive: true });
+  await (0, import_promises109.mkdir)((0, import_node_path147.dirname)(file3), { recursive: true });
   await writeDurably(file3, JSON.stringify(record4));
 }
 async function loadTaskRecord(repository2, branch2) {
@@ -68166,13 +68182,13 @@ async function loadTaskRecord(repository2, branch2) {
   const record4 = text5 === void 0 ? void 0 : schema8.parse(JSON.parse(text5));
   return record4 && await isAncestor(repository2, record4.commit, `refs/heads/${branch2}`) ? record4 : void 0;
 }
-var import_node_crypto28, import_promises109, import_node_path146, schema8;
+var import_node_crypto28, import_promises109, import_node_path147, schema8;
 var init_task_record = __esm({
   "src/workspace/task-record.ts"() {
     "use strict";
     import_node_crypto28 = __toESM(require_node_crypto(), 1);
     import_promises109 = __toESM(require_promises2(), 1);
-    import_node_path146 = __toESM(require_node_path(), 1);
+    import_node_path147 = __toESM(require_node_path(), 1);
     init_zod();
     init_durable();
     init_errors();
@@ -68241,7 +68257,7 @@ async function prepareLocalTask({ text: text5, dir, layers }, host) {
   const nameOf4 = (wanted) => inTheWay ? flatBranchName(wanted) : wanted;
   const settings = resolveSettings((await repositoryConfig(repository2, first2))?.settings ?? {}, ...layers);
   const base = settings.base === given.base ? first2 : await commitOf(repository2, settings.base);
-  const fromFile = given.promptFile ? await readTextFile((0, import_node_path147.resolve)(files.cwd, given.promptFile), "prompt-file") : await promptAt(repository2, first2, settings.promptFile);
+  const fromFile = given.promptFile ? await readTextFile((0, import_node_path148.resolve)(files.cwd, given.promptFile), "prompt-file") : await promptAt(repository2, first2, settings.promptFile);
   for (const secret of secretsOf(settings, env2)) masker.add(secret);
   const parts = [text5, settings.prompt, fromFile].map((part2) => masker.maskSecrets(part2?.trim() ?? "")).filter((part2) => part2 !== "");
   const [subject2] = parts;
@@ -68338,11 +68354,11 @@ async function promptAt(repository2, commit4, path2) {
     `prompt-file names ${path2}, which is not in the base commit. Commit it, or correct the path.`
   );
 }
-var import_node_path147;
+var import_node_path148;
 var init_local_task = __esm({
   "src/intake/local-task.ts"() {
     "use strict";
-    import_node_path147 = __toESM(require_node_path(), 1);
+    import_node_path148 = __toESM(require_node_path(), 1);
     init_declared();
     init_errors();
     init_events3();
@@ -68368,16 +68384,16 @@ var init_local_task = __esm({
 // src/cli/cache-folder.ts
 function userCacheFolder(env2, platform = process.platform) {
   const home = env2.HOME || (0, import_node_os13.homedir)();
-  if (env2.XDG_CACHE_HOME && (0, import_node_path148.isAbsolute)(env2.XDG_CACHE_HOME)) return (0, import_node_path148.join)(env2.XDG_CACHE_HOME, "vibe-runner");
-  if (platform === "win32") return (0, import_node_path148.join)(env2.LOCALAPPDATA || (0, import_node_path148.join)(home, "AppData/Local"), "vibe-runner/Cache");
-  return (0, import_node_path148.join)(home, platform === "darwin" ? "Library/Caches" : ".cache", "vibe-runner");
+  if (env2.XDG_CACHE_HOME && (0, import_node_path149.isAbsolute)(env2.XDG_CACHE_HOME)) return (0, import_node_path149.join)(env2.XDG_CACHE_HOME, "vibe-runner");
+  if (platform === "win32") return (0, import_node_path149.join)(env2.LOCALAPPDATA || (0, import_node_path149.join)(home, "AppData/Local"), "vibe-runner/Cache");
+  return (0, import_node_path149.join)(home, platform === "darwin" ? "Library/Caches" : ".cache", "vibe-runner");
 }
-var import_node_os13, import_node_path148;
+var import_node_os13, import_node_path149;
 var init_cache_folder = __esm({
   "src/cli/cache-folder.ts"() {
     "use strict";
     import_node_os13 = __toESM(require_node_os(), 1);
-    import_node_path148 = __toESM(require_node_path(), 1);
+    import_node_path149 = __toESM(require_node_path(), 1);
   }
 });
 
@@ -68452,7 +68468,7 @@ async function publishFolder({ dir, repository: repository2, branch: named3 }, g
   const own2 = resolveSettings(...given.layers);
   const masker = createMasker(secretsOf(own2, env2));
   try {
-    const proposalDir = (0, import_node_path149.resolve)(cwd, dir);
+    const proposalDir = (0, import_node_path150.resolve)(cwd, dir);
     const report = await readReport(proposalDir);
     const branch2 = named3 ?? own2.branch ?? proposedBranch(report);
     const forge = connect9(repository2, own2, masker, env2).until(signal);
@@ -68500,11 +68516,11 @@ function issueBehind(branch2, { task: { thread: thread2 } }) {
   const name3 = flatBranchName(branch2).split("/").at(-1);
   return thread2?.kind === "issue" && name3 === `vibe-issue-${thread2.number}` ? thread2 : void 0;
 }
-var import_node_path149;
+var import_node_path150;
 var init_publish_local = __esm({
   "src/intake/publish-local.ts"() {
     "use strict";
-    import_node_path149 = __toESM(require_node_path(), 1);
+    import_node_path150 = __toESM(require_node_path(), 1);
     init_errors();
     init_outcome();
     init_proposal();
@@ -68576,7 +68592,7 @@ async function runCommand2({ text: text5, repo = ".", publish: publish2 }, { lay
   const { env: env2, cwd, signal } = context;
   const masker = createMasker(secretsOf(resolveSettings(...layers), env2));
   const host = { env: env2, masker, signal, emit: progressPrinter(context.stderr), files: ownFiles(cwd) };
-  const prepared = await prepareLocalTask({ text: text5, dir: (0, import_node_path150.resolve)(cwd, repo), layers }, host);
+  const prepared = await prepareLocalTask({ text: text5, dir: (0, import_node_path151.resolve)(cwd, repo), layers }, host);
   const { settings, repository: repository2 } = prepared;
   if (settings.mode !== "all" && (publish2 || settings.mode !== "run")) {
     throw new VibeError(
@@ -68619,11 +68635,11 @@ It changes files that git itself runs or reads. Read it with \`git diff ...${nam
 Read it with \`git diff ...${name3}\`, and merge it with \`vibe-runner merge ${name3}\`.
 ` : "";
 }
-var import_node_path150, import_shell_quote17;
+var import_node_path151, import_shell_quote17;
 var init_run3 = __esm({
   "src/cli/run.ts"() {
     "use strict";
-    import_node_path150 = __toESM(require_node_path(), 1);
+    import_node_path151 = __toESM(require_node_path(), 1);
     import_shell_quote17 = __toESM(require_shell_quote(), 1);
     init_declared();
     init_errors();
@@ -68646,8 +68662,8 @@ __export(demo_exports, {
 });
 async function demoCommand({ live }, given, context) {
   const { stdout, env: env2 } = context;
-  const folder = await (0, import_promises110.mkdtemp)((0, import_node_path151.join)((0, import_node_os14.tmpdir)(), "vibe-demo-"));
-  const [repo, script4] = [(0, import_node_path151.join)(folder, "stats"), (0, import_node_path151.join)(folder, "replies.json")];
+  const folder = await (0, import_promises110.mkdtemp)((0, import_node_path152.join)((0, import_node_os14.tmpdir)(), "vibe-demo-"));
+  const [repo, script4] = [(0, import_node_path152.join)(folder, "stats"), (0, import_node_path152.join)(folder, "replies.json")];
   await createSample(repo, env2);
   await (0, import_promises110.writeFile)(script4, JSON.stringify(SAMPLE_REPLIES, null, 2));
   stdout.write(
@@ -68661,7 +68677,7 @@ Task: ${titleOf(SAMPLE_TASK)}
     setup: "none",
     cacheDir: "none",
     branch: branchFor(titleOf(SAMPLE_TASK)),
-    outputDir: (0, import_node_path151.join)(folder, "proposal"),
+    outputDir: (0, import_node_path152.join)(folder, "proposal"),
     image: env2.VIBE_DEMO_IMAGE || void 0
   };
   const layers = [defaults, ...given.layers, live ? {} : { provider: "script", model: script4 }];
@@ -68690,19 +68706,19 @@ Proposal:   ${outcome.outputDir}
 }
 async function createSample(repo, env2) {
   await (0, import_promises110.mkdir)(repo);
-  await Promise.all(Object.entries(SAMPLE_FILES).map(([name3, content]) => (0, import_promises110.writeFile)((0, import_node_path151.join)(repo, name3), content)));
-  const git2 = createGit({ gitDir: (0, import_node_path151.join)(repo, ".git"), workTree: repo, env: env2 });
+  await Promise.all(Object.entries(SAMPLE_FILES).map(([name3, content]) => (0, import_promises110.writeFile)((0, import_node_path152.join)(repo, name3), content)));
+  const git2 = createGit({ gitDir: (0, import_node_path152.join)(repo, ".git"), workTree: repo, env: env2 });
   await git2.run(["init", "--quiet", "--initial-branch=main"]);
   await git2.run(["add", "."]);
   await git2.run(["commit", "--quiet", "--message=Add median"]);
 }
-var import_promises110, import_node_os14, import_node_path151, SCRIPTED;
+var import_promises110, import_node_os14, import_node_path152, SCRIPTED;
 var init_demo = __esm({
   "src/cli/demo.ts"() {
     "use strict";
     import_promises110 = __toESM(require_promises2(), 1);
     import_node_os14 = __toESM(require_node_os(), 1);
-    import_node_path151 = __toESM(require_node_path(), 1);
+    import_node_path152 = __toESM(require_node_path(), 1);
     init_outcome();
     init_proposal();
     init_task();
@@ -68810,20 +68826,20 @@ function presentSnapshot(repository2, version2) {
   return withParser2(repository2, (parser) => takeSnapshot(repository2, parser, version2));
 }
 async function withParser2(repository2, action) {
-  const nowhere = await (0, import_promises111.mkdtemp)((0, import_node_path152.join)((0, import_node_os15.tmpdir)(), "vibe-guard-"));
+  const nowhere = await (0, import_promises111.mkdtemp)((0, import_node_path153.join)((0, import_node_os15.tmpdir)(), "vibe-guard-"));
   try {
     return await action(createGit({ gitDir: nowhere, env: repository2.git.place.env }));
   } finally {
     await (0, import_promises111.rm)(nowhere, { recursive: true, force: true });
   }
 }
-var import_promises111, import_node_os15, import_node_path152;
+var import_promises111, import_node_os15, import_node_path153;
 var init_review2 = __esm({
   "src/workspace/guard/review.ts"() {
     "use strict";
     import_promises111 = __toESM(require_promises2(), 1);
     import_node_os15 = __toESM(require_node_os(), 1);
-    import_node_path152 = __toESM(require_node_path(), 1);
+    import_node_path153 = __toESM(require_node_path(), 1);
     init_errors();
     init_proposal();
     init_branch();
@@ -68917,7 +68933,7 @@ __export(merge_exports, {
   mergeCommand: () => mergeCommand
 });
 async function mergeCommand({ branch: branch2, repo = ".", force }, { env: env2, cwd, stdout, stderr }) {
-  const repository2 = await openRepository((0, import_node_path153.resolve)(cwd, repo), env2);
+  const repository2 = await openRepository((0, import_node_path154.resolve)(cwd, repo), env2);
   const { failedChecks = [], reason, commit: commit4 = "" } = await loadTaskRecord(repository2, branch2) ?? {};
   const failure6 = failedChecks.length > 0 && `The checks failed on ${commit4.slice(0, 7)}: ${oneLine(failedChecks.join("; "), 300)}.`;
   if (failure6 && !force)
@@ -68934,11 +68950,11 @@ async function mergeCommand({ branch: branch2, repo = ".", force }, { env: env2,
 `);
   return 0;
 }
-var import_node_path153;
+var import_node_path154;
 var init_merge5 = __esm({
   "src/cli/merge.ts"() {
     "use strict";
-    import_node_path153 = __toESM(require_node_path(), 1);
+    import_node_path154 = __toESM(require_node_path(), 1);
     init_errors();
     init_local_merge();
     init_repository2();
@@ -68954,12 +68970,12 @@ __export(guard_exports, {
   guardDiffCommand: () => guardDiffCommand
 });
 async function guardDiffCommand({ branch: branch2, repo = "." }, { env: env2, cwd, stdout }) {
-  const comparison = await guardDiff(await openRepository((0, import_node_path154.resolve)(cwd, repo), env2), branch2);
+  const comparison = await guardDiff(await openRepository((0, import_node_path155.resolve)(cwd, repo), env2), branch2);
   stdout.write(describe10(comparison));
   return comparison.status === "clean" ? 0 : 1;
 }
 async function guardAcceptCommand({ branch: branch2, repo = "." }, { env: env2, cwd, stdout }) {
-  const repository2 = await openRepository((0, import_node_path154.resolve)(cwd, repo), env2);
+  const repository2 = await openRepository((0, import_node_path155.resolve)(cwd, repo), env2);
   const { accepted, released } = await guardAccept(repository2, branch2);
   stdout.write(`${describe10(accepted)}The present configuration is now the baseline of ${branch2}.
 `);
@@ -68980,11 +68996,11 @@ ${rows2.join("")}`;
   return `${status3}: ${changes2.length} of ${keysCompared} keys differ.
 ${rows2.join("")}`;
 }
-var import_node_path154;
+var import_node_path155;
 var init_guard3 = __esm({
   "src/cli/guard.ts"() {
     "use strict";
-    import_node_path154 = __toESM(require_node_path(), 1);
+    import_node_path155 = __toESM(require_node_path(), 1);
     init_review2();
     init_repository2();
     init_terminal();
@@ -69098,7 +69114,7 @@ __export(policy_exports2, {
 async function policyCommand({ command: command2, jsonl, repo }, { layers }, { env: env2, cwd, stdin, stdout }) {
   if (command2 === void 0 === !jsonl)
     throw new VibeError("settings", "Give either one quoted command, or --jsonl to read them from standard input.");
-  const repository2 = repo === void 0 ? await findRepository(cwd, env2) : await openRepository((0, import_node_path155.resolve)(cwd, repo), env2);
+  const repository2 = repo === void 0 ? await findRepository(cwd, env2) : await openRepository((0, import_node_path156.resolve)(cwd, repo), env2);
   const commit4 = repository2 && await resolveCommit(repository2, resolveSettings(...layers).base ?? "HEAD");
   const [files, config3] = repository2 && commit4 ? await Promise.all([filesAt(repository2, commit4), repositoryConfig(repository2, commit4)]) : [NO_FILES];
   const plan = await planEnvironment(files, resolveSettings(config3?.settings ?? {}, ...layers));
@@ -69113,11 +69129,11 @@ async function policyCommand({ command: command2, jsonl, repo }, { layers }, { e
     return policyWith(parseLayer(raw2, { trusted: true, cite: (name3) => name3 }));
   });
 }
-var import_node_path155, NO_FILES;
+var import_node_path156, NO_FILES;
 var init_policy2 = __esm({
   "src/cli/policy.ts"() {
     "use strict";
-    import_node_path155 = __toESM(require_node_path(), 1);
+    import_node_path156 = __toESM(require_node_path(), 1);
     init_errors();
     init_layers();
     init_plan();
@@ -69157,8 +69173,8 @@ async function installedSource(folder, env2) {
   return repository2 && /^[\w.-]+\/[\w.-]+$/.test(repository2) && COMMIT.test(commit4) ? { repository: repository2, commit: commit4 } : void 0;
 }
 async function packageRoot(folder) {
-  if (manifest.safeParse(await readJson((0, import_node_path156.join)(folder, "package.json"))).success) return folder;
-  return (0, import_node_path156.dirname)(folder) === folder ? void 0 : packageRoot((0, import_node_path156.dirname)(folder));
+  if (manifest.safeParse(await readJson((0, import_node_path157.join)(folder, "package.json"))).success) return folder;
+  return (0, import_node_path157.dirname)(folder) === folder ? void 0 : packageRoot((0, import_node_path157.dirname)(folder));
 }
 async function fromClone(root, env2) {
   const clone2 = await findRepository(root, env2);
@@ -69167,19 +69183,19 @@ async function fromClone(root, env2) {
   return { url: await originUrl(clone2), commit: stdout.length > 0 ? await resolveCommit(clone2, "HEAD") : void 0 };
 }
 async function fromLockfile(root) {
-  const packages2 = lockfile.safeParse(await readJson((0, import_node_path156.join)((0, import_node_path156.dirname)(root), ".package-lock.json"))).data?.packages;
-  const [, url2, commit4] = /^git\+(.+)#(\w+)$/.exec(packages2?.[`node_modules/${(0, import_node_path156.basename)(root)}`]?.resolved ?? "") ?? [];
+  const packages2 = lockfile.safeParse(await readJson((0, import_node_path157.join)((0, import_node_path157.dirname)(root), ".package-lock.json"))).data?.packages;
+  const [, url2, commit4] = /^git\+(.+)#(\w+)$/.exec(packages2?.[`node_modules/${(0, import_node_path157.basename)(root)}`]?.resolved ?? "") ?? [];
   return { url: url2, commit: commit4 };
 }
 function readJson(path2) {
   return (0, import_promises113.readFile)(path2, "utf8").then((text5) => JSON.parse(text5)).catch(() => void 0);
 }
-var import_promises113, import_node_path156, PLACEHOLDER, COMMIT, manifest, lockfile;
+var import_promises113, import_node_path157, PLACEHOLDER, COMMIT, manifest, lockfile;
 var init_action_source = __esm({
   "src/cli/init/action-source.ts"() {
     "use strict";
     import_promises113 = __toESM(require_promises2(), 1);
-    import_node_path156 = __toESM(require_node_path(), 1);
+    import_node_path157 = __toESM(require_node_path(), 1);
     init_zod();
     init_errors();
     init_addresses();
@@ -69418,26 +69434,26 @@ var init_config = __esm({
 
 // src/cli/init/installed.ts
 function workflowFolder(root, isOnGitea) {
-  return isOnGitea && (0, import_node_fs23.existsSync)((0, import_node_path157.join)(root, GITEA_FOLDER)) ? GITEA_FOLDER : GITHUB_FOLDER;
+  return isOnGitea && (0, import_node_fs23.existsSync)((0, import_node_path158.join)(root, GITEA_FOLDER)) ? GITEA_FOLDER : GITHUB_FOLDER;
 }
 async function installedWorkflow(root, folders = [GITHUB_FOLDER, GITEA_FOLDER]) {
   for (const folder of folders) {
-    const entries = await unlessMissing((0, import_promises114.readdir)((0, import_node_path157.join)(root, folder), { withFileTypes: true })) ?? [];
+    const entries = await unlessMissing((0, import_promises114.readdir)((0, import_node_path158.join)(root, folder), { withFileTypes: true })) ?? [];
     for (const { name: name3 } of entries.filter((entry2) => entry2.isFile() && /\.ya?ml$/.test(entry2.name))) {
-      const text5 = await (0, import_promises114.readFile)((0, import_node_path157.join)(root, folder, name3), "utf8");
+      const text5 = await (0, import_promises114.readFile)((0, import_node_path158.join)(root, folder, name3), "utf8");
       const uses = OURS.map((pattern2) => pattern2.exec(text5)?.[1]).find(Boolean);
       if (uses) return { path: `${folder}/${name3}`, uses };
     }
   }
   return void 0;
 }
-var import_node_fs23, import_promises114, import_node_path157, GITHUB_FOLDER, GITEA_FOLDER, OURS;
+var import_node_fs23, import_promises114, import_node_path158, GITHUB_FOLDER, GITEA_FOLDER, OURS;
 var init_installed = __esm({
   "src/cli/init/installed.ts"() {
     "use strict";
     import_node_fs23 = __toESM(require_node_fs(), 1);
     import_promises114 = __toESM(require_promises2(), 1);
-    import_node_path157 = __toESM(require_node_path(), 1);
+    import_node_path158 = __toESM(require_node_path(), 1);
     init_errors();
     GITHUB_FOLDER = ".github/workflows";
     GITEA_FOLDER = ".gitea/workflows";
@@ -69454,7 +69470,7 @@ __export(init_exports, {
   initCommand: () => initCommand
 });
 async function initCommand({ repo, action }, { layers }, { env: env2, cwd, stdout, signal }) {
-  const repository2 = await openRepository((0, import_node_path158.resolve)(cwd, repo ?? "."), env2);
+  const repository2 = await openRepository((0, import_node_path159.resolve)(cwd, repo ?? "."), env2);
   const root = repository2.workTree;
   if (!root)
     throw new VibeError("environment", `${repository2.commonDir} is a bare repository. Run this in a checkout.`);
@@ -69494,7 +69510,7 @@ function isOwnServer(origin2, env2) {
   return host !== void 0 && !/(^|\.)(github|ghe)\.com($|-)/i.test(host);
 }
 async function existingSettings(root) {
-  const path2 = (0, import_node_path158.join)(root, REPOSITORY_CONFIG);
+  const path2 = (0, import_node_path159.join)(root, REPOSITORY_CONFIG);
   if (!(0, import_node_fs24.existsSync)(path2)) return {};
   return parseConfigFile(await readTextFile(path2, "init"), { name: REPOSITORY_CONFIG, trusted: false }).settings;
 }
@@ -69505,9 +69521,9 @@ async function create2(root, path2, content) {
       `${path2} could not be written (${messageOf(error3)}). Check that its folder is writable, and run init again.`
     );
   };
-  await (0, import_promises115.mkdir)((0, import_node_path158.dirname)((0, import_node_path158.join)(root, path2)), { recursive: true }).catch(refuse2);
+  await (0, import_promises115.mkdir)((0, import_node_path159.dirname)((0, import_node_path159.join)(root, path2)), { recursive: true }).catch(refuse2);
   try {
-    await (0, import_promises115.writeFile)((0, import_node_path158.join)(root, path2), content, { flag: "wx" });
+    await (0, import_promises115.writeFile)((0, import_node_path159.join)(root, path2), content, { flag: "wx" });
     return `Wrote ${path2}`;
   } catch (error3) {
     return codeOf(error3) === "EEXIST" ? `Kept ${path2}, which exists already.` : refuse2(error3);
@@ -69527,13 +69543,13 @@ function remainingSteps(settings, place) {
     `Add the label ${label3} to an issue, or comment "${triggerPhrase} REQUEST" on an issue or a pull request.`
   ];
 }
-var import_node_fs24, import_promises115, import_node_path158, import_shell_quote18, NO_FILES2, FILL_IN, NAME_THE_SERVER, IF_GITEA;
+var import_node_fs24, import_promises115, import_node_path159, import_shell_quote18, NO_FILES2, FILL_IN, NAME_THE_SERVER, IF_GITEA;
 var init_init = __esm({
   "src/cli/init.ts"() {
     "use strict";
     import_node_fs24 = __toESM(require_node_fs(), 1);
     import_promises115 = __toESM(require_promises2(), 1);
-    import_node_path158 = __toESM(require_node_path(), 1);
+    import_node_path159 = __toESM(require_node_path(), 1);
     import_shell_quote18 = __toESM(require_shell_quote(), 1);
     init_errors();
     init_config_file();
@@ -69569,7 +69585,7 @@ async function tryRepository({ commit: commit4, ...options }) {
     ...context,
     report,
     scratch: scratch.dir,
-    wanted: (0, import_node_path159.join)(scratch.dir, "proposal")
+    wanted: (0, import_node_path160.join)(scratch.dir, "proposal")
   });
   const run = { ...begun, proposal };
   try {
@@ -69586,11 +69602,11 @@ async function tryRepository({ commit: commit4, ...options }) {
     await finishRun(run, { conclusion: "no-changes" });
   }
 }
-var import_node_path159;
+var import_node_path160;
 var init_trial = __esm({
   "src/run/trial.ts"() {
     "use strict";
-    import_node_path159 = __toESM(require_node_path(), 1);
+    import_node_path160 = __toESM(require_node_path(), 1);
     init_evidence();
     init_prepare();
     init_setup();
@@ -69618,7 +69634,7 @@ var init_finding = __esm({
 // src/cli/doctor/checkout.ts
 async function lookAtConfig(repository2, commit4) {
   const committed = await readTextAt(repository2, commit4, REPOSITORY_CONFIG);
-  const path2 = repository2.workTree && (0, import_node_path160.join)(repository2.workTree, REPOSITORY_CONFIG);
+  const path2 = repository2.workTree && (0, import_node_path161.join)(repository2.workTree, REPOSITORY_CONFIG);
   const onDisk2 = path2 && (0, import_node_fs25.existsSync)(path2) ? await readTextFile(path2, "doctor") : committed;
   if (onDisk2 !== committed) return warning2(`${REPOSITORY_CONFIG} has changes that no run sees yet. Commit them.`);
   return ok(
@@ -69636,12 +69652,12 @@ async function lookAtWorkflow(root) {
     return problem(`${path2} uses ${uses}, which is not ours. Whoever registers that name gets your keys. ${cure3}`);
   return COMMIT.test(ref) ? ok(path2) : warning2(`${path2} uses ${uses}, and a tag or branch can be changed. Put a commit's full id after the @.`);
 }
-var import_node_fs25, import_node_path160;
+var import_node_fs25, import_node_path161;
 var init_checkout = __esm({
   "src/cli/doctor/checkout.ts"() {
     "use strict";
     import_node_fs25 = __toESM(require_node_fs(), 1);
-    import_node_path160 = __toESM(require_node_path(), 1);
+    import_node_path161 = __toESM(require_node_path(), 1);
     init_config_file();
     init_text_file();
     init_repository2();
@@ -69905,7 +69921,7 @@ async function examineRepository(examine2, repo, given, { cwd, env: env2 }) {
   const own2 = resolveSettings(...given.layers);
   const found = { settings: own2, chooseImage: own2.image === "auto" ? void 0 : async () => own2.image };
   await examine2("Repository", async () => {
-    found.repository = await openRepository((0, import_node_path161.resolve)(cwd, repo ?? "."), env2);
+    found.repository = await openRepository((0, import_node_path162.resolve)(cwd, repo ?? "."), env2);
     found.commit = await resolveCommit(found.repository, own2.base ?? "HEAD");
     if (found.commit) return ok(found.repository.workTree ?? found.repository.commonDir);
     throw new VibeError("environment", `There is no commit at ${own2.base ?? "HEAD"}. Make one, or correct --base.`);
@@ -69960,11 +69976,11 @@ ${oneLine(labelOf(test2), 200)}`).join("");
 ${tail2}`
   );
 }
-var import_node_path161, import_node_util15, SIGNS, NEED_A_CONTAINER;
+var import_node_path162, import_node_util15, SIGNS, NEED_A_CONTAINER;
 var init_doctor = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
-    import_node_path161 = __toESM(require_node_path(), 1);
+    import_node_path162 = __toESM(require_node_path(), 1);
     import_node_util15 = __toESM(require_node_util(), 1);
     init_errors();
     init_host();

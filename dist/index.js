@@ -706,7 +706,7 @@ var init_schema = __esm({
       price: operator(optional(price, "Dollars for a million input and output tokens, such as `3, 15`, for a model with no known price. Without it, such a hosted model counts as `30, 180`.")),
       contextWindow: optional(whole(1e8, 2048), "The model's context in tokens, where it is not known."),
       maxTurns: setting(whole(1e5), 100, "The most model replies, for all agents of a run together."),
-      maxCostUsd: setting(amount(1e5), 5, "The most that a run may cost, in dollars."),
+      maxCostUsd: setting(amount(1e5), 5, "The most that a run may cost, in dollars. An unknown private model needs `price`."),
       maxTokens: setting(whole(1e11), 1e7, "The most tokens that a run may use, cached ones included."),
       timeoutMinutes: setting(amount(DAY_IN_MINUTES), 30, "The longest that the agents may work."),
       allowedCommands: setting(programs, ["auto"], "The programs that commands may start. Include `auto` to keep the detected ones. `any` turns off this list but no other rule, and is for operators only."),
@@ -724,7 +724,7 @@ var init_schema = __esm({
       memory: operator(setting(size, "4g", "The container's memory.")),
       pidsLimit: operator(setting(whole(1e6, 16), 1024, "The most processes and threads in the container.")),
       tmpSize: operator(setting(size, "1g", "The size of the container's `/tmp`.")),
-      user: operator(optional(text, "The container's `UID:GID`. By default your own, or 65532 when you are root.")),
+      user: operator(optional(text, "The container's `UID:GID`. By default your own, 65532 when you are root, or 0 on rootless docker.")),
       mounts: operator(setting(lines, [], "Host paths to mount, one a line, as `SOURCE:TARGET`. Read-only unless `:rw` follows.")),
       env: operator(setting(variables, [], "Variables for commands, as `NAME=value`, or `NAME` to pass on the host's value.")),
       extraReadPaths: operator(setting(list, [], "Host paths that the file tools may also read.")),
@@ -736,7 +736,7 @@ var init_schema = __esm({
       cacheDir: operator(optional(textOr("none"), "Where finished setups are kept. By default your cache folder, or the service's data folder; in the Action, nowhere. `none` turns the cache off.")),
       setup: setting(script, "auto", "A script that installs dependencies before the agent starts. `none` skips it."),
       setupNetwork: operator(setting(textOr("none", "default"), "default", "Setup's network: `default` for the engine's own, a name, or `none`, which is the service's default.")),
-      setupSecrets: operator(setting(variables, [], "Variables that only setup gets, as `NAME` or `NAME=value`.")),
+      setupSecrets: operator(setting(variables, [], "Variables that only setup and package installs get, as `NAME` or `NAME=value`.")),
       setupTimeoutMinutes: setting(amount(DAY_IN_MINUTES), 20, "The time limit of setup."),
       dependencyChanges: operator(setting(oneOf("report", "install"), "report", "`install` gives the agent the tool `install_package`, which uses setup's network and secrets. With `report`, a changed manifest is not verified.")),
       prepare: setting(script, "auto", "A script that builds, generates or migrates. It runs offline, before the agent and before every check. `none` skips it."),
@@ -5905,13 +5905,13 @@ var init_branch = __esm({
 // src/workspace/store.ts
 function plainConfig(commit4) {
   const sha2562 = commit4.length === 64;
-  const posix57 = process.platform !== "win32";
+  const posix58 = process.platform !== "win32";
   return [
     `[core]
 	repositoryformatversion = ${sha2562 ? 1 : 0}
 	bare = false
-	filemode = ${posix57}
-	symlinks = ${posix57}
+	filemode = ${posix58}
+	symlinks = ${posix58}
 `,
     sha2562 ? "[extensions]\n	objectformat = sha256\n" : "",
     `[user]
@@ -19454,8 +19454,17 @@ function linesOf3(plan) {
     ...lines4("Variable", plan.testEnv, (pair) => pair.join("=")),
     ...lines4("Setup", plan.steps.setup, String),
     ...lines4("Prepare", plan.steps.prepare, String),
-    ...lines4("Verify", plan.steps.verify, String)
+    ...lines4("Verify", currentChecks(plan), String)
   ];
+}
+function currentChecks(plan) {
+  const planned = [plan, ...plan.fallbacks].flatMap(({ steps }) => steps.verify);
+  return plan.verify.map((value) => {
+    const step = planned.find((each2) => `
+${value}`.endsWith(`
+${each2.value}`));
+    return { value, source: step?.source ?? { setting: "verify" } };
+  });
 }
 var init_describe2 = __esm({
   "src/environment/describe.ts"() {
@@ -19634,7 +19643,7 @@ var init_downloads = __esm({
 
 // src/environment/commands.ts
 async function planCommands(parts, stated2, settings) {
-  const { job, notes } = await offlineSteps(parts, stated2, settings);
+  const { job, skippedTests } = await offlineSteps(parts, stated2, settings);
   const commandsOf = (chosen2, used) => {
     const steps = { ...inferSteps(chosen2, used, settings), ...givenSteps(settings) };
     const scripts = (phase) => steps[phase].map(({ value }) => value);
@@ -19651,7 +19660,8 @@ async function planCommands(parts, stated2, settings) {
   const others = [commandsOf(parts, NO_JOB), commandsOf(parts.slice(0, 1), NO_JOB)];
   const textOf4 = ({ setup, prepare: prepare2, verify }) => JSON.stringify([setup, prepare2, verify]);
   const fallbacks = others.filter((each2, index) => textOf4(each2) !== textOf4(others[index - 1] ?? commands));
-  return { commands, fallbacks, notes: [...notes, ...omissions(parts, commands, settings)] };
+  const notes = [...skippedTests, ...omissions(parts, commands, settings)];
+  return { commands, fallbacks, checksReduced: skippedTests.length > 0, notes };
 }
 function isFurther({ source: source3 }, parts, job) {
   return parts.slice(job.verify.length > 0 ? 0 : 1).some(({ recipe }) => recipe.source === source3);
@@ -19676,7 +19686,7 @@ async function offlineSteps(parts, stated2, settings) {
   const notes = (settings.verify === "auto" ? stated2.verify.filter(downloads) : []).map(
     ({ source: source3 }) => `${cite(source3)}: This step downloads what it needs, so ${instead}. To choose, set \`verify\`.`
   );
-  return { job, notes: [...notes, ...settings.verify === "auto" && stated2.skippedTests || []] };
+  return { job, skippedTests: [...notes, ...settings.verify === "auto" && stated2.skippedTests || []] };
 }
 function inferSteps(parts, job, settings) {
   const covers2 = (phase, part) => job[phase].some(({ value }) => isFor(value, part, parts));
@@ -20353,21 +20363,26 @@ GRADLE`,
 // src/environment/toolchains/maven.ts
 async function sharesJars(project) {
   if (project.matching(/(^|\/)module-info\.java$/).length > 0) return true;
-  for (const folder of project.foldersWith("pom.xml").slice(0, MOST_MODULES2))
-    if (/test-jar|maven-shade-plugin|<classifier>/.test(await project.text(`${folder}/pom.xml`))) return true;
+  for (const folder of ["", ...project.foldersWith("pom.xml").slice(0, MOST_MODULES2)])
+    if (USES_JAR.test(withoutComments2(await project.text(import_node_path96.posix.join(folder, "pom.xml"))))) return true;
   return false;
 }
+function withoutComments2(pom) {
+  return pom.replace(/<!--.*?(-->|$)/gs, "");
+}
 function releasesIn(pom) {
-  const active = pom.replace(/<!--.*?(-->|$)/gs, "").replace(/<profiles>.*?(<\/profiles>|$)/s, "");
+  const active = withoutComments2(pom).replace(/<profiles>.*?(<\/profiles>|$)/s, "");
   return [...active.matchAll(RELEASE2), ...active.matchAll(ENFORCED)].slice(0, 100).map(([, number14]) => Number(number14));
 }
-var MOST_MODULES2, RELEASE2, ENFORCED, TEST_NOTHING, maven;
+var import_node_path96, MOST_MODULES2, USES_JAR, RELEASE2, ENFORCED, TEST_NOTHING, maven;
 var init_maven2 = __esm({
   "src/environment/toolchains/maven.ts"() {
     "use strict";
+    import_node_path96 = __toESM(require_node_path(), 1);
     init_jvm2();
     init_workspace_members();
     MOST_MODULES2 = 200;
+    USES_JAR = /test-jar|maven-shade-plugin|<classifier>|<goal>unpack/;
     RELEASE2 = /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
     ENFORCED = /<requireJavaVersion>\s{0,99}<version>\[?(?:1\.)?(\d{1,2})/g;
     TEST_NOTHING = [
@@ -20580,7 +20595,7 @@ async function outputsThatTestsNeed(project, { root, members }) {
     tests2.filter((_, index) => index % step === 0).map(async (path2) => ({ path: path2, text: await project.text(path2) }))
   );
   const imported = sample.flatMap(
-    ({ path: path2, text: text4 }) => [...text4.matchAll(RELATIVE_PATH)].map(([, target = ""]) => import_node_path96.posix.join(import_node_path96.posix.dirname(path2), target, "/"))
+    ({ path: path2, text: text4 }) => [...text4.matchAll(RELATIVE_PATH)].map(([, target = ""]) => import_node_path97.posix.join(import_node_path97.posix.dirname(path2), target, "/"))
   );
   const aliased = await mapsNamesToSource(project);
   return all.flatMap((each2) => {
@@ -20590,7 +20605,7 @@ async function outputsThatTestsNeed(project, { root, members }) {
     const entries = JSON.stringify(words("main module exports bin").map((key) => valueAt(each2.manifest, key)));
     const script4 = expandedScript(each2, "test");
     return buildOutputs(project, each2).filter((folder) => {
-      const named3 = new RegExp(`(^|[\\s"'])(\\./)?${import_node_path96.posix.basename(folder)}/`);
+      const named3 = new RegExp(`(^|[\\s"'])(\\./)?${import_node_path97.posix.basename(folder)}/`);
       return named3.test(script4) || imported.some((path2) => path2.startsWith(folder)) || importedWhole && named3.test(entries);
     });
   });
@@ -20605,11 +20620,11 @@ function importsPackage(source3, name) {
     (start) => [`'${name}'`, `"${name}"`, `'${name}/`, `"${name}/`].some((quoted3) => source3.includes(start + quoted3))
   );
 }
-var import_node_path96, OUTPUTS, MOST_TESTS_READ, RELATIVE_PATH;
+var import_node_path97, OUTPUTS, MOST_TESTS_READ, RELATIVE_PATH;
 var init_node_build = __esm({
   "src/environment/toolchains/node-build.ts"() {
     "use strict";
-    import_node_path96 = __toESM(require_node_path(), 1);
+    import_node_path97 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_node_tests();
     init_node_workspace();
@@ -20832,7 +20847,7 @@ async function pythonInputs(project, members, requirementFiles) {
     const text4 = await project.text(file);
     if (files.size > MOST_FILES8 || !project.has(file) || LOCAL_REQUIREMENT.test(text4)) return void 0;
     for (const [, included = ""] of text4.matchAll(/^[ \t]*(?:-[rc]|--requirement|--constraint)[ =]*(\S+)/gm))
-      files.add(import_node_path97.posix.join(import_node_path97.posix.dirname(file), included));
+      files.add(import_node_path98.posix.join(import_node_path98.posix.dirname(file), included));
   }
   const manifests = project.paths.filter(
     (path2) => prefixes.some((prefix) => path2.startsWith(prefix) && SETUP_FILES2.test(path2.slice(prefix.length)))
@@ -20852,11 +20867,11 @@ async function readsSource2(project, prefix) {
   const hasSrc = project.paths.some((path2) => path2.startsWith(`${prefix}src/`));
   return !(backend ?? "setuptools").startsWith("setuptools") || !hasSrc || /ext-modules|cmdclass|_scm/.test(text4);
 }
-var import_node_path97, SETUP_FILES2, PLAIN_BACKENDS, LOCAL_DEPENDENCY, LOCAL_REQUIREMENT, MOST_FILES8;
+var import_node_path98, SETUP_FILES2, PLAIN_BACKENDS, LOCAL_DEPENDENCY, LOCAL_REQUIREMENT, MOST_FILES8;
 var init_python_inputs = __esm({
   "src/environment/toolchains/python-inputs.ts"() {
     "use strict";
-    import_node_path97 = __toESM(require_node_path(), 1);
+    import_node_path98 = __toESM(require_node_path(), 1);
     init_parsed_values();
     SETUP_FILES2 = /^(pyproject\.toml|setup\.cfg|Pipfile(\.lock)?|(uv|poetry)\.(lock|toml)|\.python-version|(README|LICEN[SC]E)[^/]*)$/;
     PLAIN_BACKENDS = /^(hatchling|flit_core|poetry\.core|uv_build|pdm)\b/;
@@ -20872,7 +20887,7 @@ function testNeeds(project, manifest, stated2) {
   const captured = (pattern2) => lines4.flatMap((line) => pattern2.exec(line)?.[1]?.split(",") ?? []);
   const names3 = (texts) => [...new Set(texts.map((text4) => text4.trim()))].filter((t) => PLAIN_NAME.test(t));
   const packages2 = lines4.filter((line) => PLAIN_REQUIREMENT.test(line) && !CI_TOOLS.test(line));
-  const files = captured(/^-r ?(\S+)$/).map((path2) => import_node_path98.posix.normalize(path2));
+  const files = captured(/^-r ?(\S+)$/).map((path2) => import_node_path99.posix.normalize(path2));
   return {
     packages: [...new Set(packages2)].slice(0, MOST_PACKAGES),
     files: [...new Set(files)].filter((path2) => PLAIN_PATH.test(path2) && project.has(path2)),
@@ -20895,11 +20910,11 @@ async function hatchAndPdmTests(project, manifest) {
     commands: []
   };
 }
-var import_node_path98, PLAIN_NAME, PLAIN_REQUIREMENT, CI_TOOLS, MOST_PACKAGES;
+var import_node_path99, PLAIN_NAME, PLAIN_REQUIREMENT, CI_TOOLS, MOST_PACKAGES;
 var init_python_test_needs = __esm({
   "src/environment/toolchains/python-test-needs.ts"() {
     "use strict";
-    import_node_path98 = __toESM(require_node_path(), 1);
+    import_node_path99 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_project();
     init_toolchain();
@@ -21715,9 +21730,9 @@ var init_images = __esm({
 });
 
 // src/environment/init-files.ts
-async function readInitFiles(files, path2, name = import_node_path99.posix.basename(path2)) {
-  const source3 = import_node_path99.posix.normalize(path2).replace(/\/$/, "");
-  const found = [...files.paths].filter((each2) => each2 === source3 || import_node_path99.posix.dirname(each2) === source3);
+async function readInitFiles(files, path2, name = import_node_path100.posix.basename(path2)) {
+  const source3 = import_node_path100.posix.normalize(path2).replace(/\/$/, "");
+  const found = [...files.paths].filter((each2) => each2 === source3 || import_node_path100.posix.dirname(each2) === source3);
   if (found.length === 0) throw new Error(`git tracks no file at ${JSON.stringify(path2)}`);
   if (found.length > SERVICE_LIMITS.initFiles) throw new Error(`${source3} holds too many files for ${INIT_FOLDER}`);
   return Promise.all(
@@ -21725,15 +21740,15 @@ async function readInitFiles(files, path2, name = import_node_path99.posix.basen
       const text4 = await files.read(each2);
       if (text4 === void 0 || text4.includes("\0")) throw new Error(`${each2} is too large, or is not text`);
       const script4 = text4.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-      return { path: each2, name: each2 === source3 ? name : import_node_path99.posix.basename(each2), text: script4 };
+      return { path: each2, name: each2 === source3 ? name : import_node_path100.posix.basename(each2), text: script4 };
     })
   );
 }
-var import_node_path99;
+var import_node_path100;
 var init_init_files = __esm({
   "src/environment/init-files.ts"() {
     "use strict";
-    import_node_path99 = __toESM(require_node_path(), 1);
+    import_node_path100 = __toESM(require_node_path(), 1);
     init_services();
   }
 });
@@ -21796,7 +21811,7 @@ var init_services2 = __esm({
 
 // src/environment/stated/compose-services.ts
 async function composeServices(repository, files, depth = 0) {
-  const folder = import_node_path100.posix.dirname(files[0] ?? "");
+  const folder = import_node_path101.posix.dirname(files[0] ?? "");
   const services2 = /* @__PURE__ */ new Map();
   const add3 = (name, more2) => services2.set(name, [...services2.get(name) ?? [], ...more2]);
   for (const document of await Promise.all(files.map((file) => repository.document(file)))) {
@@ -21819,14 +21834,14 @@ async function withExtended(repository, own, depth = 0) {
   const file = other ? resolvePath2(own.folder, other) : own.value.source.file;
   const value = (await repository.document(file))?.get("services", extended2.text || extended2.get("service").text);
   if (file === void 0 || !value?.exists) return [own];
-  const folder = other ? import_node_path100.posix.dirname(file) : own.folder;
+  const folder = other ? import_node_path101.posix.dirname(file) : own.folder;
   return [...await withExtended(repository, { value, folder }, depth + 1), own];
 }
-var import_node_path100, DEEPEST5;
+var import_node_path101, DEEPEST5;
 var init_compose_services = __esm({
   "src/environment/stated/compose-services.ts"() {
     "use strict";
-    import_node_path100 = __toESM(require_node_path(), 1);
+    import_node_path101 = __toESM(require_node_path(), 1);
     init_repository2();
     DEEPEST5 = 4;
   }
@@ -21944,11 +21959,11 @@ async function addStartedService(repository, found, { spec, start, folder, sourc
     if (!/^[./$~]/.test(from) || target === "") continue;
     const path2 = resolvePath2(folder, from);
     if (path2 === void 0 || !`${target}/`.startsWith(`${INIT_FOLDER}/`)) {
-      lacking.push(import_node_path101.posix.normalize(target));
+      lacking.push(import_node_path102.posix.normalize(target));
       continue;
     }
     try {
-      initFiles.push(...await readInitFiles(files, path2, import_node_path101.posix.basename(target)));
+      initFiles.push(...await readInitFiles(files, path2, import_node_path102.posix.basename(target)));
     } catch (error2) {
       without(`its init files: ${messageOf(error2)}`);
     }
@@ -21966,11 +21981,11 @@ async function addStartedService(repository, found, { spec, start, folder, sourc
     source3
   );
 }
-var import_node_path101, CURRENT_FOLDER;
+var import_node_path102, CURRENT_FOLDER;
 var init_service_start = __esm({
   async "src/environment/stated/service-start.ts"() {
     "use strict";
-    import_node_path101 = __toESM(require_node_path(), 1);
+    import_node_path102 = __toESM(require_node_path(), 1);
     init_errors();
     init_services();
     init_init_files();
@@ -21987,7 +22002,7 @@ function defaultComposeFiles(repository, folder) {
   return file ? [file, file.replace(/\.ya?ml$/, ".override$&")].filter((path2) => repository.paths.has(path2)) : [];
 }
 async function readCompose(repository, request2, found) {
-  const folder = import_node_path102.posix.dirname(request2.files[0] ?? "");
+  const folder = import_node_path103.posix.dirname(request2.files[0] ?? "");
   const variables3 = new Map([...await envFile(repository, folder, ".env"), ...Object.entries(request2.env)]);
   const examples = new Map(await envFile(repository, folder, ...withExamples(".env")));
   const fill = (text4) => substitute(text4, variables3, examples);
@@ -22020,7 +22035,7 @@ async function readCompose(repository, request2, found) {
     const mounts = parts.flatMap(
       ({ value, folder: from }) => value.get("volumes").list.map((mount) => {
         const text4 = fill(mount.text || `${mount.get("source").text}:${mount.get("target").text}`);
-        return text4.startsWith(".") ? `./${import_node_path102.posix.relative(`/${folder}`, `/${from}`) || "."}/${text4}` : text4;
+        return text4.startsWith(".") ? `./${import_node_path103.posix.relative(`/${folder}`, `/${from}`) || "."}/${text4}` : text4;
       })
     );
     const command2 = wordsOf6(all("command").at(-1), fill);
@@ -22068,11 +22083,11 @@ function substitute(text4, variables3, examples) {
     return (value === "" || !isKnown2(value)) && operator2 === "-" ? fallback ?? "" : value;
   });
 }
-var import_node_path102, COMPOSE_NAMES, MOST_EXPANDED;
+var import_node_path103, COMPOSE_NAMES, MOST_EXPANDED;
 var init_compose = __esm({
   async "src/environment/stated/compose.ts"() {
     "use strict";
-    import_node_path102 = __toESM(require_node_path(), 1);
+    import_node_path103 = __toESM(require_node_path(), 1);
     init_compose_services();
     await init_databases2();
     await init_expressions();
@@ -22350,7 +22365,7 @@ async function readDevcontainer(repository, path2, found) {
     const version = options.text || options.get("version").text;
     addTool(id.replace(/^.*\/|[:@][^/]*$/g, ""), /^\d/.test(version) ? version : void 0, options.source, found);
   }
-  const files = container.get("dockerComposeFile").list.flatMap(({ text: text4 }) => resolvePath2(import_node_path103.posix.dirname(path2), text4) ?? []);
+  const files = container.get("dockerComposeFile").list.flatMap(({ text: text4 }) => resolvePath2(import_node_path104.posix.dirname(path2), text4) ?? []);
   await readCompose(repository, { files, names: [], env: {}, onlyDatabases: true }, found);
   for (const file of files) {
     const own = (await repository.document(file))?.get("services", container.get("service").text, "environment");
@@ -22382,11 +22397,11 @@ function literal5(text4) {
   const value = text4.replaceAll("${containerWorkspaceFolder}", WORKSPACE2);
   return value.includes("${") ? UNKNOWN : value;
 }
-var import_node_path103, TOOLS2, VERSION_IN_TAG;
+var import_node_path104, TOOLS2, VERSION_IN_TAG;
 var init_devcontainer = __esm({
   async "src/environment/stated/devcontainer.ts"() {
     "use strict";
-    import_node_path103 = __toESM(require_node_path(), 1);
+    import_node_path104 = __toESM(require_node_path(), 1);
     init_runner();
     await init_compose();
     await init_expressions();
@@ -23114,7 +23129,7 @@ var init_variables4 = __esm({
 async function planEnvironment(files, settings, unavailable = /* @__PURE__ */ new Set()) {
   const stated2 = await readStatedEnvironment(files);
   const { image, parts, detected, ...contents2 } = await planImage(files, stated2, settings, unavailable);
-  const { commands, fallbacks, notes } = await planCommands(parts, stated2, settings);
+  const { commands, fallbacks, checksReduced, notes } = await planCommands(parts, stated2, settings);
   const [services2, variables3] = [await planServices(files, stated2, settings), planVariables(stated2, settings)];
   const unread = settings.verify === "auto" && stated2.unread || [];
   const recipes = [...detected, ...contents2.onlyStated].map(({ recipe }) => recipe);
@@ -23130,6 +23145,7 @@ async function planEnvironment(files, settings, unavailable = /* @__PURE__ */ ne
   return {
     ...commands,
     fallbacks,
+    checksReduced,
     detected: detected.map(nameOf),
     image: image.value,
     statedImage: contents2.statedImage,
@@ -24045,7 +24061,7 @@ var init_extend = __esm({
 
 // src/sandbox/container/accounts.ts
 async function etcFile(folder, name, text4) {
-  const source3 = (0, import_node_path104.join)(folder, name);
+  const source3 = (0, import_node_path105.join)(folder, name);
   await (0, import_promises73.writeFile)(source3, text4);
   await (0, import_promises73.chmod)(source3, 420);
   return { source: source3, target: `/etc/${name}`, writable: false, own: true };
@@ -24058,12 +24074,12 @@ ${passwd}`),
 ${group2}`)
   ]);
 }
-var import_promises73, import_node_path104, Accounts;
+var import_promises73, import_node_path105, Accounts;
 var init_accounts = __esm({
   "src/sandbox/container/accounts.ts"() {
     "use strict";
     import_promises73 = __toESM(require_promises(), 1);
-    import_node_path104 = __toESM(require_node_path(), 1);
+    import_node_path105 = __toESM(require_node_path(), 1);
     init_runner();
     init_environment2();
     init_flags();
@@ -24084,7 +24100,7 @@ var init_accounts = __esm({
       }
       #filesFor({ image, scratch, identity: identity2 }) {
         const create2 = async () => {
-          const folder = await (0, import_promises73.mkdtemp)((0, import_node_path104.join)(scratch, "etc-"));
+          const folder = await (0, import_promises73.mkdtemp)((0, import_node_path105.join)(scratch, "etc-"));
           return { folder, mounts: await accountFiles(folder, identity2) };
         };
         const pending = this.#files.get(image) ?? create2();
@@ -24262,7 +24278,7 @@ function serviceIdentity({ user }) {
   return /^(?!root(:|$))[a-z_][\w-]*(:[\w-]+)?$/i.test(user) ? { ...NOT_ROOT, flags: [`--user=${user}`] } : asUser(NOT_ROOT);
 }
 function tmpfsFlags(name, image, { uid, gid }, engine) {
-  const volumes = image.volumes.map((volume) => import_node_path105.posix.normalize(volume).replace(/\/$/, ""));
+  const volumes = image.volumes.map((volume) => import_node_path106.posix.normalize(volume).replace(/\/$/, ""));
   if (volumes.length > MOST_VOLUMES || volumes.some((volume) => !/^(\/[\w.-]+)+$/.test(volume)))
     throw new ServiceError(name, "has volumes that cannot be kept in memory. Use another image.");
   const folders = /* @__PURE__ */ new Set([...WRITTEN, ...volumes, ...image.workingDir === "/data" ? ["/data"] : []]);
@@ -24283,11 +24299,11 @@ function healthCommand2(spec, image) {
   const postgres = `! command -v pg_isready || pg_isready -h 127.0.0.1 -p ${port} -U postgres`;
   return spec.health ?? (image.env.PGDATA && port ? postgres : void 0);
 }
-var import_node_path105, WRITTEN, MAIN_PORTS, MOST_VOLUMES;
+var import_node_path106, WRITTEN, MAIN_PORTS, MOST_VOLUMES;
 var init_layout2 = __esm({
   "src/sandbox/services/layout.ts"() {
     "use strict";
-    import_node_path105 = __toESM(require_node_path(), 1);
+    import_node_path106 = __toESM(require_node_path(), 1);
     init_services();
     init_identity();
     WRITTEN = [
@@ -24355,32 +24371,32 @@ ${end.slice(-HALF).replace(new RegExp("^\\p{Cs}", "u"), "")}`;
 // src/sandbox/services/init-mount.ts
 async function initMount(folder, { initFiles = [] }) {
   if (initFiles.length === 0) return [];
-  const source3 = (0, import_node_path106.join)(folder, "init");
+  const source3 = (0, import_node_path107.join)(folder, "init");
   await (0, import_promises74.mkdir)(source3);
   await (0, import_promises74.chmod)(source3, 493);
   for (const { name, text: text4 } of initFiles) {
-    await (0, import_promises74.writeFile)((0, import_node_path106.join)(source3, name), text4, { flag: "wx" });
-    await (0, import_promises74.chmod)((0, import_node_path106.join)(source3, name), text4.startsWith("#!") ? 493 : 420);
+    await (0, import_promises74.writeFile)((0, import_node_path107.join)(source3, name), text4, { flag: "wx" });
+    await (0, import_promises74.chmod)((0, import_node_path107.join)(source3, name), text4.startsWith("#!") ? 493 : 420);
   }
   return [{ source: source3, target: INIT_FOLDER, writable: false, own: true }];
 }
-var import_promises74, import_node_path106;
+var import_promises74, import_node_path107;
 var init_init_mount = __esm({
   "src/sandbox/services/init-mount.ts"() {
     "use strict";
     import_promises74 = __toESM(require_promises(), 1);
-    import_node_path106 = __toESM(require_node_path(), 1);
+    import_node_path107 = __toESM(require_node_path(), 1);
     init_services();
   }
 });
 
 // src/sandbox/services/service.ts
-var import_promises75, import_node_path107, import_promises76, import_shell_quote12, POLL_MS, HEALTH_TIMEOUT_MS, LOG_CHARACTERS, Service;
+var import_promises75, import_node_path108, import_promises76, import_shell_quote12, POLL_MS, HEALTH_TIMEOUT_MS, LOG_CHARACTERS, Service;
 var init_service = __esm({
   "src/sandbox/services/service.ts"() {
     "use strict";
     import_promises75 = __toESM(require_promises(), 1);
-    import_node_path107 = __toESM(require_node_path(), 1);
+    import_node_path108 = __toESM(require_node_path(), 1);
     import_promises76 = __toESM(require_promises2(), 1);
     import_shell_quote12 = __toESM(require_shell_quote(), 1);
     init_process();
@@ -24414,7 +24430,7 @@ var init_service = __esm({
       }
       /** Resolves once it is healthy. Files that it needs go beneath `folder`. */
       async start(holder, folder, signal) {
-        await this.#create(await (0, import_promises75.mkdtemp)((0, import_node_path107.join)(folder, "service-")));
+        await this.#create(await (0, import_promises75.mkdtemp)((0, import_node_path108.join)(folder, "service-")));
         signal.throwIfAborted();
         this.#attach();
         const forwards = this.#spec.ports.flatMap((port) => parsePort(port) ?? []).filter(({ own, mapped }) => own !== mapped);
@@ -24457,7 +24473,7 @@ var init_service = __esm({
           mounts: [...this.#plan.mounts, ...accounts, ...await initMount(folder, this.#spec)]
         };
         const flags = [...containerFlags(plan, this.#name), ...tmpfsFlags(this.#spec.name, this.#image, identity2, engine)];
-        const file = (0, import_node_path107.join)(folder, "variables");
+        const file = (0, import_node_path108.join)(folder, "variables");
         const lines4 = serviceVariables(this.#spec, this.#image).map(([name, value]) => `${name}=${value}
 `);
         await (0, import_promises75.writeFile)(file, lines4.join(""), { mode: 384 });
@@ -24529,12 +24545,12 @@ function refuseSharedPorts(found) {
     }
   }
 }
-var import_promises77, import_node_path108, ServiceGroup;
+var import_promises77, import_node_path109, ServiceGroup;
 var init_group = __esm({
   "src/sandbox/services/group.ts"() {
     "use strict";
     import_promises77 = __toESM(require_promises(), 1);
-    import_node_path108 = __toESM(require_node_path(), 1);
+    import_node_path109 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_services();
@@ -24565,7 +24581,7 @@ var init_group = __esm({
           })
         );
         refuseSharedPorts(found);
-        const folder = this.#folder = await (0, import_promises77.mkdtemp)((0, import_node_path108.join)(this.#sandbox.scratch, "services-"));
+        const folder = this.#folder = await (0, import_promises77.mkdtemp)((0, import_node_path109.join)(this.#sandbox.scratch, "services-"));
         const names3 = this.#specs.map(({ name }) => name);
         const holder = this.#holder = new Holder(this.#sandbox, names3, signal);
         const shared2 = { joins: holder.name, mounts: [await etcFile(folder, "hosts", await holder.start())] };
@@ -24635,7 +24651,7 @@ async function certificatesForContainer(env2, scratch) {
   const certificates = [...texts, ...import_node_tls.rootCertificates].flatMap(
     (text4) => text4.replaceAll("\r", "").match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? []
   );
-  const source3 = (0, import_node_path109.join)(scratch, "certificates.pem");
+  const source3 = (0, import_node_path110.join)(scratch, "certificates.pem");
   await (0, import_promises78.writeFile)(source3, `${[...new Set(certificates)].join("\n")}
 `);
   await (0, import_promises78.chmod)(source3, 420);
@@ -24644,12 +24660,12 @@ async function certificatesForContainer(env2, scratch) {
     mounts: [{ source: source3, target: IN_CONTAINER, writable: false, own: true }]
   };
 }
-var import_promises78, import_node_path109, import_node_tls, CERTIFICATE_VARIABLES, SYSTEM_STORES, IN_CONTAINER;
+var import_promises78, import_node_path110, import_node_tls, CERTIFICATE_VARIABLES, SYSTEM_STORES, IN_CONTAINER;
 var init_setup_network = __esm({
   "src/sandbox/setup-network.ts"() {
     "use strict";
     import_promises78 = __toESM(require_promises(), 1);
-    import_node_path109 = __toESM(require_node_path(), 1);
+    import_node_path110 = __toESM(require_node_path(), 1);
     import_node_tls = __toESM(require_node_tls(), 1);
     init_events();
     init_proxy();
@@ -24704,17 +24720,17 @@ async function proveIsolation(container, setup) {
   const { plan, spec } = setup;
   const marker = `.vibe-probe-${(0, import_node_crypto15.randomUUID)()}`;
   try {
-    await (0, import_promises79.writeFile)((0, import_node_path110.join)(spec.root, marker), "", { flag: "wx" });
+    await (0, import_promises79.writeFile)((0, import_node_path111.join)(spec.root, marker), "", { flag: "wx" });
     const problem = probeProblem(await ask(container, setup, probeScript(marker), spec.signal), plan);
     if (problem) throw new VibeError("environment", problem);
   } finally {
-    await (0, import_promises79.rm)((0, import_node_path110.join)(spec.root, marker), { force: true });
+    await (0, import_promises79.rm)((0, import_node_path111.join)(spec.root, marker), { force: true });
   }
 }
 async function programsOnPath(container, setup) {
   const script4 = `(IFS=:; for folder in $PATH; do printf '%s\\n' "$folder"/*; done)`;
   const paths = (await ask(container, setup, script4, setup.spec.signal)).split("\n");
-  return paths.map((path2) => import_node_path110.posix.basename(path2)).filter((name) => name !== "*" && name !== "");
+  return paths.map((path2) => import_node_path111.posix.basename(path2)).filter((name) => name !== "*" && name !== "");
 }
 async function ask(container, { plan, spec }, script4, signal) {
   const chunks = [];
@@ -24731,13 +24747,13 @@ async function ask(container, { plan, spec }, script4, signal) {
     `${plan.engine.program} could not start a container from ${spec.image} (${cause}). ${cure3}`
   );
 }
-var import_node_crypto15, import_promises79, import_node_path110, START_TIMEOUT_MS, MOST_BYTES;
+var import_node_crypto15, import_promises79, import_node_path111, START_TIMEOUT_MS, MOST_BYTES;
 var init_start = __esm({
   "src/sandbox/container/start.ts"() {
     "use strict";
     import_node_crypto15 = __toESM(require_node_crypto(), 1);
     import_promises79 = __toESM(require_promises(), 1);
-    import_node_path110 = __toESM(require_node_path(), 1);
+    import_node_path111 = __toESM(require_node_path(), 1);
     init_errors();
     init_watchdog();
     init_probe();
@@ -25079,10 +25095,10 @@ cd /tmp`;
 // src/sandbox/container/tmp-volume.ts
 async function createTmpVolume(plan) {
   const { engine, scratch } = plan;
-  const name = `${(0, import_node_path111.basename)(scratch)}-${(0, import_node_crypto17.randomUUID)().slice(0, 8)}-tmp`;
+  const name = `${(0, import_node_path112.basename)(scratch)}-${(0, import_node_crypto17.randomUUID)().slice(0, 8)}-tmp`;
   const options = ["type=tmpfs", "device=tmpfs", `o=exec,nosuid,nodev,mode=1777,${await sizeOption(plan)}`];
   await recordVolume(scratch, name);
-  const flags = [`--label=${RUN_LABEL}=${(0, import_node_path111.basename)(scratch)}`, ...options.map((option) => `--opt=${option}`)];
+  const flags = [`--label=${RUN_LABEL}=${(0, import_node_path112.basename)(scratch)}`, ...options.map((option) => `--opt=${option}`)];
   const { ok, errorLine } = await runEngine(engine, ["volume", "create", "--driver=local", ...flags, name]);
   if (ok) return name;
   throw new VibeError("environment", `${engine.program} could not create a volume in memory (${errorLine}).`);
@@ -25094,13 +25110,13 @@ async function sizeOption({ engine, limits: { tmpSize } }) {
   const kib = Number.parseInt(tmpSize, 10) * 1024 ** "kmg".indexOf(tmpSize.slice(-1));
   return `nr_blocks=${Math.ceil(kib / pageKib)}`;
 }
-var import_node_crypto17, import_promises81, import_node_path111;
+var import_node_crypto17, import_promises81, import_node_path112;
 var init_tmp_volume = __esm({
   "src/sandbox/container/tmp-volume.ts"() {
     "use strict";
     import_node_crypto17 = __toESM(require_node_crypto(), 1);
     import_promises81 = __toESM(require_promises(), 1);
-    import_node_path111 = __toESM(require_node_path(), 1);
+    import_node_path112 = __toESM(require_node_path(), 1);
     init_errors();
     init_engine();
     init_flags();
@@ -25109,13 +25125,13 @@ var init_tmp_volume = __esm({
 });
 
 // src/sandbox/container/agent-sandbox.ts
-var import_node_crypto18, import_promises82, import_node_path112, COPY_TIMEOUT_MS, AgentSandbox;
+var import_node_crypto18, import_promises82, import_node_path113, COPY_TIMEOUT_MS, AgentSandbox;
 var init_agent_sandbox = __esm({
   "src/sandbox/container/agent-sandbox.ts"() {
     "use strict";
     import_node_crypto18 = __toESM(require_node_crypto(), 1);
     import_promises82 = __toESM(require_promises(), 1);
-    import_node_path112 = __toESM(require_node_path(), 1);
+    import_node_path113 = __toESM(require_node_path(), 1);
     init_errors();
     init_runner();
     init_accounts();
@@ -25213,7 +25229,7 @@ var init_agent_sandbox = __esm({
         await background.start();
         if (!plan.joins) {
           const hosts = await background.ask(printFile("/etc/hosts"), signal);
-          const mount = await etcFile(await (0, import_promises82.mkdtemp)((0, import_node_path112.join)(plan.scratch, "etc-")), "hosts", hosts);
+          const mount = await etcFile(await (0, import_promises82.mkdtemp)((0, import_node_path113.join)(plan.scratch, "etc-")), "hosts", hosts);
           shared2 = withMounts({ ...shared2, plan: { ...shared2.plan, joins: background.name } }, [mount]);
         }
         await this.#copyTmp(background, signal);
@@ -25260,7 +25276,7 @@ async function ownMounts({ root, home, git: git2, writable }, scratch) {
     { source: home, target: SANDBOX_HOME, writable: true }
   ];
   if (!git2) return mounts;
-  const [pointer, empty] = [(0, import_node_path113.join)(scratch, POINTER), (0, import_node_path113.join)(scratch, "empty")];
+  const [pointer, empty] = [(0, import_node_path114.join)(scratch, POINTER), (0, import_node_path114.join)(scratch, "empty")];
   await (0, import_promises83.writeFile)(pointer, `gitdir: ${SANDBOX_GIT}
 `, { flag: import_promises83.constants.O_WRONLY | import_promises83.constants.O_CREAT });
   await (0, import_promises83.chmod)(pointer, 420);
@@ -25271,7 +25287,7 @@ async function ownMounts({ root, home, git: git2, writable }, scratch) {
   for (const [index, source3] of git2.objects.entries()) {
     const target = objectsTarget(index);
     mounts.push({ source: source3, target, writable: false });
-    if (!await unlessMissing((0, import_promises83.stat)((0, import_node_path113.join)(source3, "info/alternates")))) continue;
+    if (!await unlessMissing((0, import_promises83.stat)((0, import_node_path114.join)(source3, "info/alternates")))) continue;
     await (0, import_promises83.mkdir)(empty, { recursive: true });
     mounts.push({ source: empty, target: `${target}/info`, writable: false });
   }
@@ -25280,20 +25296,20 @@ async function ownMounts({ root, home, git: git2, writable }, scratch) {
 async function writeAlternates({ git: git2 }) {
   if (!git2) return;
   await (0, import_promises83.writeFile)(
-    (0, import_node_path113.join)(git2.dir, "objects/info/alternates"),
+    (0, import_node_path114.join)(git2.dir, "objects/info/alternates"),
     git2.objects.map((_, index) => `${objectsTarget(index)}
 `).join("")
   );
 }
 function ownFolders({ root, home, git: git2 }, scratch) {
-  return [root, home, ...git2 ? [git2.dir, (0, import_node_path113.join)(scratch, POINTER)] : []];
+  return [root, home, ...git2 ? [git2.dir, (0, import_node_path114.join)(scratch, POINTER)] : []];
 }
-var import_promises83, import_node_path113, SANDBOX_GIT, POINTER, objectsTarget;
+var import_promises83, import_node_path114, SANDBOX_GIT, POINTER, objectsTarget;
 var init_own_mounts = __esm({
   "src/sandbox/container/own-mounts.ts"() {
     "use strict";
     import_promises83 = __toESM(require_promises(), 1);
-    import_node_path113 = __toESM(require_node_path(), 1);
+    import_node_path114 = __toESM(require_node_path(), 1);
     init_errors();
     init_runner();
     SANDBOX_GIT = "/vibe/git";
@@ -25338,16 +25354,16 @@ var init_prestart = __esm({
 
 // src/sandbox/container/setup-tmp.ts
 async function setupTmp(scratch) {
-  const source3 = await (0, import_promises85.mkdtemp)((0, import_node_path114.join)(scratch, "tmp-"));
+  const source3 = await (0, import_promises85.mkdtemp)((0, import_node_path115.join)(scratch, "tmp-"));
   await (0, import_promises85.chmod)(source3, 1023);
   return { mount: { source: source3, target: "/tmp", writable: true, own: true }, remove: () => removeLargeFolders(source3) };
 }
-var import_promises85, import_node_path114, SETUP_CACHES;
+var import_promises85, import_node_path115, SETUP_CACHES;
 var init_setup_tmp = __esm({
   "src/sandbox/container/setup-tmp.ts"() {
     "use strict";
     import_promises85 = __toESM(require_promises(), 1);
-    import_node_path114 = __toESM(require_node_path(), 1);
+    import_node_path115 = __toESM(require_node_path(), 1);
     init_folders();
     SETUP_CACHES = {
       npm_config_cache: "/tmp/cache/npm",
@@ -25507,19 +25523,19 @@ function cacheAccessFor(run, runner2, workspaces) {
     scratch: run.scratch.dir,
     files: () => workspaces.filesAt(task.setupCommit),
     async history() {
-      const isShallow2 = (0, import_node_fs14.existsSync)((0, import_node_path115.join)(repository.commonDir, "shallow"));
+      const isShallow2 = (0, import_node_fs14.existsSync)((0, import_node_path116.join)(repository.commonDir, "shallow"));
       const depth = isShallow2 ? await repository.git.run(["rev-list", "--count", task.setupCommit], OFFLINE) : "all";
       return JSON.stringify([depth, await listTags(repository.git)]);
     },
     inBackground: (work) => void run.resources.add({ close: () => work })
   };
 }
-var import_node_fs14, import_node_path115;
+var import_node_fs14, import_node_path116;
 var init_cache_access = __esm({
   "src/run/cache-access.ts"() {
     "use strict";
     import_node_fs14 = __toESM(require_node_fs(), 1);
-    import_node_path115 = __toESM(require_node_path(), 1);
+    import_node_path116 = __toESM(require_node_path(), 1);
     init_git2();
     init_tags();
   }
@@ -25552,9 +25568,9 @@ async function withInstalled(policy, path2, { root, home }) {
   if (!policy.habits || policy.allowedCommands === "any") return policy;
   const namesIn2 = async (folder) => {
     const [top, onHost2] = folder.startsWith(`${WORKSPACE2}/`) ? [WORKSPACE2, root] : [SANDBOX_HOME, home];
-    const inside = import_node_path116.posix.relative(top, folder);
+    const inside = import_node_path117.posix.relative(top, folder);
     if (!onHost2 || inside.startsWith("..") || !await isRealFolder(onHost2, inside)) return [];
-    const names3 = (await (0, import_promises86.readdir)((0, import_node_path116.join)(onHost2, inside))).filter((name) => PROGRAM_NAME2.test(name));
+    const names3 = (await (0, import_promises86.readdir)((0, import_node_path117.join)(onHost2, inside))).filter((name) => PROGRAM_NAME2.test(name));
     const kept = names3.sort().slice(0, MOST_IN_FOLDER);
     return top === WORKSPACE2 ? kept : [...kept, ...kept.map((name) => `${folder}/${name}`)];
   };
@@ -25566,15 +25582,15 @@ function usablePrograms({ allowedCommands, habits }, onPath) {
   if (allowedCommands === "any" || !onPath) return allowedCommands;
   const present = /* @__PURE__ */ new Set([...onPath, ...SHELL_BUILTINS, ...onPath.includes("bash") ? BASH_BUILTINS : []]);
   const allowed = /* @__PURE__ */ new Set([...allowedCommands, ...habits ? ["curl", "wget"] : []]);
-  const isRepeated = (path2) => import_node_path116.posix.isAbsolute(path2) && allowed.has(import_node_path116.posix.basename(path2));
+  const isRepeated = (path2) => import_node_path117.posix.isAbsolute(path2) && allowed.has(import_node_path117.posix.basename(path2));
   return [...allowed].filter((name) => name.includes("/") ? !isRepeated(name) : present.has(name));
 }
-var import_promises86, import_node_path116, MOST_IN_FOLDER, PROGRAM_NAME2;
+var import_promises86, import_node_path117, MOST_IN_FOLDER, PROGRAM_NAME2;
 var init_policy = __esm({
   "src/run/policy.ts"() {
     "use strict";
     import_promises86 = __toESM(require_promises(), 1);
-    import_node_path116 = __toESM(require_node_path(), 1);
+    import_node_path117 = __toESM(require_node_path(), 1);
     init_permissions();
     init_runner();
     init_programs3();
@@ -25663,13 +25679,13 @@ function hostRunner(settings, env2) {
 }
 async function openOnHost(spec, variables3, host) {
   if (spec.git) {
-    await (0, import_promises88.writeFile)((0, import_node_path117.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
+    await (0, import_promises88.writeFile)((0, import_node_path118.join)(spec.git.dir, "objects/info/alternates"), `${spec.git.objects.join("\n")}
 `);
-    await removeFolder((0, import_node_path117.join)(spec.root, ".git"));
-    await (0, import_promises88.writeFile)((0, import_node_path117.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
+    await removeFolder((0, import_node_path118.join)(spec.root, ".git"));
+    await (0, import_promises88.writeFile)((0, import_node_path118.join)(spec.root, ".git"), `gitdir: ${spec.git.dir}
 `, { flag: "wx" });
   }
-  const temporary = (0, import_node_path117.join)(spec.home, ".tmp");
+  const temporary = (0, import_node_path118.join)(spec.home, ".tmp");
   await (0, import_promises88.mkdir)(temporary, { recursive: true });
   const alias2 = await plainAlias(spec.root);
   const onHost2 = (text4) => text4.replace(WORKSPACE_IN_TEXT, () => alias2.path).replaceAll(SANDBOX_HOME, () => spec.home);
@@ -25684,7 +25700,7 @@ async function openOnHost(spec, variables3, host) {
         ([name, value]) => [name, onHost2(value)]
       )
     ),
-    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(import_node_path117.delimiter),
+    PATH: [...spec.path.map(onHost2), host.PATH ?? host.Path ?? "/usr/bin:/bin"].join(import_node_path118.delimiter),
     TMPDIR: temporary,
     ...isSetupWithNetwork(spec) && {
       ...certificateVariables(host),
@@ -25704,7 +25720,7 @@ async function openOnHost(spec, variables3, host) {
       const script4 = command2.script.replace(WORKSPACE_IN_TEXT, () => alias2.path);
       if (Buffer.byteLength(script4) > LONGEST_COMMAND)
         return { output: "The command is too long for the host. Write it to a file first.", exitCode: 126 };
-      const cwd = (0, import_node_path117.join)(spec.root, command2.cwd.slice(WORKSPACE2.length));
+      const cwd = (0, import_node_path118.join)(spec.root, command2.cwd.slice(WORKSPACE2.length));
       const pending = runOnHost(
         { ...command2, script: script4, cwd, signal: AbortSignal.any([command2.signal, closing3.signal]) },
         env2,
@@ -25721,12 +25737,12 @@ async function openOnHost(spec, variables3, host) {
     }
   };
 }
-var import_promises88, import_node_path117, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
+var import_promises88, import_node_path118, WINDOWS_VARIABLES, WORKSPACE_IN_TEXT, LONGEST_COMMAND;
 var init_runner3 = __esm({
   "src/sandbox/host/runner.ts"() {
     "use strict";
     import_promises88 = __toESM(require_promises(), 1);
-    import_node_path117 = __toESM(require_node_path(), 1);
+    import_node_path118 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_runner();
@@ -25774,7 +25790,7 @@ async function startUp(run, load) {
   });
   const loaded = Promise.race([engine, worktree]).catch(() => {
   }).then(() => load(workspaces));
-  const reserve = (0, import_promises89.writeFile)((0, import_node_path118.join)(scratch.dir, DISK_RESERVE.name), Buffer.alloc(DISK_RESERVE.bytes));
+  const reserve = (0, import_promises89.writeFile)((0, import_node_path119.join)(scratch.dir, DISK_RESERVE.name), Buffer.alloc(DISK_RESERVE.bytes));
   await Promise.all(
     [loaded, engine, worktree, reserve].map((step) => step.catch((error2) => failure4.abort(error2)))
   );
@@ -25834,15 +25850,15 @@ async function builtInRunner({ context: { settings, env: env2, repository, emit 
     return (await Promise.resolve().then(() => (init_runner3(), runner_exports))).hostRunner(settings, env2);
   }
   const { commonDir, workTree } = repository;
-  const guarded = [commonDir, ...workTree ? [(0, import_node_path118.join)(workTree, ".git"), (0, import_node_path118.join)(workTree, ".vibe")] : []];
+  const guarded = [commonDir, ...workTree ? [(0, import_node_path119.join)(workTree, ".git"), (0, import_node_path119.join)(workTree, ".vibe")] : []];
   return containerRunner({ settings, env: env2, emit, scratch: scratch.dir, guarded });
 }
-var import_promises89, import_node_path118;
+var import_promises89, import_node_path119;
 var init_start_up = __esm({
   "src/run/start-up.ts"() {
     "use strict";
     import_promises89 = __toESM(require_promises(), 1);
-    import_node_path118 = __toESM(require_node_path(), 1);
+    import_node_path119 = __toESM(require_node_path(), 1);
     init_errors();
     init_events();
     init_permissions();
@@ -26252,14 +26268,14 @@ async function resumeWork({ context, proposal }, workspace) {
   const { resumeFrom, emit } = context;
   if (resumeFrom === void 0) return void 0;
   const { task, headCommit, changes: changes2 } = await readReport(resumeFrom);
-  const kept = (0, import_node_path119.join)(await proposal.folder(), SAVED_WORK.earlier);
-  for (const file of await savedWorkIn(resumeFrom)) await (0, import_promises90.cp)((0, import_node_path119.join)(resumeFrom, file), (0, import_node_path119.join)(kept, file));
+  const kept = (0, import_node_path120.join)(await proposal.folder(), SAVED_WORK.earlier);
+  for (const file of await savedWorkIn(resumeFrom)) await (0, import_promises90.cp)((0, import_node_path120.join)(resumeFrom, file), (0, import_node_path120.join)(kept, file));
   const leftOut2 = changes2.leftOut.filter(({ reason }) => !reason.startsWith(IGNORED) && !reason.startsWith(IN_SETUP_FOLDER)).map(({ path: path2, reason }) => ({ path: path2, reason: reason.replace("has it as ", `$&${SAVED_WORK.earlier}/`) }));
   const { bundle } = proposalFiles(resumeFrom);
   const applied = task.baseCommit && headCommit && await workspace.applyBundle?.(bundle, task.baseCommit, headCommit);
   if (applied) emit(info("Continuing from the work of the interrupted attempt."));
   else if (headCommit) {
-    await (0, import_promises90.cp)(bundle, (0, import_node_path119.join)(kept, "changes.bundle"));
+    await (0, import_promises90.cp)(bundle, (0, import_node_path120.join)(kept, "changes.bundle"));
     emit(warning("The interrupted attempt's work conflicts with newer commits, so it is only kept in the Proposal."));
   }
   const sentences = [
@@ -26281,12 +26297,12 @@ function withEarlierWork(work, { leftOut: leftOut2 = [] } = {}) {
 function namesOf2(remarks) {
   return remarks.slice(0, 10).map(({ path: path2 }) => JSON.stringify(path2.slice(0, 200))).join(", ");
 }
-var import_promises90, import_node_path119;
+var import_promises90, import_node_path120;
 var init_resume = __esm({
   "src/run/resume.ts"() {
     "use strict";
     import_promises90 = __toESM(require_promises(), 1);
-    import_node_path119 = __toESM(require_node_path(), 1);
+    import_node_path120 = __toESM(require_node_path(), 1);
     init_events();
     init_proposal();
     init_collect();
@@ -26629,19 +26645,19 @@ async function readText(files, path2) {
 }
 async function withImports(files, first2) {
   const tracked = new Set(files.paths);
-  const all = [{ path: first2.path, text: withoutComments2(first2.text), hops: 0 }];
+  const all = [{ path: first2.path, text: withoutComments3(first2.text), hops: 0 }];
   for (const { path: importer, text: text4, hops } of all) {
     if (hops === MOST_HOPS) break;
     for (const [, named3 = ""] of text4.replace(CODE, " ").matchAll(/(?<![^\s(*_])@((?:\\ |[^\s#])+)/g)) {
-      const whole3 = import_node_path120.posix.join(import_node_path120.posix.dirname(importer), named3.replaceAll("\\ ", " "));
+      const whole3 = import_node_path121.posix.join(import_node_path121.posix.dirname(importer), named3.replaceAll("\\ ", " "));
       const path2 = [whole3, whole3.replace(/[.,;:!?)*_]{1,9}$/, "")].find((candidate) => tracked.has(candidate));
       if (!path2 || /^[/~]/.test(named3) || all.length > MOST_IMPORTS || all.some((file) => file.path === path2)) continue;
-      all.push({ path: path2, text: withoutComments2(await readText(files, path2)), hops: hops + 1 });
+      all.push({ path: path2, text: withoutComments3(await readText(files, path2)), hops: hops + 1 });
     }
   }
   return all.map(({ path: path2, text: text4 }) => ({ path: path2, text: text4 }));
 }
-function withoutComments2(text4) {
+function withoutComments3(text4) {
   return text4.replace(CODE_OR_COMMENT, (part) => part.startsWith("<!--") && part.endsWith("-->") ? "" : part).trim();
 }
 function bounded2({ path: path2, text: text4 }, most) {
@@ -26650,11 +26666,11 @@ function bounded2({ path: path2, text: text4 }, most) {
   return `${head}
 [Cut here, near line ${head.split("\n").length}. Read ${path2} for the rest.]`;
 }
-var import_node_path120, MOST_HOPS, MOST_IMPORTS, MOST_CHARACTERS, CODE, CODE_OR_COMMENT;
+var import_node_path121, MOST_HOPS, MOST_IMPORTS, MOST_CHARACTERS, CODE, CODE_OR_COMMENT;
 var init_text = __esm({
   "src/hooks/instructions/text.ts"() {
     "use strict";
-    import_node_path120 = __toESM(require_node_path(), 1);
+    import_node_path121 = __toESM(require_node_path(), 1);
     MOST_HOPS = 5;
     MOST_IMPORTS = 40;
     MOST_CHARACTERS = 1e5;
@@ -26727,12 +26743,12 @@ var init_find2 = __esm({
 
 // src/hooks/instructions/touched-paths.ts
 function touchedPaths(input) {
-  let folder = import_node_path121.posix.resolve(WORKSPACE2, textAt(input, "cwd") ?? ".");
-  const paths = [folder, import_node_path121.posix.resolve(WORKSPACE2, textAt(input, "path") ?? ".")];
+  let folder = import_node_path122.posix.resolve(WORKSPACE2, textAt(input, "cwd") ?? ".");
+  const paths = [folder, import_node_path122.posix.resolve(WORKSPACE2, textAt(input, "path") ?? ".")];
   let previous = "";
   for (const word of wordsOf7(textAt(input, "command") ?? "")) {
-    const path2 = import_node_path121.posix.resolve(folder, word);
-    paths.push(path2, import_node_path121.posix.resolve(WORKSPACE2, word));
+    const path2 = import_node_path122.posix.resolve(folder, word);
+    paths.push(path2, import_node_path122.posix.resolve(WORKSPACE2, word));
     if (previous === "cd") folder = path2;
     previous = word;
   }
@@ -26749,11 +26765,11 @@ function wordsOf7(command2) {
   }
   return words2;
 }
-var import_node_path121, WORD, MOST_WORDS, LONGEST_PATH;
+var import_node_path122, WORD, MOST_WORDS, LONGEST_PATH;
 var init_touched_paths = __esm({
   "src/hooks/instructions/touched-paths.ts"() {
     "use strict";
-    import_node_path121 = __toESM(require_node_path(), 1);
+    import_node_path122 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_runner();
     WORD = /"([^"\n]*)"|'([^'\n]*)'|((?:\\ |[^\s"'`;&|<>()=,])+)/g;
@@ -26905,14 +26921,14 @@ function parseCommandLine(line, position) {
 }
 function nameOf2(command2, args) {
   const isPlain = (arg) => /^[\w@./\\:][\w@./\\: -]*$/.test(arg) && arg !== "run";
-  const subject = LAUNCHER2.test((0, import_node_path122.basename)(command2)) && args.find(isPlain) || command2;
-  return (0, import_node_path122.basename)(subject).replace(/\.[a-z]+$/, "") || "plugin";
+  const subject = LAUNCHER2.test((0, import_node_path123.basename)(command2)) && args.find(isPlain) || command2;
+  return (0, import_node_path123.basename)(subject).replace(/\.[a-z]+$/, "") || "plugin";
 }
-var import_node_path122, ASSIGNMENT, WORD2, LAUNCHER2;
+var import_node_path123, ASSIGNMENT, WORD2, LAUNCHER2;
 var init_declaration = __esm({
   "src/plugins/declaration.ts"() {
     "use strict";
-    import_node_path122 = __toESM(require_node_path(), 1);
+    import_node_path123 = __toESM(require_node_path(), 1);
     init_errors();
     init_environment();
     ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -26940,22 +26956,22 @@ async function locate(plugin, host) {
 function pathsIn(word) {
   const pieces = [
     word,
-    ...word.split(new RegExp(`[=,${import_node_path123.delimiter}]`)),
+    ...word.split(new RegExp(`[=,${import_node_path124.delimiter}]`)),
     ...word.split(/['"]/),
     ...word.split(/[\s=;'"]/)
   ];
-  return [...new Set(pieces.map((piece) => piece.replace(/^(file:)?\/\/(?=\/)/, "")))].filter(import_node_path123.isAbsolute);
+  return [...new Set(pieces.map((piece) => piece.replace(/^(file:)?\/\/(?=\/)/, "")))].filter(import_node_path124.isAbsolute);
 }
 async function withTrustedPaths(word, files) {
   let result = word;
   for (const path2 of pathsIn(word)) {
     const trusted = await files.trusted(path2);
-    if (trusted !== (0, import_node_path123.resolve)(path2)) result = result.replaceAll(path2, () => trusted);
+    if (trusted !== (0, import_node_path124.resolve)(path2)) result = result.replaceAll(path2, () => trusted);
   }
   return result;
 }
 async function refuseForbidden(path2, name, { forbiddenRoots }) {
-  const spellings = async (one) => [(0, import_node_path123.resolve)(one), await realLocation((0, import_node_path123.resolve)(one))];
+  const spellings = async (one) => [(0, import_node_path124.resolve)(one), await realLocation((0, import_node_path124.resolve)(one))];
   const roots = (await Promise.all(forbiddenRoots.map(spellings))).flat();
   if (!(await spellings(path2)).some((inner) => roots.some((root) => isWithin2(inner, root)))) return;
   throw new VibeError(
@@ -26965,10 +26981,10 @@ async function refuseForbidden(path2, name, { forbiddenRoots }) {
 }
 async function findProgram(command2, name, { env: env2, files }) {
   const { cwd } = files;
-  const isPath = (0, import_node_path123.basename)(command2) !== command2;
-  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path123.delimiter).filter(import_node_path123.isAbsolute);
+  const isPath = (0, import_node_path124.basename)(command2) !== command2;
+  const folders = isPath ? [cwd] : (env2.PATH ?? env2.Path ?? "").split(import_node_path124.delimiter).filter(import_node_path124.isAbsolute);
   const endings = process.platform === "win32" ? [".exe", ""] : [""];
-  for (const named3 of folders.flatMap((folder) => endings.map((ending) => (0, import_node_path123.resolve)(folder, command2 + ending)))) {
+  for (const named3 of folders.flatMap((folder) => endings.map((ending) => (0, import_node_path124.resolve)(folder, command2 + ending)))) {
     const path2 = await files.trusted(named3);
     const isExecutable = await (0, import_promises91.access)(path2, import_promises91.constants.X_OK).then(
       () => isFile(path2),
@@ -26976,7 +26992,7 @@ async function findProgram(command2, name, { env: env2, files }) {
     );
     if (isExecutable) return path2;
   }
-  const problem = isPath ? `${(0, import_node_path123.resolve)(cwd, command2)} is not an executable file` : `${command2} is not on PATH`;
+  const problem = isPath ? `${(0, import_node_path124.resolve)(cwd, command2)} is not an executable file` : `${command2} is not on PATH`;
   throw new VibeError("settings", `Plugin ${name} cannot start: ${problem}. Install it, or correct the path.`);
 }
 async function interpreterOf(program) {
@@ -26992,7 +27008,7 @@ async function interpreterOf(program) {
 async function resolveArgument(arg, files) {
   const [, option = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
   const isPath = RELATIVE.test(value) || SCRIPT.test(value) && await isFile(await files.trusted(value));
-  return isPath ? option + (0, import_node_path123.resolve)(files.cwd, value) : arg;
+  return isPath ? option + (0, import_node_path124.resolve)(files.cwd, value) : arg;
 }
 function isFile(path2) {
   return (0, import_promises91.stat)(path2).then(
@@ -27000,12 +27016,12 @@ function isFile(path2) {
     () => false
   );
 }
-var import_promises91, import_node_path123, RELATIVE, SCRIPT;
+var import_promises91, import_node_path124, RELATIVE, SCRIPT;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
     import_promises91 = __toESM(require_promises(), 1);
-    import_node_path123 = __toESM(require_node_path(), 1);
+    import_node_path124 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
@@ -27433,7 +27449,7 @@ async function launch(declaration2, options) {
   const own = createMasker(Object.keys(env2).flatMap((key) => SECRET_NAME.test(key) ? [env2[key]] : []));
   const maskSecrets = (text4) => own.maskSecrets(options.maskSecrets(text4));
   await refuseForbidden((0, import_node_os11.tmpdir)(), name, options);
-  const folder = await (0, import_promises93.mkdtemp)((0, import_node_path124.join)((0, import_node_os11.tmpdir)(), "vibe-plugin-"));
+  const folder = await (0, import_promises93.mkdtemp)((0, import_node_path125.join)((0, import_node_os11.tmpdir)(), "vibe-plugin-"));
   let channel;
   let closed;
   const stop = async () => {
@@ -27472,13 +27488,13 @@ ${channel.process.stderr()}`).trim();
   return text4 && ` Its last output:
 ${text4.slice(-2e3)}`;
 }
-var import_promises93, import_node_os11, import_node_path124, SECRET_NAME;
+var import_promises93, import_node_os11, import_node_path125, SECRET_NAME;
 var init_launch = __esm({
   "src/plugins/launch.ts"() {
     "use strict";
     import_promises93 = __toESM(require_promises(), 1);
     import_node_os11 = __toESM(require_node_os(), 1);
-    import_node_path124 = __toESM(require_node_path(), 1);
+    import_node_path125 = __toESM(require_node_path(), 1);
     init_errors();
     init_secrets();
     init_channel();
@@ -27849,29 +27865,29 @@ var init_walk3 = __esm({
 function resolvePath3(path2, context, access5) {
   const root = (0, import_node_fs17.realpathSync)(context.root);
   const extras = access5.to === "read" ? context.permissions.extraReadPaths.flatMap(extraRoot) : [];
-  const roots = [{ name: (0, import_node_path125.resolve)(WORKSPACE2), real: root }, ...extras];
-  const named3 = (0, import_node_path125.resolve)(WORKSPACE2, path2);
+  const roots = [{ name: (0, import_node_path126.resolve)(WORKSPACE2), real: root }, ...extras];
+  const named3 = (0, import_node_path126.resolve)(WORKSPACE2, path2);
   const folded2 = onHost(named3, roots);
-  const shown2 = isWithin2(folded2, root) ? (0, import_node_path125.relative)(root, folded2).replaceAll(import_node_path125.sep, "/") || "." : path2;
+  const shown2 = isWithin2(folded2, root) ? (0, import_node_path126.relative)(root, folded2).replaceAll(import_node_path126.sep, "/") || "." : path2;
   const real = withToolErrors(shown2, () => followLinks(folded2, roots, shown2, access5));
   const allowed = roots.find((candidate) => isWithin2(real, candidate.real));
   if (!allowed) throw outside(shown2, access5);
   const base = withToolErrors(
     shown2,
-    () => (0, import_node_fs17.statSync)(allowed.real).isDirectory() ? allowed.real : (0, import_node_path125.dirname)(allowed.real)
+    () => (0, import_node_fs17.statSync)(allowed.real).isDirectory() ? allowed.real : (0, import_node_path126.dirname)(allowed.real)
   );
-  const parts = namesIn((0, import_node_path125.relative)(base, real));
+  const parts = namesIn((0, import_node_path126.relative)(base, real));
   if (parts.some(isGitName)) throw inGitDirectory(shown2);
   if (access5.to === "write" && parts.length > 0 && access5.isProtected(parts.join("/")))
     throw refusal3("protected-file", `${shown2} is protected; leave it, and say in your summary what should change.`);
   return { base, parts, shown: shown2 };
 }
 function namesInTmp(path2, { root, permissions }, access5) {
-  const [top, ...names3] = import_node_path125.posix.resolve(WORKSPACE2, path2).split("/").slice(1);
+  const [top, ...names3] = import_node_path126.posix.resolve(WORKSPACE2, path2).split("/").slice(1);
   if (top !== "tmp") return void 0;
-  const named3 = (0, import_node_path125.resolve)(WORKSPACE2, path2);
+  const named3 = (0, import_node_path126.resolve)(WORKSPACE2, path2);
   if (isWithin2(named3, root)) return void 0;
-  if (permissions.extraReadPaths.some((extra) => isWithin2(named3, (0, import_node_path125.resolve)(extra)))) return void 0;
+  if (permissions.extraReadPaths.some((extra) => isWithin2(named3, (0, import_node_path126.resolve)(extra)))) return void 0;
   if (access5.to === "write" && names3.some(isGitName)) throw inGitDirectory(path2);
   return names3;
 }
@@ -27884,15 +27900,15 @@ function isGitName(name) {
 function followLinks(path2, roots, shown2, access5) {
   const steps = (from, linked) => namesIn(from).map((name) => ({ name, linked }));
   const pending = steps(path2, false);
-  let current = (0, import_node_path125.parse)(path2).root;
+  let current = (0, import_node_path126.parse)(path2).root;
   let links = 0;
   for (let step = pending.shift(); step; step = pending.shift()) {
-    const next = (0, import_node_path125.join)(current, step.name);
+    const next = (0, import_node_path126.join)(current, step.name);
     const isInside = roots.some(({ real }) => isWithin2(next, real));
     if (!isInside && !roots.some(({ real }) => isWithin2(real, next))) throw outside(shown2, access5);
     const stats = lstatIfThere(next);
     if (!stats && step.linked) throw dangling(shown2);
-    if (!stats) return (0, import_node_path125.join)(next, ...pending.map(({ name }) => name));
+    if (!stats) return (0, import_node_path126.join)(next, ...pending.map(({ name }) => name));
     if (!stats.isSymbolicLink()) {
       current = next;
       continue;
@@ -27900,8 +27916,8 @@ function followLinks(path2, roots, shown2, access5) {
     if (access5.to !== "read") throw refusal3("symlink", `${shown2} is or passes through a link; use the real path.`);
     if (++links > MOST_LINKS2) throw dangling(shown2);
     const target = (0, import_node_fs17.readlinkSync)(next);
-    const mapped = (0, import_node_path125.isAbsolute)(target) ? onHost((0, import_node_path125.resolve)(target), roots) : target;
-    if ((0, import_node_path125.isAbsolute)(mapped)) current = (0, import_node_path125.parse)(mapped).root;
+    const mapped = (0, import_node_path126.isAbsolute)(target) ? onHost((0, import_node_path126.resolve)(target), roots) : target;
+    if ((0, import_node_path126.isAbsolute)(mapped)) current = (0, import_node_path126.parse)(mapped).root;
     pending.unshift(...steps(mapped, true));
   }
   return current;
@@ -27909,17 +27925,17 @@ function followLinks(path2, roots, shown2, access5) {
 function onHost(path2, roots) {
   if (roots.some(({ name, real }) => isWithin2(real, name) && isWithin2(path2, real))) return path2;
   const allowed = roots.find(({ name }) => isWithin2(path2, name));
-  return allowed ? (0, import_node_path125.join)(allowed.real, (0, import_node_path125.relative)(allowed.name, path2)) : path2;
+  return allowed ? (0, import_node_path126.join)(allowed.real, (0, import_node_path126.relative)(allowed.name, path2)) : path2;
 }
 function extraRoot(path2) {
   try {
-    return [{ name: (0, import_node_path125.resolve)(path2), real: (0, import_node_fs17.realpathSync)(path2) }];
+    return [{ name: (0, import_node_path126.resolve)(path2), real: (0, import_node_fs17.realpathSync)(path2) }];
   } catch {
     return [];
   }
 }
 function namesIn(path2) {
-  return path2.slice((0, import_node_path125.parse)(path2).root.length).split(import_node_path125.sep).filter((name) => name !== "");
+  return path2.slice((0, import_node_path126.parse)(path2).root.length).split(import_node_path126.sep).filter((name) => name !== "");
 }
 function lstatIfThere(path2) {
   try {
@@ -27936,12 +27952,12 @@ function outside(shown2, { to }) {
 function dangling(shown2) {
   return refusal3("dangling-link", `${shown2} is or passes through a link that leads nowhere; use a path that exists.`);
 }
-var import_node_fs17, import_node_path125, MOST_LINKS2;
+var import_node_fs17, import_node_path126, MOST_LINKS2;
 var init_containment = __esm({
   "src/tools/files/containment.ts"() {
     "use strict";
     import_node_fs17 = __toESM(require_node_fs(), 1);
-    import_node_path125 = __toESM(require_node_path(), 1);
+    import_node_path126 = __toESM(require_node_path(), 1);
     init_errors();
     init_folders();
     init_runner();
@@ -28256,7 +28272,7 @@ async function workingFolder(path2, context, tmp) {
   const location = locator(tmp)(path2, context, { to: "enter" });
   if (!await location.isFolder())
     throw new ToolFailure(`${location.shown} is not a folder, so it cannot be the cwd.`);
-  return import_node_path126.posix.resolve(WORKSPACE2, location.shown);
+  return import_node_path127.posix.resolve(WORKSPACE2, location.shown);
 }
 function whyStopped3(stopped, seconds, offersBackground) {
   switch (stopped) {
@@ -28273,11 +28289,11 @@ function whyStopped3(stopped, seconds, offersBackground) {
       return "The command was stopped because the run was cancelled or its time ran out.";
   }
 }
-var import_node_path126, z24, LOOKS_AT_PROCESSES, OTHER_CONTAINER, TMP_EMPTIED, BACKGROUND_STOPPED;
+var import_node_path127, z24, LOOKS_AT_PROCESSES, OTHER_CONTAINER, TMP_EMPTIED, BACKGROUND_STOPPED;
 var init_bash = __esm({
   "src/tools/bash.ts"() {
     "use strict";
-    import_node_path126 = __toESM(require_node_path(), 1);
+    import_node_path127 = __toESM(require_node_path(), 1);
     z24 = __toESM(require_zod(), 1);
     init_limits();
     init_runner();
@@ -28846,7 +28862,7 @@ function globTool(maskSecrets, locate2) {
     schema: schema2,
     async run({ pattern: pattern2, path: path2 = "." }, context) {
       const { folder, rest } = splitGlob(pattern2.endsWith("/") ? `${pattern2}**` : pattern2);
-      const start = import_node_path127.posix.isAbsolute(folder) ? folder : import_node_path127.posix.join(path2, folder);
+      const start = import_node_path128.posix.isAbsolute(folder) ? folder : import_node_path128.posix.join(path2, folder);
       const depth = rest.includes("**") ? Infinity : rest.split("/").length;
       const walk3 = await locate2(start, context, { to: "read" }).walk(depth);
       const page = new Page(MOST_FILES9);
@@ -28870,11 +28886,11 @@ function globTool(maskSecrets, locate2) {
     }
   });
 }
-var import_node_path127, z27, MOST_FILES9, schema2;
+var import_node_path128, z27, MOST_FILES9, schema2;
 var init_glob = __esm({
   "src/tools/glob.ts"() {
     "use strict";
-    import_node_path127 = __toESM(require_node_path(), 1);
+    import_node_path128 = __toESM(require_node_path(), 1);
     z27 = __toESM(require_zod(), 1);
     init_arguments();
     init_define();
@@ -29942,11 +29958,11 @@ var init_agent = __esm({
 });
 
 // src/run/agent-session.ts
-var import_node_path128, AgentSession;
+var import_node_path129, AgentSession;
 var init_agent_session = __esm({
   "src/run/agent-session.ts"() {
     "use strict";
-    import_node_path128 = __toESM(require_node_path(), 1);
+    import_node_path129 = __toESM(require_node_path(), 1);
     init_agent();
     init_errors();
     init_permissions();
@@ -29972,7 +29988,7 @@ var init_agent_session = __esm({
         this.#checkout = checkout;
         this.#options = options;
         const readOnly = options.role === "answer" || options.role === "reviewer";
-        const extraReadPaths = settings.extraReadPaths.map((path2) => (0, import_node_path128.resolve)(path2));
+        const extraReadPaths = settings.extraReadPaths.map((path2) => (0, import_node_path129.resolve)(path2));
         this.#permissions = permissionsFor({ ...settings, readOnly, extraReadPaths });
       }
       /** A later call continues the same conversation. */
@@ -30559,7 +30575,7 @@ async function goManager(project) {
         const imports = own.filter(({ name }) => !moduleOf(known, name)).map(({ name }) => `import _ "${name}"`);
         const get = command("go", "get", ...own.map(argumentOf2));
         await stage2.run(
-          import_node_path129.posix.dirname(manifest),
+          import_node_path130.posix.dirname(manifest),
           ...ONLY_PROXIES,
           get,
           `${command("printf", "%s\\n", "//go:build vibe_install", "", "package install", ...imports)} > ${IMPORTS}`,
@@ -30587,11 +30603,11 @@ function moduleOf(modules, name) {
     ([path2]) => name === path2 || name.startsWith(`${path2}/`) && !/^\/v\d+(\/|$)/.test(name.slice(path2.length))
   );
 }
-var import_node_path129, NAME3, ONLY_PROXIES, IMPORTS;
+var import_node_path130, NAME3, ONLY_PROXIES, IMPORTS;
 var init_go4 = __esm({
   "src/environment/packages/go.ts"() {
     "use strict";
-    import_node_path129 = __toESM(require_node_path(), 1);
+    import_node_path130 = __toESM(require_node_path(), 1);
     init_go3();
     init_manager();
     NAME3 = /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.~-]+)+$/;
@@ -30639,7 +30655,7 @@ async function nodeManager(project) {
           list6 !== "dependencies" && dialect.flags[list6],
           import_semver.default.valid(range) !== null && dialect.flags.exact
         ];
-        const start = `${command("cd", `./${import_node_path130.posix.dirname(project.relative(each2.manifest))}`)} && ${dialect.add}`;
+        const start = `${command("cd", `./${import_node_path131.posix.dirname(project.relative(each2.manifest))}`)} && ${dialect.add}`;
         const line = `${start} ${command(!lockfile && dialect.withoutLockfile, ...flags)}`;
         batches2.set(line, [...batches2.get(line) ?? [], `${each2.name}@${spec}`]);
       }
@@ -30663,22 +30679,22 @@ async function placeOf2(stage2, wanted) {
 async function versions(stage2, folder, [lockfile], wanted) {
   const locked = lockfile ? lockedVersions2(lockfile, await stage2.read(lockfile)) : [];
   const installed = wanted.filter(({ name }) => !locked.some(([each2]) => each2 === name)).map(async ({ name, manifest }) => {
-    for (const base of [import_node_path130.posix.dirname(manifest), folder]) {
+    for (const base of [import_node_path131.posix.dirname(manifest), folder]) {
       const version = textAt(
-        parsedJson(await stage2.read(import_node_path130.posix.join(base, "node_modules", name, "package.json"))),
+        parsedJson(await stage2.read(import_node_path131.posix.join(base, "node_modules", name, "package.json"))),
         "version"
       );
       if (version) return [[name, version]];
     }
     const generated = ["pnpm-lock.yaml", "yarn.lock"].map(
-      async (file) => lockedVersions2(file, await stage2.read(import_node_path130.posix.join(folder, file)))
+      async (file) => lockedVersions2(file, await stage2.read(import_node_path131.posix.join(folder, file)))
     );
     return (await Promise.all(generated)).flat().filter(([each2]) => each2 === name);
   });
   return [...locked, ...(await Promise.all(installed)).flat()];
 }
 function lockedVersions2(path2, text4) {
-  const pattern2 = ENTRIES[import_node_path130.posix.basename(path2)];
+  const pattern2 = ENTRIES[import_node_path131.posix.basename(path2)];
   if (pattern2) return [...text4.matchAll(pattern2)].map(([, name = "", version = ""]) => [name, version]);
   const packages2 = valueAt(parsedJson(text4), "packages");
   return keysAt(packages2).flatMap((key) => {
@@ -30686,11 +30702,11 @@ function lockedVersions2(path2, text4) {
     return name && version ? [[name, version]] : [];
   });
 }
-var import_node_path130, import_semver, NAME4, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
+var import_node_path131, import_semver, NAME4, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
 var init_node3 = __esm({
   "src/environment/packages/node.ts"() {
     "use strict";
-    import_node_path130 = __toESM(require_node_path(), 1);
+    import_node_path131 = __toESM(require_node_path(), 1);
     import_semver = __toESM(require_semver(), 1);
     init_parsed_values();
     init_node_package_managers();
@@ -31666,11 +31682,11 @@ var init_merged = __esm({
 
 // src/workspace/task-record.ts
 function fileOf({ commonDir }, branch2) {
-  return (0, import_node_path131.join)(commonDir, "vibe/tasks", `${(0, import_node_crypto21.createHash)("sha256").update(branch2).digest("hex").slice(0, 32)}.json`);
+  return (0, import_node_path132.join)(commonDir, "vibe/tasks", `${(0, import_node_crypto21.createHash)("sha256").update(branch2).digest("hex").slice(0, 32)}.json`);
 }
 async function saveTaskRecord(repository, branch2, record9) {
   const file = fileOf(repository, branch2);
-  await (0, import_promises95.mkdir)((0, import_node_path131.dirname)(file), { recursive: true });
+  await (0, import_promises95.mkdir)((0, import_node_path132.dirname)(file), { recursive: true });
   await writeDurably(file, JSON.stringify(record9));
 }
 async function loadTaskRecord(repository, branch2) {
@@ -31678,13 +31694,13 @@ async function loadTaskRecord(repository, branch2) {
   const record9 = text4 === void 0 ? void 0 : schema7.parse(JSON.parse(text4));
   return record9 && await isAncestor(repository, record9.commit, `refs/heads/${branch2}`) ? record9 : void 0;
 }
-var import_node_crypto21, import_promises95, import_node_path131, z35, schema7;
+var import_node_crypto21, import_promises95, import_node_path132, z35, schema7;
 var init_task_record = __esm({
   "src/workspace/task-record.ts"() {
     "use strict";
     import_node_crypto21 = __toESM(require_node_crypto(), 1);
     import_promises95 = __toESM(require_promises(), 1);
-    import_node_path131 = __toESM(require_node_path(), 1);
+    import_node_path132 = __toESM(require_node_path(), 1);
     z35 = __toESM(require_zod(), 1);
     init_durable();
     init_errors();
@@ -31917,7 +31933,7 @@ async function prepareLocalTask({ text: text4, dir, layers }, host) {
   const nameOf4 = (wanted) => inTheWay ? flatBranchName(wanted) : wanted;
   const settings = resolveSettings((await repositoryConfig(repository, first2))?.settings ?? {}, ...layers);
   const base = settings.base === given.base ? first2 : await commitOf(repository, settings.base);
-  const fromFile = given.promptFile ? await readTextFile((0, import_node_path132.resolve)(files.cwd, given.promptFile), "prompt-file") : await promptAt(repository, first2, settings.promptFile);
+  const fromFile = given.promptFile ? await readTextFile((0, import_node_path133.resolve)(files.cwd, given.promptFile), "prompt-file") : await promptAt(repository, first2, settings.promptFile);
   for (const secret of secretsOf(settings, env2)) masker.add(secret);
   const parts = [text4, settings.prompt, fromFile].map((part) => masker.maskSecrets(part?.trim() ?? "")).filter((part) => part !== "");
   const [subject] = parts;
@@ -32014,11 +32030,11 @@ async function promptAt(repository, commit4, path2) {
     `prompt-file names ${path2}, which is not in the base commit. Commit it, or correct the path.`
   );
 }
-var import_node_path132;
+var import_node_path133;
 var init_local_task = __esm({
   "src/intake/local-task.ts"() {
     "use strict";
-    import_node_path132 = __toESM(require_node_path(), 1);
+    import_node_path133 = __toESM(require_node_path(), 1);
     init_declared();
     init_errors();
     init_events();
@@ -32117,7 +32133,7 @@ var init_admission = __esm({
 async function withMirror(forge, { env: env2, signal }, use) {
   const scratch = await createScratch(env2.RUNNER_TEMP || defaultScratchRoot(env2));
   try {
-    const mirror = mirrorIn((await createBareRepository((0, import_node_path133.join)(scratch.dir, "mirror"), env2)).git, forge, signal);
+    const mirror = mirrorIn((await createBareRepository((0, import_node_path134.join)(scratch.dir, "mirror"), env2)).git, forge, signal);
     await mirror.refresh();
     return await use(mirror);
   } finally {
@@ -32193,11 +32209,11 @@ function cure(stderr, forge) {
     return " The branch's workflow files differ from the base branch's. Keep `.github/**` in `protected-files`. If the base branch has changed them, start the run again.";
   return /error: 403|not found|Permission .*denied/i.test(stderr) ? ` ${forge.permissionAdvice}.` : "";
 }
-var import_node_path133, DEPTHS2, PushRefused;
+var import_node_path134, DEPTHS2, PushRefused;
 var init_mirror = __esm({
   "src/publish/mirror.ts"() {
     "use strict";
-    import_node_path133 = __toESM(require_node_path(), 1);
+    import_node_path134 = __toESM(require_node_path(), 1);
     init_errors();
     init_advice();
     init_remote();
@@ -33869,7 +33885,7 @@ async function publishFolder({ dir, repository, branch: named3 }, given, { env: 
   const own = resolveSettings(...given.layers);
   const masker = createMasker(secretsOf(own, env2));
   try {
-    const proposalDir = (0, import_node_path134.resolve)(cwd, dir);
+    const proposalDir = (0, import_node_path135.resolve)(cwd, dir);
     const report = await readReport(proposalDir);
     const branch2 = named3 ?? own.branch ?? proposedBranch(report);
     const forge = connect8(repository, own, masker, env2).until(signal);
@@ -33917,11 +33933,11 @@ function issueBehind(branch2, { task: { thread: thread2 } }) {
   const name = flatBranchName(branch2).split("/").at(-1);
   return thread2?.kind === "issue" && name === `vibe-issue-${thread2.number}` ? thread2 : void 0;
 }
-var import_node_path134;
+var import_node_path135;
 var init_publish_local = __esm({
   "src/intake/publish-local.ts"() {
     "use strict";
-    import_node_path134 = __toESM(require_node_path(), 1);
+    import_node_path135 = __toESM(require_node_path(), 1);
     init_errors();
     init_outcome();
     init_proposal();
