@@ -87,7 +87,7 @@ test('the job that publishes may be run again after it failed', async () => {
   expect(comment()).toMatch(/Failed[^]*gh run download 77/);
   github.state.mayCreatePulls = false;
   await rig.handle(event, { mode: 'publish', outputDir, proposalPlace: { repository: 'acme/widgets' } });
-  expect(comment()).toMatch(/Failed[^]*goes when the job ends.*set `output-dir`/);
+  expect(comment()).toMatch(/Failed[^]*is deleted when the job ends.*set `output-dir`/);
   github.state.mayCreatePulls = true;
   expect((await rig.handle(event, { mode: 'publish', outputDir })).conclusion).toBe('success');
   expect(github.replies(issue)).toEqual([expect.stringContaining('Done')]);
