@@ -98,7 +98,7 @@ test.each(engines)('%s copies toolchains, and leaves out one that does not run',
 });
 
 test.each(['-o', 'bash-', 'a;b', './x.deb'])('the package %s is refused', async (name) => {
-  await expect(extend('podman', { systemPackages: [name] })).rejects.toThrow('is not a valid package name');
+  await expect(extend('podman', { systemPackages: [name] })).rejects.toThrow('is no package name');
 });
 
 test.each([
