@@ -37,6 +37,16 @@ const SHOP = {
 };
 
 describe('a workflow', () => {
+  test.each([
+    ['scripts/test', 'if [ -z $GITHUB_ACTIONS ]; then lint; fi', 'true'],
+    ['bash ./scripts/test', 'test -n "${GITHUB_ACTIONS:-}"', 'true'],
+    ['scripts/test', 'node --test', undefined],
+    ['scripts/test', '[ -z "$GITHUB_ACTIONS" ] || echo done >> "$GITHUB_STEP_SUMMARY"', undefined],
+    ['npm test', 'echo $GITHUB_ACTIONS', undefined],
+  ])('that runs %s, where scripts/test holds %s, gets GITHUB_ACTIONS=%s', async (run, script, value) => {
+    const plan = await planFor({ 'package.json': APP, 'scripts/test': script, ...steps('npm install', run) });
+    expect([plan.verify, plan.env.GITHUB_ACTIONS]).toEqual([[run], value]);
+  });
   test('gives every fact, with its line', async () => {
     const plan = await planFor(SHOP);
     expect(linesOf(plan).map(({ subject, text, source }) => `${subject} ${text} @ ${source}`)).toEqual([

@@ -3,7 +3,7 @@ import { SANDBOX_HOME, type SandboxSpec } from '../core/runner.ts';
 /** The name of the user that commands run as. */
 export const ACCOUNT = 'vibe';
 
-/** What a CI runner has too. `GITHUB_ACTIONS` is left out, since it makes tools call the forge. */
+/** What a CI runner has too. `GITHUB_ACTIONS` makes tools call the forge, so only a plan sets it. */
 const CI_RUNNER = { HOME: SANDBOX_HOME, USER: ACCOUNT, LANG: 'C.UTF-8', CI: 'true' };
 
 /** Nothing may wait for a person or a terminal. These change what tests see, so only the agent gets them. */

@@ -1,5 +1,6 @@
 import type { RepositoryFiles } from '../../core/workspace.ts';
 import type { StatedEnvironment } from '../facts.ts';
+import { actionsVariable } from './actions-variable.ts';
 import { readCompose } from './compose.ts';
 import { readDevcontainer } from './devcontainer.ts';
 import { Findings } from './findings.ts';
@@ -24,6 +25,7 @@ export async function readSources(files: RepositoryFiles, paths: SourcePaths): P
   const { unread, notes } = repository;
   return {
     ...stated,
+    env: [...stated.env, ...(job ? await actionsVariable(repository, stated) : [])],
     notes: [...[...unread, ...notes].toSorted(), ...stated.notes],
     ...(!job && unread.length > 0 && { unread: unread.toSorted().slice(0, 5) }),
   };
