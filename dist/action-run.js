@@ -62491,6 +62491,29 @@ var init_services2 = __esm({
   }
 });
 
+// src/environment/stated/actions-variable.ts
+async function actionsVariable(repository, { setup, prepare: prepare2, verify, env: env2 }) {
+  const read5 = [];
+  for (const { value, source: source3 } of [...setup, ...prepare2, ...verify]) {
+    const paths = [...value.script.matchAll(SCRIPT)].map(([, path5 = ""]) => resolvePath(value.folder, path5));
+    const texts = [value.script, ...await Promise.all(paths.map((path5) => repository.text(path5)))];
+    for (const name of new Set(texts.join("\n").match(EXPANSION))) read5.push({ value: name, source: source3 });
+  }
+  const [first2] = read5;
+  const isNeeded = first2 && read5.every(({ value }) => value === NAME2) && !env2.some(({ value }) => value[0] === NAME2);
+  return isNeeded ? [{ value: [NAME2, "true"], source: first2.source }] : [];
+}
+var NAME2, EXPANSION, SCRIPT;
+var init_actions_variable = __esm({
+  "src/environment/stated/actions-variable.ts"() {
+    "use strict";
+    init_repository3();
+    NAME2 = "GITHUB_ACTIONS";
+    EXPANSION = /(?<=\$\{?)(?:GITHUB|RUNNER)_\w+/g;
+    SCRIPT = /^(?:(?:ba)?sh +)?([\w./-]+)/gm;
+  }
+});
+
 // src/environment/stated/compose-services.ts
 async function composeServices(repository, files, depth = 0) {
   const folder = import_node_path104.posix.dirname(files[0] ?? "");
@@ -63690,6 +63713,7 @@ async function readSources2(files, paths) {
   const { unread, notes } = repository;
   return {
     ...stated2,
+    env: [...stated2.env, ...job ? await actionsVariable(repository, stated2) : []],
     notes: [...[...unread, ...notes].toSorted(), ...stated2.notes],
     ...!job && unread.length > 0 && { unread: unread.toSorted().slice(0, 5) }
   };
@@ -63697,6 +63721,7 @@ async function readSources2(files, paths) {
 var init_sources2 = __esm({
   async "src/environment/stated/sources.ts"() {
     "use strict";
+    init_actions_variable();
     await init_compose();
     await init_devcontainer();
     await init_findings2();
@@ -67396,7 +67421,7 @@ function arithmeticEffects(expression) {
   const effects = [];
   const subscripted = [];
   for (const [index2, token] of tokens.entries()) {
-    if (NAME2.test(token)) effects.push({ kind: "evaluate", name: token });
+    if (NAME3.test(token)) effects.push({ kind: "evaluate", name: token });
     else if (/^\$./.test(token)) effects.push({ kind: "evaluate", name: variableName2(token.replace(/[${}]/g, "")) });
     else if (token === "[") subscripted.push(index2 - 1);
     const start = token === "]" ? subscripted.pop() ?? index2 : index2;
@@ -67405,7 +67430,7 @@ function arithmeticEffects(expression) {
     if (!stepped && !ASSIGNS.test(after2)) continue;
     const computed = /^\$./.test(target) || /^\$./.test(before2) || !stepped && /^[)}`]$/.test(target);
     if (computed) effects.push(refusal4("computed-variable", `The assignment in ${quoted2(expression)}`));
-    else if (NAME2.test(target)) effects.push({ kind: "assign", name: target, values: [] });
+    else if (NAME3.test(target)) effects.push({ kind: "assign", name: target, values: [] });
   }
   return effects;
 }
@@ -67417,7 +67442,7 @@ function subscriptEffects(name) {
   const bracket = name.indexOf("[");
   return bracket < 0 ? [] : lateArithmeticEffects(name.slice(bracket));
 }
-var TOKEN, ASSIGNS, STEPS, NAME2, SUBSTITUTION;
+var TOKEN, ASSIGNS, STEPS, NAME3, SUBSTITUTION;
 var init_arithmetic2 = __esm({
   "src/policy/shell/arithmetic.ts"() {
     "use strict";
@@ -67426,7 +67451,7 @@ var init_arithmetic2 = __esm({
     TOKEN = /\$\{[\w@*]+\}|\$[\w@*]\w*|\w+|<<=|>>=|[=!<>]=|[-+*/%&|^]=|\+\+|--|\S/g;
     ASSIGNS = /^(?:<<|>>|[-+*/%&|^])?=$/;
     STEPS = /^(?:\+\+|--)$/;
-    NAME2 = /^[A-Za-z_]\w*$/;
+    NAME3 = /^[A-Za-z_]\w*$/;
     SUBSTITUTION = /\$\(|`|\$\{[\s|]/;
   }
 });
@@ -70382,7 +70407,7 @@ async function interpreterOf(program) {
 }
 async function resolveArgument(arg, files) {
   const [, option = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
-  const isPath = RELATIVE.test(value) || SCRIPT.test(value) && await isFile(await files.trusted(value));
+  const isPath = RELATIVE.test(value) || SCRIPT2.test(value) && await isFile(await files.trusted(value));
   return isPath ? option + (0, import_node_path133.resolve)(files.cwd, value) : arg;
 }
 function isFile(path5) {
@@ -70391,7 +70416,7 @@ function isFile(path5) {
     () => false
   );
 }
-var import_promises98, import_node_path133, RELATIVE, SCRIPT;
+var import_promises98, import_node_path133, RELATIVE, SCRIPT2;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
@@ -70399,7 +70424,7 @@ var init_locate = __esm({
     import_node_path133 = __toESM(require_node_path(), 1);
     init_folders();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
-    SCRIPT = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
+    SCRIPT2 = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
   }
 });
 
@@ -75117,7 +75142,7 @@ async function goManager(project) {
     folder: project.folder,
     manifests,
     lockfiles: [...manifests.map((path5) => path5.replace(/mod$/, "sum")), ...project.matching(/^go\.work(\.sum)?$/)],
-    accepts: ({ name, version: version2 = "1" }) => NAME3.test(name) && /^v?\d[\w.+-]*$/.test(version2),
+    accepts: ({ name, version: version2 = "1" }) => NAME4.test(name) && /^v?\d[\w.+-]*$/.test(version2),
     canonical: (name) => name,
     manifestFor: () => manifests[0] ?? "",
     declared: (_, text8, name) => moduleOf(required3(text8), name)?.[1],
@@ -75160,14 +75185,14 @@ function moduleOf(modules, name) {
     ([path5]) => name === path5 || name.startsWith(`${path5}/`) && !/^\/v\d+(\/|$)/.test(name.slice(path5.length))
   );
 }
-var import_node_path139, NAME3, ONLY_PROXIES, IMPORTS;
+var import_node_path139, NAME4, ONLY_PROXIES, IMPORTS;
 var init_go4 = __esm({
   "src/environment/packages/go.ts"() {
     "use strict";
     import_node_path139 = __toESM(require_node_path(), 1);
     init_go3();
     init_manager();
-    NAME3 = /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.~-]+)+$/;
+    NAME4 = /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.~-]+)+$/;
     ONLY_PROXIES = [
       `GOPROXY=$(go env GOPROXY | tr ',|' '\\n\\n' | grep -vx ' *direct *' | paste -sd, -)`,
       `[ -n "$GOPROXY" ] || { echo 'GOPROXY names no proxy, and modules are never fetched directly.'; exit 1; }`,
@@ -76030,7 +76055,7 @@ async function nodeManager(project) {
     folder: project.folder,
     manifests: [root2, ...members2.map((folder) => project.fromRoot(`${folder}/package.json`))],
     lockfiles,
-    accepts: (request2) => NAME4.test(request2.name) && import_semver.default.validRange(request2.version ?? "*") !== null,
+    accepts: (request2) => NAME5.test(request2.name) && import_semver.default.validRange(request2.version ?? "*") !== null,
     canonical: (each2) => each2,
     manifestFor: () => root2,
     declared: (_, text8, each2) => entryOf(text8, each2)?.range,
@@ -76091,7 +76116,7 @@ function lockedVersions2(path5, text8) {
     return name && version2 ? [[name, version2]] : [];
   });
 }
-var import_node_path140, import_semver, NAME4, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
+var import_node_path140, import_semver, NAME5, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
 var init_node3 = __esm({
   "src/environment/packages/node.ts"() {
     "use strict";
@@ -76101,7 +76126,7 @@ var init_node3 = __esm({
     init_node_package_managers();
     init_node_workspace();
     init_manager();
-    NAME4 = /^(@[a-z0-9][\w.~-]*\/)?[a-z0-9][\w.~-]*$/i;
+    NAME5 = /^(@[a-z0-9][\w.~-]*\/)?[a-z0-9][\w.~-]*$/i;
     LISTS = ["devDependencies", "optionalDependencies", "dependencies"];
     NO_SCRIPTS = "export npm_config_ignore_scripts=true npm_config_script_shell=false npm_config_git=false YARN_ENABLE_SCRIPTS=false";
     OWN_STORE = String.raw`const [fs, file] = [require("fs"), "node_modules/.modules.yaml"];
@@ -76654,7 +76679,7 @@ function installPackageTool(maskSecrets, install2, manifests) {
     schema: manifests > 1 ? WITH_MANIFEST : REQUEST2,
     run({ version: given = "", ...request2 }, context2) {
       const version2 = ["", "latest", "*"].includes(given) ? void 0 : given;
-      if (!NAME5.test(request2.name) || /\.\.|\/[./]/.test(request2.name) || ARCHIVE.test(request2.name))
+      if (!NAME6.test(request2.name) || /\.\.|\/[./]/.test(request2.name) || ARCHIVE.test(request2.name))
         throw refusal2(PACKAGE_RULE, "name must be a package name alone, with no version, address, path or flag.");
       if (version2 !== void 0 && (!VERSION4.test(version2) || ARCHIVE.test(version2)))
         throw refusal2(PACKAGE_RULE, "version must be one such as 2.1.0, ^2.1 or 2; leave it out for the newest.");
@@ -76662,7 +76687,7 @@ function installPackageTool(maskSecrets, install2, manifests) {
     }
   });
 }
-var PACKAGE_RULE, NAME5, VERSION4, ARCHIVE, REQUEST2, WITH_MANIFEST;
+var PACKAGE_RULE, NAME6, VERSION4, ARCHIVE, REQUEST2, WITH_MANIFEST;
 var init_install_package = __esm({
   "src/tools/install-package.ts"() {
     "use strict";
@@ -76670,7 +76695,7 @@ var init_install_package = __esm({
     init_define();
     init_failure2();
     PACKAGE_RULE = "package-request";
-    NAME5 = /^@?[a-z0-9]([\w./~-]{0,148}\w)?$/i;
+    NAME6 = /^@?[a-z0-9]([\w./~-]{0,148}\w)?$/i;
     VERSION4 = /^(\^|~=?|>=|==?)?v?\d[\w.+!-]{0,63}$/;
     ARCHIVE = /\.(tgz|tbz|txz|tlz|tar(\.\w+)?|zip|whl|egg)$/i;
     REQUEST2 = strictObject({

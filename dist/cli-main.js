@@ -52561,6 +52561,29 @@ var init_services2 = __esm({
   }
 });
 
+// src/environment/stated/actions-variable.ts
+async function actionsVariable(repository2, { setup, prepare: prepare2, verify: verify2, env: env2 }) {
+  const read5 = [];
+  for (const { value, source: source3 } of [...setup, ...prepare2, ...verify2]) {
+    const paths = [...value.script.matchAll(SCRIPT2)].map(([, path2 = ""]) => resolvePath(value.folder, path2));
+    const texts = [value.script, ...await Promise.all(paths.map((path2) => repository2.text(path2)))];
+    for (const name3 of new Set(texts.join("\n").match(EXPANSION))) read5.push({ value: name3, source: source3 });
+  }
+  const [first2] = read5;
+  const isNeeded = first2 && read5.every(({ value }) => value === NAME3) && !env2.some(({ value }) => value[0] === NAME3);
+  return isNeeded ? [{ value: [NAME3, "true"], source: first2.source }] : [];
+}
+var NAME3, EXPANSION, SCRIPT2;
+var init_actions_variable = __esm({
+  "src/environment/stated/actions-variable.ts"() {
+    "use strict";
+    init_repository3();
+    NAME3 = "GITHUB_ACTIONS";
+    EXPANSION = /(?<=\$\{?)(?:GITHUB|RUNNER)_\w+/g;
+    SCRIPT2 = /^(?:(?:ba)?sh +)?([\w./-]+)/gm;
+  }
+});
+
 // src/environment/stated/compose-services.ts
 async function composeServices(repository2, files, depth = 0) {
   const folder = import_node_path105.posix.dirname(files[0] ?? "");
@@ -53760,6 +53783,7 @@ async function readSources2(files, paths) {
   const { unread, notes } = repository2;
   return {
     ...stated2,
+    env: [...stated2.env, ...job ? await actionsVariable(repository2, stated2) : []],
     notes: [...[...unread, ...notes].toSorted(), ...stated2.notes],
     ...!job && unread.length > 0 && { unread: unread.toSorted().slice(0, 5) }
   };
@@ -53767,6 +53791,7 @@ async function readSources2(files, paths) {
 var init_sources2 = __esm({
   async "src/environment/stated/sources.ts"() {
     "use strict";
+    init_actions_variable();
     await init_compose();
     await init_devcontainer();
     await init_findings2();
@@ -57469,7 +57494,7 @@ function arithmeticEffects(expression) {
   const effects = [];
   const subscripted = [];
   for (const [index, token] of tokens.entries()) {
-    if (NAME3.test(token)) effects.push({ kind: "evaluate", name: token });
+    if (NAME4.test(token)) effects.push({ kind: "evaluate", name: token });
     else if (/^\$./.test(token)) effects.push({ kind: "evaluate", name: variableName2(token.replace(/[${}]/g, "")) });
     else if (token === "[") subscripted.push(index - 1);
     const start2 = token === "]" ? subscripted.pop() ?? index : index;
@@ -57478,7 +57503,7 @@ function arithmeticEffects(expression) {
     if (!stepped && !ASSIGNS.test(after2)) continue;
     const computed = /^\$./.test(target) || /^\$./.test(before2) || !stepped && /^[)}`]$/.test(target);
     if (computed) effects.push(refusal5("computed-variable", `The assignment in ${quoted2(expression)}`));
-    else if (NAME3.test(target)) effects.push({ kind: "assign", name: target, values: [] });
+    else if (NAME4.test(target)) effects.push({ kind: "assign", name: target, values: [] });
   }
   return effects;
 }
@@ -57490,7 +57515,7 @@ function subscriptEffects(name3) {
   const bracket = name3.indexOf("[");
   return bracket < 0 ? [] : lateArithmeticEffects(name3.slice(bracket));
 }
-var TOKEN, ASSIGNS, STEPS, NAME3, SUBSTITUTION;
+var TOKEN, ASSIGNS, STEPS, NAME4, SUBSTITUTION;
 var init_arithmetic2 = __esm({
   "src/policy/shell/arithmetic.ts"() {
     "use strict";
@@ -57499,7 +57524,7 @@ var init_arithmetic2 = __esm({
     TOKEN = /\$\{[\w@*]+\}|\$[\w@*]\w*|\w+|<<=|>>=|[=!<>]=|[-+*/%&|^]=|\+\+|--|\S/g;
     ASSIGNS = /^(?:<<|>>|[-+*/%&|^])?=$/;
     STEPS = /^(?:\+\+|--)$/;
-    NAME3 = /^[A-Za-z_]\w*$/;
+    NAME4 = /^[A-Za-z_]\w*$/;
     SUBSTITUTION = /\$\(|`|\$\{[\s|]/;
   }
 });
@@ -60902,7 +60927,7 @@ async function interpreterOf(program) {
 }
 async function resolveArgument(arg, files) {
   const [, option2 = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
-  const isPath = RELATIVE.test(value) || SCRIPT2.test(value) && await isFile(await files.trusted(value));
+  const isPath = RELATIVE.test(value) || SCRIPT3.test(value) && await isFile(await files.trusted(value));
   return isPath ? option2 + (0, import_node_path134.resolve)(files.cwd, value) : arg;
 }
 function isFile(path2) {
@@ -60911,7 +60936,7 @@ function isFile(path2) {
     () => false
   );
 }
-var import_promises102, import_node_path134, RELATIVE, SCRIPT2;
+var import_promises102, import_node_path134, RELATIVE, SCRIPT3;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
@@ -60920,7 +60945,7 @@ var init_locate = __esm({
     init_errors();
     init_folders();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
-    SCRIPT2 = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
+    SCRIPT3 = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
   }
 });
 
@@ -65639,7 +65664,7 @@ async function goManager(project) {
     folder: project.folder,
     manifests,
     lockfiles: [...manifests.map((path2) => path2.replace(/mod$/, "sum")), ...project.matching(/^go\.work(\.sum)?$/)],
-    accepts: ({ name: name3, version: version2 = "1" }) => NAME4.test(name3) && /^v?\d[\w.+-]*$/.test(version2),
+    accepts: ({ name: name3, version: version2 = "1" }) => NAME5.test(name3) && /^v?\d[\w.+-]*$/.test(version2),
     canonical: (name3) => name3,
     manifestFor: () => manifests[0] ?? "",
     declared: (_, text5, name3) => moduleOf(required2(text5), name3)?.[1],
@@ -65682,14 +65707,14 @@ function moduleOf(modules, name3) {
     ([path2]) => name3 === path2 || name3.startsWith(`${path2}/`) && !/^\/v\d+(\/|$)/.test(name3.slice(path2.length))
   );
 }
-var import_node_path140, NAME4, ONLY_PROXIES, IMPORTS;
+var import_node_path140, NAME5, ONLY_PROXIES, IMPORTS;
 var init_go4 = __esm({
   "src/environment/packages/go.ts"() {
     "use strict";
     import_node_path140 = __toESM(require_node_path(), 1);
     init_go3();
     init_manager();
-    NAME4 = /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.~-]+)+$/;
+    NAME5 = /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.~-]+)+$/;
     ONLY_PROXIES = [
       `GOPROXY=$(go env GOPROXY | tr ',|' '\\n\\n' | grep -vx ' *direct *' | paste -sd, -)`,
       `[ -n "$GOPROXY" ] || { echo 'GOPROXY names no proxy, and modules are never fetched directly.'; exit 1; }`,
@@ -65720,7 +65745,7 @@ async function nodeManager(project) {
     folder: project.folder,
     manifests: [root, ...members2.map((folder) => project.fromRoot(`${folder}/package.json`))],
     lockfiles,
-    accepts: (request2) => NAME5.test(request2.name) && import_semver.default.validRange(request2.version ?? "*") !== null,
+    accepts: (request2) => NAME6.test(request2.name) && import_semver.default.validRange(request2.version ?? "*") !== null,
     canonical: (each2) => each2,
     manifestFor: () => root,
     declared: (_, text5, each2) => entryOf(text5, each2)?.range,
@@ -65781,7 +65806,7 @@ function lockedVersions2(path2, text5) {
     return name3 && version2 ? [[name3, version2]] : [];
   });
 }
-var import_node_path141, import_semver, NAME5, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
+var import_node_path141, import_semver, NAME6, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
 var init_node3 = __esm({
   "src/environment/packages/node.ts"() {
     "use strict";
@@ -65791,7 +65816,7 @@ var init_node3 = __esm({
     init_node_package_managers();
     init_node_workspace();
     init_manager();
-    NAME5 = /^(@[a-z0-9][\w.~-]*\/)?[a-z0-9][\w.~-]*$/i;
+    NAME6 = /^(@[a-z0-9][\w.~-]*\/)?[a-z0-9][\w.~-]*$/i;
     LISTS = ["devDependencies", "optionalDependencies", "dependencies"];
     NO_SCRIPTS = "export npm_config_ignore_scripts=true npm_config_script_shell=false npm_config_git=false YARN_ENABLE_SCRIPTS=false";
     OWN_STORE = String.raw`const [fs, file] = [require("fs"), "node_modules/.modules.yaml"];
@@ -66344,7 +66369,7 @@ function installPackageTool(maskSecrets, install2, manifests) {
     schema: manifests > 1 ? WITH_MANIFEST : REQUEST2,
     run({ version: given = "", ...request2 }, context) {
       const version2 = ["", "latest", "*"].includes(given) ? void 0 : given;
-      if (!NAME6.test(request2.name) || /\.\.|\/[./]/.test(request2.name) || ARCHIVE.test(request2.name))
+      if (!NAME7.test(request2.name) || /\.\.|\/[./]/.test(request2.name) || ARCHIVE.test(request2.name))
         throw refusal3(PACKAGE_RULE, "name must be a package name alone, with no version, address, path or flag.");
       if (version2 !== void 0 && (!VERSION3.test(version2) || ARCHIVE.test(version2)))
         throw refusal3(PACKAGE_RULE, "version must be one such as 2.1.0, ^2.1 or 2; leave it out for the newest.");
@@ -66352,7 +66377,7 @@ function installPackageTool(maskSecrets, install2, manifests) {
     }
   });
 }
-var PACKAGE_RULE, NAME6, VERSION3, ARCHIVE, REQUEST2, WITH_MANIFEST;
+var PACKAGE_RULE, NAME7, VERSION3, ARCHIVE, REQUEST2, WITH_MANIFEST;
 var init_install_package = __esm({
   "src/tools/install-package.ts"() {
     "use strict";
@@ -66360,7 +66385,7 @@ var init_install_package = __esm({
     init_define();
     init_failure2();
     PACKAGE_RULE = "package-request";
-    NAME6 = /^@?[a-z0-9]([\w./~-]{0,148}\w)?$/i;
+    NAME7 = /^@?[a-z0-9]([\w./~-]{0,148}\w)?$/i;
     VERSION3 = /^(\^|~=?|>=|==?)?v?\d[\w.+!-]{0,63}$/;
     ARCHIVE = /\.(tgz|tbz|txz|tlz|tar(\.\w+)?|zip|whl|egg)$/i;
     REQUEST2 = strictObject({

@@ -21809,6 +21809,29 @@ var init_services2 = __esm({
   }
 });
 
+// src/environment/stated/actions-variable.ts
+async function actionsVariable(repository, { setup, prepare: prepare2, verify, env: env2 }) {
+  const read5 = [];
+  for (const { value, source: source3 } of [...setup, ...prepare2, ...verify]) {
+    const paths = [...value.script.matchAll(SCRIPT)].map(([, path2 = ""]) => resolvePath2(value.folder, path2));
+    const texts = [value.script, ...await Promise.all(paths.map((path2) => repository.text(path2)))];
+    for (const name of new Set(texts.join("\n").match(EXPANSION))) read5.push({ value: name, source: source3 });
+  }
+  const [first2] = read5;
+  const isNeeded = first2 && read5.every(({ value }) => value === NAME3) && !env2.some(({ value }) => value[0] === NAME3);
+  return isNeeded ? [{ value: [NAME3, "true"], source: first2.source }] : [];
+}
+var NAME3, EXPANSION, SCRIPT;
+var init_actions_variable = __esm({
+  "src/environment/stated/actions-variable.ts"() {
+    "use strict";
+    init_repository2();
+    NAME3 = "GITHUB_ACTIONS";
+    EXPANSION = /(?<=\$\{?)(?:GITHUB|RUNNER)_\w+/g;
+    SCRIPT = /^(?:(?:ba)?sh +)?([\w./-]+)/gm;
+  }
+});
+
 // src/environment/stated/compose-services.ts
 async function composeServices(repository, files, depth = 0) {
   const folder = import_node_path101.posix.dirname(files[0] ?? "");
@@ -23008,6 +23031,7 @@ async function readSources2(files, paths) {
   const { unread, notes } = repository;
   return {
     ...stated2,
+    env: [...stated2.env, ...job ? await actionsVariable(repository, stated2) : []],
     notes: [...[...unread, ...notes].toSorted(), ...stated2.notes],
     ...!job && unread.length > 0 && { unread: unread.toSorted().slice(0, 5) }
   };
@@ -23015,6 +23039,7 @@ async function readSources2(files, paths) {
 var init_sources2 = __esm({
   async "src/environment/stated/sources.ts"() {
     "use strict";
+    init_actions_variable();
     await init_compose();
     await init_devcontainer();
     await init_findings2();
@@ -27007,7 +27032,7 @@ async function interpreterOf(program) {
 }
 async function resolveArgument(arg, files) {
   const [, option = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
-  const isPath = RELATIVE.test(value) || SCRIPT.test(value) && await isFile(await files.trusted(value));
+  const isPath = RELATIVE.test(value) || SCRIPT2.test(value) && await isFile(await files.trusted(value));
   return isPath ? option + (0, import_node_path124.resolve)(files.cwd, value) : arg;
 }
 function isFile(path2) {
@@ -27016,7 +27041,7 @@ function isFile(path2) {
     () => false
   );
 }
-var import_promises91, import_node_path124, RELATIVE, SCRIPT;
+var import_promises91, import_node_path124, RELATIVE, SCRIPT2;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
@@ -27025,7 +27050,7 @@ var init_locate = __esm({
     init_errors();
     init_folders();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
-    SCRIPT = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
+    SCRIPT2 = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
   }
 });
 
@@ -30560,7 +30585,7 @@ async function goManager(project) {
     folder: project.folder,
     manifests,
     lockfiles: [...manifests.map((path2) => path2.replace(/mod$/, "sum")), ...project.matching(/^go\.work(\.sum)?$/)],
-    accepts: ({ name, version = "1" }) => NAME3.test(name) && /^v?\d[\w.+-]*$/.test(version),
+    accepts: ({ name, version = "1" }) => NAME4.test(name) && /^v?\d[\w.+-]*$/.test(version),
     canonical: (name) => name,
     manifestFor: () => manifests[0] ?? "",
     declared: (_, text4, name) => moduleOf(required(text4), name)?.[1],
@@ -30603,14 +30628,14 @@ function moduleOf(modules, name) {
     ([path2]) => name === path2 || name.startsWith(`${path2}/`) && !/^\/v\d+(\/|$)/.test(name.slice(path2.length))
   );
 }
-var import_node_path130, NAME3, ONLY_PROXIES, IMPORTS;
+var import_node_path130, NAME4, ONLY_PROXIES, IMPORTS;
 var init_go4 = __esm({
   "src/environment/packages/go.ts"() {
     "use strict";
     import_node_path130 = __toESM(require_node_path(), 1);
     init_go3();
     init_manager();
-    NAME3 = /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.~-]+)+$/;
+    NAME4 = /^[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.~-]+)+$/;
     ONLY_PROXIES = [
       `GOPROXY=$(go env GOPROXY | tr ',|' '\\n\\n' | grep -vx ' *direct *' | paste -sd, -)`,
       `[ -n "$GOPROXY" ] || { echo 'GOPROXY names no proxy, and modules are never fetched directly.'; exit 1; }`,
@@ -30641,7 +30666,7 @@ async function nodeManager(project) {
     folder: project.folder,
     manifests: [root, ...members.map((folder) => project.fromRoot(`${folder}/package.json`))],
     lockfiles,
-    accepts: (request2) => NAME4.test(request2.name) && import_semver.default.validRange(request2.version ?? "*") !== null,
+    accepts: (request2) => NAME5.test(request2.name) && import_semver.default.validRange(request2.version ?? "*") !== null,
     canonical: (each2) => each2,
     manifestFor: () => root,
     declared: (_, text4, each2) => entryOf(text4, each2)?.range,
@@ -30702,7 +30727,7 @@ function lockedVersions2(path2, text4) {
     return name && version ? [[name, version]] : [];
   });
 }
-var import_node_path131, import_semver, NAME4, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
+var import_node_path131, import_semver, NAME5, LISTS, NO_SCRIPTS, OWN_STORE, SAVE, SHORT2, DIALECTS, ENTRIES;
 var init_node3 = __esm({
   "src/environment/packages/node.ts"() {
     "use strict";
@@ -30712,7 +30737,7 @@ var init_node3 = __esm({
     init_node_package_managers();
     init_node_workspace();
     init_manager();
-    NAME4 = /^(@[a-z0-9][\w.~-]*\/)?[a-z0-9][\w.~-]*$/i;
+    NAME5 = /^(@[a-z0-9][\w.~-]*\/)?[a-z0-9][\w.~-]*$/i;
     LISTS = ["devDependencies", "optionalDependencies", "dependencies"];
     NO_SCRIPTS = "export npm_config_ignore_scripts=true npm_config_script_shell=false npm_config_git=false YARN_ENABLE_SCRIPTS=false";
     OWN_STORE = String.raw`const [fs, file] = [require("fs"), "node_modules/.modules.yaml"];
@@ -31265,7 +31290,7 @@ function installPackageTool(maskSecrets, install2, manifests) {
     schema: manifests > 1 ? WITH_MANIFEST : REQUEST2,
     run({ version: given = "", ...request2 }, context) {
       const version = ["", "latest", "*"].includes(given) ? void 0 : given;
-      if (!NAME5.test(request2.name) || /\.\.|\/[./]/.test(request2.name) || ARCHIVE.test(request2.name))
+      if (!NAME6.test(request2.name) || /\.\.|\/[./]/.test(request2.name) || ARCHIVE.test(request2.name))
         throw refusal3(PACKAGE_RULE, "name must be a package name alone, with no version, address, path or flag.");
       if (version !== void 0 && (!VERSION3.test(version) || ARCHIVE.test(version)))
         throw refusal3(PACKAGE_RULE, "version must be one such as 2.1.0, ^2.1 or 2; leave it out for the newest.");
@@ -31273,7 +31298,7 @@ function installPackageTool(maskSecrets, install2, manifests) {
     }
   });
 }
-var z34, PACKAGE_RULE, NAME5, VERSION3, ARCHIVE, REQUEST2, WITH_MANIFEST;
+var z34, PACKAGE_RULE, NAME6, VERSION3, ARCHIVE, REQUEST2, WITH_MANIFEST;
 var init_install_package = __esm({
   "src/tools/install-package.ts"() {
     "use strict";
@@ -31281,7 +31306,7 @@ var init_install_package = __esm({
     init_define();
     init_failure2();
     PACKAGE_RULE = "package-request";
-    NAME5 = /^@?[a-z0-9]([\w./~-]{0,148}\w)?$/i;
+    NAME6 = /^@?[a-z0-9]([\w./~-]{0,148}\w)?$/i;
     VERSION3 = /^(\^|~=?|>=|==?)?v?\d[\w.+!-]{0,63}$/;
     ARCHIVE = /\.(tgz|tbz|txz|tlz|tar(\.\w+)?|zip|whl|egg)$/i;
     REQUEST2 = z34.strictObject({
