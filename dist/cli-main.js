@@ -45033,6 +45033,9 @@ def listen = { task ->
     afterSuite: { suite, result ->
       if (suite.className && result.exception) add(suite, result, '(class)')
       else if (result.exception) write([[type: 'problem', text: textOf(result.exception)]])
+      // Gradle may report success for a JVM that exited with 0 half-way. It then closes that JVM's suite as skipped.
+      else if (!suite.className && suite.parent != null && suite.parent.parent == null && result.resultType.name() == 'SKIPPED')
+        write([[type: 'problem', text: 'A test JVM exited before all tests had run.']])
       if (suite.parent == null) write(results)
     },
   ] as TestListener)
