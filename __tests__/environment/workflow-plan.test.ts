@@ -40,6 +40,8 @@ describe('a workflow', () => {
   test.each([
     ['scripts/test', 'if [ -z $GITHUB_ACTIONS ]; then lint; fi', 'true'],
     ['bash ./scripts/test', 'test -n "${GITHUB_ACTIONS:-}"', 'true'],
+    ['bash -e scripts/test', 'echo $GITHUB_ACTIONS', 'true'],
+    ['timeout 60 scripts/test', 'echo $GITHUB_ACTIONS', 'true'],
     ['scripts/test', 'node --test', undefined],
     ['scripts/test', '[ -z "$GITHUB_ACTIONS" ] || echo done >> "$GITHUB_STEP_SUMMARY"', undefined],
     ['npm test', 'echo $GITHUB_ACTIONS', undefined],
@@ -47,6 +49,21 @@ describe('a workflow', () => {
     const plan = await planFor({ 'package.json': APP, 'scripts/test': script, ...steps('npm install', run) });
     expect([plan.verify, plan.env.GITHUB_ACTIONS]).toEqual([[run], value]);
   });
+
+  test.each([
+    [['npx --yes mocha'], false],
+    [['npm test', 'npx --yes mocha'], true],
+  ])('that runs %j gets a note, and checksReduced is %s', async (runs, checksReduced) => {
+    const plan = await planFor({ 'package.json': APP, ...steps('npm install', ...runs) });
+    expect(plan).toMatchObject({ verify: ['npm test'], checksReduced });
+    expect(plan.notes.join()).toContain('This step downloads what it needs');
+  });
+
+  test('does not list a build step that a run has dropped', async () => {
+    const subjects = linesOf({ ...(await planFor(SHOP)), prepare: [] }).map(({ subject }) => subject);
+    expect(subjects.slice(-2)).toEqual(['Setup', 'Verify']);
+  });
+
   test('gives every fact, with its line', async () => {
     const plan = await planFor(SHOP);
     expect(linesOf(plan).map(({ subject, text, source }) => `${subject} ${text} @ ${source}`)).toEqual([

@@ -13,6 +13,7 @@ export function linesOf(plan: EnvironmentPlan): PlanLine[] {
   const lines = <T>(subject: string, facts: readonly Fact<T>[], show: (value: T) => string): PlanLine[] =>
     facts.map(({ value, source }) => ({ subject, text: show(value), source: cite(source) }));
   const { image, projects } = plan.sources;
+  const prepare = plan.steps.prepare.filter(({ value }) => plan.prepare.includes(value));
   return [
     ...lines('Project', projects, String),
     { subject: 'Image', text: plan.image, source: image ? cite(image) : 'the default' },
@@ -23,7 +24,7 @@ export function linesOf(plan: EnvironmentPlan): PlanLine[] {
     ),
     ...lines('Variable', plan.testEnv, (pair) => pair.join('=')),
     ...lines('Setup', plan.steps.setup, String),
-    ...lines('Prepare', plan.steps.prepare, String),
+    ...lines('Prepare', prepare, String),
     ...lines('Verify', currentChecks(plan), String),
   ];
 }
@@ -32,7 +33,8 @@ export function linesOf(plan: EnvironmentPlan): PlanLine[] {
 function currentChecks(plan: EnvironmentPlan): Fact<string>[] {
   const planned = [plan, ...plan.fallbacks].flatMap(({ steps }) => steps.verify);
   return plan.verify.map((value) => {
-    const step = planned.find((each) => `\n${value}`.endsWith(`\n${each.value}`));
+    const step =
+      planned.find((each) => each.value === value) ?? planned.find((each) => value.endsWith(`\n${each.value}`));
     return { value, source: step?.source ?? { setting: 'verify' } };
   });
 }

@@ -4,7 +4,8 @@ import { type Repository, resolvePath } from './repository.ts';
 
 const NAME = 'GITHUB_ACTIONS';
 const EXPANSION = /(?<=\$\{?)(?:GITHUB|RUNNER)_\w+/g;
-const SCRIPT = /^(?:(?:ba)?sh +)?([\w./-]+)/gm;
+/** Any word may name a script, as in `timeout 60 bash -e scripts/test`. */
+const WORD = /[\w./-]+/g;
 
 /** Left out if a script reads another of the runner's variables, since it may then rely on that one being set. */
 export async function actionsVariable(
@@ -13,7 +14,7 @@ export async function actionsVariable(
 ): Promise<Fact<readonly [string, string]>[]> {
   const read: Fact<string>[] = [];
   for (const { value, source } of [...setup, ...prepare, ...verify]) {
-    const paths = [...value.script.matchAll(SCRIPT)].map(([, path = '']) => resolvePath(value.folder, path));
+    const paths = [...new Set(value.script.match(WORD))].map((word) => resolvePath(value.folder, word));
     const texts = [value.script, ...(await Promise.all(paths.map((path) => repository.text(path))))];
     for (const name of new Set(texts.join('\n').match(EXPANSION))) read.push({ value: name, source });
   }

@@ -14,7 +14,9 @@ import type { Toolchain } from './toolchain.ts';
 import { memberMatcher } from './workspace-members.ts';
 
 const MOST_MODULES = 200;
-const USES_JAR = /test-jar|maven-shade-plugin|<classifier>|<goal>unpack/;
+const USES_JAR = /test-jar(?!-no-fork)|maven-shade-plugin|<classifier>|<goal>unpack/;
+/** What a root POM only offers to its modules, or keeps for a release. */
+const OFFERED = /<(profiles|pluginManagement|dependencyManagement)>.*?(<\/\1>|$)/gs;
 const RELEASE =
   /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
 /** The lower bound of the enforcer plugin's rule. */
@@ -85,7 +87,8 @@ export const maven: Toolchain = {
 /** Whether a module may need another's jar, which `test` does not make. `package` also runs plugins that may go online. */
 async function sharesJars(project: Project): Promise<boolean> {
   if (project.matching(/(^|\/)module-info\.java$/).length > 0) return true;
-  for (const folder of ['', ...project.foldersWith('pom.xml').slice(0, MOST_MODULES)])
+  if (USES_JAR.test(withoutComments(await project.text('pom.xml')).replace(OFFERED, ''))) return true;
+  for (const folder of project.foldersWith('pom.xml').slice(0, MOST_MODULES))
     if (USES_JAR.test(withoutComments(await project.text(posix.join(folder, 'pom.xml'))))) return true;
   return false;
 }
