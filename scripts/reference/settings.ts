@@ -27,10 +27,10 @@ refused before any cost.
 
 const CONCLUSIONS = `| Conclusion | Meaning | Exit code |
 | --- | --- | --- |
-| \`success\` | The change is ready. \`verify\` has no new failure, or there is none | 0 |
+| \`success\` | The change is ready. \`verify\` has no new failure, or no check is set | 0 |
 | \`no-changes\` | The tree is unchanged, and the agent's answer is posted | 0 |
 | \`skipped\` | The event is not for Vibe Runner, or its actor may not start a run | 0 |
-| \`incomplete\` | The agent stopped early, left work out, or has no passing \`verify\` or required proof. The work goes into a draft | 1 |
+| \`incomplete\` | The agent stopped early, or left work out; \`verify\` fails or does not apply; or a required proof is missing. The work goes into a draft | 1 |
 | \`blocked\` | The config guard or the secret scan refused. Nothing is pushed | 1 |
 | \`error\`, \`cancelled\` | Anything else. The work so far is in the Proposal | 1, or 2 for a bad setting |
 `;
