@@ -58969,7 +58969,7 @@ var init_downloads = __esm({
 
 // src/environment/commands.ts
 async function planCommands(parts, stated2, settings) {
-  const { job, skippedTests } = await offlineSteps(parts, stated2, settings);
+  const { job, skippedTests, checksReduced } = await offlineSteps(parts, stated2, settings);
   const commandsOf = (chosen2, used) => {
     const steps = { ...inferSteps(chosen2, used, settings), ...givenSteps(settings) };
     const scripts = (phase) => steps[phase].map(({ value }) => value);
@@ -58987,7 +58987,7 @@ async function planCommands(parts, stated2, settings) {
   const textOf4 = ({ setup, prepare: prepare2, verify }) => JSON.stringify([setup, prepare2, verify]);
   const fallbacks = others.filter((each2, index2) => textOf4(each2) !== textOf4(others[index2 - 1] ?? commands));
   const notes = [...skippedTests, ...omissions(parts, commands, settings)];
-  return { commands, fallbacks, checksReduced: skippedTests.length > 0, notes };
+  return { commands, fallbacks, checksReduced, notes };
 }
 function isFurther({ source: source3 }, parts, job) {
   return parts.slice(job.verify.length > 0 ? 0 : 1).some(({ recipe }) => recipe.source === source3);
@@ -59012,7 +59012,9 @@ async function offlineSteps(parts, stated2, settings) {
   const notes = (settings.verify === "auto" ? stated2.verify.filter(downloads) : []).map(
     ({ source: source3 }) => `${cite(source3)}: This step downloads what it needs, so ${instead}. To choose, set \`verify\`.`
   );
-  return { job, skippedTests: [...notes, ...settings.verify === "auto" && stated2.skippedTests || []] };
+  const skipped2 = settings.verify === "auto" && stated2.skippedTests || [];
+  const checksReduced = skipped2.length > 0 || notes.length > 0 && !isReplaced;
+  return { job, skippedTests: [...notes, ...skipped2], checksReduced };
 }
 function inferSteps(parts, job, settings) {
   const covers2 = (phase, part) => job[phase].some(({ value }) => isFor(value, part, parts));
@@ -61048,7 +61050,8 @@ GRADLE`,
 // src/environment/toolchains/maven.ts
 async function sharesJars(project) {
   if (project.matching(/(^|\/)module-info\.java$/).length > 0) return true;
-  for (const folder of ["", ...project.foldersWith("pom.xml").slice(0, MOST_MODULES2)])
+  if (USES_JAR.test(withoutComments2(await project.text("pom.xml")).replace(OFFERED, ""))) return true;
+  for (const folder of project.foldersWith("pom.xml").slice(0, MOST_MODULES2))
     if (USES_JAR.test(withoutComments2(await project.text(import_node_path99.posix.join(folder, "pom.xml"))))) return true;
   return false;
 }
@@ -61059,7 +61062,7 @@ function releasesIn(pom) {
   const active = withoutComments2(pom).replace(/<profiles>.*?(<\/profiles>|$)/s, "");
   return [...active.matchAll(RELEASE2), ...active.matchAll(ENFORCED)].slice(0, 100).map(([, number5]) => Number(number5));
 }
-var import_node_path99, MOST_MODULES2, USES_JAR, RELEASE2, ENFORCED, TEST_NOTHING, maven;
+var import_node_path99, MOST_MODULES2, USES_JAR, OFFERED, RELEASE2, ENFORCED, TEST_NOTHING, maven;
 var init_maven2 = __esm({
   "src/environment/toolchains/maven.ts"() {
     "use strict";
@@ -61067,7 +61070,8 @@ var init_maven2 = __esm({
     init_jvm2();
     init_workspace_members();
     MOST_MODULES2 = 200;
-    USES_JAR = /test-jar|maven-shade-plugin|<classifier>|<goal>unpack/;
+    USES_JAR = /test-jar(?!-no-fork)|maven-shade-plugin|<classifier>|<goal>unpack/;
+    OFFERED = /<(profiles|pluginManagement|dependencyManagement)>.*?(<\/\1>|$)/gs;
     RELEASE2 = /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
     ENFORCED = /<requireJavaVersion>\s{0,99}<version>\[?(?:1\.)?(\d{1,2})/g;
     TEST_NOTHING = [
@@ -62498,7 +62502,7 @@ var init_services2 = __esm({
 async function actionsVariable(repository, { setup, prepare: prepare2, verify, env: env2 }) {
   const read5 = [];
   for (const { value, source: source3 } of [...setup, ...prepare2, ...verify]) {
-    const paths = [...value.script.matchAll(SCRIPT)].map(([, path5 = ""]) => resolvePath(value.folder, path5));
+    const paths = [...new Set(value.script.match(WORD))].map((word) => resolvePath(value.folder, word));
     const texts = [value.script, ...await Promise.all(paths.map((path5) => repository.text(path5)))];
     for (const name of new Set(texts.join("\n").match(EXPANSION))) read5.push({ value: name, source: source3 });
   }
@@ -62506,14 +62510,14 @@ async function actionsVariable(repository, { setup, prepare: prepare2, verify, e
   const isNeeded = first2 && read5.every(({ value }) => value === NAME2) && !env2.some(({ value }) => value[0] === NAME2);
   return isNeeded ? [{ value: [NAME2, "true"], source: first2.source }] : [];
 }
-var NAME2, EXPANSION, SCRIPT;
+var NAME2, EXPANSION, WORD;
 var init_actions_variable = __esm({
   "src/environment/stated/actions-variable.ts"() {
     "use strict";
     init_repository3();
     NAME2 = "GITHUB_ACTIONS";
     EXPANSION = /(?<=\$\{?)(?:GITHUB|RUNNER)_\w+/g;
-    SCRIPT = /^(?:(?:ba)?sh +)?([\w./-]+)/gm;
+    WORD = /[\w./-]+/g;
   }
 });
 
@@ -70159,7 +70163,7 @@ function touchedPaths(input2) {
 }
 function wordsOf7(command2) {
   const words2 = [];
-  for (const [, double, single, bare] of command2.matchAll(WORD)) {
+  for (const [, double, single, bare] of command2.matchAll(WORD2)) {
     if (words2.length >= MOST_WORDS) break;
     const quoted3 = double ?? single;
     if (quoted3 === void 0) words2.push((bare ?? "").replaceAll("\\ ", " "));
@@ -70167,14 +70171,14 @@ function wordsOf7(command2) {
   }
   return words2;
 }
-var import_node_path131, WORD, MOST_WORDS, LONGEST_PATH;
+var import_node_path131, WORD2, MOST_WORDS, LONGEST_PATH;
 var init_touched_paths = __esm({
   "src/hooks/instructions/touched-paths.ts"() {
     "use strict";
     import_node_path131 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_runner();
-    WORD = /"([^"\n]*)"|'([^'\n]*)'|((?:\\ |[^\s"'`;&|<>()=,])+)/g;
+    WORD2 = /"([^"\n]*)"|'([^'\n]*)'|((?:\\ |[^\s"'`;&|<>()=,])+)/g;
     MOST_WORDS = 500;
     LONGEST_PATH = 500;
   }
@@ -70308,8 +70312,8 @@ function readDeclarations(entries, env2) {
 }
 function parseCommandLine(line, position2) {
   const refuse = (problem) => new VibeError73("settings", `Entry ${position2} of plugins ${problem}`);
-  if (line.replace(WORD2, "").trim() !== "") throw refuse("has a quote that is never closed. Close it.");
-  const raw2 = line.match(WORD2) ?? [];
+  if (line.replace(WORD3, "").trim() !== "") throw refuse("has a quote that is never closed. Close it.");
+  const raw2 = line.match(WORD3) ?? [];
   if (raw2.some((word) => /^(?:[|&;<]|\d?>)/.test(word)))
     throw refuse("holds a pipe, a redirect or a second command, and no shell runs it. Put that in a script.");
   const words2 = raw2.map(
@@ -70327,14 +70331,14 @@ function nameOf2(command2, args) {
   const subject2 = LAUNCHER2.test((0, import_node_path132.basename)(command2)) && args.find(isPlain) || command2;
   return (0, import_node_path132.basename)(subject2).replace(/\.[a-z]+$/, "") || "plugin";
 }
-var import_node_path132, ASSIGNMENT, WORD2, LAUNCHER2;
+var import_node_path132, ASSIGNMENT, WORD3, LAUNCHER2;
 var init_declaration = __esm({
   "src/plugins/declaration.ts"() {
     "use strict";
     import_node_path132 = __toESM(require_node_path(), 1);
     init_environment();
     ASSIGNMENT = /^[A-Za-z_]\w*=/;
-    WORD2 = /(?:[^\s'"]|'[^']*'|"(?:[^"\\]|\\.)*")+/g;
+    WORD3 = /(?:[^\s'"]|'[^']*'|"(?:[^"\\]|\\.)*")+/g;
     LAUNCHER2 = /^(?:node|deno|bun|npx|bunx|uvx?|python[\d.]*|ruby|perl|php|java|(?:ba|z)?sh)(?:\.exe)?$/;
   }
 });
@@ -70410,7 +70414,7 @@ async function interpreterOf(program) {
 }
 async function resolveArgument(arg, files) {
   const [, option = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
-  const isPath = RELATIVE.test(value) || SCRIPT2.test(value) && await isFile(await files.trusted(value));
+  const isPath = RELATIVE.test(value) || SCRIPT.test(value) && await isFile(await files.trusted(value));
   return isPath ? option + (0, import_node_path133.resolve)(files.cwd, value) : arg;
 }
 function isFile(path5) {
@@ -70419,7 +70423,7 @@ function isFile(path5) {
     () => false
   );
 }
-var import_promises98, import_node_path133, RELATIVE, SCRIPT2;
+var import_promises98, import_node_path133, RELATIVE, SCRIPT;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
@@ -70427,7 +70431,7 @@ var init_locate = __esm({
     import_node_path133 = __toESM(require_node_path(), 1);
     init_folders();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
-    SCRIPT2 = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
+    SCRIPT = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
   }
 });
 
@@ -82627,6 +82631,7 @@ init_facts();
 function linesOf3(plan) {
   const lines4 = (subject2, facts, show) => facts.map(({ value, source: source3 }) => ({ subject: subject2, text: show(value), source: cite(source3) }));
   const { image: image2, projects } = plan.sources;
+  const prepare2 = plan.steps.prepare.filter(({ value }) => plan.prepare.includes(value));
   return [
     ...lines4("Project", projects, String),
     { subject: "Image", text: plan.image, source: image2 ? cite(image2) : "the default" },
@@ -82639,15 +82644,14 @@ function linesOf3(plan) {
     ),
     ...lines4("Variable", plan.testEnv, (pair2) => pair2.join("=")),
     ...lines4("Setup", plan.steps.setup, String),
-    ...lines4("Prepare", plan.steps.prepare, String),
+    ...lines4("Prepare", prepare2, String),
     ...lines4("Verify", currentChecks(plan), String)
   ];
 }
 function currentChecks(plan) {
   const planned = [plan, ...plan.fallbacks].flatMap(({ steps }) => steps.verify);
   return plan.verify.map((value) => {
-    const step = planned.find((each2) => `
-${value}`.endsWith(`
+    const step = planned.find((each2) => each2.value === value) ?? planned.find((each2) => value.endsWith(`
 ${each2.value}`));
     return { value, source: step?.source ?? { setting: "verify" } };
   });

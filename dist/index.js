@@ -19444,6 +19444,7 @@ var init_permissions = __esm({
 function linesOf3(plan) {
   const lines4 = (subject, facts, show) => facts.map(({ value, source: source3 }) => ({ subject, text: show(value), source: cite(source3) }));
   const { image, projects } = plan.sources;
+  const prepare2 = plan.steps.prepare.filter(({ value }) => plan.prepare.includes(value));
   return [
     ...lines4("Project", projects, String),
     { subject: "Image", text: plan.image, source: image ? cite(image) : "the default" },
@@ -19456,15 +19457,14 @@ function linesOf3(plan) {
     ),
     ...lines4("Variable", plan.testEnv, (pair) => pair.join("=")),
     ...lines4("Setup", plan.steps.setup, String),
-    ...lines4("Prepare", plan.steps.prepare, String),
+    ...lines4("Prepare", prepare2, String),
     ...lines4("Verify", currentChecks(plan), String)
   ];
 }
 function currentChecks(plan) {
   const planned = [plan, ...plan.fallbacks].flatMap(({ steps }) => steps.verify);
   return plan.verify.map((value) => {
-    const step = planned.find((each2) => `
-${value}`.endsWith(`
+    const step = planned.find((each2) => each2.value === value) ?? planned.find((each2) => value.endsWith(`
 ${each2.value}`));
     return { value, source: step?.source ?? { setting: "verify" } };
   });
@@ -19646,7 +19646,7 @@ var init_downloads = __esm({
 
 // src/environment/commands.ts
 async function planCommands(parts, stated2, settings) {
-  const { job, skippedTests } = await offlineSteps(parts, stated2, settings);
+  const { job, skippedTests, checksReduced } = await offlineSteps(parts, stated2, settings);
   const commandsOf = (chosen2, used) => {
     const steps = { ...inferSteps(chosen2, used, settings), ...givenSteps(settings) };
     const scripts = (phase) => steps[phase].map(({ value }) => value);
@@ -19664,7 +19664,7 @@ async function planCommands(parts, stated2, settings) {
   const textOf4 = ({ setup, prepare: prepare2, verify }) => JSON.stringify([setup, prepare2, verify]);
   const fallbacks = others.filter((each2, index) => textOf4(each2) !== textOf4(others[index - 1] ?? commands));
   const notes = [...skippedTests, ...omissions(parts, commands, settings)];
-  return { commands, fallbacks, checksReduced: skippedTests.length > 0, notes };
+  return { commands, fallbacks, checksReduced, notes };
 }
 function isFurther({ source: source3 }, parts, job) {
   return parts.slice(job.verify.length > 0 ? 0 : 1).some(({ recipe }) => recipe.source === source3);
@@ -19689,7 +19689,9 @@ async function offlineSteps(parts, stated2, settings) {
   const notes = (settings.verify === "auto" ? stated2.verify.filter(downloads) : []).map(
     ({ source: source3 }) => `${cite(source3)}: This step downloads what it needs, so ${instead}. To choose, set \`verify\`.`
   );
-  return { job, skippedTests: [...notes, ...settings.verify === "auto" && stated2.skippedTests || []] };
+  const skipped2 = settings.verify === "auto" && stated2.skippedTests || [];
+  const checksReduced = skipped2.length > 0 || notes.length > 0 && !isReplaced;
+  return { job, skippedTests: [...notes, ...skipped2], checksReduced };
 }
 function inferSteps(parts, job, settings) {
   const covers2 = (phase, part) => job[phase].some(({ value }) => isFor(value, part, parts));
@@ -20366,7 +20368,8 @@ GRADLE`,
 // src/environment/toolchains/maven.ts
 async function sharesJars(project) {
   if (project.matching(/(^|\/)module-info\.java$/).length > 0) return true;
-  for (const folder of ["", ...project.foldersWith("pom.xml").slice(0, MOST_MODULES2)])
+  if (USES_JAR.test(withoutComments2(await project.text("pom.xml")).replace(OFFERED, ""))) return true;
+  for (const folder of project.foldersWith("pom.xml").slice(0, MOST_MODULES2))
     if (USES_JAR.test(withoutComments2(await project.text(import_node_path96.posix.join(folder, "pom.xml"))))) return true;
   return false;
 }
@@ -20377,7 +20380,7 @@ function releasesIn(pom) {
   const active = withoutComments2(pom).replace(/<profiles>.*?(<\/profiles>|$)/s, "");
   return [...active.matchAll(RELEASE2), ...active.matchAll(ENFORCED)].slice(0, 100).map(([, number14]) => Number(number14));
 }
-var import_node_path96, MOST_MODULES2, USES_JAR, RELEASE2, ENFORCED, TEST_NOTHING, maven;
+var import_node_path96, MOST_MODULES2, USES_JAR, OFFERED, RELEASE2, ENFORCED, TEST_NOTHING, maven;
 var init_maven2 = __esm({
   "src/environment/toolchains/maven.ts"() {
     "use strict";
@@ -20385,7 +20388,8 @@ var init_maven2 = __esm({
     init_jvm2();
     init_workspace_members();
     MOST_MODULES2 = 200;
-    USES_JAR = /test-jar|maven-shade-plugin|<classifier>|<goal>unpack/;
+    USES_JAR = /test-jar(?!-no-fork)|maven-shade-plugin|<classifier>|<goal>unpack/;
+    OFFERED = /<(profiles|pluginManagement|dependencyManagement)>.*?(<\/\1>|$)/gs;
     RELEASE2 = /<(?:java\.version|maven\.compiler\.(?:release|testRelease|source|target)|release|source)>\s{0,20}(?:1\.)?(\d{1,2})\s{0,20}</g;
     ENFORCED = /<requireJavaVersion>\s{0,99}<version>\[?(?:1\.)?(\d{1,2})/g;
     TEST_NOTHING = [
@@ -21816,7 +21820,7 @@ var init_services2 = __esm({
 async function actionsVariable(repository, { setup, prepare: prepare2, verify, env: env2 }) {
   const read5 = [];
   for (const { value, source: source3 } of [...setup, ...prepare2, ...verify]) {
-    const paths = [...value.script.matchAll(SCRIPT)].map(([, path2 = ""]) => resolvePath2(value.folder, path2));
+    const paths = [...new Set(value.script.match(WORD))].map((word) => resolvePath2(value.folder, word));
     const texts = [value.script, ...await Promise.all(paths.map((path2) => repository.text(path2)))];
     for (const name of new Set(texts.join("\n").match(EXPANSION))) read5.push({ value: name, source: source3 });
   }
@@ -21824,14 +21828,14 @@ async function actionsVariable(repository, { setup, prepare: prepare2, verify, e
   const isNeeded = first2 && read5.every(({ value }) => value === NAME3) && !env2.some(({ value }) => value[0] === NAME3);
   return isNeeded ? [{ value: [NAME3, "true"], source: first2.source }] : [];
 }
-var NAME3, EXPANSION, SCRIPT;
+var NAME3, EXPANSION, WORD;
 var init_actions_variable = __esm({
   "src/environment/stated/actions-variable.ts"() {
     "use strict";
     init_repository2();
     NAME3 = "GITHUB_ACTIONS";
     EXPANSION = /(?<=\$\{?)(?:GITHUB|RUNNER)_\w+/g;
-    SCRIPT = /^(?:(?:ba)?sh +)?([\w./-]+)/gm;
+    WORD = /[\w./-]+/g;
   }
 });
 
@@ -26785,7 +26789,7 @@ function touchedPaths(input) {
 }
 function wordsOf7(command2) {
   const words2 = [];
-  for (const [, double, single, bare] of command2.matchAll(WORD)) {
+  for (const [, double, single, bare] of command2.matchAll(WORD2)) {
     if (words2.length >= MOST_WORDS) break;
     const quoted3 = double ?? single;
     if (quoted3 === void 0) words2.push((bare ?? "").replaceAll("\\ ", " "));
@@ -26793,14 +26797,14 @@ function wordsOf7(command2) {
   }
   return words2;
 }
-var import_node_path122, WORD, MOST_WORDS, LONGEST_PATH;
+var import_node_path122, WORD2, MOST_WORDS, LONGEST_PATH;
 var init_touched_paths = __esm({
   "src/hooks/instructions/touched-paths.ts"() {
     "use strict";
     import_node_path122 = __toESM(require_node_path(), 1);
     init_parsed_values();
     init_runner();
-    WORD = /"([^"\n]*)"|'([^'\n]*)'|((?:\\ |[^\s"'`;&|<>()=,])+)/g;
+    WORD2 = /"([^"\n]*)"|'([^'\n]*)'|((?:\\ |[^\s"'`;&|<>()=,])+)/g;
     MOST_WORDS = 500;
     LONGEST_PATH = 500;
   }
@@ -26933,8 +26937,8 @@ function readDeclarations(entries, env2) {
 }
 function parseCommandLine(line, position) {
   const refuse = (problem) => new VibeError("settings", `Entry ${position} of plugins ${problem}`);
-  if (line.replace(WORD2, "").trim() !== "") throw refuse("has a quote that is never closed. Close it.");
-  const raw2 = line.match(WORD2) ?? [];
+  if (line.replace(WORD3, "").trim() !== "") throw refuse("has a quote that is never closed. Close it.");
+  const raw2 = line.match(WORD3) ?? [];
   if (raw2.some((word) => /^(?:[|&;<]|\d?>)/.test(word)))
     throw refuse("holds a pipe, a redirect or a second command, and no shell runs it. Put that in a script.");
   const words2 = raw2.map(
@@ -26952,7 +26956,7 @@ function nameOf2(command2, args) {
   const subject = LAUNCHER2.test((0, import_node_path123.basename)(command2)) && args.find(isPlain) || command2;
   return (0, import_node_path123.basename)(subject).replace(/\.[a-z]+$/, "") || "plugin";
 }
-var import_node_path123, ASSIGNMENT, WORD2, LAUNCHER2;
+var import_node_path123, ASSIGNMENT, WORD3, LAUNCHER2;
 var init_declaration = __esm({
   "src/plugins/declaration.ts"() {
     "use strict";
@@ -26960,7 +26964,7 @@ var init_declaration = __esm({
     init_errors();
     init_environment();
     ASSIGNMENT = /^[A-Za-z_]\w*=/;
-    WORD2 = /(?:[^\s'"]|'[^']*'|"(?:[^"\\]|\\.)*")+/g;
+    WORD3 = /(?:[^\s'"]|'[^']*'|"(?:[^"\\]|\\.)*")+/g;
     LAUNCHER2 = /^(?:node|deno|bun|npx|bunx|uvx?|python[\d.]*|ruby|perl|php|java|(?:ba|z)?sh)(?:\.exe)?$/;
   }
 });
@@ -27035,7 +27039,7 @@ async function interpreterOf(program) {
 }
 async function resolveArgument(arg, files) {
   const [, option = "", value = arg] = /^(--?[\w-]+=)(.*)$/s.exec(arg) ?? [];
-  const isPath = RELATIVE.test(value) || SCRIPT2.test(value) && await isFile(await files.trusted(value));
+  const isPath = RELATIVE.test(value) || SCRIPT.test(value) && await isFile(await files.trusted(value));
   return isPath ? option + (0, import_node_path124.resolve)(files.cwd, value) : arg;
 }
 function isFile(path2) {
@@ -27044,7 +27048,7 @@ function isFile(path2) {
     () => false
   );
 }
-var import_promises91, import_node_path124, RELATIVE, SCRIPT2;
+var import_promises91, import_node_path124, RELATIVE, SCRIPT;
 var init_locate = __esm({
   "src/plugins/locate.ts"() {
     "use strict";
@@ -27053,7 +27057,7 @@ var init_locate = __esm({
     init_errors();
     init_folders();
     RELATIVE = /^\.\.?(?:[/\\]|$)/;
-    SCRIPT2 = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
+    SCRIPT = /^[^@-][^:]*\.(?:[cm]?[jt]s|py|rb|sh|pl|php|jar|json|toml|ya?ml)$/;
   }
 });
 
