@@ -15,7 +15,7 @@ jobs:
   test:
     name: npm ${{ matrix.script }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 90
     permissions:
       contents: read
     strategy:
