@@ -109,6 +109,8 @@ describe('Java', () => {
     [{ 'pom.xml': '<module>a</module>', 'a/pom.xml': '<goal>unpack</goal>' }, 'mvn --batch-mode --offline package'],
     [{ 'pom.xml': '<module>a</module>', 'a/pom.xml': '<!-- <classifier> -->' }, 'mvn --batch-mode --offline test'],
     [{ 'pom.xml': '<module>a</module><profiles>test-jar</profiles>' }, 'mvn --batch-mode --offline test'],
+    [{ 'pom.xml': '<module>a</module><pluginManagement>test-jar' }, 'mvn --batch-mode --offline test'],
+    [{ 'pom.xml': '<module>a</module><dependencyManagement>test-jar' }, 'mvn --batch-mode --offline test'],
     [{ 'pom.xml': '<module>a</module><profiles></profiles>test-jar' }, 'mvn --batch-mode --offline package'],
     [{ 'pom.xml': '<module>a</module>', 'a/pom.xml': 'test-jar-no-fork' }, 'mvn --batch-mode --offline test'],
     [{ 'pom.xml': '', 'src/module-info.java': '' }, 'mvn --batch-mode --offline test'],

@@ -51,12 +51,21 @@ describe('a workflow', () => {
   });
 
   test.each([
-    [['npx --yes mocha'], false],
+    [['npm test'], false],
+    [['npx --yes mocha'], true],
     [['npm test', 'npx --yes mocha'], true],
-  ])('that runs %j gets a note, and checksReduced is %s', async (runs, checksReduced) => {
+  ])('that runs %j has checksReduced %s', async (runs, checksReduced) => {
     const plan = await planFor({ 'package.json': APP, ...steps('npm install', ...runs) });
     expect(plan).toMatchObject({ verify: ['npm test'], checksReduced });
-    expect(plan.notes.join()).toContain('This step downloads what it needs');
+    expect(plan.notes.join().includes('This step downloads what it needs')).toBe(checksReduced);
+  });
+
+  test('cites the step of a check that ends with another', async () => {
+    const plan = await planFor({ 'package.json': APP });
+    const verify = ['npm test', 'cd web\nnpm test'];
+    const facts = verify.map((value, index) => ({ value, source: { file: CI, line: index + 1 } }));
+    const lines = linesOf({ ...plan, verify, steps: { ...plan.steps, verify: facts } });
+    expect(lines.slice(-2).map(({ source }) => source)).toEqual([`${CI}:1`, `${CI}:2`]);
   });
 
   test('does not list a build step that a run has dropped', async () => {

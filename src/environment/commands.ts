@@ -33,7 +33,7 @@ export async function planCommands(
   stated: StatedEnvironment,
   settings: PlanSettings,
 ): Promise<{ commands: Commands; fallbacks: Commands[]; checksReduced: boolean; notes: string[] }> {
-  const { job, skippedTests, checksReduced } = await offlineSteps(parts, stated, settings);
+  const { job, skippedTests } = await offlineSteps(parts, stated, settings);
   const commandsOf = (chosen: readonly Part[], used: Job): Commands => {
     const steps = { ...inferSteps(chosen, used, settings), ...givenSteps(settings) };
     const scripts = (phase: Phase): string[] => steps[phase].map(({ value }) => value);
@@ -51,7 +51,7 @@ export async function planCommands(
   const textOf = ({ setup, prepare, verify }: Commands): string => JSON.stringify([setup, prepare, verify]);
   const fallbacks = others.filter((each, index) => textOf(each) !== textOf(others[index - 1] ?? commands));
   const notes = [...skippedTests, ...omissions(parts, commands, settings)];
-  return { commands, fallbacks, checksReduced, notes };
+  return { commands, fallbacks, checksReduced: skippedTests.length > 0, notes };
 }
 
 function isFurther({ source }: Fact<string>, parts: readonly Part[], job: Job): boolean {
@@ -80,10 +80,7 @@ async function offlineSteps(parts: readonly Part[], stated: StatedEnvironment, s
   const notes = (settings.verify === 'auto' ? stated.verify.filter(downloads) : []).map(
     ({ source }) => `${cite(source)}: This step downloads what it needs, so ${instead}. To choose, set \`verify\`.`,
   );
-  const skipped = (settings.verify === 'auto' && stated.skippedTests) || [];
-  // `mvn test` for `mvn package`, or `pytest` for `tox`, is the usual case, and a warning on each would go unread.
-  const checksReduced = skipped.length > 0 || (notes.length > 0 && !isReplaced);
-  return { job, skippedTests: [...notes, ...skipped], checksReduced };
+  return { job, skippedTests: [...notes, ...((settings.verify === 'auto' && stated.skippedTests) || [])] };
 }
 
 /** A project that the job does not install or test gets its manifests' commands as well. */
