@@ -58969,7 +58969,7 @@ var init_downloads = __esm({
 
 // src/environment/commands.ts
 async function planCommands(parts, stated2, settings) {
-  const { job, skippedTests, checksReduced } = await offlineSteps(parts, stated2, settings);
+  const { job, skippedTests } = await offlineSteps(parts, stated2, settings);
   const commandsOf = (chosen2, used) => {
     const steps = { ...inferSteps(chosen2, used, settings), ...givenSteps(settings) };
     const scripts = (phase) => steps[phase].map(({ value }) => value);
@@ -58987,7 +58987,7 @@ async function planCommands(parts, stated2, settings) {
   const textOf4 = ({ setup, prepare: prepare2, verify }) => JSON.stringify([setup, prepare2, verify]);
   const fallbacks = others.filter((each2, index2) => textOf4(each2) !== textOf4(others[index2 - 1] ?? commands));
   const notes = [...skippedTests, ...omissions(parts, commands, settings)];
-  return { commands, fallbacks, checksReduced, notes };
+  return { commands, fallbacks, checksReduced: skippedTests.length > 0, notes };
 }
 function isFurther({ source: source3 }, parts, job) {
   return parts.slice(job.verify.length > 0 ? 0 : 1).some(({ recipe }) => recipe.source === source3);
@@ -59012,9 +59012,7 @@ async function offlineSteps(parts, stated2, settings) {
   const notes = (settings.verify === "auto" ? stated2.verify.filter(downloads) : []).map(
     ({ source: source3 }) => `${cite(source3)}: This step downloads what it needs, so ${instead}. To choose, set \`verify\`.`
   );
-  const skipped2 = settings.verify === "auto" && stated2.skippedTests || [];
-  const checksReduced = skipped2.length > 0 || notes.length > 0 && !isReplaced;
-  return { job, skippedTests: [...notes, ...skipped2], checksReduced };
+  return { job, skippedTests: [...notes, ...settings.verify === "auto" && stated2.skippedTests || []] };
 }
 function inferSteps(parts, job, settings) {
   const covers2 = (phase, part) => job[phase].some(({ value }) => isFor(value, part, parts));
