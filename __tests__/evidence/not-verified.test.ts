@@ -111,15 +111,23 @@ test('a change that leaves no test to run is a draft', async () => {
   expect(verdicts).toEqual(['incomplete', 'none', 'none']);
 });
 
-test('a runner that exits with 0 before its new tests have run is no pass', async () => {
+describe('a runner that exits with 0 before all tests have run', () => {
   const leaves =
     "test('leaves', async () => {\n  await new Promise((done) => setTimeout(done, 50));\n  process.exit(0);\n});\n";
-  const { verdicts, line } = await judge({
-    files: project(),
-    steps: [writes({ 'test/more.test.js': testFile(ADDS_ZERO + leaves + OFFLINE) })],
+  const breaksOff = { 'test/more.test.js': testFile(ADDS_ZERO + leaves + OFFLINE) };
+
+  test.each([{}, { 'verify-baseline': 'off' }])('gives a draft that says so, with %j', async (settings) => {
+    const { verdicts, line, report } = await judge({ files: project(), settings, steps: [writes(breaksOff)] });
+    expect(verdicts.slice(0, 2)).toEqual(['incomplete', 'none']);
+    expect(line).toContain('**Test results incomplete**');
+    expect(report.reason).toContain('results are incomplete');
   });
-  expect(verdicts[1]).toBe('none');
-  expect(line).toContain('**Test results incomplete**');
+
+  test('gives no draft where it does so on the base too', async () => {
+    const steps = [writes({ 'sum.js': `// Adds.\n${ADD}` })];
+    const { verdicts } = await judge({ files: project(breaksOff), steps });
+    expect(verdicts[0]).toBe('success');
+  });
 });
 
 describe('two projects', () => {

@@ -112,6 +112,8 @@ export function whyNotReady(results: Results, requireProof: boolean): string | u
     return `The checks use ${outputs}, which setup built before the change, so they did not test the change. Put the build in \`prepare\`.`;
   if (checks.length > 0 && testsRunBy(baseline) > 0 && ranNoTest(results))
     return 'Tests ran on the base, and none runs on the change.';
+  if (passedWithoutEnd(results))
+    return 'A check exited with 0, but its test results are incomplete, so tests may not have run. Run them before you merge.';
   return requireProof && proofOf(results) !== 'proven'
     ? '`require-proof` is set, and no test fails without the change and passes with it.'
     : undefined;
