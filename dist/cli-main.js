@@ -162,6 +162,8 @@ function whyNotReady(results2, requireProof) {
     return `The checks use ${outputs}, which setup built before the change, so they did not test the change. Put the build in \`prepare\`.`;
   if (checks.length > 0 && testsRunBy(baseline) > 0 && ranNoTest(results2))
     return "Tests ran on the base, and none runs on the change.";
+  if (passedWithoutEnd(results2))
+    return "A check exited with 0, but its test results are incomplete, so tests may not have run. Run them before you merge.";
   return requireProof && proofOf(results2) !== "proven" ? "`require-proof` is set, and no test fails without the change and passes with it." : void 0;
 }
 function withoutResults({ commands, baseline, attempts, excusesNothing }) {
